@@ -13,7 +13,7 @@ mod tests;
 
 use once_cell::sync::Lazy;
 
-use crate::registry::Registry;
+use crate::module::Registry;
 
 static REGISTRY: Lazy<Registry> = Lazy::new(|| {
     Registry::new(vec![

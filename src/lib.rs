@@ -4,31 +4,25 @@
 //! program, given the [`registry`] of modules.
 
 mod cli;
-mod context;
 mod draw;
-mod failure;
 #[cfg(any(test, feature = "internals"))]
 mod harness;
 mod input;
 mod job;
-mod launcher;
 mod messages;
 mod module;
 #[path = "../modules/mod.rs"]
 mod modules;
 mod platform;
-mod registry;
 mod seed;
-mod sound;
-mod stage;
+mod shell;
 mod store;
 mod ui;
-mod viewport;
 
 pub use cli::run;
+pub use module::Registry;
 pub use modules::blocks::{Block, Blocks, LoadError, Rgb};
 pub use modules::registry;
-pub use registry::Registry;
 
 /// The crate's insides, for its own benchmarks. Anything here may change.
 #[cfg(feature = "internals")]

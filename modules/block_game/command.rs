@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::modules::blocks::{Block, Survey};
 
 const USAGE: &str = "BlockGame <blocks file>";

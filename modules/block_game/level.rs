@@ -4,7 +4,7 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::modules::blocks::catalog::{self, BuiltInLevel};
 use crate::modules::blocks::files::{parse_level, read_level};
 use crate::modules::blocks::generate::{Generated, Recipe, level_of_the_day};

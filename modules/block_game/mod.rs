@@ -18,8 +18,8 @@ mod testing;
 
 use clap::{ArgMatches, Command};
 
-use crate::context::Context;
-use crate::failure::Failure;
+use crate::messages::Failure;
+use crate::module::Context;
 use crate::module::{Game, Launch, Module};
 use command::Arguments;
 use level::Level;

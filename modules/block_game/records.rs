@@ -27,7 +27,7 @@ pub struct Record {
 }
 
 impl Stored for Records {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.levels.values().all(|record| record.height > 0.0 && record.rating.stars <= MOST_STARS)
     }
 }

@@ -24,7 +24,7 @@ struct Game {
 }
 
 impl Stored for Game {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.made <= self.moves.len() && self.moves.iter().all(|step| step.suits(self.blocks))
     }
 }
@@ -84,7 +84,7 @@ pub struct Latest {
 }
 
 impl Stored for Latest {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.id.len() == 16 && self.id.bytes().all(|byte| byte.is_ascii_hexdigit())
     }
 }
@@ -105,7 +105,7 @@ impl LatestLevel {
 }
 
 impl Stored for LatestLevel {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.blocks().is_some()
     }
 }

@@ -10,8 +10,8 @@ use super::level::Level;
 use super::records::{Record, Records};
 use super::saves::{self, Latest};
 use super::score::{MOST_STARS, Misfit, Rating};
-use crate::context::Context;
 use crate::job::Job;
+use crate::module::Context;
 use crate::modules::blocks::par::{self, Par};
 use crate::modules::blocks::{Block, survey};
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::builder::PossibleValue;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueEnum, ValueHint, value_parser};
 
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::modules::blocks::generate::{Count, Kind, Side, Sizes};
 use crate::seed::Seed;
 

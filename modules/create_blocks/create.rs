@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::arguments::Arguments;
 use super::design::Design;
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::messages::warn;
 use crate::modules::blocks::files::{OutputFile, is_same_file, level_text, read_colors};
 use crate::modules::blocks::generate::{Palette, Recipe};

@@ -7,8 +7,8 @@ mod screens;
 
 use clap::{ArgMatches, Command};
 
-use crate::context::Context;
-use crate::failure::Failure;
+use crate::messages::Failure;
+use crate::module::Context;
 use crate::module::{Game, Launch, Module};
 use arguments::Arguments;
 use screens::{Card, Making};

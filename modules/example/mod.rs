@@ -3,10 +3,10 @@
 use clap::{ArgMatches, Command};
 use serde::{Deserialize, Serialize};
 
-use crate::context::Context;
 use crate::draw::{Canvas, Rect};
-use crate::failure::Failure;
 use crate::input::{Input, Key};
+use crate::messages::Failure;
+use crate::module::Context;
 use crate::module::{Game, Launch, Module, Next, Request, Scene};
 use crate::store::Stored;
 use crate::ui::{Controls, Page, Sheet, Theme, Widget};
@@ -104,7 +104,7 @@ mod tests {
 
     use super::*;
     use crate::harness::Harness;
-    use crate::registry::Registry;
+    use crate::module::Registry;
 
     static REGISTRY: Lazy<Registry> = Lazy::new(|| Registry::new(vec![Box::new(Clicker)]));
 

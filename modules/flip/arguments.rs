@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::puzzle::Grade;
 use super::rules::{Level, Position, Setup};
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::seed::Seed;
 
 /// Play Flip, a dice game for two, against a friend or the computer

@@ -20,8 +20,8 @@ use self::records::{Keeper, SavedMatch};
 use self::rules::{Match, Setup};
 use self::screens::{contest, puzzles};
 use self::terminal::play::Session;
-use crate::context::Context;
-use crate::failure::Failure;
+use crate::messages::Failure;
+use crate::module::Context;
 use crate::module::{Game, Launch, Module};
 use crate::store::Store;
 

@@ -174,7 +174,7 @@ impl Default for Choices {
 }
 
 impl Stored for Choices {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         Self { computer: None, ..self.clone() }.setup(Seed(0)).is_valid()
     }
 }
@@ -251,8 +251,8 @@ mod tests {
 
     #[test]
     fn choices_that_the_screen_could_not_have_made_are_damage() {
-        assert!(Choices::default().is_sound());
-        assert!(!Choices { dice: 7, ..Choices::default() }.is_sound());
-        assert!(!Choices { target: 0, ..Choices::default() }.is_sound());
+        assert!(Choices::default().is_valid());
+        assert!(!Choices { dice: 7, ..Choices::default() }.is_valid());
+        assert!(!Choices { target: 0, ..Choices::default() }.is_valid());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::messages::warn;
 use crate::modules::blocks::files::{Instance, read_instance};
 use crate::modules::blocks::generate::Palette;

@@ -14,9 +14,9 @@ use self::arguments::Arguments;
 use self::input::Input;
 use self::outputs::Outputs;
 use self::report::Progress;
-use crate::context::Context;
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::messages::warn;
+use crate::module::Context;
 use crate::module::{Launch, Module};
 use crate::modules::blocks::packer::{Budget, Options, pack};
 

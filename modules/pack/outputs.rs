@@ -5,7 +5,7 @@ use std::path::{Path, absolute};
 
 use super::arguments::Arguments;
 use super::input::Input;
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::messages::warn;
 use crate::modules::block_art;
 use crate::modules::blocks::TOLERANCE;

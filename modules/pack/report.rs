@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::modules::blocks::packer::Packing;
 use crate::seed::Seed;
 

@@ -8,11 +8,11 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
 
-use crate::context::Context;
-use crate::failure::Failure;
+use crate::messages::Failure;
+use crate::module::Context;
+use crate::module::Registry;
 use crate::module::{Launch, Module, Scene};
 use crate::platform::{self, PlatformError};
-use crate::registry::Registry;
 use crate::seed::Seed;
 use crate::store::data_folder;
 

@@ -13,14 +13,14 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
-use crate::context::{Context, Effect};
 use crate::draw::{Image, Painter, Point};
 use crate::input::{Button, Input, Keystroke};
+use crate::module::Registry;
+use crate::module::{Context, Effect};
 use crate::module::{Next, Request, Scene};
-use crate::registry::Registry;
 use crate::seed::Seed;
-use crate::stage::{Pace, Stage};
-use crate::viewport::Viewport;
+use crate::shell::Viewport;
+use crate::shell::{Pace, Stage};
 #[cfg(test)]
 pub use arbitrary::{any_input, seeded_cases};
 

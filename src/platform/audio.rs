@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 
-use crate::sound::Sound;
+use crate::ui::Sound;
 
 const RATE: u32 = 44_100;
 /// An open device keeps a thread busy with silence, so it closes after this long.

@@ -11,10 +11,10 @@ use std::time::{Duration, Instant};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
-use crate::context::{Context, Effect};
+use crate::module::Registry;
+use crate::module::{Context, Effect};
 use crate::module::{Next, Scene};
-use crate::registry::Registry;
-use crate::stage::{Pace, Stage};
+use crate::shell::{Pace, Stage};
 use audio::Speaker;
 use events::Translator;
 use window::Window;

@@ -8,10 +8,10 @@ use sdl2::video::FullscreenType;
 use sdl2::{EventPump, VideoSubsystem};
 
 use super::PlatformError;
-use crate::context::Context;
 use crate::draw::{Canvas, Image, Painter, Pixels};
-use crate::launcher::draw_logo;
-use crate::viewport::{LEAST_SIZE, USUAL_SIZE, Viewport};
+use crate::module::Context;
+use crate::shell::draw_logo;
+use crate::shell::{LEAST_SIZE, USUAL_SIZE, Viewport};
 
 /// With this target at `trace`, each frame's text is logged with its place. Tests read it.
 const SCREEN_LOG: &str = "flipstack::screen";

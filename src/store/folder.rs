@@ -165,7 +165,7 @@ fn read<T: Stored>(path: &Path) -> Result<Contents<T>, Trouble> {
         return Err(Trouble::Newer(path.into()));
     }
     Ok(match serde_json::from_slice::<Envelope<T>>(json) {
-        Ok(file) if file.version == T::VERSION && file.data.is_sound() => {
+        Ok(file) if file.version == T::VERSION && file.data.is_valid() => {
             Contents::Sound(file.data)
         }
         _ => Contents::Damaged,

@@ -28,7 +28,7 @@ pub trait Stored: Serialize + DeserializeOwned + Clone + Send + Sync + 'static {
     const VERSION: u32 = 1;
 
     /// Checks what parsing cannot. A file that fails is damaged.
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 }

@@ -32,7 +32,7 @@ impl Default for Settings {
 }
 
 impl Stored for Settings {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.volume <= 100
     }
 }

@@ -16,7 +16,7 @@ use crate::seed::Seed;
 struct Tally(Vec<u32>);
 
 impl Stored for Tally {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.0.is_sorted()
     }
 }

@@ -4,10 +4,10 @@ use super::editor::Caret;
 use super::look::{self, State};
 use super::widget::{Kind, Slider};
 use super::{Theme, Widget, focus};
-use crate::context::Context;
 use crate::draw::{Canvas, Point};
 use crate::input::{Button, Input, Key, Keystroke};
-use crate::sound::Sound;
+use crate::module::Context;
+use crate::ui::Sound;
 
 /// What the widgets made of an input.
 #[derive(Debug, Clone, PartialEq)]

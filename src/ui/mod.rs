@@ -12,6 +12,7 @@ mod notices;
 mod page;
 mod scroll;
 mod sheet;
+mod sound;
 mod theme;
 mod widget;
 
@@ -22,6 +23,7 @@ pub use notices::Notices;
 pub use page::Page;
 pub use scroll::Scroll;
 pub use sheet::{Sheet, SheetScene};
+pub use sound::Sound;
 pub use theme::Theme;
 pub use widget::{Widget, choices, row};
 

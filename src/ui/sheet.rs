@@ -1,9 +1,9 @@
 //! A page to read, such as the help or the records.
 
 use super::{Controls, GAP, Page, Scroll, Theme, key_cap, panel};
-use crate::context::Context;
 use crate::draw::{Align, Canvas, Rect};
 use crate::input::Input;
+use crate::module::Context;
 use crate::module::{Next, Scene};
 
 #[derive(Debug, Clone, PartialEq)]

@@ -2,10 +2,10 @@
 
 use super::Play;
 use super::chooser::Chooser;
-use crate::context::Context;
 use crate::draw::{Canvas, Rect, World};
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::messages::counted;
+use crate::module::Context;
 use crate::module::{Game, Request, Scene};
 use crate::modules::block_art::{draw_block, draw_blocks, draw_box, place};
 use crate::modules::block_game::BlockGame;

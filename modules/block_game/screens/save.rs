@@ -3,9 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::context::Context;
 use crate::draw::{Align, Canvas, Rect, Size};
 use crate::input::{Input, Key};
+use crate::module::Context;
 use crate::module::{Next, Scene};
 use crate::modules::block_art::{self, draw_thumbnail};
 use crate::modules::block_game::export;
@@ -14,7 +14,7 @@ use crate::modules::block_game::session::Session;
 use crate::modules::blocks::Block;
 use crate::modules::blocks::catalog::OWN_LEVELS;
 use crate::modules::blocks::files::{level_text, save_as_new};
-use crate::sound::Sound;
+use crate::ui::Sound;
 use crate::ui::{Controls, GAP, Page, Sheet, WIDGET_HEIGHT, Widget, panel};
 
 /// The folder in the data folder.

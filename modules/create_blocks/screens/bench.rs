@@ -1,7 +1,7 @@
 //! The layout that both screens share: the box, figures under it, and a panel beside it.
 
-use crate::context::Context;
 use crate::draw::{Align, Canvas, Color, Rect, World};
+use crate::module::Context;
 use crate::modules::block_art;
 use crate::modules::blocks::{Block, Rgb};
 use crate::ui::{GAP, Page, Theme, panel};

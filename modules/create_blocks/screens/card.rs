@@ -1,9 +1,9 @@
 //! CreateBlocks on the launcher.
 
 use super::workshop::Workshop;
-use crate::context::Context;
 use crate::draw::{Canvas, Rect, World};
-use crate::failure::Failure;
+use crate::messages::Failure;
+use crate::module::Context;
 use crate::module::{Game, Request, Scene};
 use crate::modules::block_art;
 use crate::modules::blocks::Block;

@@ -6,14 +6,14 @@ use std::time::Duration;
 use super::bench::{Bench, MOST_ANIMATED, between, draw_figure, label_value_button, seed_of};
 use super::film::Film;
 use super::{BLOCK_GAME, copy_code, request_for};
-use crate::context::Context;
 use crate::draw::{Align, Canvas, Rect};
 use crate::input::{Input, Key};
+use crate::module::Context;
 use crate::module::{Next, Request, Scene};
 use crate::modules::block_art;
 use crate::modules::blocks::{Block, TOLERANCE};
 use crate::modules::create_blocks::design::Design;
-use crate::sound::Sound;
+use crate::ui::Sound;
 use crate::ui::{Controls, GAP, Sheet, Theme, Widget, ease_out};
 
 /// With more blocks than this, a sound for each would be a buzz.

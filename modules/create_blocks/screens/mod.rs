@@ -12,7 +12,7 @@ pub use card::Card;
 pub use making::Making;
 
 use super::design::Design;
-use crate::context::Context;
+use crate::module::Context;
 use crate::module::Request;
 use crate::modules::blocks::Block;
 use crate::modules::blocks::files::level_text;

@@ -5,10 +5,10 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::context::Effect;
 use crate::draw::Color;
 use crate::harness::{Harness, any_input, seeded_cases};
 use crate::input::{Input, Key};
+use crate::module::Effect;
 use crate::modules::blocks::files::read_level;
 use crate::modules::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use crate::modules::blocks::par::{self, Par};

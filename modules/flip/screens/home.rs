@@ -2,10 +2,10 @@
 
 use super::felt::{ON_FELT, draw_cloth_patch, draw_thrown_dice};
 use super::{contest, help, lesson, puzzles};
-use crate::context::Context;
 use crate::draw::{Align, Canvas, Rect, TextStyle};
 use crate::input::{Input, Key};
 use crate::messages::counted;
+use crate::module::Context;
 use crate::module::{Next, Scene};
 use crate::modules::flip::puzzle::Grade;
 use crate::modules::flip::records::{Choices, Records, SavedMatch};

@@ -2,9 +2,9 @@
 
 use super::contest;
 use super::table::{Action, Card, Mode, Play, Table, Widgets};
-use crate::context::Context;
 use crate::draw::{Align, Canvas, Rect};
 use crate::input::Key;
+use crate::module::Context;
 use crate::module::{Next, Scene};
 use crate::modules::flip::records::{Choices, Records};
 use crate::modules::flip::rules::{Level, Match, Player, Seat, Setup};

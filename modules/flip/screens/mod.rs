@@ -16,9 +16,9 @@ mod thinker;
 
 use super::Flip;
 use super::records::{Records, SavedMatch};
-use crate::context::Context;
 use crate::draw::{Canvas, Rect};
-use crate::failure::Failure;
+use crate::messages::Failure;
+use crate::module::Context;
 use crate::module::{Game, Request, Scene};
 use crate::ui::{Sheet, Theme};
 

@@ -7,10 +7,10 @@ use proptest::prelude::*;
 use super::felt::{Place, Tableau};
 use super::frame::Frame;
 use super::{contest, lesson, puzzles};
-use crate::context::Effect;
 use crate::draw::Point;
 use crate::harness::{Harness, any_input, seeded_cases};
 use crate::input::{Input, Key};
+use crate::module::Effect;
 use crate::module::Request;
 use crate::modules::flip::puzzle::{Grade, Puzzle};
 use crate::modules::flip::records::{Records, SavedMatch, Tally};
@@ -19,7 +19,7 @@ use crate::modules::flip::rules::{Level, Match, Move, Round, Seat, Setup, State}
 use crate::modules::flip::solver::Solver;
 use crate::modules::registry;
 use crate::seed::Seed;
-use crate::sound::Sound;
+use crate::ui::Sound;
 
 fn at_table(setup: Setup) -> Harness {
     let mut app = Harness::new(registry());

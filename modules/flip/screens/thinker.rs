@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::context::Context;
 use crate::job::Job;
+use crate::module::Context;
 use crate::modules::flip::solver::Solver;
 
 /// Clones share one solver, so the computer, the coach and the review build on each other's work.

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::lines::next_line;
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::messages::counted;
 use crate::modules::flip::arguments::{SolveArguments, read_position};
 use crate::modules::flip::rules::{Position, PositionError, Setup, State};

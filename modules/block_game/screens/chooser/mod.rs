@@ -10,11 +10,11 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::{Play, help};
-use crate::context::Context;
 use crate::draw::{Align, Canvas, Rect, Size};
 use crate::input::{Input, Key};
 use crate::job::Job;
 use crate::messages::counted;
+use crate::module::Context;
 use crate::module::{Next, Scene};
 use crate::modules::block_game::level::Level;
 use crate::modules::block_game::records::Records;
@@ -22,7 +22,7 @@ use crate::modules::block_game::score::MOST_STARS;
 use crate::modules::blocks::catalog::{self, OWN_LEVELS};
 use crate::modules::blocks::files::read_level;
 use crate::modules::blocks::generate::{CodeError, Recipe};
-use crate::sound::Sound;
+use crate::ui::Sound;
 use crate::ui::{Controls, GAP, Page, Response, Sheet, Widget, panel, row};
 use tile::{Preview, Tile};
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::draw::{Align, Canvas, Rect};
-use crate::failure::Failure;
+use crate::messages::Failure;
 use crate::messages::counted;
 use crate::modules::block_art::draw_thumbnail;
 use crate::modules::block_game::level::{self, Level};

@@ -1,8 +1,8 @@
 //! What can be done with a block, whether by pointer or by keys.
 
 use super::{Action, Device, Flight, Layout, Play, Travel};
-use crate::context::Context;
 use crate::draw::Point;
+use crate::module::Context;
 use crate::modules::block_game::board::Move;
 use crate::modules::block_game::hints::Hint;
 use crate::modules::block_game::lesson::Skill;
@@ -10,7 +10,7 @@ use crate::modules::block_game::magnet::{Guide, Magnet, guides};
 use crate::modules::block_game::session::Session;
 use crate::modules::block_game::slide::confined;
 use crate::modules::blocks::Block;
-use crate::sound::Sound;
+use crate::ui::Sound;
 use crate::ui::Tween;
 
 const MAGNET_PIXELS: f64 = 8.0;

@@ -1,9 +1,9 @@
 //! Handling blocks with the keys.
 
 use super::{Action, Device, Layout, Play, Travel};
-use crate::context::Context;
 use crate::draw::Point;
 use crate::input::{Key, Keystroke};
+use crate::module::Context;
 use crate::modules::block_game::board::Board;
 use crate::modules::block_game::slide::{self, Axis, Stride};
 

@@ -1,10 +1,10 @@
 //! Handling blocks with the mouse.
 
 use super::{Device, Layout, Play};
-use crate::context::Context;
 use crate::draw::Point;
 use crate::input::{Button, Input};
-use crate::sound::Sound;
+use crate::module::Context;
+use crate::ui::Sound;
 
 /// A press and release this close together are a click, and not a drag.
 const CLICK_PIXELS: f32 = 6.0;

@@ -3,10 +3,10 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::*;
-use crate::context::Effect;
 use crate::draw::{Color, Size};
 use crate::harness::{Harness, any_input, seeded_cases};
 use crate::input::{Button, Keystroke};
+use crate::module::Effect;
 use crate::module::Request;
 use crate::modules::block_game::saves;
 use crate::modules::block_game::testing::block;

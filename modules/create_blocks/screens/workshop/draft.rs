@@ -134,7 +134,7 @@ impl LastDraft {
 }
 
 impl Stored for LastDraft {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         Recipe::from_code(&self.code).is_ok()
     }
 }

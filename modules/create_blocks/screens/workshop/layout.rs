@@ -2,9 +2,9 @@
 
 use super::draft::{Edit, counts, hundredths};
 use super::{Action, Workshop};
-use crate::context::Context;
 use crate::draw::Rect;
 use crate::input::Key;
+use crate::module::Context;
 use crate::modules::blocks::generate::{Kind, Palette, Recipe, Side};
 use crate::modules::create_blocks::screens::bench::{Bench, label_value_button};
 use crate::ui::{GAP, Widget, choices, row};

@@ -10,15 +10,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{BLOCK_GAME, Making, copy_code, request_for};
-use crate::context::Context;
 use crate::draw::Canvas;
 use crate::input::Input;
+use crate::module::Context;
 use crate::module::{Next, Scene};
 use crate::modules::blocks::catalog::OWN_LEVELS;
 use crate::modules::blocks::files::read_colors;
 use crate::modules::blocks::generate::Recipe;
 use crate::modules::create_blocks::design;
-use crate::sound::Sound;
+use crate::ui::Sound;
 use crate::ui::{Controls, Response, Sheet};
 use draft::{Draft, Edit, LastDraft};
 use layout::Layout;

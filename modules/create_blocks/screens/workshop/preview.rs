@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use crate::context::Context;
 use crate::job::Job;
+use crate::module::Context;
 use crate::modules::blocks::generate::Generated;
 use crate::modules::blocks::par::{self, Par};
 use crate::modules::blocks::{Block, survey};

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::die::{DieLook, NEUTRAL_PIPS};
 use super::layout::{Felt, Slot};
-use crate::context::Context;
 use crate::draw::Rect;
+use crate::module::Context;
 use crate::modules::flip::rules::{Dice, Face, Move, Round, Seat};
 use crate::ui::{Theme, Tween, ease_in_out};
 

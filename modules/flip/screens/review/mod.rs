@@ -12,14 +12,14 @@ use super::felt::{Felt, Marks, ON_FELT, Tableau, Tag, signed, value_color};
 use super::frame::{Frame, bottom_row};
 use super::help;
 use super::thinker::{Thinker, Thought};
-use crate::context::Context;
 use crate::draw::{Canvas, Rect};
 use crate::input::{Input, Key};
+use crate::module::Context;
 use crate::module::{Next, Scene};
 use crate::modules::flip::review::{Mistake, Review, for_seat};
 use crate::modules::flip::rules::{Match, Step};
 use crate::modules::flip::words;
-use crate::sound::Sound;
+use crate::ui::Sound;
 use crate::ui::{Controls, GAP, Response, Sheet, Theme, Widget, panel};
 
 pub struct ReviewScene {

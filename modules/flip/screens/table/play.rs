@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::context::Context;
+use crate::module::Context;
 use crate::modules::flip::opponent;
 use crate::modules::flip::records::Coaching;
 use crate::modules::flip::rules::{Dice, Face, Match, Move, Refusal, Seat};
 use crate::modules::flip::screens::felt::{DieId, Place, Tableau};
 use crate::modules::flip::screens::thinker::{Thinker, Thought};
 use crate::modules::flip::solver::Value;
-use crate::sound::Sound;
+use crate::ui::Sound;
 use crate::ui::Tween;
 
 /// The computer waits this long, so that a person sees the last move land, and longer for a roll.

@@ -1,11 +1,11 @@
 //! The settings screen. Each change takes effect at once.
 
-use crate::context::Context;
 use crate::draw::{Align, Canvas, Rect};
 use crate::input::{Input, Key};
+use crate::module::Context;
 use crate::module::{Next, Scene};
-use crate::sound::Sound;
 use crate::store::{Appearance, InterfaceSize};
+use crate::ui::Sound;
 use crate::ui::{Controls, GAP, Page, Sheet, WIDGET_HEIGHT, Widget, choices, panel};
 
 /// Percent to a step of the volume slider.

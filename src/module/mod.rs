@@ -1,14 +1,19 @@
 //! What a module must be for the host to run it.
 
+mod context;
+mod registry;
+
+pub use context::{Context, Effect};
+pub use registry::Registry;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{ArgMatches, Command};
 
-use crate::context::Context;
 use crate::draw::{Canvas, Rect};
-use crate::failure::Failure;
 use crate::input::Input;
+use crate::messages::Failure;
 use crate::ui::{Sheet, Theme};
 
 /// A game or a tool, registered at start-up.

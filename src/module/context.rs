@@ -8,10 +8,10 @@ use jiff::civil::Date;
 use crate::draw::Size;
 use crate::job::{Job, Reporter, Workers};
 use crate::seed::Seed;
-use crate::sound::Sound;
+use crate::shell::Viewport;
 use crate::store::{Appearance, Settings, Store};
+use crate::ui::Sound;
 use crate::ui::Theme;
-use crate::viewport::Viewport;
 
 /// The outside world, passed in so that tests can stand in for it.
 pub struct Context {

@@ -1,11 +1,11 @@
 //! The home screen: a card for each game that is registered.
 
 use super::draw_logo;
-use crate::context::Context;
 use crate::draw::{Align, Canvas, Rect, Size};
 use crate::input::{Input, Key};
+use crate::module::Context;
+use crate::module::Registry;
 use crate::module::{Game, Next, Request, Scene};
-use crate::registry::Registry;
 use crate::ui::{Controls, GAP, Page, Sheet, SheetScene, Theme, WIDGET_HEIGHT, Widget, panel, row};
 
 pub struct Launcher {

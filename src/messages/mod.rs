@@ -1,5 +1,9 @@
 //! Wording that the modules share.
 
+mod failure;
+
+pub use failure::Failure;
+
 use std::fmt::Display;
 use std::io::{self, Write};
 

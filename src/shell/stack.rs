@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::context::Context;
 use crate::draw::Canvas;
 use crate::input::{Button, Input, Key, Keystroke};
-use crate::launcher::{Launcher, SettingsScene};
+use crate::module::Context;
+use crate::module::Registry;
 use crate::module::{Game, Next, Request, Scene};
-use crate::registry::Registry;
+use crate::shell::{Launcher, SettingsScene};
 use crate::ui::{Notices, SheetScene};
 
 const HELP: Keystroke = Key::Function(1).plain();
