@@ -1,6 +1,7 @@
 //! Flip, James Ernest's two-player dice game.
 
 mod arguments;
+mod openings;
 pub mod opponent;
 pub mod puzzle;
 mod records;

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
-use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Move, Position, Round, State};
 use super::solver::{Solver, keeps_turn};
-use crate::seed::Seed;
+use crate::seed::{Seed, draws};
 
 /// How far away the win is.
 #[derive(
@@ -57,16 +56,14 @@ pub struct Puzzle {
 impl Puzzle {
     /// The same for everyone on that date: the medium puzzle whose seed reads as the date does.
     pub fn of_the_day(day: Date) -> (Seed, Grade) {
-        let digits =
-            i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
-        (Seed(digits.unsigned_abs()), Grade::Medium)
+        (Seed::of_date(day), Grade::Medium)
     }
 
-    /// Wanders through random rounds until a position fits.
-    pub fn generate(seed: Seed, grade: Grade, solver: &mut Solver) -> Self {
+    /// Wanders through random rounds until a position fits, or the solver is stopped.
+    pub fn generate(seed: Seed, grade: Grade, solver: &mut Solver) -> Option<Self> {
         let (dice, fewest_moves) = grade.size();
         let mut rng = seed.stream(1 << 62 | grade as u64);
-        loop {
+        while !solver.is_stopped() {
             let mut state = Round::roll(dice, &mut rng).state();
             while !state.is_over() {
                 let options = state.successors();
@@ -77,11 +74,12 @@ impl Puzzle {
                     && let Some(solution) = only_winning_move(state, solver)
                     && grade.fits(state)
                 {
-                    return Self { position: state.position, solution };
+                    return Some(Self { position: state.position, solution });
                 }
-                state = options[rng.random_range(0..options.len() as u32) as usize].1;
+                state = options[draws::below(options.len() as u32, &mut rng) as usize].1;
             }
         }
+        None
     }
 }
 
@@ -118,10 +116,17 @@ mod tests {
     fn every_puzzle_has_exactly_one_winning_move() {
         let mut solver = Solver::default();
         for (grade, seed) in Grade::ALL.into_iter().flat_map(|g| (0..8).map(move |s| (g, s))) {
-            let puzzle = Puzzle::generate(Seed(seed), grade, &mut solver);
+            let puzzle = Puzzle::generate(Seed(seed), grade, &mut solver).unwrap();
             let values = solver.move_values(puzzle.position.into());
             assert!(values[0].0 == puzzle.solution && values[0].1 > 0 && values[1].1 < 0);
         }
+    }
+
+    #[test]
+    fn a_search_that_is_stopped_ends_with_no_puzzle() {
+        Solver::default().unless_stopped(std::sync::Arc::new(true.into()), |solver| {
+            assert_eq!(Puzzle::generate(Seed(1), Grade::Hard, solver), None);
+        });
     }
 
     #[test]
@@ -132,8 +137,9 @@ mod tests {
 
     #[test]
     fn a_seed_gives_these_puzzles_for_ever() {
-        let written =
-            |grade| Puzzle::generate(Seed(1), grade, &mut Solver::default()).position.to_string();
+        let written = |grade| {
+            Puzzle::generate(Seed(1), grade, &mut Solver::default()).unwrap().position.to_string()
+        };
         assert_eq!(Grade::ALL.map(written), ["24 4 23556", "16 5/4 2455", "235 123/4 344"]);
     }
 }

@@ -1,9 +1,12 @@
 //! Seeds, and the one generator that they start.
 
+pub(crate) mod draws;
+
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use jiff::civil::Date;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
@@ -17,17 +20,25 @@ pub struct Seed(pub u64);
 
 impl Seed {
     /// Drawn from the operating system, and short enough to read out to a friend.
-    pub fn from_os() -> Self {
+    pub(crate) fn from_os() -> Self {
         Self(rand::random_range(0..1_000_000_000))
     }
 
-    pub fn rng(self) -> SeededRng {
-        SeededRng::seed_from_u64(self.0)
+    /// The date's digits, such as 20270131: the seed of a daily challenge.
+    pub fn of_date(date: Date) -> Self {
+        let [year, month, day] =
+            [date.year(), date.month().into(), date.day().into()].map(i64::from);
+        Self((year * 10_000 + month * 100 + day).unsigned_abs())
+    }
+
+    #[cfg(test)]
+    pub(crate) fn rng(self) -> SeededRng {
+        self.stream(0)
     }
 
     /// One of many independent sequences, so that drawing from one never shifts another.
-    pub fn stream(self, stream: u64) -> SeededRng {
-        let mut rng = self.rng();
+    pub(crate) fn stream(self, stream: u64) -> SeededRng {
+        let mut rng = SeededRng::seed_from_u64(self.0);
         rng.set_stream(stream);
         rng
     }

@@ -33,13 +33,12 @@ const PALETTES: [Palette; 9] = [
 /// The same for everyone on that date, and always small enough to fit in the box.
 pub fn level_of_the_day(date: Date) -> Recipe {
     let (kind, count, min, max) = WEEK[date.weekday().to_monday_zero_offset() as usize];
-    let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100;
     let mut recipe = Recipe {
         kind,
         count: Count::new(count).expect("the week's counts are in range"),
         sizes: Sizes::between(min, max).expect("the week's sizes are in range"),
         palette: PALETTES[date.day_of_year() as usize % PALETTES.len()],
-        seed: Seed((digits + i64::from(date.day())).unsigned_abs()),
+        seed: Seed::of_date(date),
     };
     // Now and then a draw is so large that it might not pack below the lid.
     while survey::area(&recipe.generate().blocks) > 0.75 {

@@ -1,9 +1,10 @@
 //! Play as people do it: look a few turns ahead, and go by appearances after that.
 
-use rand::Rng;
+use rand::RngCore;
 
 use crate::modules::flip::rules::{Hand, Move, State};
 use crate::modules::flip::solver::keeps_turn;
+use crate::seed::draws;
 
 /// Outweighs any appearance, so that an ending in sight always counts for more.
 const ENDING: i32 = 1000;
@@ -14,17 +15,23 @@ pub struct Sight {
     /// How many turns it looks at, its own included. At 1 it overlooks the change it gives.
     pub turns: u32,
     /// By how many pips it may misjudge a move.
-    pub haze: i32,
+    pub error: i32,
 }
 
-/// The moves that look best.
-pub fn favourites(state: State, sight: Sight, rng: &mut impl Rng) -> Vec<Move> {
+/// The moves that look best, among those that were looked at before it was stopped.
+pub fn favourites(
+    state: State,
+    sight: Sight,
+    rng: &mut impl RngCore,
+    is_stopped: &dyn Fn() -> bool,
+) -> Vec<Move> {
     let (mut best, mut favourites) = (-UNBOUNDED, Vec::new());
     // Taking change uses up a glance too, or choosing it would see further than a turn does.
     let turns = sight.turns - u32::from(state.change_for.is_some());
-    for option in state.successors() {
-        let floor = best - sight.haze - 1;
-        let score = judge(option, turns, floor, UNBOUNDED) + rng.random_range(0..=sight.haze);
+    for option in state.successors().into_iter().take_while(|_| !is_stopped()) {
+        let floor = best - sight.error - 1;
+        let error = draws::below(sight.error as u32 + 1, rng) as i32;
+        let score = judge(option, turns, floor, UNBOUNDED) + error;
         if score > best {
             (best, favourites) = (score, Vec::new());
         }

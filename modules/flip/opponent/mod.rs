@@ -4,39 +4,39 @@ mod lookahead;
 #[cfg(any(test, feature = "internals"))]
 pub mod tournament;
 
-use rand::Rng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::RngCore;
 
 use super::rules::{Level, Match, Move, State};
 use super::solver::{Solver, Value, keeps_turn};
-use crate::seed::SeededRng;
+use crate::seed::{SeededRng, draws};
 
 /// The computer's move in a match. The same match gives the same move, resumed or not.
 pub fn reply(game: &Match, level: Level, solver: &mut Solver) -> Option<Move> {
-    choose(level, game.round().state(), solver, &mut whims(game))
+    choose(level, game.round().state(), solver, &mut rng_for_choice(game))
 }
 
 /// Chance for one choice, on a stream far above those that roll the dice.
-fn whims(game: &Match) -> SeededRng {
+fn rng_for_choice(game: &Match) -> SeededRng {
     let moment = (game.round_number() as u64) << 16 | game.round().steps().len() as u64;
     game.setup().seed.stream(1 << 63 | moment)
 }
 
 /// None once the round is over.
-fn choose(level: Level, state: State, solver: &mut Solver, rng: &mut impl Rng) -> Option<Move> {
+fn choose(level: Level, state: State, solver: &mut Solver, rng: &mut impl RngCore) -> Option<Move> {
     let sight = match level {
-        Level::Easy => lookahead::Sight { turns: 1, haze: 8 },
-        Level::Medium => lookahead::Sight { turns: 3, haze: 1 },
-        Level::Hard => lookahead::Sight { turns: 8, haze: 0 },
+        Level::Easy => lookahead::Sight { turns: 1, error: 8 },
+        Level::Medium => lookahead::Sight { turns: 3, error: 1 },
+        Level::Hard => lookahead::Sight { turns: 8, error: 0 },
         Level::Perfect => return perfect(state, solver, rng),
     };
-    lookahead::favourites(state, sight, rng).choose(rng).copied()
+    let favourites = lookahead::favourites(state, sight, rng, &|| solver.is_stopped());
+    draws::one_of(&favourites, rng).copied()
 }
 
-fn perfect(state: State, solver: &mut Solver, rng: &mut impl Rng) -> Option<Move> {
+fn perfect(state: State, solver: &mut Solver, rng: &mut impl RngCore) -> Option<Move> {
     let value = solver.value(state);
     let mut best: Vec<_> = solver.moves_reaching(state, value).collect();
-    best.shuffle(rng);
+    draws::shuffle(&mut best, rng);
     if value < 0 && best.len() > 1 {
         let eases = best.into_iter().map(|option| (option.0, ease(option, value, solver)));
         return eases.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(choice, _)| choice);
@@ -82,6 +82,15 @@ mod tests {
             assert_eq!(pick(after("66 2 345", &[])).unwrap().to_string(), "play 2");
             assert_eq!(pick(after("1 6 5", &["play 6"])).unwrap().to_string(), "take 5");
         }
+    }
+
+    #[test]
+    fn a_choice_that_is_stopped_looks_at_no_move() {
+        let stop = std::sync::Arc::new(true.into());
+        Solver::default().unless_stopped(stop, |solver| {
+            let state = after("123456 234566 -", &[]);
+            assert_eq!(choose(Level::Hard, state, solver, &mut Seed(1).rng()), None);
+        });
     }
 
     proptest! {

@@ -1,6 +1,6 @@
 //! Seeded matches between the levels, which show that each is stronger than the last.
 
-use super::{choose, whims};
+use super::reply;
 use crate::modules::flip::rules::{Dice, Level, Match, Move, Seat, Setup, State};
 use crate::modules::flip::solver::Solver;
 use crate::seed::Seed;
@@ -18,7 +18,7 @@ impl Entrant {
     fn choose(self, game: &Match, solver: &mut Solver) -> Option<Move> {
         let state = game.round().state();
         match self {
-            Self::Computer(level) => choose(level, state, solver, &mut whims(game)),
+            Self::Computer(level) => reply(game, level, solver),
             Self::Novice => rule_of_thumb(state),
         }
     }

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::{Add, Sub};
 
-use rand::Rng;
+use rand::RngCore;
+
+use crate::seed::draws;
 
 /// The number that a die shows, from 1 to 6.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,8 +18,8 @@ impl Face {
         matches!(digit, '1'..='6').then(|| Self(digit as u8 - b'0'))
     }
 
-    pub fn roll(rng: &mut impl Rng) -> Self {
-        Self(rng.random_range(1..=6))
+    pub fn roll(rng: &mut impl RngCore) -> Self {
+        Self::ALL[draws::below(6, rng) as usize]
     }
 
     pub const fn pips(self) -> u32 {
@@ -55,7 +57,7 @@ impl Dice {
         Self(1 << (4 * face.index()))
     }
 
-    pub fn roll(count: u32, rng: &mut impl Rng) -> Self {
+    pub fn roll(count: u32, rng: &mut impl RngCore) -> Self {
         (0..count).map(|_| Face::roll(rng)).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use rand::Rng;
+use rand::RngCore;
 
 use super::{Dice, Hand, Move, Position, Refusal, State};
 
@@ -52,7 +52,7 @@ pub struct Round {
 
 impl Round {
     /// Rolls until the totals differ. The lower one moves first.
-    pub fn roll(dice: u32, rng: &mut impl Rng) -> Self {
+    pub fn roll(dice: u32, rng: &mut impl RngCore) -> Self {
         let mut ties = 0;
         loop {
             let (one, two) = (Dice::roll(dice, rng), Dice::roll(dice, rng));

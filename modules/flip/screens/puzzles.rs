@@ -57,7 +57,9 @@ impl Scene for Search {
         let Order { seed, grade, .. } = self.order;
         self.job.get_or_insert_with(|| {
             context.spawn(move |reporter| {
-                reporter.send(Puzzle::generate(seed, grade, &mut Solver::default()))
+                Puzzle::generate(seed, grade, &mut Solver::default())
+                    .into_iter()
+                    .for_each(|p| reporter.send(p))
             })
         });
     }

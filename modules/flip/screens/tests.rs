@@ -246,7 +246,7 @@ fn the_lesson_allows_only_its_own_moves_and_leads_to_a_match() {
 fn the_puzzle_of_the_day_is_played_out_and_starts_a_streak() {
     let (mut app, mut solver) = (at_home(), Solver::default());
     let (seed, grade) = Puzzle::of_the_day(Harness::TODAY);
-    let start = Puzzle::generate(seed, grade, &mut solver).position;
+    let start = Puzzle::generate(seed, grade, &mut solver).unwrap().position;
     let mut copy = Match::new(Setup { position: Some(start), ..Setup::new(seed, None) });
     app.click_on("Puzzle of the day");
     app.settle();

@@ -1,23 +1,18 @@
 //! The exact value of any moment in a round, found by searching to the end of it.
 
-mod openings;
+mod facts;
 mod order;
+mod proof;
 mod search;
-mod table;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-pub use openings::{Openings, Share};
+pub use proof::Value;
 
+use self::proof::BEYOND;
 use self::search::Search;
 use super::rules::{Move, State};
-
-/// The points that a player wins (positive) or concedes (negative). Never zero.
-pub type Value = i32;
-
-/// More than any round is worth.
-const BEYOND: Value = 73;
 
 /// Takes no memory until it first searches, and keeps what it learns for the rest of a round.
 #[derive(Default)]
@@ -91,6 +86,11 @@ impl Solver {
         result
     }
 
+    /// Whether the work under way has been cut short, so that any answer will do.
+    pub fn is_stopped(&self) -> bool {
+        self.0.is_stopped()
+    }
+
     /// How many positions have been searched so far.
     #[cfg(any(test, feature = "internals"))]
     pub fn searched(&self) -> u64 {
@@ -100,7 +100,7 @@ impl Solver {
     /// The size of the table of what has been proved, in bytes.
     #[cfg(any(test, feature = "internals"))]
     pub fn memory(&self) -> usize {
-        self.0.table.bytes()
+        self.0.facts.bytes()
     }
 }
 
@@ -177,7 +177,7 @@ mod tests {
     #[test]
     fn a_full_table_costs_time_but_not_truth() {
         let mut cramped =
-            Solver(Search { table: table::Table::with_limit(1 << 10), ..Search::default() });
+            Solver(Search { facts: facts::Facts::with_limit(1 << 10), ..Search::default() });
         assert_eq!(cramped.value(position("1333 1246 -").into()), 4);
         assert_eq!(cramped.memory(), 16 << 10);
     }

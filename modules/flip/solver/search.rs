@@ -7,23 +7,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::facts::Facts;
 use super::order::{Changes, Turns};
-use super::table::Table;
-use super::{BEYOND, Value};
+use super::proof::{BEYOND, Proof, Value};
 use crate::modules::flip::rules::{Dice, Move, Position, State};
-
-/// The answer to a question. The player whom it favours is its prover.
-#[derive(Debug, Clone, Copy)]
-pub struct Proof {
-    /// At or above the goal, the mover gets at least this. Below it, at most this.
-    pub bound: Value,
-    /// The prover's dice that have to be flippable for the plan to work.
-    pub needs: Dice,
-}
 
 #[derive(Default)]
 pub struct Search {
-    pub table: Table,
+    pub facts: Facts,
     pub searched: u64,
     /// Once this is set, the search unwinds with meaningless answers and remembers none of them.
     pub stop: Arc<AtomicBool>,
@@ -33,7 +24,7 @@ impl Search {
     /// A lower bound on the value if that reaches `goal`, and otherwise an upper bound.
     pub fn bound(&mut self, state: State, goal: Value) -> Value {
         let position = state.position;
-        self.table.prepare_for(position);
+        self.facts.prepare_for(position);
         let changes = state.change_for.map(|played| Changes::of(position.middle).below(played));
         self.change(position, changes.unwrap_or(Changes::NOTHING), goal).bound
     }
@@ -67,7 +58,7 @@ impl Search {
         if let Some(bound) = finish(position, changes).filter(|&points| points >= goal) {
             return Proof { bound, needs: Dice::NONE };
         }
-        if let Some(proof) = self.table.find(position, goal) {
+        if let Some(proof) = self.facts.find(position, goal) {
             return proof;
         }
         if self.is_stopped() {
@@ -81,13 +72,13 @@ impl Search {
                 return proof;
             }
             if proof.bound >= goal {
-                self.table.remember(position, goal, proof);
+                self.facts.remember(position, goal, proof);
                 return proof;
             }
             refutation.bound = refutation.bound.max(proof.bound);
             refutation.needs = refutation.needs.union(proof.needs);
         }
-        self.table.remember(position, goal, refutation);
+        self.facts.remember(position, goal, refutation);
         refutation
     }
 

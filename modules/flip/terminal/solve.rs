@@ -8,8 +8,9 @@ use super::lines::next_line;
 use crate::messages::Failure;
 use crate::messages::counted;
 use crate::modules::flip::arguments::{SolveArguments, read_position};
+use crate::modules::flip::openings::{Openings, Share};
 use crate::modules::flip::rules::{Position, PositionError, Setup, State};
-use crate::modules::flip::solver::{Openings, Share, Solver};
+use crate::modules::flip::solver::Solver;
 
 pub fn run(arguments: &SolveArguments) -> Result<(), Failure> {
     let output = &mut io::stdout().lock();

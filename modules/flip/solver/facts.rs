@@ -3,8 +3,7 @@
 //! Which dice are flippable is no part of the key, so one fact answers for many positions. Keys are
 //! stored whole: a collision costs time, and never gives a wrong value.
 
-use super::Value;
-use super::search::Proof;
+use super::proof::{Proof, Value};
 use crate::modules::flip::rules::{Dice, Position};
 
 /// A bound on the value of every position with these faces in which the prover can flip at least
@@ -69,21 +68,21 @@ fn key(Position { mover, other, middle }: Position) -> u128 {
 }
 
 /// Open addressing, so that the facts about one key lie side by side. Zero is an empty slot.
-pub struct Table {
+pub struct Facts {
     slots: Vec<u128>,
     used: usize,
     limit: usize,
     family: [u32; 3],
 }
 
-impl Default for Table {
+impl Default for Facts {
     /// At most 64 MB, and 80 MB while it grows to that.
     fn default() -> Self {
         Self::with_limit(1 << 22)
     }
 }
 
-impl Table {
+impl Facts {
     const FIRST_SIZE: usize = 1 << 14;
 
     pub fn with_limit(slots: usize) -> Self {

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-use super::Solver;
+use super::solver::Solver;
 use crate::modules::flip::rules::{Dice, Face, Position};
 
 /// Each thread has a table of its own, so their number bounds the memory.
