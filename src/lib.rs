@@ -4,6 +4,7 @@
 //! program, given the [`registry`] of modules.
 
 mod cli;
+mod disk;
 mod draw;
 #[cfg(any(test, feature = "internals"))]
 mod harness;

@@ -6,9 +6,10 @@ use std::path::Path;
 
 use super::arguments::Arguments;
 use super::design::Design;
+use crate::disk::{OutputFile, is_same_file};
 use crate::messages::Failure;
 use crate::messages::warn;
-use crate::modules::blocks::files::{OutputFile, is_same_file, level_text, read_colors};
+use crate::modules::blocks::files::{level_text, read_colors};
 use crate::modules::blocks::generate::{Palette, Recipe};
 use crate::modules::blocks::{Block, LoadError, Rgb, TOLERANCE, survey};
 use crate::seed::Seed;

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use crate::modules::blocks::files::{level_text, save_as_new};
+use crate::disk::save_as_new;
+use crate::modules::blocks::files::level_text;
 use crate::modules::blocks::generate::{Generated, Palette, Recipe};
 use crate::modules::blocks::{Block, Rgb};
 

@@ -5,11 +5,12 @@ use std::path::{Path, absolute};
 
 use super::arguments::Arguments;
 use super::input::Input;
+use crate::disk::{OutputFile, is_same_file};
 use crate::messages::Failure;
 use crate::messages::warn;
 use crate::modules::block_art;
 use crate::modules::blocks::TOLERANCE;
-use crate::modules::blocks::files::{OutputFile, is_same_file, level_text};
+use crate::modules::blocks::files::level_text;
 use crate::modules::blocks::packer::Packing;
 
 pub struct Outputs<'a> {

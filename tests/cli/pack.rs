@@ -117,6 +117,7 @@ fn mistakes_are_refused_before_the_search_and_change_nothing() {
     let sandbox = with_level(30);
     sandbox.write("damaged", "2\n10\n3 4\n5 six\n");
     sandbox.write("vast", "1\n10\n3 1e200\n");
+    std::fs::create_dir(sandbox.path("folder")).unwrap();
     let level = sandbox.read("level");
     for (arguments, status, message) in [
         ("missing", 1, "Could not find file: missing"),
@@ -127,6 +128,7 @@ fn mistakes_are_refused_before_the_search_and_change_nothing() {
         ("level --out ./level", 2, "would overwrite the input"),
         ("level --png level", 2, "would overwrite the input"),
         ("level --out new --png ./new", 2, "the same file"),
+        ("level --out new --png folder/../new", 2, "the same file"),
         ("level --time -1", 2, "a number of seconds"),
         ("level --time NaN", 2, "a number of seconds"),
         ("level --threads 0", 2, "from 1 to 256"),

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use tempfile::TempDir;
 
@@ -35,7 +35,11 @@ impl Sandbox {
     }
 
     pub fn command(&self, arguments: &[impl AsRef<OsStr>]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_flipstack"));
+        self.program(env!("CARGO_BIN_EXE_flipstack"), arguments)
+    }
+
+    fn program(&self, program: &str, arguments: &[impl AsRef<OsStr>]) -> Command {
+        let mut command = Command::new(program);
         command
             .args(arguments)
             .current_dir(self.0.path())
@@ -55,6 +59,14 @@ impl Sandbox {
         self.run_with_input(arguments, "")
     }
 
+    /// Runs under the shell's `ulimit`, with options such as `-v 500000`.
+    #[cfg(target_os = "linux")]
+    pub fn run_limited(&self, limit: &str, arguments: &[&str]) -> Outcome {
+        let script = format!(r#"ulimit -c 0; ulimit {limit}; exec "$0" "$@""#);
+        let mut shell = self.program("sh", &["-c", &script, env!("CARGO_BIN_EXE_flipstack")]);
+        shell.args(arguments).output().unwrap().into()
+    }
+
     pub fn run_with_input(
         &self,
         arguments: &[impl AsRef<OsStr>],
@@ -67,7 +79,13 @@ impl Sandbox {
             scope.spawn(move || stdin.write_all(input).ok());
             child.wait_with_output().unwrap()
         });
-        Outcome {
+        output.into()
+    }
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        Self {
             status: output.status.code(),
             stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
             stderr: String::from_utf8_lossy(&output.stderr).into_owned(),

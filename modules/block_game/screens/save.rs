@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::disk::save_as_new;
 use crate::draw::{Align, Canvas, Rect, Size};
 use crate::input::{Input, Key};
 use crate::module::Context;
@@ -13,7 +14,7 @@ use crate::modules::block_game::level::Origin;
 use crate::modules::block_game::session::Session;
 use crate::modules::blocks::Block;
 use crate::modules::blocks::catalog::OWN_LEVELS;
-use crate::modules::blocks::files::{level_text, save_as_new};
+use crate::modules::blocks::files::level_text;
 use crate::ui::Sound;
 use crate::ui::{Controls, GAP, Page, Sheet, WIDGET_HEIGHT, Widget, panel};
 

@@ -4,7 +4,6 @@ mod colors;
 mod error;
 mod instance;
 mod level;
-mod output;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -13,7 +12,6 @@ pub use colors::{parse_colors, read_colors};
 pub use error::{Fault, LoadError, Malformed, Warning};
 pub use instance::{Instance, read_instance};
 pub use level::{level_text, parse_level, read_level};
-pub use output::{OutputFile, is_same_file, save_as_new};
 
 /// The most blocks, rectangles or colours in a file.
 pub const MAX_BLOCKS: usize = 100_000;

@@ -4,7 +4,8 @@ use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use super::paths::{folder_of, follow_links};
+use super::{draft, replace};
 
 /// A place that can be written. Nothing on disk changes until [`OutputFile::write`].
 #[derive(Debug)]
@@ -30,7 +31,7 @@ impl OutputFile {
                 if !names_a_file(&target) {
                     return Err(error);
                 }
-                temporary_beside(&target)?;
+                draft::check_folder(folder_of(&target))?;
                 return Ok(Self(Destination::Replace(target)));
             }
             Err(error) => return Err(error),
@@ -44,8 +45,8 @@ impl OutputFile {
         // A rename would go through even if the file is write-protected.
         let file = OpenOptions::new().write(true).open(path)?;
         let target = follow_links(path);
-        match temporary_beside(&target) {
-            Ok(_) => Ok(Self(Destination::Replace(target))),
+        match draft::check_folder(folder_of(&target)) {
+            Ok(()) => Ok(Self(Destination::Replace(target))),
             Err(error) if error.kind() == ErrorKind::PermissionDenied => {
                 Ok(Self(Destination::Overwrite(file)))
             }
@@ -55,17 +56,7 @@ impl OutputFile {
 
     pub fn write(self, contents: &[u8]) -> io::Result<()> {
         match self.0 {
-            Destination::Replace(target) => {
-                let mut copy = temporary_beside(&target)?;
-                copy.as_file_mut().write_all(contents)?;
-                if let Ok(old) = fs::metadata(&target) {
-                    // Some file systems have no permissions to keep.
-                    copy.as_file().set_permissions(old.permissions()).ok();
-                }
-                copy.as_file().sync_all()?;
-                copy.persist(target)?;
-                Ok(())
-            }
+            Destination::Replace(target) => replace(&target, contents),
             Destination::Overwrite(mut file) => {
                 file.write_all(contents)?;
                 file.set_len(contents.len() as u64)?;
@@ -76,89 +67,26 @@ impl OutputFile {
     }
 }
 
-/// Saves `contents` in `folder` without touching any file that is there, and returns the path.
-///
-/// The name is `title`, less what some file system would refuse, and with a number if a file of
-/// other contents has it.
-pub fn save_as_new(
-    folder: &Path,
-    title: &str,
-    extension: &str,
-    contents: &[u8],
-) -> io::Result<PathBuf> {
-    let title = title.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "-");
-    let title =
-        Some(title.trim_matches([' ', '.'])).filter(|t| !t.is_empty()).unwrap_or("Untitled");
-    fs::create_dir_all(folder)?;
-    let (mut path, mut copies) = (folder.join(format!("{title}.{extension}")), 1);
-    while path.symlink_metadata().is_ok() {
-        if path.is_file() && fs::read(&path).is_ok_and(|existing| existing == contents) {
-            return Ok(path);
-        }
-        copies += 1;
-        path = folder.join(format!("{title} ({copies}).{extension}"));
-    }
-    OutputFile::open(&path)?.write(contents).map(|()| path)
-}
-
-/// Whether two paths lead to one regular file, through links of either kind.
-pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    let (Ok(first), Ok(second)) = (fs::metadata(a), fs::metadata(b)) else { return false };
-    first.is_file()
-        && match identity(&first) {
-            Some(first) => Some(first) == identity(&second),
-            None => fs::canonicalize(a).ok() == fs::canonicalize(b).ok(),
-        }
-}
-
-/// Where a chain of symbolic links ends, whether or not anything is there yet.
-fn follow_links(path: &Path) -> PathBuf {
-    const MAX_LINKS: usize = 40;
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        let Ok(target) = fs::read_link(&path) else { break };
-        path.pop();
-        path.push(target);
-    }
-    path
-}
-
 /// False for ``, `new/` and `new/.`, whose last part `Path` overlooks.
 fn names_a_file(path: &Path) -> bool {
     let whole = path.as_os_str().as_encoded_bytes();
     path.file_name().is_some_and(|name| whole.ends_with(name.as_encoded_bytes()))
 }
 
-fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
-    // Opened by hand, for a new file's usual permissions and an error without the temporary name.
-    tempfile::Builder::new()
-        .prefix(".flipstack-")
-        .make_in(target.parent().unwrap_or(Path::new("")), |path| File::create_new(path))
-}
-
 /// Our own standard output or error, if that is the file. Reopening it would lose its position.
 #[cfg(unix)]
 fn standard_stream(file: &Metadata) -> Option<File> {
     use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+    let identity = |file: &Metadata| (file.dev(), file.ino());
     [io::stdout().as_fd(), io::stderr().as_fd()]
         .into_iter()
         .filter_map(|descriptor| descriptor.try_clone_to_owned().ok().map(File::from))
         .find(|stream| stream.metadata().is_ok_and(|stream| identity(&stream) == identity(file)))
 }
 
-#[cfg(unix)]
-fn identity(file: &Metadata) -> Option<(u64, u64)> {
-    use std::os::unix::fs::MetadataExt;
-    Some((file.dev(), file.ino()))
-}
-
 #[cfg(not(unix))]
 fn standard_stream(_: &Metadata) -> Option<File> {
-    None
-}
-
-#[cfg(not(unix))]
-fn identity(_: &Metadata) -> Option<(u64, u64)> {
     None
 }
 
@@ -185,22 +113,6 @@ mod tests {
     }
 
     #[test]
-    fn a_new_file_stays_in_its_folder_and_replaces_nothing() {
-        let folder = TempDir::new().unwrap();
-        let save = |title, contents| save_as_new(folder.path(), title, "txt", contents).unwrap();
-        let saved = [
-            save("a", b"1"),
-            save("a", b"2"),
-            save("a", b"1"),
-            save("../b", b"3"),
-            save(" ", b"4"),
-        ];
-        let expected = ["a.txt", "a (2).txt", "a.txt", "-b.txt", "Untitled.txt"];
-        assert_eq!(saved, expected.map(|name| folder.path().join(name)));
-        assert_eq!(fs::read(&saved[0]).unwrap(), b"1");
-    }
-
-    #[test]
     fn what_cannot_be_a_file_is_refused_early() {
         let folder = TempDir::new().unwrap();
         for name in [".", "missing/level", "new/", "new/.", &"long".repeat(100)] {
@@ -221,7 +133,7 @@ mod tests {
         fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
         OutputFile::open(&link).unwrap().write(b"second").unwrap();
 
-        assert!(link.is_symlink() && is_same_file(&link, &target));
+        assert!(link.is_symlink());
         assert_eq!(fs::read(&target).unwrap(), b"second");
         assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o640);
         assert_eq!(names(&folder).len(), 2);

@@ -1,0 +1,10 @@
+//! Writes files whole or not at all. It imports nothing else of the crate.
+
+mod draft;
+mod output;
+mod paths;
+mod whole;
+
+pub(crate) use output::OutputFile;
+pub(crate) use paths::is_same_file;
+pub(crate) use whole::{replace, save_as_new};
