@@ -35,15 +35,16 @@ pub fn cut(
     let mean = (min + max) / 2.0;
     let height = (count as f64 * mean * mean).clamp(HEIGHTS.0, HEIGHTS.1);
     let grid = (CELLS_A_SIDE / (height / count as f64).sqrt()).ceil();
-    let whole = Piece { x: 0, y: 0, width: grid as usize, height: (height * grid) as usize };
+    let whole = GridRect { x: 0, y: 0, width: grid as usize, height: (height * grid) as usize };
 
     let attempts = (EFFORT / count).max(1);
     let patch_attempts = attempts.min(PATCH_ATTEMPTS);
     let mut cutter = Cutter { chance, min: min * grid, max: max * grid, patch_attempts };
-    let mut pieces = cutter.best_of(attempts / patch_attempts, Stage::Whole, whole, count).pieces;
+    let mut pieces =
+        cutter.best_of(attempts / patch_attempts, CutScope::Whole, whole, count).pieces;
 
     pieces.sort_by_key(|piece| Reverse(piece.area()));
-    let block = |Piece { x, y, width, height }| {
+    let block = |GridRect { x, y, width, height }| {
         let center = |start: usize, size: usize| (2 * start + size) as f64 / (2.0 * grid);
         let (x, y) = (center(x, width), center(y, height));
         Block::new(x, y, width as f64 / grid, height as f64 / grid, color())
@@ -53,14 +54,14 @@ pub fn cut(
 
 /// In grid cells, from its lower left corner.
 #[derive(Debug, Clone, Copy)]
-struct Piece {
+struct GridRect {
     x: usize,
     y: usize,
     width: usize,
     height: usize,
 }
 
-impl Piece {
+impl GridRect {
     fn area(self) -> usize {
         self.width * self.height
     }
@@ -115,12 +116,12 @@ impl Piece {
 
 #[derive(Default)]
 struct Dissection {
-    pieces: Vec<Piece>,
+    pieces: Vec<GridRect>,
     has_pinwheel: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum CutScope {
     Whole,
     Patch,
 }
@@ -134,42 +135,48 @@ struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    fn best_of(&mut self, attempts: usize, stage: Stage, whole: Piece, count: usize) -> Dissection {
+    fn best_of(
+        &mut self,
+        attempts: usize,
+        scope: CutScope,
+        whole: GridRect,
+        count: usize,
+    ) -> Dissection {
         let (min, max) = (self.min, self.max);
         let attempts = (0..attempts).map(|_| {
             let mut dissection = Dissection::default();
-            self.divide(stage, whole, count, &mut dissection);
+            self.divide(scope, whole, count, &mut dissection);
             dissection
         });
         attempts.min_by_key(|dissection| dissection.flaws(min, max)).expect("there is an attempt")
     }
 
     /// Cuts `whole` into `count` pieces. It must have at least as many cells.
-    fn divide(&mut self, stage: Stage, whole: Piece, count: usize, into: &mut Dissection) {
+    fn divide(&mut self, scope: CutScope, whole: GridRect, count: usize, into: &mut Dissection) {
         let (short, long) = whole.sides();
         if count == 1 {
             into.pieces.push(whole);
-        } else if count <= PATCH && stage == Stage::Whole && self.patch_attempts > 1 {
-            let patch = self.best_of(self.patch_attempts, Stage::Patch, whole, count);
+        } else if count <= PATCH && scope == CutScope::Whole && self.patch_attempts > 1 {
+            let patch = self.best_of(self.patch_attempts, CutScope::Patch, whole, count);
             into.pieces.extend(patch.pieces);
             into.has_pinwheel |= patch.has_pinwheel;
         } else if count >= 5 && short >= 3 && long <= 3 * short && self.chance.below(3) > 0 {
             into.has_pinwheel = true;
             for (part, count) in share(whole.pinwheel(self.chance), count) {
-                self.divide(stage, part, count, into);
+                self.divide(scope, part, count, into);
             }
         } else {
             for (part, count) in share(whole.halves(self.chance), count) {
-                self.divide(stage, part, count, into);
+                self.divide(scope, part, count, into);
             }
         }
     }
 }
 
 /// Each part gets one piece, and the rest go by the area that is then left in each.
-fn share<const N: usize>(parts: [Piece; N], count: usize) -> [(Piece, usize); N] {
+fn share<const N: usize>(parts: [GridRect; N], count: usize) -> [(GridRect, usize); N] {
     let average = parts.iter().map(|part| part.area()).sum::<usize>() / count;
-    let room = |part: Piece| part.area().saturating_sub(average) as u64;
+    let room = |part: GridRect| part.area().saturating_sub(average) as u64;
     let mut room_left: u64 = parts.into_iter().map(room).sum();
     let mut pieces_left = (count - N) as u64;
     parts.map(|part| {

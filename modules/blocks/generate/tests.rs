@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::harness::seeded_cases;
-use crate::modules::blocks::{LevelId, Survey, TOLERANCE, survey};
+use crate::modules::blocks::{Block, LevelId, Rgb, Survey, TOLERANCE, survey};
 use crate::seed::Seed;
 
 fn recipe(kind: Kind, count: usize, seed: u64) -> Recipe {
