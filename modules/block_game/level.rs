@@ -4,7 +4,7 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
-use crate::messages::Failure;
+use crate::messages::{Failure, printable};
 use crate::modules::blocks::catalog::{self, BuiltInLevel};
 use crate::modules::blocks::files::{parse_level, read_level};
 use crate::modules::blocks::generate::{Generated, Recipe, level_of_the_day};
@@ -35,10 +35,11 @@ pub enum Origin {
 /// The blocks of a level file, or the message that the rules give.
 pub fn read(path: &Path) -> Result<Vec<Block>, Failure> {
     read_level(path).map_err(|error| {
+        let name = printable(path.display());
         Failure::Runtime(match error {
-            _ if error.is_not_found() => format!("Could not find blocks file: {}", path.display()),
+            _ if error.is_not_found() => format!("Could not find blocks file: {name}"),
             LoadError::Unreadable { source, .. } => {
-                format!("Could not read blocks file: {}\n{source}", path.display())
+                format!("Could not read blocks file: {name}\n{source}")
             }
             malformed => malformed.to_string(),
         })

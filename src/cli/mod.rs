@@ -3,12 +3,11 @@
 mod reference;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
 
-use crate::messages::Failure;
+use crate::messages::{Failure, complain};
 use crate::module::Context;
 use crate::module::Registry;
 use crate::module::{Launch, Module, Scene};
@@ -118,9 +117,4 @@ fn show(
 fn finish(mut context: Context) {
     context.store().flush();
     context.take_notices().iter().for_each(|notice| complain(notice));
-}
-
-fn complain(message: &str) {
-    // With standard error closed there is nobody left to tell.
-    writeln!(io::stderr(), "{message}").ok();
 }
