@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::ValueEnum;
 use flipstack::Block;
 use flipstack::internals::Seed;
-use flipstack::internals::blocks::files::{MAX_BLOCKS, read_instance};
+use flipstack::internals::blocks::files::{InstanceHints, MAX_BLOCKS, read_instance};
 use flipstack::internals::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use flipstack::internals::blocks::packer::{Piece, Problem, Rotation, Size};
 
@@ -79,7 +79,8 @@ impl Row {
         let upright = self == Self::HopperUpright;
         let rotation = if upright { Rotation::Forbidden } else { Rotation::Allowed };
         let load = |name: &String| {
-            let instance = read_instance(&folder.join(name)).map_err(|error| error.to_string())?;
+            let instance = read_instance(&folder.join(name), InstanceHints::default())
+                .map_err(|error| error.to_string())?;
             let pieces = instance.rectangles.iter().map(|given| piece(given.width, given.height));
             Ok(Problem::new(instance.strip_width, pieces, rotation)?)
         };

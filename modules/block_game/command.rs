@@ -11,7 +11,7 @@ use crate::modules::blocks::{Block, Survey};
 const USAGE: &str = "BlockGame <blocks file>";
 
 pub fn command() -> Command {
-    // The rules have their own message for a missing level, so clap must not require one.
+    // A missing level has a message of its own, so clap must not require one.
     let level = Arg::new("LEVEL").value_parser(value_parser!(PathBuf));
     Command::new("block-game")
         .about("Drag blocks to make the stack as low as possible")

@@ -1,4 +1,4 @@
-//! The command line, and the checks on it in the order that the rules give.
+//! The command line, and the checks on it in the order that docs/commands.md gives.
 
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
@@ -7,14 +7,19 @@ use std::path::Path;
 use clap::builder::PossibleValue;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueEnum, ValueHint, value_parser};
 
-use crate::messages::Failure;
+use crate::messages::{Failure, printable};
+use crate::modules::blocks::files::PaletteLayout;
 use crate::modules::blocks::generate::{Count, Kind, Side, Sizes};
 use crate::seed::Seed;
 
 const USAGE: &str = "CreateBlocks <color file> <output file> <num blocks> [min size] [max size]";
 
 const POSITIONALS: [(&str, &str, ValueHint); 5] = [
-    ("COLORS", "A color file: `name red green blue` a line, or .gpl or .hex", ValueHint::FilePath),
+    (
+        "COLORS",
+        "A color file: `name red green blue` a line, or another palette",
+        ValueHint::FilePath,
+    ),
     ("OUTPUT", "The level file to write", ValueHint::FilePath),
     ("COUNT", "The number of blocks, from 1 to 100,000", ValueHint::Other),
     ("MIN", "The shortest side, between 0 and 1 [default: 0.05]", ValueHint::Other),
@@ -22,7 +27,7 @@ const POSITIONALS: [(&str, &str, ValueHint); 5] = [
 ];
 
 pub fn command() -> Command {
-    // Clap takes these as they come, `-2` included. The rules have their own messages for them.
+    // Clap takes these as they come, `-2` included. They have messages of their own.
     let unchecked =
         |name| Arg::new(name).value_parser(value_parser!(OsString)).allow_hyphen_values(true);
     let flag = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
@@ -48,6 +53,14 @@ pub fn command() -> Command {
                 .allow_negative_numbers(true)
                 .help("Make the same level every time"),
         )
+        .arg(
+            Arg::new("layout")
+                .long("layout")
+                .value_name("NAME")
+                .value_parser(value_parser!(PaletteLayout))
+                .ignore_case(true)
+                .help("The color file's layout, where the file does not show it"),
+        )
         .arg(flag("code").help("Print a short code from which a friend can play the level"))
         .arg(flag("no-window").help("Write the level and exit"))
 }
@@ -67,9 +80,10 @@ impl ValueEnum for Kind {
     }
 }
 
-/// The arguments as they were typed. Each is checked when the rules come to it.
+/// The arguments as they were typed. Each is checked when its turn comes.
 pub struct Arguments<'a> {
     pub colors: &'a Path,
+    pub layout: Option<PaletteLayout>,
     pub output: &'a Path,
     count: &'a OsStr,
     sizes: [Option<&'a OsStr>; 2],
@@ -93,6 +107,7 @@ impl<'a> Arguments<'a> {
         };
         Ok(Self {
             colors: Path::new(colors),
+            layout: matches.get_one("layout").copied(),
             output: Path::new(output),
             count,
             sizes: [min, max],
@@ -143,5 +158,5 @@ fn is_option(word: &OsStr) -> bool {
 }
 
 fn refusal(message: impl Display, reason: impl Display) -> Failure {
-    Failure::Usage(format!("{message}\n{reason}"))
+    Failure::Usage(format!("{}\n{}", printable(message), printable(reason)))
 }

@@ -8,15 +8,15 @@ use super::arguments::Arguments;
 use super::design::Design;
 use crate::disk::{OutputFile, is_same_file};
 use crate::messages::Failure;
-use crate::messages::warn;
-use crate::modules::blocks::files::{level_text, read_colors};
+use crate::messages::{printable, warn};
+use crate::modules::blocks::files::{PaletteLayout, level_text, read_colors_as};
 use crate::modules::blocks::generate::{Palette, Recipe};
 use crate::modules::blocks::{Block, LoadError, Rgb, TOLERANCE, survey};
 use crate::seed::Seed;
 
 /// Returns once the level is complete on disk.
 pub fn create(arguments: &Arguments, fresh_seed: Seed) -> Result<(Design, Vec<Block>), Failure> {
-    let colors = load_colors(arguments.colors)?;
+    let colors = load_colors(arguments.colors, arguments.layout)?;
     let count = arguments.count()?;
     let unwritable =
         |reason: &dyn Display| failure("Failed to open output file", arguments.output, reason);
@@ -40,8 +40,8 @@ pub fn create(arguments: &Arguments, fresh_seed: Seed) -> Result<(Design, Vec<Bl
     Ok((design, blocks))
 }
 
-fn load_colors(path: &Path) -> Result<Vec<Rgb>, Failure> {
-    let file = read_colors(path).map_err(|error| match &error {
+fn load_colors(path: &Path, layout: Option<PaletteLayout>) -> Result<Vec<Rgb>, Failure> {
+    let file = read_colors_as(path, layout).map_err(|error| match &error {
         LoadError::Unreadable { source, .. } => failure("Could not read color file", path, source),
         LoadError::Malformed { .. } => failure("Could not parse color file", path, &error),
     })?;
@@ -78,5 +78,5 @@ fn say(line: impl Display) -> io::Result<()> {
 }
 
 fn failure(message: &str, path: &Path, reason: &dyn Display) -> Failure {
-    Failure::Runtime(format!("{message}: {}\n{reason}", path.display()))
+    Failure::Runtime(format!("{message}: {}\n{reason}", printable(path.display())))
 }

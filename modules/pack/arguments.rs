@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::Args;
 
+use crate::modules::blocks::files::{InstanceHints, InstanceLayout, MAX_LENGTH};
 use crate::modules::blocks::packer::Rotation;
 use crate::seed::Seed;
 
@@ -14,8 +15,21 @@ const MOST_THREADS: usize = 256;
 /// Pack a level, or a strip-packing instance, as low as possible
 #[derive(Args)]
 pub struct Arguments {
-    /// A level, or an instance: the count, the strip's width, then `width height` a line
+    /// A level, a table with columns named width and height, or an instance: the count, the
+    /// strip's width, then `width height` a line
     pub file: PathBuf,
+
+    /// The strip's width, in place of any that the file gives
+    #[arg(long, value_name = "W", value_parser = width, allow_negative_numbers = true)]
+    width: Option<f64>,
+
+    /// What comes before an instance's rectangles, where the file does not show it
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    layout: Option<InstanceLayout>,
+
+    /// Print the result as JSON, with every placement
+    #[arg(long)]
+    pub json: bool,
 
     /// Write the packing as a level, in the input's order and units
     #[arg(long, value_name = "FILE")]
@@ -49,9 +63,19 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    pub fn hints(&self) -> InstanceHints {
+        InstanceHints { strip_width: self.width, layout: self.layout }
+    }
+
     pub fn rotation(&self) -> Rotation {
         if self.no_rotate { Rotation::Forbidden } else { Rotation::Allowed }
     }
+}
+
+fn width(text: &str) -> Result<f64, &'static str> {
+    (text.trim().parse().ok())
+        .filter(|&width| width > 0.0 && width <= MAX_LENGTH)
+        .ok_or("it must be a number above 0 and at most 1e30, such as 10 or 2.5")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,25 +3,25 @@
 use std::path::Path;
 
 use crate::messages::Failure;
-use crate::messages::warn;
-use crate::modules::blocks::files::{Instance, read_instance};
+use crate::messages::{printable, warn};
+use crate::modules::blocks::Block;
+use crate::modules::blocks::files::{Instance, InstanceHints, Rectangle, read_instance};
 use crate::modules::blocks::generate::Palette;
 use crate::modules::blocks::packer::{Packing, Piece, Problem, ProblemError, Rotation, Size};
 use crate::modules::blocks::par::block_at;
-use crate::modules::blocks::{Block, Rgb};
 
 pub struct Input {
     pub problem: Problem,
     /// Whether the file is a level, which belongs in the unit box.
     pub is_level: bool,
-    colors: Vec<Rgb>,
+    pub rectangles: Vec<Rectangle>,
 }
 
 impl Input {
-    pub fn read(path: &Path, rotation: Rotation) -> Result<Self, Failure> {
-        let instance = read_instance(path).map_err(|error| {
+    pub fn read(path: &Path, hints: InstanceHints, rotation: Rotation) -> Result<Self, Failure> {
+        let instance = read_instance(path, hints).map_err(|error| {
             Failure::Runtime(match error.is_not_found() {
-                true => format!("Could not find file: {}", path.display()),
+                true => format!("Could not find file: {}", printable(path.display())),
                 false => error.to_string(),
             })
         })?;
@@ -34,24 +34,21 @@ impl Input {
         let problem = Problem::new(*strip_width, pieces, rotation)
             .map_err(|error| refusal(path, &instance, error))?;
 
-        let spare_colors = Palette::Carnival.colors().iter().cycle();
-        let colors = (rectangles.iter().zip(spare_colors))
-            .map(|(rectangle, &spare)| rectangle.block.map_or(spare, |block| block.color()))
-            .collect();
         let is_level = rectangles.iter().any(|rectangle| rectangle.block.is_some());
-        Ok(Self { problem, is_level, colors })
+        Ok(Self { problem, is_level, rectangles: instance.rectangles })
     }
 
     pub fn blocks(&self, packing: &Packing) -> Vec<Block> {
-        (packing.placements.iter().zip(&self.colors))
-            .map(|(place, &color)| block_at(place, color))
-            .collect()
+        let spare_colors = Palette::Carnival.colors().iter().cycle();
+        let colors = (self.rectangles.iter().zip(spare_colors))
+            .map(|(rectangle, &spare)| rectangle.block.map_or(spare, |block| block.color()));
+        packing.placements.iter().zip(colors).map(|(place, color)| block_at(place, color)).collect()
     }
 }
 
 /// Names a rectangle by its line, where the packer knows only its index.
 fn refusal(path: &Path, instance: &Instance, error: ProblemError) -> Failure {
-    let (path, strip) = (path.display(), instance.strip_width);
+    let (path, strip) = (printable(path.display()), instance.strip_width);
     Failure::Runtime(match error {
         ProblemError::TooWide { piece } => {
             let rectangle = instance.rectangles[piece];

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod input;
+mod json;
 mod outputs;
 mod report;
 
@@ -31,7 +32,7 @@ impl Module for Pack {
         let started = Instant::now();
         let arguments = Arguments::from_arg_matches(matches)
             .map_err(|error| Failure::Usage(error.to_string()))?;
-        let input = Input::read(&arguments.file, arguments.rotation())?;
+        let input = Input::read(&arguments.file, arguments.hints(), arguments.rotation())?;
         let outputs = Outputs::open(&arguments)?;
 
         let budget = match arguments.work {
@@ -55,7 +56,12 @@ impl Module for Pack {
         if interrupted.load(Ordering::Relaxed) {
             warn("interrupted; this is the best packing so far.");
         }
-        let printed = report::summary(&packing, arguments.seed.is_none().then_some(options.seed));
+        let printed = if arguments.json {
+            json::print(&input, &packing, options.seed)
+        } else {
+            let drawn_seed = arguments.seed.is_none().then_some(options.seed);
+            report::summary(&packing, input.problem.width(), drawn_seed)
+        };
         written.and(printed).map(|()| Launch::Finished)
     }
 }

@@ -5,17 +5,17 @@ use std::path::{Path, absolute};
 
 use super::arguments::Arguments;
 use super::input::Input;
-use crate::disk::{OutputFile, is_same_file};
+use crate::disk::{OutputFile, is_same_file, is_standard_output};
 use crate::messages::Failure;
-use crate::messages::warn;
+use crate::messages::{printable, warn};
 use crate::modules::block_art;
 use crate::modules::blocks::TOLERANCE;
 use crate::modules::blocks::files::level_text;
 use crate::modules::blocks::packer::Packing;
 
 pub struct Outputs<'a> {
-    level: Option<Output<'a>>,
-    picture: Option<Output<'a>>,
+    level: Option<OutputTarget<'a>>,
+    picture: Option<OutputTarget<'a>>,
 }
 
 impl<'a> Outputs<'a> {
@@ -24,11 +24,12 @@ impl<'a> Outputs<'a> {
         if let (Some(level), Some(picture)) = (level, picture)
             && (is_same_file(level, picture) || absolute(level).ok() == absolute(picture).ok())
         {
-            let message = format!("--out and --png name the same file: {}", level.display());
+            let message =
+                format!("--out and --png name the same file: {}", printable(level.display()));
             return Err(Failure::Usage(message));
         }
         let open = |path: Option<&'a Path>| {
-            path.map(|path| Output::open(path, &arguments.file)).transpose()
+            path.map(|path| OutputTarget::open(path, arguments)).transpose()
         };
         Ok(Self { level: open(level)?, picture: open(picture)? })
     }
@@ -47,16 +48,19 @@ impl<'a> Outputs<'a> {
     }
 }
 
-struct Output<'a> {
+struct OutputTarget<'a> {
     path: &'a Path,
     file: OutputFile,
 }
 
-impl<'a> Output<'a> {
-    fn open(path: &'a Path, input: &Path) -> Result<Self, Failure> {
-        let name = path.display();
-        if is_same_file(path, input) {
+impl<'a> OutputTarget<'a> {
+    fn open(path: &'a Path, arguments: &Arguments) -> Result<Self, Failure> {
+        let name = printable(path.display());
+        if is_same_file(path, &arguments.file) {
             return Err(Failure::Usage(format!("The output would overwrite the input: {name}")));
+        }
+        if arguments.json && is_standard_output(path) {
+            return Err(Failure::Usage(format!("--json needs standard output to itself: {name}")));
         }
         match OutputFile::open(path) {
             Ok(file) => Ok(Self { path, file }),
@@ -67,7 +71,7 @@ impl<'a> Output<'a> {
     }
 
     fn write(self, contents: io::Result<Vec<u8>>) -> Result<(), Failure> {
-        let name = self.path.display();
+        let name = printable(self.path.display());
         contents.and_then(|contents| self.file.write(&contents)).map_err(|error| {
             match error.kind() {
                 io::ErrorKind::BrokenPipe => Failure::Terminal(error),

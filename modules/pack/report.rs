@@ -33,7 +33,7 @@ impl Progress {
 }
 
 /// `seed` is shown if the user did not choose it.
-pub fn summary(packing: &Packing, seed: Option<Seed>) -> Result<(), Failure> {
+pub fn summary(packing: &Packing, width: f64, seed: Option<Seed>) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     writeln!(out, "Blocks: {}", packing.placements.len())?;
     writeln!(out, "Height: {}", length(packing.height))?;
@@ -43,6 +43,7 @@ pub fn summary(packing: &Packing, seed: Option<Seed>) -> Result<(), Failure> {
     if let Some(seed) = seed {
         writeln!(out, "Seed: {seed}")?;
     }
+    writeln!(out, "Width: {}", length(width))?;
     Ok(())
 }
 

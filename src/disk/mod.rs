@@ -5,6 +5,6 @@ mod output;
 mod paths;
 mod whole;
 
-pub(crate) use output::OutputFile;
+pub(crate) use output::{OutputFile, is_standard_output};
 pub(crate) use paths::is_same_file;
 pub(crate) use whole::{replace, save_as_new};

@@ -73,20 +73,26 @@ fn names_a_file(path: &Path) -> bool {
     path.file_name().is_some_and(|name| whole.ends_with(name.as_encoded_bytes()))
 }
 
+/// Whether `path` leads to where standard output goes.
+pub fn is_standard_output(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| duplicate_if_same(io::stdout(), &file).is_some())
+}
+
 /// Our own standard output or error, if that is the file. Reopening it would lose its position.
-#[cfg(unix)]
 fn standard_stream(file: &Metadata) -> Option<File> {
-    use std::os::fd::AsFd;
+    duplicate_if_same(io::stdout(), file).or_else(|| duplicate_if_same(io::stderr(), file))
+}
+
+#[cfg(unix)]
+fn duplicate_if_same(stream: impl std::os::fd::AsFd, file: &Metadata) -> Option<File> {
     use std::os::unix::fs::MetadataExt;
-    let identity = |file: &Metadata| (file.dev(), file.ino());
-    [io::stdout().as_fd(), io::stderr().as_fd()]
-        .into_iter()
-        .filter_map(|descriptor| descriptor.try_clone_to_owned().ok().map(File::from))
-        .find(|stream| stream.metadata().is_ok_and(|stream| identity(&stream) == identity(file)))
+    let stream = File::from(stream.as_fd().try_clone_to_owned().ok()?);
+    let own = stream.metadata().ok()?;
+    ((own.dev(), own.ino()) == (file.dev(), file.ino())).then_some(stream)
 }
 
 #[cfg(not(unix))]
-fn standard_stream(_: &Metadata) -> Option<File> {
+fn duplicate_if_same<S>(_: S, _: &Metadata) -> Option<File> {
     None
 }
 

@@ -2,6 +2,7 @@
 
 mod block_game;
 mod create_blocks;
+mod files;
 mod flip;
 mod host;
 mod pack;

@@ -31,7 +31,7 @@ fn an_instance_is_packed_in_its_own_units_and_order() {
     sandbox.write("moron", MORON);
     let run = sandbox.run(&["pack", "moron", "--out", "out", "--png", "out.png", "--seed", "1"]);
     let summary = "Blocks: 9\nHeight: 32.000000\nLower bound: 32.000000\nGap: 0.00%\n\
-                   Proven optimal: yes\n";
+                   Proven optimal: yes\nWidth: 33.000000\n";
     assert_eq!((run.status, &*run.stdout, &*run.stderr), (Some(0), summary, ""));
 
     let blocks = Blocks::load(sandbox.path("out")).unwrap();
@@ -39,6 +39,46 @@ fn an_instance_is_packed_in_its_own_units_and_order() {
     assert_eq!(sides, [1.0, 4.0, 7.0, 8.0, 9.0, 10.0, 14.0, 15.0, 18.0]);
     assert_eq!(blocks.height(), 32.0);
     assert!(std::fs::read(sandbox.path("out.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn json_is_all_that_is_printed_and_keeps_the_input_s_order() {
+    let sandbox = Sandbox::new();
+    sandbox.write("one", "# It fits only on its side.\n1\n3\n5 2\n");
+    let run = sandbox.run(&["pack", "one", "--json", "--seed", "18446744073709551615"]);
+    let expected = serde_json::json!({
+        "width": 3.0, "height": 5.0, "lower_bound": 5.0, "proven_optimal": true,
+        "seed": "18446744073709551615",
+        "placements": [
+            {"line": 4, "left": 0.0, "bottom": 0.0, "width": 2.0, "height": 5.0, "rotated": true},
+        ],
+    });
+    assert_eq!(run.stdout.parse::<serde_json::Value>().unwrap(), expected);
+
+    sandbox.write("moron", MORON);
+    let run = sandbox.run(&["pack", "moron", "--json", "--out", "out", "--work", "5"]);
+    let result: serde_json::Value = run.stdout.parse().unwrap();
+    let blocks = Blocks::load(sandbox.path("out")).unwrap();
+    assert_eq!(result["placements"].as_array().unwrap().len(), 9);
+    for (index, block) in blocks.iter().enumerate() {
+        let place = &result["placements"][index];
+        let numbers = ["line", "left", "bottom", "width"].map(|key| place[key].as_f64().unwrap());
+        assert_eq!(numbers, [index as f64 + 3.0, block.left(), block.bottom(), block.width()]);
+    }
+    if cfg!(unix) {
+        let run = sandbox.run(&["pack", "moron", "--json", "--out", "/dev/stdout"]);
+        assert_eq!((run.status, &*run.stdout), (Some(2), ""));
+    }
+}
+
+#[test]
+fn the_tallest_packing_reads_back_in_a_strip_of_any_width() {
+    let sandbox = Sandbox::new();
+    sandbox.write("vast", "w,h,qty\n1e30,1e30,50\n");
+    assert_eq!(sandbox.run(&["pack", "vast", "--width=1e30", "--out=out"]).status, Some(0));
+    let run = sandbox.run(&["pack", "out", "--width=1e30", "--work=0"]);
+    assert!(run.stdout.starts_with("Blocks: 50\nHeight: 5.000000e31\n"), "{run:?}");
+    assert!(run.stdout.ends_with("\nWidth: 1.000000e30\n"), "{run:?}");
 }
 
 #[test]
@@ -129,6 +169,8 @@ fn mistakes_are_refused_before_the_search_and_change_nothing() {
         ("level --png level", 2, "would overwrite the input"),
         ("level --out new --png ./new", 2, "the same file"),
         ("level --out new --png folder/../new", 2, "the same file"),
+        ("level --width 0", 2, "a number above 0"),
+        ("level --width NaN", 2, "a number above 0"),
         ("level --time -1", 2, "a number of seconds"),
         ("level --time NaN", 2, "a number of seconds"),
         ("level --threads 0", 2, "from 1 to 256"),

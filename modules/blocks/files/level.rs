@@ -3,16 +3,24 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::text::{self, Layout, Row, Table, Text};
-use super::{LoadError, Malformed};
+use super::text::{self, Format, Hash, NamedRows, Row, Text};
+use super::{Fault, LoadError, MAX_BLOCKS, Malformed};
 use crate::modules::blocks::{Block, Rgb};
 
-const LAYOUT: Layout = Layout {
+const FORMAT: Format = Format {
     items: "blocks",
     expected: "7 numbers (x, y, width, height, red, green, blue)",
-    columns: &["x", "y", "width", "height", "red", "green", "blue"],
-    lone_numbers: 0,
-    resembles_data,
+    columns: &[
+        &["x", "cx", "centerx", "centrex"],
+        &["y", "cy", "centery", "centrey"],
+        &["width", "w"],
+        &["height", "h"],
+        &["red", "r"],
+        &["green", "g"],
+        &["blue", "b"],
+    ],
+    required_columns: 7,
+    is_data,
 };
 
 /// The blocks of a level file. There is at least one.
@@ -21,25 +29,51 @@ pub fn read_level(path: &Path) -> Result<Vec<Block>, LoadError> {
 }
 
 pub fn parse_level(bytes: &[u8]) -> Result<Vec<Block>, Malformed> {
-    parse_rows(&Text::decode(bytes)?, |block, _| block)
+    let (text, item) = (Text::decode(bytes)?, |block, _| block);
+    by_name(&text, item)?.map_or_else(|| by_position(&text, item), Ok)
 }
 
-/// Makes an item of each block and its line number.
-pub(super) fn parse_rows<T>(
+/// Makes an item of each block and its line number, if the file has a level's header.
+pub(super) fn by_name<T>(
+    text: &Text,
+    item: impl Fn(Block, usize) -> T,
+) -> Result<Option<Vec<T>>, Malformed> {
+    let Some(NamedRows { above, rows, .. }) = NamedRows::find(text, &FORMAT)? else {
+        return Ok(None);
+    };
+    match above.iter().find(|row| is_data(row)) {
+        Some(stray) => Err(stray.line.not_data("the header above all numbers")),
+        None => items(rows.into_iter(), item).map(Some),
+    }
+}
+
+pub(super) fn by_position<T>(
     text: &Text,
     item: impl Fn(Block, usize) -> T,
 ) -> Result<Vec<T>, Malformed> {
-    Table::open(text.rows(), &LAYOUT)?.read(|row| {
-        row.expect_cells(7, LAYOUT.expected)?;
+    items(FORMAT.titles_and_rows(text, Hash::Comment)?.1, item)
+}
+
+fn items<'a, T>(
+    rows: impl Iterator<Item = Row<'a>>,
+    item: impl Fn(Block, usize) -> T,
+) -> Result<Vec<T>, Malformed> {
+    let read = |(index, row): (usize, Row)| {
+        let row = row.with_cells(7, FORMAT.expected)?;
+        if index == MAX_BLOCKS {
+            return Err(row.line.fault(Fault::TooMany(FORMAT.items)));
+        }
         let (x, y) = (row.coordinate(0, "x")?, row.coordinate(1, "y")?);
         let (width, height) = (row.size(2, "width")?, row.size(3, "height")?);
-        Ok(item(Block::new(x, y, width, height, row.color(4)?), row.line))
-    })
+        Ok(item(Block::new(x, y, width, height, row.color(4)?), row.line.number))
+    };
+    rows.enumerate().map(read).collect()
 }
 
 /// Titles have few numbers, and do not begin with a fraction.
-fn resembles_data(row: &Row) -> bool {
-    row.cells.len() == 7 && row.numbers() >= 3
+fn is_data(row: &Row) -> bool {
+    row.resembles_numbers()
+        || row.cells.len() == 7 && row.numbers() >= 3
         || row.cells[0].number().is_some_and(|first| first.fract() != 0.0)
 }
 

@@ -1,17 +1,19 @@
-//! Level files, colour files and packing instances, all read through one text reader.
+//! Level files, colour files and packing instances.
+//!
+//! `text` cuts a file into rows. Under a header their columns are read by name. Otherwise each
+//! reader has a short list of layouts, and reads a file that one of them explains from end to end.
 
-mod colors;
 mod error;
 mod instance;
 mod level;
+mod limits;
+mod palette;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub use colors::{parse_colors, read_colors};
 pub use error::{Fault, LoadError, Malformed, Warning};
-pub use instance::{Instance, read_instance};
+pub use instance::{Instance, InstanceHints, InstanceLayout, Rectangle, read_instance};
 pub use level::{level_text, parse_level, read_level};
-
-/// The most blocks, rectangles or colours in a file.
-pub const MAX_BLOCKS: usize = 100_000;
+pub use limits::{MAX_BLOCKS, MAX_LENGTH};
+pub use palette::{PaletteLayout, parse_colors, read_colors, read_colors_as};

@@ -4,18 +4,21 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 
-use super::instance::parse_instance;
-use super::*;
 use crate::harness::seeded_cases;
+use crate::modules::blocks::files::*;
 use crate::modules::blocks::{Block, Rgb};
 
 const LEVEL: &str = "0.5 0.25 0.125 0.00095 255 0 10\n-0.75 1.5 0.2 0.3 1 2 3\n";
 const COLORS: &str = "2\nRed 255 0 0\nTeal 0 128 128\n";
 const INSTANCE: &str = "3\n10.5\n2 12\n7.5 3\n1 1\n";
 
-const RED_AND_TEAL: [Rgb; 2] = [Rgb::new(255, 0, 0), Rgb::new(0, 128, 128)];
+pub const RED_AND_TEAL: [Rgb; 2] = [Rgb::new(255, 0, 0), Rgb::new(0, 128, 128)];
 
-fn colors(text: impl AsRef<[u8]>) -> Vec<Rgb> {
+fn parse_instance(bytes: &[u8]) -> Result<Instance, Malformed> {
+    instance::parse_instance(bytes, InstanceHints::default())
+}
+
+pub fn colors(text: impl AsRef<[u8]>) -> Vec<Rgb> {
     let bytes = text.as_ref();
     parse_colors(bytes).unwrap_or_else(|e| panic!("{e:?} in {:?}", bytes.escape_ascii())).colors
 }
@@ -26,7 +29,7 @@ fn sizes(bytes: &[u8]) -> Result<(f64, Vec<(f64, f64)>), Malformed> {
 }
 
 /// The line and the reason.
-fn refusal<T: std::fmt::Debug>(result: Result<T, Malformed>) -> String {
+pub fn refusal<T: std::fmt::Debug>(result: Result<T, Malformed>) -> String {
     let Malformed { line, fault } = result.unwrap_err();
     format!("{}: {fault}", line.unwrap_or(0))
 }
@@ -61,9 +64,8 @@ fn savings(clean: &str, header: &str) -> Vec<Vec<u8>> {
         texts.push(clean.replace('.', ",").replace(' ', separator));
     }
     let mut files: Vec<Vec<u8>> = texts.into_iter().map(String::into_bytes).collect();
-    for text in [clean.to_owned(), format!("\u{feff}{clean}")] {
-        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        files.push(format!("\u{feff}{clean}").encode_utf16().flat_map(to_bytes).collect());
     }
     files.push([b"Caf\xe9 \x96 cr\xe8me\n", clean.as_bytes()].concat());
     files.push(clean.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect());
@@ -99,7 +101,7 @@ fn an_instance_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn colors_read_the_same_however_they_were_saved() {
+pub fn colors_read_the_same_however_they_were_saved() {
     for clean in [COLORS, &COLORS[2..]] {
         for file in savings(clean, "name red green blue") {
             assert_eq!(colors(file), RED_AND_TEAL);
@@ -144,8 +146,10 @@ fn what_was_guessed_is_a_warning() {
     assert_eq!(warnings(&COLORS.replacen('2', "1", 1)), [more]);
     let title = Warning::TakenAsTitle { line: 1, text: "Palette 2".into() };
     assert_eq!(warnings("Palette 2\nRed 255 0 0\n"), [title]);
-    let instance = parse_instance(b"2\n20 20\n1 2\n2 1\n").unwrap();
-    assert_eq!(instance.warnings, [Warning::TakenAsWidth { line: 1 }]);
+    let cut_short = parse_instance(b"12\n10 12\n1 2\n2 1\n3 3\n").unwrap();
+    assert_eq!(cut_short.warnings, [Warning::TakenAsWidth { line: 1 }]);
+    let comment = Warning::TakenAsComment { line: 2, text: "#008080".into() };
+    assert_eq!(warnings("Red 255 0 0\n#008080\n"), [comment]);
 }
 
 #[test]
@@ -166,7 +170,7 @@ fn a_damaged_block_is_refused_wherever_it_stands() {
         ("0.5 0.5 0.1 0.1 0.5 2 3", "the red value \"0.5\" is not a whole number from 0 to 255"),
         ("0.5 0.5 0.1 0.1 1 2", &format!("{columns} 6 values")),
         ("0.5 0.5 0.1 0.1 1 2 3 4", &format!("{columns} 8 values")),
-        ("0.5,0.5,,0.1,1,2,3", &format!("{columns} 6 values")),
+        ("0.5,0.5,,0.1,1,2,3", "the width is empty"),
         ("0,5 0,5 0,1 1", &format!("{columns} 4 values")),
         ("0,5,0,5,0,1,0,1,1,2,3", &format!("{columns} 11 values")),
         ("0.5 oops", &format!("{columns} 2 values")),
@@ -195,7 +199,6 @@ fn a_damaged_color_is_refused_wherever_it_stands() {
         ("ff0000\n00808g\n", 2),
         ("255 0 0 255\n0 128 128 255\n", 1),
         ("Level\n0.5 0.5 0.1 0.1 1 2 3\n", 2),
-        ("name blue green red\nRed 0 0 255\n", 1),
         ("-2\nRed 255 0 0\n", 1),
     ] {
         assert_eq!(parse_colors(text.as_bytes()).unwrap_err().line, Some(line), "{text}");
@@ -207,7 +210,7 @@ fn files_with_nothing_to_read_are_refused() {
     assert_eq!(refusal(parse_colors(b"")), "0: there are no colors in the file");
     assert_eq!(refusal(parse_colors(b"0\n")), "0: there are no colors in the file");
     assert_eq!(refusal(parse_level(b"# only this\n")), "0: there are no blocks in the file");
-    assert_eq!(refusal(parse_level(b"\x89PNG\r\n\x1a\n\0\0")), "0: this is not a text file");
+    assert_eq!(refusal(parse_level(b"\x89PNG\r\n\x1a\n\x01")), "0: this is not a text file");
     assert!(refusal(parse_level(b"\nDear diary\n")).starts_with("2: expected 7 numbers"));
     assert_eq!(
         refusal(parse_colors(b"3\nRed 255 0 0\n")),
@@ -222,12 +225,11 @@ fn an_unclear_instance_is_refused() {
         ("2\n2 3\n4 5\n", "1: 2 could be the count or the strip's width"),
         ("2\n1,000\n20 30\n40 50\n", "2: the strip's width \"1,000\" has a comma"),
         ("2\n0\n2 3\n4 5\n", "2: the strip's width \"0\" is not above zero"),
-        ("2\n1O\n2 3\n4 5\n", "2: expected 2 numbers"),
+        ("2\n1O\n2 3\n4 5\n", "2: the strip's width \"1O\" is not a number"),
         ("2\n10\nx 3\n4 5\n", "3: the width \"x\" is not a number"),
         ("2\n10\n2\n4 5\n", "3: expected 2 numbers"),
         ("2\n10\n2,5 1\n4,5\n", "4: expected 2 numbers"),
         ("3\n10\n2 3\n4 5\n", "1: the count says 3 rectangles"),
-        ("2\n10\nheight width\n2 3\n4 5\n", "3: the columns must be in this order"),
     ] {
         let reason = refusal(parse_instance(text.as_bytes()));
         assert!(reason.starts_with(start), "{text}: {reason}");
@@ -245,11 +247,13 @@ fn a_hundred_thousand_blocks_are_the_most() {
 #[test]
 fn an_endless_stream_is_refused_as_soon_as_it_is_hopeless() {
     let read = |source: &mut dyn Read| text::parse_stream(source, 0, parse_level).unwrap();
-    assert_eq!(refusal(read(&mut io::repeat(0))), "0: this is not a text file");
+    assert_eq!(refusal(read(&mut io::repeat(1))), "0: this is not a text file");
     let empty_lines = refusal(read(&mut io::repeat(b'\n')));
     assert_eq!(empty_lines, "0: the file has more than 1,000,000 lines");
     let mut long_comment = b"#".chain(io::repeat(b' '));
-    assert_eq!(refusal(read(&mut long_comment)), "0: the file is larger than 64 MB");
+    assert_eq!(refusal(read(&mut long_comment)), "1: the line is longer than 1 MB");
+    let comments = format!("#{:999}\n", "").repeat(68_000);
+    assert_eq!(refusal(read(&mut comments.as_bytes())), "0: the file is larger than 64 MB");
 
     let rows = LEVEL.repeat(4 * MAX_BLOCKS);
     let mut unread = rows.as_bytes();
