@@ -142,6 +142,11 @@ impl<'a> Numbers<'a> {
     fn read(&self, opening: Opening, allows_more: bool) -> Result<Reading, Malformed> {
         let (layout, shape, count, width) = opening;
         let (top, rows) = self.rows.split_at(shape.len());
+        // `,12` is a sheet that has lost its width, unless the whole table is set in.
+        let is_set_in = |row: &Row| row.line.text.starts_with([',', ';']);
+        if let Some(row) = top.iter().find(|row| is_set_in(row) && !is_set_in(&rows[0])) {
+            return Err(row.line.fault(Fault::EmptyCell("first cell")));
+        }
         let strip_width =
             width.map(|(row, cell)| top[row].size(cell, "strip's width")).transpose()?;
         let parts: Vec<PartRow> =
@@ -176,7 +181,9 @@ impl<'a> Numbers<'a> {
 
     /// What is wrong with a file that begins like no layout.
     fn first_damage(&self) -> Malformed {
-        let opening = self.rows.iter().take(2).take_while(|row| row.is_lone_number()).count();
+        let is_sheet = |row: &Row| row.cells.len() == 2 && self.columns == PartColumns::Demands;
+        let opens = |row: &&Row| row.is_lone_number() || is_sheet(row);
+        let opening = self.rows.iter().take(2).take_while(opens).count();
         let mut damage = self.rows[opening..].iter().filter_map(|row| self.columns.read(row).err());
         damage.next().unwrap_or_else(|| match opening == self.rows.len() {
             true => Fault::Empty("rectangles").into(),

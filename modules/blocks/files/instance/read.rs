@@ -108,7 +108,7 @@ fn is_level(text: &Text) -> bool {
         // 2DPackLib's rows have six numbers, below a count.
         has_count |= cells == 1 && wide == 0;
         match numbers {
-            6 if has_count => narrow += 1,
+            5 | 6 if has_count => narrow += 1,
             5.. => wide += 1,
             _ => narrow += 1,
         }

@@ -103,6 +103,8 @@ fn no_row_of_a_table_is_lost_added_or_shifted_in_silence() {
     for (text, reason) in [
         ("Width,Height,Width\n1,2,3", "1: two columns could be the width; rename one"),
         ("Width (mm),Height (cm)\n1,2", "1: the columns are in different units, mm and cm"),
+        ("2\n,12\n2,3\n4,5", "2: the first cell is empty"),
+        ("2\n10 -1\n1 2 3 1 1\n2 4 5 1 1 0", "3: expected 6 numbers"),
         ("Width,Qty\n1,2", "1: the header has no column for the height"),
         ("2\n10\n5 3 1\n4 5 2", "3: the first column must number the rows"),
     ] {
