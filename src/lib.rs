@@ -25,6 +25,14 @@ pub use module::Registry;
 pub use modules::blocks::{Block, Blocks, LoadError, Rgb};
 pub use modules::registry;
 
+/// Strip packing: rectangles into a strip of fixed width, as low as possible. Start at
+/// [`pack_strip`](packer::pack_strip).
+pub mod packer {
+    pub use crate::modules::blocks::packer::{
+        PackOptions, Packing, Placement, ProblemError, Size, pack_strip,
+    };
+}
+
 /// The crate's insides, for its own benchmarks. Anything here may change.
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 //! The question that the searches answer: do the pieces fit under this ceiling?
 
-use super::problem::{Placement, Problem, Rotation, Size};
+use super::geometry::{Placement, Rotation, Size};
+use super::problem::Problem;
 
 /// The strip, cut off at a height.
 #[derive(Debug, Clone)]
@@ -17,34 +18,51 @@ pub struct Bin {
 }
 
 impl Bin {
+    /// With more pieces than this, nearly every gap has one that fits it well, and a search
+    /// cannot afford to look at them all.
+    pub const MANY: usize = 256;
+
     pub fn new(problem: &Problem, height: f64) -> Self {
-        let mut obstacles: Vec<Placement> = problem.fixed().map(|(_, place)| place).collect();
-        obstacles.sort_by(|a, b| a.bottom.total_cmp(&b.bottom));
         Self {
             width: problem.width(),
             height,
             sizes: problem.free().map(|(_, size)| size).collect(),
-            obstacles,
+            obstacles: lowest_first(problem.fixed().map(|(_, place)| place)),
             rotation: problem.rotation(),
             slack: problem.slack(),
         }
     }
 
+    /// The same bin with other pieces, and more obstacles.
+    pub fn with(&self, sizes: Vec<Size>, more: &[Placement]) -> Self {
+        Self { sizes, obstacles: lowest_first(self.obstacles.iter().chain(more).copied()), ..*self }
+    }
+
     /// The same question with x and y swapped.
     pub fn transposed(&self) -> Self {
-        let mut obstacles: Vec<_> = self.obstacles.iter().map(Placement::transposed).collect();
-        obstacles.sort_by(|a, b| a.bottom.total_cmp(&b.bottom));
         Self {
             width: self.height,
             height: self.width,
             sizes: self.sizes.iter().map(|size| size.turned()).collect(),
-            obstacles,
+            obstacles: lowest_first(self.obstacles.iter().map(Placement::transposed)),
             ..*self
         }
     }
 
-    pub fn piece_area(&self) -> f64 {
-        self.sizes.iter().map(|size| size.area()).sum()
+    /// The same question with floor and ceiling swapped.
+    pub fn upside_down(&self) -> Self {
+        let obstacles = self.obstacles.iter().map(|place| place.upside_down(self.height));
+        Self { sizes: self.sizes.clone(), obstacles: lowest_first(obstacles), ..*self }
+    }
+
+    /// The least width and the least height that any piece can have here.
+    pub fn least(&self) -> Size {
+        let poses = (0..self.sizes.len()).flat_map(|piece| self.poses(piece));
+        let none = Size { width: f64::INFINITY, height: f64::INFINITY };
+        poses.filter(|&pose| self.admits(pose)).fold(none, |least, pose| Size {
+            width: least.width.min(pose.width),
+            height: least.height.min(pose.height),
+        })
     }
 
     /// How much area the slack along every piece's edges can hide.
@@ -66,4 +84,10 @@ impl Bin {
         a.right().min(b.right()) - a.left.max(b.left) > self.slack
             && a.top().min(b.top()) - a.bottom.max(b.bottom) > self.slack
     }
+}
+
+fn lowest_first(places: impl Iterator<Item = Placement>) -> Vec<Placement> {
+    let mut places: Vec<Placement> = places.collect();
+    places.sort_by(|a, b| a.bottom.total_cmp(&b.bottom));
+    places
 }

@@ -1,6 +1,7 @@
 //! Heights below which no packing can lie.
 
-use super::problem::{Problem, Size};
+use super::geometry::Size;
+use super::problem::Problem;
 
 /// The best of several quick bounds.
 pub fn lower_bound(problem: &Problem) -> f64 {
@@ -26,7 +27,7 @@ pub fn lower_bound(problem: &Problem) -> f64 {
 /// The area bound after each width, as a share of the strip's, is changed by a dual feasible
 /// function: one under which shares that sum to less than 1 still sum to at most 1.
 fn weighted_area(problem: &Problem, weight: impl Fn(f64) -> f64) -> f64 {
-    let tolerance = problem.tolerance(problem.width());
+    let tolerance = problem.strip().tolerance(problem.width());
     let share = |width: f64| (width - 2.0 * tolerance).max(0.0) / problem.width();
     let area = |pose: Size| weight(share(pose.width)) * pose.height;
     let free = problem.free().map(|(_, size)| least_over_poses(problem, size, area));

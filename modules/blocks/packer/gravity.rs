@@ -1,6 +1,7 @@
 //! Closes the gaps that a search leaves, so that every piece rests on something.
 
-use super::problem::Placement;
+use super::geometry::Placement;
+use super::outline::Outline;
 
 /// Slides the loose pieces down, left and down again.
 pub fn settle(loose: &mut [Placement], fixed: &[Placement], slack: f64) {
@@ -16,16 +17,19 @@ pub fn settle(loose: &mut [Placement], fixed: &[Placement], slack: f64) {
 }
 
 fn drop_down(loose: &mut [Placement], fixed: &[Placement], slack: f64) {
-    let mut order: Vec<usize> = (0..loose.len()).collect();
-    order.sort_by(|&a, &b| loose[a].bottom.total_cmp(&loose[b].bottom));
-    for index in order {
-        let piece = loose[index];
+    let bottoms = loose.iter().chain(fixed).map(|place| place.bottom);
+    let mut order: Vec<(f64, usize)> = bottoms.zip(0..).collect();
+    order.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut outline = Outline::new(f64::INFINITY);
+    for (bottom, index) in order {
+        let mut place = loose.get(index).copied().unwrap_or_else(|| fixed[index - loose.len()]);
         // Neighbours that the searches count as flush may overlap by the slack.
-        let is_beneath = |other: &&Placement| {
-            other.bottom < piece.bottom
-                && other.right().min(piece.right()) - other.left.max(piece.left) > 2.0 * slack
-        };
-        let floor = loose.iter().chain(fixed).filter(is_beneath).map(Placement::top);
-        loose[index].bottom = floor.fold(0.0, f64::max).min(piece.bottom.max(0.0));
+        let (left, right) = (place.left + slack, place.right() - slack);
+        let floor = outline.highest(left, right);
+        if let Some(loose) = loose.get_mut(index) {
+            place.bottom = floor.min(bottom.max(0.0));
+            *loose = place;
+        }
+        outline.raise(left, right, place.top().max(floor));
     }
 }

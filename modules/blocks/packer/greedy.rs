@@ -1,8 +1,10 @@
 //! Best fit in O(n log n): the lowest gap takes the widest piece that fits it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::problem::{Piece, Placement, Problem, Size};
+use super::geometry::{Placement, Size};
+use super::outline::{Key, Outline};
+use super::problem::{Piece, Problem};
 
 /// Packs every free piece above the fixed ones.
 pub fn best_fit(problem: &Problem) -> Vec<Placement> {
@@ -12,7 +14,7 @@ pub fn best_fit(problem: &Problem) -> Vec<Placement> {
             Piece::Fixed(place) => place,
         })
         .collect();
-    let mut outline = Outline::over_fixed_pieces(problem);
+    let mut outline = over_fixed_pieces(problem);
     let mut stock = Stock::new(problem);
     while !stock.is_empty() {
         let gap = outline.lowest_gap();
@@ -29,8 +31,15 @@ pub fn best_fit(problem: &Problem) -> Vec<Placement> {
     placements
 }
 
-/// Floats that are not negative sort as their bits do.
-type Key = u64;
+fn over_fixed_pieces(problem: &Problem) -> Outline {
+    let mut outline = Outline::new(problem.width());
+    let mut fixed: Vec<Placement> = problem.fixed().map(|(_, place)| place).collect();
+    fixed.sort_by(|a, b| a.top().total_cmp(&b.top()));
+    for place in fixed.iter().filter(|place| place.top() > 0.0) {
+        outline.raise(place.left, place.right(), place.top());
+    }
+    outline
+}
 
 /// The free pieces not yet placed, by the width of each pose.
 struct Stock<'a> {
@@ -61,72 +70,5 @@ impl<'a> Stock<'a> {
             self.poses.remove(&Self::key(piece, pose));
         }
         Some((piece, size))
-    }
-}
-
-struct Gap {
-    left: f64,
-    right: f64,
-    floor: f64,
-    left_wall: f64,
-    right_wall: f64,
-}
-
-/// The top of what is packed: level stretches, each unlike its neighbours in height.
-struct Outline {
-    width: f64,
-    height_from: BTreeMap<Key, f64>,
-    by_height: BTreeSet<(Key, Key)>,
-}
-
-impl Outline {
-    fn over_fixed_pieces(problem: &Problem) -> Self {
-        let width = problem.width();
-        let mut outline = Self { width, height_from: BTreeMap::new(), by_height: BTreeSet::new() };
-        outline.insert(0.0, 0.0);
-        let mut fixed: Vec<Placement> = problem.fixed().map(|(_, place)| place).collect();
-        fixed.sort_by(|a, b| a.top().total_cmp(&b.top()));
-        for place in fixed.iter().filter(|place| place.top() > 0.0) {
-            let left = if place.left > 0.0 { place.left } else { 0.0 };
-            outline.raise(left, place.right().min(width), place.top());
-        }
-        outline
-    }
-
-    fn lowest_gap(&self) -> Gap {
-        let &(floor, left) = self.by_height.first().expect("the outline spans the strip");
-        let before = self.height_from.range(..left).next_back();
-        let after = self.height_from.range(left + 1..).next();
-        Gap {
-            left: f64::from_bits(left),
-            right: after.map_or(self.width, |(&start, _)| f64::from_bits(start)),
-            floor: f64::from_bits(floor),
-            left_wall: before.map_or(f64::INFINITY, |(_, &height)| height),
-            right_wall: after.map_or(f64::INFINITY, |(_, &height)| height),
-        }
-    }
-
-    fn raise(&mut self, left: f64, right: f64, height: f64) {
-        if left >= right {
-            return;
-        }
-        let (start, end) = (left.to_bits(), right.to_bits());
-        let before = self.height_from.range(..start).next_back().map(|(_, &height)| height);
-        let after = self.height_from.range(..=end).next_back().map(|(_, &height)| height);
-        while let Some((&covered, &old)) = self.height_from.range(start..=end).next() {
-            self.height_from.remove(&covered);
-            self.by_height.remove(&(old.to_bits(), covered));
-        }
-        if before != Some(height) {
-            self.insert(left, height);
-        }
-        if let Some(after) = after.filter(|&after| after != height && right < self.width) {
-            self.insert(right, after);
-        }
-    }
-
-    fn insert(&mut self, left: f64, height: f64) {
-        self.height_from.insert(left.to_bits(), height);
-        self.by_height.insert((height.to_bits(), left.to_bits()));
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use super::Budget;
+use super::options::Budget;
 
 /// About a millisecond of steps, a step being the work of trying one piece in one place.
 const STEPS_PER_UNIT: u64 = 25_000;

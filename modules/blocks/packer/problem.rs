@@ -1,59 +1,7 @@
 //! What is to be packed.
 
-use super::check::{Flaw, first_overlap};
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Size {
-    pub width: f64,
-    pub height: f64,
-}
-
-impl Size {
-    pub fn turned(self) -> Self {
-        Self { width: self.height, height: self.width }
-    }
-
-    pub fn area(self) -> f64 {
-        self.width * self.height
-    }
-
-    /// This size with its lower left corner at (`left`, `bottom`).
-    pub fn at(self, left: f64, bottom: f64) -> Placement {
-        Placement { left, bottom, width: self.width, height: self.height }
-    }
-}
-
-/// Where a piece lies, and its size as it lies there. The strip's lower left corner is (0, 0).
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Placement {
-    pub left: f64,
-    pub bottom: f64,
-    pub width: f64,
-    pub height: f64,
-}
-
-impl Placement {
-    pub fn right(&self) -> f64 {
-        self.left + self.width
-    }
-
-    pub fn top(&self) -> f64 {
-        self.bottom + self.height
-    }
-
-    pub fn centre(&self) -> (f64, f64) {
-        (self.left + self.width / 2.0, self.bottom + self.height / 2.0)
-    }
-
-    pub fn size(&self) -> Size {
-        Size { width: self.width, height: self.height }
-    }
-
-    /// With x and y swapped.
-    pub(super) fn transposed(&self) -> Self {
-        self.size().turned().at(self.bottom, self.left)
-    }
-}
+use super::geometry::{Placement, Rotation, Size};
+use super::strip::{Flaw, Strip};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Piece {
@@ -72,30 +20,27 @@ impl Piece {
     }
 }
 
-/// Whether free pieces may be turned by 90 degrees.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rotation {
-    Allowed,
-    Forbidden,
-}
-
-impl Rotation {
-    /// The distinct ways up of a piece.
-    pub(super) fn poses(self, size: Size) -> impl Iterator<Item = Size> {
-        let turns = self == Self::Allowed && size.width != size.height;
-        std::iter::once(size).chain(turns.then(|| size.turned()))
-    }
-}
-
 /// Why there is nothing to solve. `piece` is an index into the pieces given.
-#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ProblemError {
+    /// The strip's width is not between 1e-100 and 1e100.
     #[error("the strip's width must be between 1e-100 and 1e100")]
     Width,
+    /// A side is not between 1e-100 and 1e100.
     #[error("piece {} has a side that is not between 1e-100 and 1e100", piece + 1)]
-    Size { piece: usize },
+    Size {
+        /// Its index.
+        piece: usize,
+    },
+    /// A piece is wider than the strip, whichever way it may lie.
     #[error("piece {} is wider than the strip", piece + 1)]
-    TooWide { piece: usize },
+    TooWide {
+        /// Its index.
+        piece: usize,
+    },
+    /// Only the crate itself can fix pieces.
+    #[doc(hidden)]
     #[error("among the fixed pieces, {0}")]
     Fixed(Flaw),
 }
@@ -103,7 +48,7 @@ pub enum ProblemError {
 /// Rectangles to pack as low as possible into a strip. Every `Problem` has a solution.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Problem {
-    width: f64,
+    strip: Strip,
     pieces: Vec<Piece>,
     rotation: Rotation,
 }
@@ -119,7 +64,8 @@ impl Problem {
         if !usable(width) {
             return Err(ProblemError::Width);
         }
-        let problem = Self { width, pieces: pieces.into_iter().collect(), rotation };
+        let problem =
+            Self { strip: Strip { width }, pieces: pieces.into_iter().collect(), rotation };
         for (piece, size) in problem.pieces.iter().map(Piece::size).enumerate() {
             if !usable(size.width) || !usable(size.height) {
                 return Err(ProblemError::Size { piece });
@@ -129,17 +75,14 @@ impl Problem {
         {
             return Err(ProblemError::TooWide { piece });
         }
-        if let Some((piece, _)) = problem.fixed().find(|(_, place)| !problem.holds(place)) {
-            return Err(ProblemError::Fixed(Flaw::Outside { piece }));
-        }
-        match first_overlap(&problem, problem.fixed()) {
+        match problem.strip.first_flaw(problem.fixed()) {
             Some(flaw) => Err(ProblemError::Fixed(flaw)),
             None => Ok(problem),
         }
     }
 
     pub fn width(&self) -> f64 {
-        self.width
+        self.strip.width
     }
 
     pub fn pieces(&self) -> &[Piece] {
@@ -152,7 +95,7 @@ impl Problem {
 
     /// The height of a packing with no waste.
     pub fn area_bound(&self) -> f64 {
-        self.pieces.iter().fold(0.0, |area, piece| area + piece.size().area()) / self.width
+        self.pieces.iter().fold(0.0, |area, piece| area + piece.size().area()) / self.strip.width
     }
 
     pub(super) fn free(&self) -> impl Iterator<Item = (usize, Size)> {
@@ -162,16 +105,11 @@ impl Problem {
         })
     }
 
-    pub(super) fn fixed(&self) -> impl Iterator<Item = (usize, Placement)> {
+    pub(super) fn fixed(&self) -> impl Iterator<Item = (usize, Placement)> + Clone {
         self.pieces.iter().enumerate().filter_map(|(index, piece)| match piece {
             Piece::Free(_) => None,
             Piece::Fixed(place) => Some((index, *place)),
         })
-    }
-
-    /// The problem of packing only these pieces.
-    pub(super) fn part(&self, members: &[usize]) -> Self {
-        Self { pieces: members.iter().map(|&piece| self.pieces[piece]).collect(), ..*self }
     }
 
     /// A placement for every piece, given those of the free ones.
@@ -186,29 +124,15 @@ impl Problem {
 
     /// The distinct ways in which a free piece of this size can lie in the strip.
     pub(super) fn poses(&self, size: Size) -> impl Iterator<Item = Size> + use<> {
-        let room = self.width + self.slack();
+        let room = self.strip.width + self.slack();
         self.rotation.poses(size).filter(move |pose| pose.width <= room)
     }
 
-    /// How far pieces that only touch may reach into each other, around this coordinate.
-    ///
-    /// It is the game's 1e-9, but less in a strip narrower than 1, and more only where `f64` is
-    /// too coarse to hold it, which is beyond a million.
-    pub(super) fn tolerance(&self, coordinate: f64) -> f64 {
-        (1e-9 * self.width.min(1.0)).max(4.0 * f64::EPSILON * coordinate)
+    pub(super) fn strip(&self) -> Strip {
+        self.strip
     }
 
-    /// Lengths that differ by no more than this are equal to the searches. The rest of the
-    /// tolerance is left for rounding.
     pub(super) fn slack(&self) -> f64 {
-        self.tolerance(self.width) / 4.0
-    }
-
-    pub(super) fn holds(&self, place: &Placement) -> bool {
-        let tolerance = self.tolerance(self.width);
-        place.left >= -tolerance
-            && place.right() <= self.width + tolerance
-            && place.bottom >= -tolerance
-            && place.top().is_finite()
+        self.strip.slack()
     }
 }

@@ -1,9 +1,23 @@
 //! The best packing so far. Nothing gets in without passing the check.
 
-use super::Packing;
 use super::bound::{Grain, lower_bound};
 use super::check::check;
-use super::problem::{Placement, Problem};
+use super::geometry::Placement;
+use super::problem::Problem;
+
+/// A solution, checked to lie inside the strip with no overlap.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Packing {
+    /// One for each piece, in the order given.
+    pub placements: Vec<Placement>,
+    /// The top of the highest piece.
+    pub height: f64,
+    /// No packing is lower than this. It equals `height` once that is proven.
+    pub lower_bound: f64,
+    /// Whether it is proven that no packing is lower, to within the tolerance.
+    pub proven: bool,
+}
 
 pub struct Record<'a> {
     problem: &'a Problem,
@@ -64,7 +78,7 @@ impl<'a> Record<'a> {
     /// The greatest height that would count as better.
     pub fn just_below(&self) -> f64 {
         let height = self.best.height;
-        let below = height - self.problem.tolerance(height.max(self.problem.width()));
+        let below = height - self.problem.strip().tolerance(height.max(self.problem.width()));
         self.grain.map_or(below, |grain| grain.next_below(height).min(below))
     }
 

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::bin::Bin;
+use super::geometry::{Placement, Rotation, Size};
 use super::meter::{Meter, Stopped};
-use super::problem::{Placement, Rotation, Size};
 use super::record::Record;
 
 /// How many of the next tallest pieces are tried for the end of a row.

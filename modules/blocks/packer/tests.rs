@@ -1,13 +1,19 @@
 //! The whole engine, against known answers and against methods too slow to be wrong.
 
-use std::sync::atomic::Ordering;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::attempt::{Attempt, Finding, Method};
 use super::bin::Bin;
+use super::meter::Meter;
+use super::strip::Flaw;
 use super::*;
-use crate::modules::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
+use crate::modules::blocks::generate::{Chance, Count, Kind, Palette, Recipe, Sizes};
+use crate::seed::Seed;
 
 fn free(width: f64, height: f64) -> Piece {
     Piece::Free(Size { width, height })
@@ -119,9 +125,10 @@ fn the_exact_search_finds_whatever_the_beam_can() {
         let problem = level(Kind::Scatter, 8, seed);
         let best = solve(&problem, 1000).height;
         let beam = |bin: &Bin| {
-            beam::search(bin, &beam::Weights::LOOSE, 1e5, &mut Seed(0).rng(), &mut meter()).unwrap()
+            let (weights, rng) = (&beam::Weights::LOOSE, &mut Seed(0).rng());
+            beam::search(bin, beam::Division::Whole, weights, 1e5, rng, &mut meter()).unwrap()
         };
-        assert!(beam(&Bin::new(&problem, best - 1e-8).transposed()).is_none());
+        assert!(beam(&Bin::new(&problem, best - 1e-8).transposed()).contains(&None));
         assert!(exact::search(&Bin::new(&problem, best), &mut meter()).unwrap().is_some());
     }
 }
@@ -167,6 +174,68 @@ fn the_room_under_and_between_fixed_pieces_is_used() {
     assert!(packing.height < solved.height + 1e-9);
 }
 
+/// Whole sides from 1 to about `most`, the short ones far more often than the long.
+fn uneven_sides(count: usize, most: f64, chance: &mut Chance) -> Vec<Piece> {
+    let mut side = || (most * chance.between(0.0, 1.0) * chance.between(0.0, 1.0)).ceil();
+    (0..count).map(|_| free(side(), side())).collect()
+}
+
+fn upright(width: f64, pieces: impl IntoIterator<Item = Piece>) -> Problem {
+    Problem::new(width, pieces, Rotation::Forbidden).unwrap()
+}
+
+#[test]
+fn uneven_pieces_leave_little_waste_at_any_count() {
+    for (count, width) in [(250, 600.0), (300, 650.0), (1000, 1200.0), (3000, 2000.0)] {
+        let problem = upright(width, uneven_sides(count, 150.0, &mut Chance::new(Seed(1), 0)));
+        assert!(waste(&problem, &solve(&problem, 200)) < 0.007, "{count} pieces");
+    }
+}
+
+#[test]
+fn small_pieces_fill_the_holes_between_huge_ones() {
+    let chance = &mut Chance::new(Seed(2), 0);
+    let mut side = |least, most| chance.between(least, most).round();
+    let huge: Vec<_> = (0..24).map(|_| free(side(200.0, 1500.0), side(350.0, 700.0))).collect();
+    let problem = upright(3000.0, [huge, uneven_sides(2000, 80.0, chance)].concat());
+    assert!(waste(&problem, &solve(&problem, 200)) < 0.005);
+}
+
+#[test]
+fn a_few_sizes_in_great_numbers_fill_the_strip() {
+    // 101 is 3 × 7 + 8 × 10, and no lane of 30 can be filled with a 7 in it.
+    let row = [vec![free(7.0, 5.0); 3], vec![free(10.0, 5.0); 8]].concat();
+    assert_eq!(solve(&upright(101.0, row.repeat(40)), 200).height, 200.0);
+}
+
+#[test]
+fn the_room_among_hundreds_of_fixed_pieces_is_used() {
+    let lattice =
+        (0..200).map(|k| at(f64::from(k % 10 * 10), f64::from(k / 10 * 10 + 6), 10.0, 4.0));
+    let pieces = lattice.map(Piece::Fixed).chain([free(5.0, 3.0); 800]);
+    assert_eq!(solve(&upright(100.0, pieces), 100).height, 200.0);
+}
+
+#[test]
+fn more_work_never_gives_a_higher_packing() {
+    for count in [30, 400] {
+        let problem = level(Kind::Scatter, count, 7);
+        let heights = [0, 3, 10, 30, 100].map(|work| solve(&problem, work).height);
+        assert!(heights.is_sorted_by(|a, b| a >= b) && heights[0] > heights[4], "{heights:?}");
+    }
+}
+
+#[test]
+fn every_search_obeys_its_cancel_flag_at_once() {
+    let (problem, cancel) = (level(Kind::Scatter, 12, 1), AtomicBool::new(true));
+    for method in [Method::Beam(&beam::Weights::LOOSE), Method::LargeFirst, Method::Exact] {
+        let attempt =
+            Attempt { method, ceiling: 1.0, effort: 1e9, seed: Seed(0), number: 0, turn: 0 };
+        let (finding, steps) = attempt.run(&problem, Meter::new(Budget::Work(u64::MAX), &cancel));
+        assert!(matches!(finding, Finding::Nothing) && steps < 100, "{method:?}");
+    }
+}
+
 #[test]
 fn work_gives_the_same_packing_on_any_number_of_threads() {
     for (count, work) in [(9, 40), (25, 40), (270, 100)] {
@@ -178,7 +247,7 @@ fn work_gives_the_same_packing_on_any_number_of_threads() {
 
 #[test]
 fn work_gives_the_same_packing_on_every_machine() {
-    assert_eq!(solve(&level(Kind::Scatter, 25, 3), 40).height, 0.5118952658777776);
+    assert_eq!(solve(&level(Kind::Scatter, 25, 3), 40).height, 0.5105581669133796);
 }
 
 #[test]
@@ -279,6 +348,27 @@ proptest! {
         let sides: Vec<_> = sides.iter().map(|(width, height)| (width * scale, height * scale)).collect();
         let obstacles: Vec<_> = obstacles.iter().map(|place| place.map(|length| length * scale)).collect();
         solve(&among_obstacles(scale, &sides, &obstacles, turns), 2);
+    }
+
+    #[test]
+    fn each_method_gives_valid_packings_from_each_side(
+        sides in prop::collection::vec((awkward_length(), awkward_length()), 2..30),
+        copies in prop::sample::select(vec![1, 1, 1, 20]),
+        obstacles in prop::collection::vec([0.0..1.0, 0.0..1.0, 0.01..0.5, 0.01..0.5], 0..6),
+        width in prop::sample::select(vec![1.0, 7.0]),
+        turn in 0..20u64,
+        turns: bool,
+    ) {
+        let problem = among_obstacles(width, &sides.repeat(copies), &obstacles, turns);
+        let (ceiling, cancel) = (1.5 + 2.0 * problem.area_bound(), AtomicBool::new(false));
+        for method in [Method::Beam(&beam::Weights::MANY), Method::LargeFirst] {
+            let attempt = Attempt { method, ceiling, effort: 1e3, seed: Seed(0), number: 0, turn };
+            let meter = Meter::new(Budget::Work(1000), &cancel);
+            if let (Finding::Packing(placements), _) = attempt.run(&problem, meter) {
+                let height = check(&problem, &placements);
+                prop_assert!(height.is_ok_and(|height| height < ceiling + 1e-9), "{height:?}");
+            }
+        }
     }
 
     #[test]

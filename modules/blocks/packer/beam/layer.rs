@@ -3,43 +3,64 @@
 use std::ops::{Add, Range, Sub};
 
 use super::skyline::Ledge;
-use super::stock::Stock;
+use super::space::Front;
+use super::stock::{Extremes, Stock};
 
-/// The nodes that have the same number of pieces placed.
+/// The nodes that have the same number of pieces placed, best first.
 #[derive(Clone, Default)]
 pub struct Layer {
-    pub nodes: Vec<Node>,
+    nodes: Vec<Node>,
     /// Their skylines, end to end.
     ledges: Vec<Ledge>,
+    /// Their stocks, end to end.
+    words: Vec<u64>,
 }
 
 #[derive(Clone)]
-pub struct Node {
+struct Node {
     ledges: Range<usize>,
-    pub stock: Stock,
-    /// The sum over the pieces in stock.
-    pub tally: Tally,
+    room: usize,
+    extremes: Extremes,
+    tally: Tally,
 }
 
 impl Layer {
-    pub fn push(&mut self, ledges: &[Ledge], stock: Stock, tally: Tally) {
-        let start = self.ledges.len();
-        self.ledges.extend_from_slice(ledges);
-        self.nodes.push(Node { ledges: start..self.ledges.len(), stock, tally });
+    pub fn len(&self) -> usize {
+        self.nodes.len()
     }
 
-    pub fn ledges(&self, node: &Node) -> &[Ledge] {
-        &self.ledges[node.ledges.clone()]
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        self.ledges.clear();
+        self.words.clear();
+    }
+
+    /// `tally` is the sum over the pieces in stock.
+    pub fn push(&mut self, ledges: &[Ledge], room: usize, stock: &Stock, tally: Tally) {
+        let (start, (words, extremes)) = (self.ledges.len(), stock.contents());
+        self.ledges.extend_from_slice(ledges);
+        self.words.extend_from_slice(words);
+        self.nodes.push(Node { ledges: start..self.ledges.len(), room, extremes, tally });
+    }
+
+    /// Copies a node out, and gives its tally.
+    pub fn load(&self, index: usize, front: &mut Front, stock: &mut Stock) -> Tally {
+        let (node, length) = (&self.nodes[index], stock.contents().0.len());
+        stock.load((&self.words[index * length..][..length], node.extremes));
+        front.skyline.load(&self.ledges[node.ledges.clone()], stock.least());
+        front.room = node.room;
+        node.tally
     }
 }
 
-/// The way from a node to the next layer: give up so many valleys as waste, narrowest first, and
-/// then seat a pose in the narrowest that is left.
+/// The way from a node to the next layer: give up so many valleys as waste, and then seat a pose
+/// in the next.
 #[derive(Clone, Copy)]
 pub struct Move {
-    pub parent: u32,
-    pub given_up: u16,
-    pub pose: u16,
+    pub parent: u16,
+    pub seat: u16,
+    pub given_up: u32,
+    pub pose: u32,
 }
 
 /// What one piece, or several together, add to a node while they are in stock.

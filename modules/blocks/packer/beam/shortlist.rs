@@ -34,6 +34,10 @@ impl<T> Shortlist<T> {
         self.cutoff
     }
 
+    pub fn has_any(&self) -> bool {
+        !self.entrants.is_empty()
+    }
+
     pub fn offer(&mut self, cost: f64, signature: u64, item: T) {
         let entrant = Entrant { cost, signature, item };
         match self.index_by_signature.entry(signature) {
@@ -54,9 +58,9 @@ impl<T> Shortlist<T> {
     }
 
     /// The winners, cheapest first.
-    pub fn finish(mut self) -> impl Iterator<Item = T> {
+    pub fn finish(mut self) -> Vec<T> {
         self.entrants.sort_unstable_by(Self::order);
-        self.entrants.into_iter().take(self.length).map(|entrant| entrant.item)
+        self.entrants.into_iter().take(self.length).map(|entrant| entrant.item).collect()
     }
 
     fn halve(&mut self) {

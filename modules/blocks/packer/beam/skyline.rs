@@ -1,6 +1,6 @@
 //! The top of a partial packing. Everything beneath it is either a piece or waste.
 
-use super::super::problem::{Placement, Size};
+use super::super::geometry::{Placement, Size};
 
 /// A level stretch, from the ledge before it to `right`.
 #[derive(Debug, Clone, Copy)]
@@ -16,11 +16,16 @@ pub struct Span {
     pub right: f64,
     pub level: f64,
     pub walls: [f64; 2],
+    pub ceiling: f64,
 }
 
 impl Span {
     pub fn width(&self) -> f64 {
         self.right - self.left
+    }
+
+    pub fn headroom(&self) -> f64 {
+        self.ceiling - self.level
     }
 
     pub fn is_valley(&self) -> bool {
@@ -29,14 +34,6 @@ impl Span {
 
     pub fn lower_wall(&self) -> f64 {
         lesser(self.walls[0], self.walls[1])
-    }
-
-    /// Puts a piece beside the lower wall if it is about level with it. Otherwise it goes beside
-    /// the taller, so that the rest of the valley can join the lower.
-    pub fn seat(&self, size: Size) -> Placement {
-        let is_level = (self.lower_wall() - self.level - size.height).abs() < 0.03 * size.height;
-        let on_left = (self.walls[0] >= self.walls[1]) != is_level;
-        size.at(if on_left { self.left } else { self.right - size.width }, self.level)
     }
 }
 
@@ -54,11 +51,13 @@ pub fn greater(a: f64, b: f64) -> f64 {
 /// Every ledge but the first and the last, which stand at the ceiling for the bin's walls.
 #[inline]
 pub fn spans(ledges: &[Ledge]) -> impl Iterator<Item = Span> {
-    ledges.windows(3).map(|three| Span {
+    let ceiling = ledges[0].level;
+    ledges.windows(3).map(move |three| Span {
         left: three[0].right,
         right: three[1].right,
         level: three[1].level,
         walls: [three[0].level, three[2].level],
+        ceiling,
     })
 }
 
@@ -70,11 +69,10 @@ pub fn narrowest_valley(ledges: &[Ledge]) -> Option<Span> {
 
 /// The area above the skyline that no obstacle takes.
 #[inline]
-pub fn room(ledges: &[Ledge], obstacles: &[Placement]) -> f64 {
-    let ceiling = ledges[0].level;
+pub fn free_area(ledges: &[Ledge], obstacles: &[Placement]) -> f64 {
     let mut room = 0.0;
     for span in spans(ledges) {
-        room += span.width() * (ceiling - span.level);
+        room += span.width() * span.headroom();
         for obstacle in obstacles {
             let width = lesser(span.right, obstacle.right()) - greater(span.left, obstacle.left);
             let height = obstacle.top() - greater(span.level, obstacle.bottom);
@@ -124,6 +122,54 @@ impl Skyline {
         self.copy_raised(ledges, place.left, place.right(), |_| place.top());
     }
 
+    /// Becomes the part of `ledges` that is beneath an obstacle, with that for its ceiling.
+    pub fn load_beneath(&mut self, ledges: &[Ledge], obstacle: &Placement, least: Size) {
+        let ceiling = obstacle.bottom;
+        self.load(&[Ledge { right: obstacle.left.max(ledges[0].right), level: ceiling }], least);
+        for span in spans(ledges) {
+            if span.right > obstacle.left + self.slack && span.left < obstacle.right() - self.slack
+            {
+                self.push(span.right.min(obstacle.right()), span.level.min(ceiling), ceiling);
+            }
+        }
+        self.push(f64::INFINITY, ceiling, ceiling);
+    }
+
+    /// Rises over an obstacle, however much room is beneath it.
+    pub fn cover(&mut self, obstacle: &Placement) {
+        self.raise(obstacle.left, obstacle.right(), |level| level.max(obstacle.top()));
+    }
+
+    /// One of the places for a piece in a valley, by its number: at one end, at the other, and
+    /// then against each side of each obstacle.
+    ///
+    /// The first is beside the lower wall if the piece is about level with it. Otherwise it is
+    /// beside the taller, so that the rest of the valley can join the lower.
+    #[inline]
+    pub fn seat(
+        &self,
+        valley: &Span,
+        size: Size,
+        number: u16,
+        overhead: &[Placement],
+    ) -> Option<Placement> {
+        let (first, last) = (valley.left, valley.right - size.width);
+        if number < 2 {
+            let is_level =
+                (valley.lower_wall() - valley.level - size.height).abs() < 0.03 * size.height;
+            let on_left = (valley.walls[0] >= valley.walls[1]) != is_level;
+            return Some(
+                size.at(if on_left == (number == 0) { first } else { last }, valley.level),
+            );
+        }
+        let obstacle = &overhead[usize::from(number / 2 - 1)];
+        let left =
+            if number.is_multiple_of(2) { obstacle.left - size.width } else { obstacle.right() };
+        let touches = valley.level + size.height > obstacle.bottom + self.slack
+            && valley.level < obstacle.top();
+        (touches && first < left && left < last).then(|| size.at(left, valley.level))
+    }
+
     /// Fills a valley up to its lower wall, or to the first obstacle above it.
     pub fn give_up(&mut self, valley: &Span, obstacles: &[Placement]) {
         let overhead = obstacles.iter().find(|obstacle| self.hangs_over(obstacle, valley));
@@ -146,6 +192,25 @@ impl Skyline {
         }
     }
 
+    /// Whether a piece fits anywhere between the skyline and the ceiling.
+    #[inline]
+    pub fn has_place_for(&self, size: Size) -> bool {
+        let mut start = self.ledges[0].right;
+        spans(&self.ledges).any(|span| {
+            if span.headroom() < size.height - self.slack {
+                start = span.right;
+            }
+            span.right - start >= size.width - self.slack
+        })
+    }
+
+    pub fn has_entered(&self, place: &Placement) -> bool {
+        spans(&self.ledges).any(|span| {
+            span.level > place.bottom - self.slack
+                && lesser(span.right, place.right()) - greater(span.left, place.left) > self.slack
+        })
+    }
+
     pub fn has_swallowed(&self, obstacle: &Placement) -> bool {
         !spans(&self.ledges).any(|span| self.hangs_over(obstacle, &span))
     }
@@ -155,7 +220,7 @@ impl Skyline {
         self.least_height = least.height - self.slack;
     }
 
-    fn hangs_over(&self, obstacle: &Placement, span: &Span) -> bool {
+    pub fn hangs_over(&self, obstacle: &Placement, span: &Span) -> bool {
         obstacle.top() > span.level + self.slack
             && lesser(span.right, obstacle.right()) - greater(span.left, obstacle.left) > self.slack
     }

@@ -1,162 +1,158 @@
 //! The pieces that are left, as bits in order of length, so that the best fit for a gap takes a
 //! table look-up and a count of leading zeros.
 
-use super::super::bin::Bin;
-use super::super::problem::{Rotation, Size};
+use super::super::geometry::Size;
+use super::catalogue::{Axis, Catalogue};
 
-/// The most pieces that one beam search can place.
-pub const CAPACITY: usize = 256;
-const WORDS: usize = 2 * CAPACITY / 64;
-const BUCKETS: usize = 2048;
-
-/// A set of poses, by their index in the [`Catalogue`].
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Stock([u64; WORDS]);
-
-impl Stock {
-    fn insert(&mut self, pose: usize) {
-        self.0[pose / 64] |= 1 << (pose % 64);
-    }
-
-    fn remove(&mut self, pose: usize) {
-        self.0[pose / 64 % WORDS] &= !(1 << (pose % 64));
-    }
-}
-
-/// One way up of one piece.
-#[derive(Debug, Clone, Copy)]
-pub struct Pose {
-    pub piece: usize,
-    pub size: Size,
-    /// The index of the same piece, turned.
-    twin: usize,
-}
-
-/// The direction in which a length is measured.
-#[derive(Debug, Clone, Copy)]
-pub enum Axis {
-    Across,
-    Up,
-}
-
-/// Both poses of every piece, narrowest first. A pose's width is its twin's height, so this one
-/// order serves both axes.
-pub struct Catalogue {
-    poses: Vec<Pose>,
-    /// For each axis, the poses whose width a piece can take up along it.
-    usable: [Stock; 2],
-    /// For each bucket of lengths, how many poses are in it or below it.
-    poses_up_to: Box<[u16; BUCKETS]>,
-    buckets_per_length: f64,
+pub struct Stock<'a> {
+    catalogue: &'a Catalogue,
+    /// A bit for each pose in the catalogue.
+    words: Vec<u64>,
+    extremes: Extremes,
     slack: f64,
 }
 
-impl Catalogue {
-    pub fn new(bin: &Bin) -> Self {
-        assert!(bin.sizes.len() <= CAPACITY);
-        let mut order: Vec<(Size, usize, bool)> = (bin.sizes.iter().enumerate())
-            .flat_map(|(piece, &size)| [(size, piece, false), (size.turned(), piece, true)])
-            .collect();
-        order.sort_by(|(a, ..), (b, ..)| {
-            a.width.total_cmp(&b.width).then(a.height.total_cmp(&b.height))
-        });
-        let mut indices = vec![[0; 2]; bin.sizes.len()];
-        for (index, &(_, piece, turned)) in order.iter().enumerate() {
-            indices[piece][usize::from(turned)] = index;
-        }
+/// The shortest and the longest pose along each axis, which spare a search of the empty ends.
+#[derive(Debug, Clone, Copy)]
+pub struct Extremes {
+    first: [u32; 2],
+    /// One past the last.
+    end: [u32; 2],
+    least: [f64; 2],
+}
 
-        let longest = order.last().map_or(1.0, |(size, ..)| size.width);
-        let mut catalogue = Self {
-            poses: Vec::with_capacity(order.len()),
-            usable: Default::default(),
-            poses_up_to: Box::new([0; BUCKETS]),
-            buckets_per_length: (BUCKETS - 2) as f64 / longest,
-            slack: bin.slack,
-        };
-        for (index, &(size, piece, turned)) in order.iter().enumerate() {
-            let twin = indices[piece][usize::from(!turned)];
-            catalogue.poses.push(Pose { piece, size, twin });
-            if bin.admits(size) && (!turned || bin.rotation == Rotation::Allowed) {
-                catalogue.usable[Axis::Across as usize].insert(index);
-                catalogue.usable[Axis::Up as usize].insert(twin);
-            }
-            let bucket = catalogue.bucket(size.width);
-            catalogue.poses_up_to[bucket..].fill(index as u16 + 1);
-        }
-        catalogue
-    }
-
-    pub fn pose(&self, index: usize) -> &Pose {
-        &self.poses[index]
-    }
-
-    pub fn full_stock(&self) -> Stock {
-        let mut stock = Stock::default();
-        (0..self.poses.len()).for_each(|pose| stock.insert(pose));
+impl<'a> Stock<'a> {
+    pub fn full(catalogue: &'a Catalogue, slack: f64) -> Self {
+        let end = [catalogue.poses.len() as u32; 2];
+        let extremes = Extremes { first: [0; 2], end, least: [f64::INFINITY; 2] };
+        let words = vec![u64::MAX; catalogue.usable.len()];
+        let mut stock = Self { catalogue, words, extremes, slack };
+        stock.find_extremes(Axis::Across);
+        stock.find_extremes(Axis::Up);
         stock
     }
 
-    /// The stock once this pose's piece is placed.
-    #[inline]
-    pub fn without(&self, mut stock: Stock, pose: usize) -> Stock {
-        stock.remove(pose);
-        stock.remove(self.poses[pose].twin);
-        stock
+    pub fn contents(&self) -> (&[u64], Extremes) {
+        (&self.words, self.extremes)
     }
 
-    /// The poses that can be placed, narrowest first.
-    #[inline]
-    pub fn placeable(&self, stock: &Stock) -> impl Iterator<Item = usize> {
-        let usable = &self.usable[Axis::Across as usize];
-        let (mut word, mut bits) = (0, stock.0[0] & usable.0[0]);
-        std::iter::from_fn(move || {
-            while bits == 0 {
-                word += 1;
-                bits = stock.0.get(word)? & usable.0[word];
-            }
-            let pose = word * 64 + bits.trailing_zeros() as usize;
-            bits &= bits - 1;
-            Some(pose)
-        })
+    pub fn load(&mut self, (words, extremes): (&[u64], Extremes)) {
+        self.words.copy_from_slice(words);
+        self.extremes = extremes;
     }
 
-    /// The least that any piece takes up along an axis.
+    /// The least width and the least height among the pieces.
     #[inline]
-    pub fn shortest(&self, stock: &Stock, axis: Axis) -> f64 {
-        let usable = &self.usable[axis as usize];
-        for word in 0..WORDS {
-            let bits = stock.0[word] & usable.0[word];
-            if bits != 0 {
-                return self.poses[word * 64 + bits.trailing_zeros() as usize].size.width;
+    pub fn least(&self) -> Size {
+        let [width, height] = self.extremes.least;
+        Size { width, height }
+    }
+
+    #[inline]
+    pub fn least_along(&self, axis: Axis) -> f64 {
+        self.extremes.least[axis as usize]
+    }
+
+    /// The widest piece and the tallest, unless there is none.
+    #[inline]
+    pub fn longest(&self) -> impl Iterator<Item = Size> {
+        let size = |end: u32| Some(self.catalogue.poses[end.checked_sub(1)? as usize].size);
+        let [widest, tallest] = self.extremes.end.map(size);
+        widest.into_iter().chain(tallest.map(Size::turned))
+    }
+
+    /// Takes out this pose's piece for as long as `visit` runs.
+    #[inline]
+    pub fn without<T>(&mut self, pose: usize, visit: impl FnOnce(&Self) -> T) -> T {
+        let before = self.extremes;
+        let both = [pose as u32, self.catalogue.poses[pose].twin];
+        self.toggle(both);
+        for axis in [Axis::Across, Axis::Up] {
+            let (first, end) = (before.first[axis as usize], before.end[axis as usize]);
+            if both.iter().any(|&pose| pose == first || pose + 1 == end) {
+                self.find_extremes(axis);
             }
         }
-        f64::INFINITY
+        let result = visit(self);
+        self.toggle(both);
+        self.extremes = before;
+        result
     }
 
     /// What is left of a gap when the piece that fills it best is put in.
     #[inline]
-    pub fn shortfall(&self, stock: &Stock, axis: Axis, gap: f64) -> f64 {
-        let usable = &self.usable[axis as usize];
-        let room = gap + self.slack;
-        let mut end = usize::from(self.poses_up_to[self.bucket(room)]);
-        while end > 0 {
-            let word = (end - 1) / 64 % WORDS;
-            let bits = (stock.0[word] & usable.0[word]) << (63 - (end - 1) % 64);
-            if bits == 0 {
-                end = word * 64;
-                continue;
+    pub fn shortfall(&self, axis: Axis, gap: f64) -> f64 {
+        let mut end = self.catalogue.end_of(gap + self.slack);
+        while let Some(index) = self.last_before(axis, end) {
+            let pose = &self.catalogue.poses[index];
+            if pose.size.width <= gap + self.slack {
+                return gap - pose.size.width;
             }
-            end -= bits.leading_zeros() as usize + 1;
-            let length = self.poses[end].size.width;
-            if length <= room {
-                return gap - length;
-            }
+            end = pose.first_alike as usize;
         }
         gap
     }
 
+    /// Adds to `found` up to `wanted` different poses that fit in `room`, those first that fill
+    /// most of it along the axis. Gives the number of poses that it looked at.
+    pub fn best_fits(&self, axis: Axis, room: Size, wanted: usize, found: &mut Vec<u32>) -> usize {
+        let poses = &self.catalogue.poses;
+        let room = if matches!(axis, Axis::Up) { room.turned() } else { room };
+        let (along, aside) = (room.width + self.slack, room.height + self.slack);
+        let (enough, patience) = (found.len() + wanted, 16 * wanted);
+        let (mut end, mut looks) = (self.catalogue.end_of(along), 0);
+        while found.len() < enough
+            && looks < patience
+            && let Some(index) = self.last_before(axis, end)
+        {
+            let pose = &poses[index];
+            let Size { width, height } = pose.size;
+            (end, looks) = (pose.first_alike as usize, looks + 1);
+            if width <= along && height <= aside {
+                found.push(if matches!(axis, Axis::Up) { pose.twin } else { index as u32 });
+            } else if end >= 16 && poses[end - 16].size.width == width {
+                // A long run of one width, which is in order of height.
+                end = poses[..end].partition_point(|other| {
+                    other.size.width < width || (width <= along && other.size.height <= aside)
+                });
+                looks += 4;
+            }
+        }
+        looks
+    }
+
     #[inline]
-    fn bucket(&self, length: f64) -> usize {
-        ((length * self.buckets_per_length) as u32 as usize).min(BUCKETS - 1)
+    fn word(&self, axis: Axis, word: usize) -> u64 {
+        self.words[word] & self.catalogue.usable[word][axis as usize]
+    }
+
+    #[inline]
+    fn last_before(&self, axis: Axis, end: usize) -> Option<usize> {
+        let mut end = end.min(self.extremes.end[axis as usize] as usize);
+        while end > self.extremes.first[axis as usize] as usize {
+            let last = end - 1;
+            match self.word(axis, last / 64) << (63 - last % 64) {
+                0 => end = last / 64 * 64,
+                bits => return Some(last - bits.leading_zeros() as usize),
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn toggle(&mut self, poses: [u32; 2]) {
+        poses.iter().for_each(|&pose| self.words[pose as usize / 64] ^= 1 << (pose % 64));
+    }
+
+    fn find_extremes(&mut self, axis: Axis) {
+        let end = self.last_before(axis, usize::MAX).map_or(0, |last| last + 1);
+        let words = self.extremes.first[axis as usize] as usize / 64..end.div_ceil(64);
+        let first = (words.map(|word| (word, self.word(axis, word))))
+            .find(|&(_, bits)| bits != 0)
+            .map(|(word, bits)| 64 * word + bits.trailing_zeros() as usize);
+        self.extremes.end[axis as usize] = end as u32;
+        self.extremes.first[axis as usize] = first.unwrap_or(0) as u32;
+        self.extremes.least[axis as usize] =
+            first.map_or(f64::INFINITY, |first| self.catalogue.poses[first].size.width);
     }
 }

@@ -1,14 +1,18 @@
-//! The beam search's tuned numbers.
+//! The beam search's tuned numbers. examples/fit_weights.rs fits each set.
 
-use super::super::problem::Size;
+use super::super::geometry::{Rotation, Size};
 
 /// Costs are in units of the waste that one piece is expected to cause.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Weights {
     /// That waste, as a multiple of the spare area for each piece.
     pub leniency: f64,
     /// Added to it, divided by the number of pieces left: the last ones have the least choice.
     pub late_leniency: f64,
+    /// Added to the spare area for each piece, in square units.
+    pub least_waste: f64,
+    /// Once a layer has a candidate, no node gives up valleys that cost more than this.
+    pub most_given_up: f64,
 
     /// For each ledge below the ceiling, and for each unit of its width.
     pub each_ledge: f64,
@@ -22,12 +26,25 @@ pub struct Weights {
     pub ledge: Risk,
     /// A low step may have to be bridged.
     pub step: Risk,
+    /// The gaps beneath and beside an obstacle may not be filled.
+    pub beneath: Risk,
+    pub beside: Risk,
+    /// Nor may the gap between two obstacles.
+    pub channel: Risk,
+    /// For each obstacle still ahead, so that they are met while there is most choice.
+    pub each_obstacle: f64,
 
     /// For each piece still in stock, by area and by sides, so that the awkward ones go first.
     pub piece_area: f64,
     pub piece_sides: f64,
+    /// How much the shorter side counts in that. Thin pieces are worth keeping for thin gaps.
+    pub short_side: f64,
+    /// The same for the squares of its sides, so that the longest go before all.
+    pub piece_length: f64,
+    /// How many times its width a piece's height counts, if it may not turn.
+    pub upright: f64,
     /// The most that is added to that at random, so that no two searches are the same.
-    pub whim: f64,
+    pub noise: f64,
 
     /// Skylines whose corners share cells of this size, in units, count as the same.
     pub cell: f64,
@@ -38,7 +55,7 @@ pub struct Weights {
 }
 
 /// An area that may be wasted costs `rate` times as much as one that is, but `cap` at most.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Risk {
     pub rate: f64,
     pub cap: f64,
@@ -58,7 +75,16 @@ impl Weights {
         step: Risk { rate: 3.5, cap: 0.69 },
         piece_area: 0.6,
         piece_sides: 2.7,
-        whim: 0.28,
+        piece_length: 0.02,
+        upright: 1.0,
+        short_side: 1.0,
+        most_given_up: 6.0,
+        least_waste: 1e-6,
+        beneath: Risk { rate: 0.76, cap: 3.3 },
+        channel: Risk { rate: 0.76, cap: 3.3 },
+        each_obstacle: 3.0,
+        beside: Risk { rate: 0.76, cap: 3.3 },
+        noise: 0.28,
         cell: 0.086,
         endgame: 7.2,
         early_width: 0.0037,
@@ -77,16 +103,113 @@ impl Weights {
         step: Risk { rate: 0.84, cap: 2.6 },
         piece_area: 0.69,
         piece_sides: 0.79,
-        whim: 0.28,
+        piece_length: 0.02,
+        upright: 1.0,
+        short_side: 1.0,
+        most_given_up: 6.0,
+        least_waste: 1e-6,
+        beneath: Risk { rate: 0.76, cap: 3.3 },
+        channel: Risk { rate: 0.76, cap: 3.3 },
+        each_obstacle: 3.0,
+        beside: Risk { rate: 0.76, cap: 3.3 },
+        noise: 0.28,
         cell: 0.034,
         endgame: 30.0,
         early_width: 0.0029,
     };
 
+    /// For hundreds of pieces and more.
+    pub const MANY: Self = Self {
+        leniency: 0.13,
+        late_leniency: 3.7,
+        least_waste: 0.0053,
+        most_given_up: 12.0,
+        each_ledge: 0.42,
+        open_width: 5.3,
+        each_valley: 1.3,
+        headroom: Risk { rate: 0.64, cap: 3.3 },
+        valley: Risk { rate: 0.79, cap: 3.8 },
+        ledge: Risk { rate: 0.22, cap: 2.5 },
+        step: Risk { rate: 0.74, cap: 4.0 },
+        beneath: Risk { rate: 1.2, cap: 3.2 },
+        beside: Risk { rate: 1.0, cap: 5.2 },
+        channel: Risk { rate: 0.76, cap: 3.3 },
+        each_obstacle: 3.0,
+        piece_area: 0.17,
+        piece_sides: 0.36,
+        short_side: 4.7,
+        piece_length: 0.09,
+        upright: 8.8,
+        noise: 0.078,
+        cell: 0.31,
+        endgame: 7.9,
+        early_width: 0.0017,
+    };
+
+    /// For pieces that differ widely in size and shape.
+    pub const MIXED: Self = Self {
+        leniency: 0.43,
+        late_leniency: 1.6,
+        least_waste: 0.0021,
+        most_given_up: 16.0,
+        each_ledge: 0.3,
+        open_width: 2.3,
+        each_valley: 3.1,
+        headroom: Risk { rate: 0.49, cap: 1.9 },
+        valley: Risk { rate: 2.6, cap: 3.8 },
+        ledge: Risk { rate: 0.31, cap: 4.6 },
+        step: Risk { rate: 1.8, cap: 3.1 },
+        beneath: Risk { rate: 0.72, cap: 3.0 },
+        beside: Risk { rate: 0.41, cap: 2.6 },
+        channel: Risk { rate: 0.76, cap: 3.3 },
+        each_obstacle: 3.0,
+        piece_area: 0.39,
+        piece_sides: 0.91,
+        short_side: 2.2,
+        piece_length: 0.096,
+        upright: 6.9,
+        noise: 0.11,
+        cell: 0.13,
+        endgame: 3.4,
+        early_width: 0.0015,
+    };
+
+    /// For a few dozen pieces around fixed ones.
+    pub const AROUND: Self = Self {
+        leniency: 0.3,
+        late_leniency: 1.5,
+        least_waste: 0.0007,
+        most_given_up: 6.8,
+        each_ledge: 0.17,
+        open_width: 2.6,
+        each_valley: 0.34,
+        headroom: Risk { rate: 0.51, cap: 1.5 },
+        valley: Risk { rate: 1.0, cap: 3.5 },
+        ledge: Risk { rate: 0.39, cap: 1.5 },
+        step: Risk { rate: 3.1, cap: 0.66 },
+        beneath: Risk { rate: 4.3, cap: 2.0 },
+        beside: Risk { rate: 0.54, cap: 1.2 },
+        channel: Risk { rate: 0.29, cap: 2.6 },
+        each_obstacle: 11.0,
+        piece_area: 0.71,
+        piece_sides: 0.92,
+        short_side: 3.7,
+        piece_length: 0.15,
+        upright: 0.46,
+        noise: 0.067,
+        cell: 0.07,
+        endgame: 9.7,
+        early_width: 0.016,
+    };
+
     /// What it costs to leave a piece for later. `chance` is between 0 and 1.
-    pub fn price(&self, size: Size, unit: f64, chance: f64) -> f64 {
-        let (width, height) = (size.width / unit, size.height / unit);
-        self.piece_area * width * height + self.piece_sides * (width + height) + self.whim * chance
+    pub fn price(&self, size: Size, rotation: Rotation, unit: f64, chance: f64) -> f64 {
+        let stretch = if rotation == Rotation::Allowed { 1.0 } else { self.upright.sqrt() };
+        let (width, height) = (size.width / unit / stretch, size.height / unit * stretch);
+        self.piece_area * width * height
+            + self.piece_sides * (width.max(height) + self.short_side * width.min(height))
+            + self.piece_length * (width * width + height * height)
+            + self.noise * chance
     }
 
     /// The beam's relative width when so many pieces are left.

@@ -8,10 +8,10 @@
 
 mod rest;
 
-use self::rest::Rest;
+use self::rest::{Corner, Rest, members};
 use super::bin::Bin;
+use super::geometry::{Placement, Size};
 use super::meter::{Meter, Stopped};
-use super::problem::{Placement, Size};
 
 /// With more free pieces than this the search would not finish.
 pub const CAPACITY: usize = 14;
@@ -67,12 +67,6 @@ pub fn search(bin: &Bin, meter: &mut Meter) -> Result<Option<Vec<Placement>>, St
     Ok(retrace(&table, count))
 }
 
-#[derive(Debug, Clone, Copy)]
-struct Corner {
-    x: f64,
-    y: f64,
-}
-
 /// The room that is left, which is all that lies above and right of some corner, and the last
 /// step on the way to it.
 struct Staircase {
@@ -98,10 +92,6 @@ impl Staircase {
             (self.corners.iter()).any(|c| c.x <= inner.x + rounding && c.y <= inner.y + rounding)
         })
     }
-}
-
-fn members(set: usize) -> impl Iterator<Item = usize> {
-    (0..CAPACITY).filter(move |piece| set >> piece & 1 == 1)
 }
 
 /// Equal pieces are placed in their order: can this have been the last of those placed?

@@ -1,8 +1,19 @@
 //! What the pieces that are still to be placed can make of the room that is left.
 
 use super::super::bin::Bin;
-use super::super::problem::{Placement, Size};
-use super::Corner;
+use super::super::geometry::{Placement, Size};
+
+/// An inner corner of a staircase. All that lies above and right of it is free.
+#[derive(Debug, Clone, Copy)]
+pub struct Corner {
+    pub x: f64,
+    pub y: f64,
+}
+
+/// The pieces in a set that has a bit for each.
+pub fn members(set: usize) -> impl Iterator<Item = usize> {
+    (0..(usize::BITS - set.leading_zeros()) as usize).filter(move |piece| set >> piece & 1 == 1)
+}
 
 pub struct Rest<'a> {
     bin: &'a Bin,
@@ -22,7 +33,7 @@ impl<'a> Rest<'a> {
     pub fn new(bin: &'a Bin, pieces: usize) -> Self {
         let (across, up) = (Sums::new(bin.width, bin), Sums::new(bin.height, bin));
         let mut rest = Self { bin, poses: Vec::new(), pieces, area: -bin.area_slack(), across, up };
-        for piece in super::members(pieces) {
+        for piece in members(pieces) {
             rest.poses.extend(bin.poses(piece).map(|size| (size, 1 << piece)));
             rest.area += bin.sizes[piece].area();
             rest.across.add(bin.poses(piece).map(|size| size.width));

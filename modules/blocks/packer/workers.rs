@@ -5,17 +5,21 @@
 //! is not counted, and the plan goes on from there.
 
 use std::collections::VecDeque;
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use super::Options;
 use super::attempt::{Attempt, Finding};
 use super::meter::Meter;
+use super::options::Options;
 use super::plan::Plan;
 use super::problem::Problem;
 use super::record::Record;
+
+/// The address space for the largest search, a stack and the allocator's own reserve.
+const BYTES_FOR_A_WORKER: usize = 200 << 20;
 
 /// Improves the record until it is proven or the meter stops.
 pub fn improve(record: &mut Record, options: &Options, meter: &mut Meter) {
@@ -29,8 +33,7 @@ pub fn improve(record: &mut Record, options: &Options, meter: &mut Meter) {
         // Owned here, so that the workers see the queue close however this ends.
         let jobs = jobs;
         let hire = || thread::Builder::new().spawn_scoped(scope, || work(problem, &queue)).ok();
-        let wanted = Some(options.threads.get()).filter(|&threads| threads > 1).unwrap_or(0);
-        let workers = std::iter::from_fn(hire).take(wanted).count();
+        let workers = std::iter::from_fn(hire).take(affordable(options.threads.get())).count();
 
         let mut plan = Plan::new(problem, options.seed);
         let mut ahead: VecDeque<Ticket> = VecDeque::new();
@@ -54,8 +57,7 @@ pub fn improve(record: &mut Record, options: &Options, meter: &mut Meter) {
             match finding {
                 Finding::Proof => record.prove(),
                 Finding::Packing(placements) => {
-                    // Once time is up there is no going on, but later findings are still of use.
-                    if record.offer(placements) && !meter.is_stopped() {
+                    if record.offer(placements) {
                         ahead.clear();
                         plan = ticket.plan.clone();
                         plan.succeeded(&ticket.attempt);
@@ -63,8 +65,28 @@ pub fn improve(record: &mut Record, options: &Options, meter: &mut Meter) {
                 }
                 Finding::Nothing => {}
             }
+            // A later finding may be ready, but a run with more time could have withdrawn it.
+            if meter.is_stopped() {
+                break;
+            }
         }
     });
+}
+
+/// How many workers to start. With none, the calling thread does the work.
+///
+/// More than there are cores would only slow the attempt that counts. And since a failed
+/// allocation aborts the program, the memory for them is asked for first, in a way that can fail.
+fn affordable(threads: usize) -> usize {
+    let has_memory = |&workers: &usize| {
+        let mut probe = Vec::<u8>::new();
+        let granted = probe.try_reserve_exact(workers.saturating_mul(BYTES_FOR_A_WORKER)).is_ok();
+        // The optimiser may otherwise assume that an unused allocation succeeds.
+        std::hint::black_box(probe);
+        granted
+    };
+    let cores = thread::available_parallelism().map_or(threads, NonZeroUsize::get);
+    (2..=threads.min(cores)).rev().find(has_memory).unwrap_or(0)
 }
 
 /// Whether to start another attempt: enough to keep the workers busy, and none that the budget

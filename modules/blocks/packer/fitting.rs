@@ -1,0 +1,38 @@
+//! One beam search with weights of the caller's choice, for the example that fits them.
+
+use std::sync::atomic::AtomicBool;
+
+use super::beam::{self, Division};
+pub use super::beam::{Risk, Weights};
+use super::bin::Bin;
+use super::meter::Meter;
+use super::options::Budget;
+use super::problem::Problem;
+use super::side::Side;
+use crate::seed::Seed;
+
+/// The share of the free pieces' area that a search of `effort` steps leaves unplaced.
+pub fn unplaced(
+    problem: &Problem,
+    ceiling: f64,
+    weights: &Weights,
+    effort: f64,
+    seed: Seed,
+) -> f64 {
+    let bin = Bin::new(problem, ceiling);
+    let bin = Side::for_turn(&bin, seed.0).turn(&bin);
+    let cancel = AtomicBool::new(false);
+    let meter = &mut Meter::new(Budget::Work(u64::MAX), &cancel);
+    let places = beam::search(
+        &bin,
+        Division::for_turn(&bin, seed.0),
+        weights,
+        effort,
+        &mut seed.stream(0),
+        meter,
+    )
+    .expect("nothing stops the meter");
+    let left = places.iter().zip(&bin.sizes).filter(|(place, _)| place.is_none());
+    left.fold(0.0, |area, (_, size)| area + size.area())
+        / bin.sizes.iter().map(|size| size.area()).sum::<f64>()
+}

@@ -1,0 +1,30 @@
+//! How hard to search.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use crate::seed::Seed;
+
+/// When a search that has no proof yet gives up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Budget {
+    Time(Duration),
+    /// Units of work, each about a millisecond of one core. The result then depends on the
+    /// problem and the seed alone, not on the machine or the number of threads.
+    Work(u64),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Options {
+    pub budget: Budget,
+    pub threads: NonZeroUsize,
+    pub seed: Seed,
+}
+
+impl Options {
+    /// On every core, with seed 0.
+    pub fn new(budget: Budget) -> Self {
+        let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Self { budget, threads, seed: Seed(0) }
+    }
+}

@@ -1,0 +1,84 @@
+//! The packer as other crates see it: one function, with nothing of the search showing.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::geometry::{Rotation, Size};
+use super::options::{Budget, Options};
+use super::problem::{Piece, Problem, ProblemError};
+use super::record::Packing;
+use super::run::pack;
+use crate::seed::Seed;
+
+/// Packs rectangles into a strip of the given width, as low as it can.
+///
+/// It returns when the budget is spent or the height is proven optimal. Even with no budget there
+/// is a packing.
+///
+/// ```
+/// use flipstack::packer::{PackOptions, Size, pack_strip};
+///
+/// // Nine squares that fill a rectangle 33 wide and 32 high.
+/// let sides = [1.0, 4.0, 7.0, 8.0, 9.0, 10.0, 14.0, 15.0, 18.0];
+/// let sizes = sides.map(|side| Size { width: side, height: side });
+/// let packing = pack_strip(&sizes, 33.0, &PackOptions::work(1000).seed(7))?;
+///
+/// assert_eq!((packing.height, packing.lower_bound, packing.proven), (32.0, 32.0, true));
+/// let largest = packing.placements[8];
+/// assert!(largest.width == 18.0 && largest.right() <= 33.0);
+/// # Ok::<(), flipstack::packer::ProblemError>(())
+/// ```
+///
+/// # Errors
+///
+/// If a length is not between 1e-100 and 1e100, or a rectangle is too wide for the strip.
+pub fn pack_strip(
+    sizes: &[Size],
+    width: f64,
+    options: &PackOptions,
+) -> Result<Packing, ProblemError> {
+    let problem = Problem::new(width, sizes.iter().copied().map(Piece::Free), options.rotation)?;
+    Ok(pack(&problem, &options.search, &AtomicBool::new(false), |_| {}))
+}
+
+/// A budget for [`pack_strip`]. Unless told otherwise it may turn rectangles, uses every core and
+/// has seed 0.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct PackOptions {
+    search: Options,
+    rotation: Rotation,
+}
+
+impl PackOptions {
+    /// Search for this long.
+    pub fn time(time: Duration) -> Self {
+        Self::new(Budget::Time(time))
+    }
+
+    /// Search for this many units of work, 1000 being about a second of one core. Within one
+    /// release, a seed then gives the same packing on any machine and any number of threads.
+    pub fn work(units: u64) -> Self {
+        Self::new(Budget::Work(units))
+    }
+
+    /// Whether rectangles may be turned by 90 degrees.
+    pub fn rotate(self, allowed: bool) -> Self {
+        Self { rotation: if allowed { Rotation::Allowed } else { Rotation::Forbidden }, ..self }
+    }
+
+    /// The most threads to search on.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { search: Options { threads, ..self.search }, ..self }
+    }
+
+    /// Decides the search's random choices.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { search: Options { seed: Seed(seed), ..self.search }, ..self }
+    }
+
+    fn new(budget: Budget) -> Self {
+        Self { search: Options::new(budget), rotation: Rotation::Allowed }
+    }
+}
