@@ -8,15 +8,16 @@ use flipstack::internals::blocks::files::{MAX_BLOCKS, level_text, read_level};
 use flipstack::internals::blocks::generate::Kind;
 use flipstack::internals::blocks::packer::{Problem, Rotation, Size, check};
 
-use crate::rows::{Row, level, piece};
-use crate::{Result, gap};
+use crate::measure::{Allowance, Result, gap, piece};
+use crate::rows::{Row, level};
 
 pub fn run(row: Row, seed: u64) -> Result<String> {
     let folder = tempfile::tempdir()?;
     let blocks = level(Kind::Scatter, MAX_BLOCKS, seed);
     fs::write(folder.path().join("level"), level_text(&blocks))?;
 
-    let (seconds, threads) = row.allowance();
+    let Allowance { time, threads } = row.allowance();
+    let seconds = time.as_secs();
     let started = Instant::now();
     let mut child = Command::new(env!("CARGO_BIN_EXE_flipstack"))
         .args(format!("pack level --out packed --time {seconds} --threads {threads}").split(' '))

@@ -1,38 +1,42 @@
-//! Reproduces the table in docs/packer.md, with two solvers from PyPI beside ours.
+//! Reproduces the tables in docs/packer.md, with two solvers from PyPI beside ours.
 //!
 //! `cargo bench --features internals --bench pack -- [PACKING] [--python PYTHON] [--rows ROWS]`
 
+mod families;
 mod largest;
+mod literature;
+mod measure;
 mod peers;
 mod rows;
 
-use std::error::Error;
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
-use flipstack::internals::Seed;
-use flipstack::internals::blocks::packer::{Budget, Options, Problem, check, pack};
+use flipstack::internals::blocks::packer::Problem;
 
+use self::measure::{Allowance, Result, gap, mean, mean_of_some};
 use self::peers::Peers;
 use self::rows::Row;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
 #[derive(Parser)]
 struct Arguments {
-    /// A folder that holds game/ and hopper-turton/. Without it only fresh levels are packed
+    /// A folder that holds game/, hopper-turton/ and literature/. Without it only fresh levels are packed
     packing: Option<PathBuf>,
     /// Also run the peers, in a virtual environment made from this Python (3.12 or later)
     #[arg(long)]
     python: Option<PathBuf>,
-    /// The seconds that a peer gets for each instance
+    /// The seconds that a peer gets for each instance of the first table
     #[arg(long, default_value_t = 5)]
-    peer_seconds: u32,
-    /// The rows to run [default: all]
+    peer_seconds: u64,
+    /// The seconds that each solver gets for each instance of the literature
+    #[arg(long, default_value_t = 10)]
+    seconds: u64,
+    /// The literature's sets to run [default: all, unless rows are named]
+    #[arg(long, value_delimiter = ',', requires = "packing")]
+    sets: Vec<String>,
+    /// The first table's rows to run [default: all, unless sets are named]
     #[arg(long, value_delimiter = ',')]
     rows: Vec<Row>,
     /// The most instances in one cell
@@ -49,8 +53,23 @@ struct Arguments {
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let peers = arguments.python.as_deref().map(Peers::install).transpose()?;
-    let rows = if arguments.rows.is_empty() { Row::value_variants() } else { &arguments.rows };
+    let Arguments { packing, rows, sets, seconds, .. } = &arguments;
+    let runs_all = rows.is_empty() && sets.is_empty();
+    if runs_all || !rows.is_empty() {
+        first_table(
+            if runs_all { Row::value_variants() } else { rows },
+            &arguments,
+            peers.as_ref(),
+        )?;
+    }
+    if let Some(folder) = packing.as_deref().filter(|_| runs_all || !sets.is_empty()) {
+        let is_wanted = |set: &str| runs_all || sets.iter().any(|wanted| wanted == set);
+        literature::table(folder, is_wanted, Duration::from_secs(*seconds), peers.as_ref())?;
+    }
+    Ok(())
+}
 
+fn first_table(rows: &[Row], arguments: &Arguments, peers: Option<&Peers>) -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "| Work | Ours | Ours, fresh levels | {} |", Peers::NAMES.join(" | "))?;
     writeln!(out, "| --- | --- | --- | --- | --- |")?;
@@ -60,35 +79,32 @@ fn main() -> Result<()> {
         let mut cells = vec![row.title().to_owned(), ours(row, &files)?];
         cells.push(match row {
             Row::Largest => largest::run(row, arguments.seed)?,
-            _ => ours(row, &row.fresh(arguments.seed).take(arguments.limit).collect::<Vec<_>>())?,
+            _ => ours(
+                row,
+                &row.fresh(arguments.seed).into_iter().take(arguments.limit).collect::<Vec<_>>(),
+            )?,
         });
         for name in Peers::NAMES {
-            cells.push(match &peers {
+            cells.push(match peers {
                 Some(peers) => theirs(peers, name, row, &files, arguments.peer_seconds)?,
                 None => String::new(),
             });
         }
         writeln!(out, "| {} |", cells.join(" | "))?;
     }
-    Ok(())
+    Ok(writeln!(out)?)
 }
 
 fn ours(row: Row, problems: &[Problem]) -> Result<String> {
-    let (seconds, threads) = row.allowance();
-    let options = Options {
-        budget: Budget::Time(Duration::from_secs(seconds)),
-        threads: NonZeroUsize::try_from(threads)?,
-        seed: Seed(0),
-    };
     let (mut gaps, mut proven, mut slowest_proof) = (Vec::new(), 0, Duration::ZERO);
     for problem in problems {
         let started = Instant::now();
-        let packing = pack(problem, &options, &AtomicBool::new(false), |_| {});
+        let packing = measure::ours(problem, row.allowance())?;
         if packing.proven {
             proven += 1;
             slowest_proof = slowest_proof.max(started.elapsed());
         }
-        gaps.push(gap(problem, check(problem, &packing.placements)?));
+        gaps.push(gap(problem, packing.height));
     }
     let (count, slowest) = (problems.len(), slowest_proof.as_secs_f64());
     Ok(match proven {
@@ -97,30 +113,11 @@ fn ours(row: Row, problems: &[Problem]) -> Result<String> {
     })
 }
 
-/// A packing that fails our check is left out of the mean, and the cell says so.
-fn theirs(peers: &Peers, name: &str, row: Row, files: &[Problem], seconds: u32) -> Result<String> {
+fn theirs(peers: &Peers, name: &str, row: Row, files: &[Problem], seconds: u64) -> Result<String> {
+    let allowance = Allowance { time: Duration::from_secs(seconds), ..row.allowance() };
     let mut gaps = Vec::new();
     for problem in files {
-        let placements = peers.solve(name, problem, seconds, row.allowance().1)?;
-        match check(problem, &placements) {
-            Ok(height) => gaps.push(gap(problem, height)),
-            Err(flaw) => writeln!(io::stderr(), "{name}, {}: {flaw}", row.title())?,
-        }
+        gaps.extend(peers.height(name, problem, allowance)?.map(|height| gap(problem, height)));
     }
-    Ok(match files.len() - gaps.len() {
-        0 => mean(&gaps),
-        invalid => format!("{} ({invalid} invalid)", mean(&gaps)),
-    })
-}
-
-/// The height over the area bound, in percent.
-fn gap(problem: &Problem, height: f64) -> f64 {
-    100.0 * (height / problem.area_bound() - 1.0).max(0.0)
-}
-
-fn mean(gaps: &[f64]) -> String {
-    match gaps.len() {
-        0 => String::new(),
-        count => format!("{:.2}%", gaps.iter().sum::<f64>() / count as f64),
-    }
+    Ok(mean_of_some(&gaps, files.len()))
 }

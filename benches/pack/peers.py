@@ -1,6 +1,6 @@
-"""Packs one instance with a solver from PyPI: peers.py NAME QUESTION.
+"""Packs one instance with a solver from PyPI: peers.py NAME QUESTION ANSWER.
 
-The question is JSON. The answer is [left, bottom, turned] for each rectangle, in order.
+Both are JSON files. The answer is [left, bottom, turned] for each rectangle, in order.
 Both solvers shorten a strip that runs along x, so x and y are swapped on the way in and out.
 """
 
@@ -8,6 +8,7 @@ import json
 import math
 import os
 import sys
+from pathlib import Path
 
 
 def packingsolver(strip, sizes, rotate, seconds, cores):
@@ -56,13 +57,13 @@ def spyrrow(strip, sizes, rotate, seconds, cores):
     return places
 
 
-def main(name, question):
-    question = json.loads(question)
+def main(name, question, answer):
+    question = json.loads(Path(question).read_text())
     # packingsolver has no setting for its threads, so the process is held to its cores.
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[: question["cores"]])
     solve = {"packingsolver": packingsolver, "spyrrow": spyrrow}[name]
-    json.dump(solve(**question), sys.stdout)
+    Path(answer).write_text(json.dumps(solve(**question)))
 
 
 if __name__ == "__main__":

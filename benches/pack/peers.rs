@@ -1,11 +1,14 @@
 //! Installs the peers in a virtual environment under target/, and runs them through peers.py.
 
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
-use flipstack::internals::blocks::packer::{Piece, Placement, Problem, Rotation};
+use flipstack::internals::blocks::packer::{Piece, Placement, Problem, Rotation, check};
 
-use crate::Result;
+use crate::measure::{Allowance, Result};
 
 pub struct Peers {
     python: PathBuf,
@@ -17,44 +20,75 @@ impl Peers {
 
     pub fn install(python: &Path) -> Result<Self> {
         let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers");
-        output(Command::new(python).args(["-m", "venv", "--clear"]).arg(&home))?;
+        run(Command::new(python).args(["-m", "venv", "--clear"]).arg(&home))?;
         let python = home.join(if cfg!(windows) { "Scripts/python" } else { "bin/python" });
-        output(Command::new(&python).args(["-m", "pip", "install", "-q"]).args(Self::PACKAGES))?;
+        run(Command::new(&python).args(["-m", "pip", "install", "-q"]).args(Self::PACKAGES))?;
         Ok(Self { python })
     }
 
-    pub fn solve(
+    /// `None` if the peer fails, takes three times its allowance, or gives a flawed packing.
+    pub fn height(
         &self,
         name: &str,
         problem: &Problem,
-        seconds: u32,
-        cores: usize,
-    ) -> Result<Vec<Placement>> {
+        allowance: Allowance,
+    ) -> Result<Option<f64>> {
+        let Some(placements) = self.solve(name, problem, allowance)? else { return Ok(None) };
+        let verdict = check(problem, &placements);
+        if let Err(flaw) = verdict {
+            writeln!(io::stderr(), "{name}: {flaw}")?;
+        }
+        Ok(verdict.ok())
+    }
+
+    fn solve(
+        &self,
+        name: &str,
+        problem: &Problem,
+        allowance: Allowance,
+    ) -> Result<Option<Vec<Placement>>> {
         let sizes: Vec<_> = problem.pieces().iter().map(Piece::size).collect();
         let question = serde_json::json!({
             "strip": problem.width(),
             "sizes": sizes.iter().map(|size| [size.width, size.height]).collect::<Vec<_>>(),
             "rotate": problem.rotation() == Rotation::Allowed,
-            "seconds": seconds,
-            "cores": cores,
+            "seconds": allowance.time.as_secs(),
+            "cores": allowance.threads,
         });
         let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/pack/peers.py");
-        let answer =
-            output(Command::new(&self.python).arg(script).arg(name).arg(question.to_string()))?;
-        let places: Vec<(f64, f64, bool)> = serde_json::from_slice(&answer)?;
-        Ok((places.into_iter().zip(sizes))
-            .map(|((left, bottom, turned), size)| {
-                if turned { size.turned() } else { size }.at(left, bottom)
-            })
-            .collect())
+        let folder = tempfile::tempdir()?;
+        let files = ["question", "answer"].map(|name| folder.path().join(name));
+        fs::write(&files[0], question.to_string())?;
+        let mut command = Command::new(&self.python);
+        let child = command.arg(script).arg(name).args(&files).stdout(Stdio::null()).spawn()?;
+        if !succeeds_within(child, 3 * allowance.time)? {
+            return Ok(None);
+        }
+        let places: Vec<(f64, f64, bool)> = serde_json::from_slice(&fs::read(&files[1])?)?;
+        let placements = places.into_iter().zip(sizes).map(|((left, bottom, turned), size)| {
+            if turned { size.turned() } else { size }.at(left, bottom)
+        });
+        Ok(Some(placements.collect()))
     }
 }
 
-fn output(command: &mut Command) -> Result<Vec<u8>> {
+fn succeeds_within(mut child: Child, time: Duration) -> io::Result<bool> {
+    let deadline = Instant::now() + time;
+    while child.try_wait()?.is_none() {
+        if Instant::now() >= deadline {
+            child.kill()?;
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    Ok(child.wait()?.success())
+}
+
+fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().display().to_string();
-    match command.stderr(Stdio::inherit()).output() {
-        Ok(output) if output.status.success() => Ok(output.stdout),
-        Ok(output) => Err(format!("{program} failed: {}", output.status).into()),
+    match command.stdout(Stdio::null()).status() {
+        Ok(status) if status.success() => Ok(()),
+        Ok(status) => Err(format!("{program} failed: {status}").into()),
         Err(error) => Err(format!("could not run {program}: {error}").into()),
     }
 }

@@ -1,15 +1,17 @@
 //! The table's rows, and the problems behind each.
 
 use std::path::Path;
+use std::time::Duration;
 
 use clap::ValueEnum;
 use flipstack::Block;
 use flipstack::internals::Seed;
-use flipstack::internals::blocks::files::{InstanceHints, MAX_BLOCKS, read_instance};
+use flipstack::internals::blocks::files::MAX_BLOCKS;
 use flipstack::internals::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
-use flipstack::internals::blocks::packer::{Piece, Problem, Rotation, Size};
+use flipstack::internals::blocks::packer::{Problem, Rotation};
 
-use crate::Result;
+use crate::families::Family;
+use crate::measure::{Allowance, Result, load, piece};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Row {
@@ -24,6 +26,12 @@ pub enum Row {
     Hopper,
     HopperUpright,
     Cut,
+    MidAir,
+    Cut300,
+    Spread250,
+    Spread300,
+    Spread1000,
+    Spread5000,
     #[value(name = "1000")]
     Thousand,
     #[value(name = "100000")]
@@ -40,19 +48,26 @@ impl Row {
             Self::Hopper => "Hopper-Turton C, 2 s, two threads",
             Self::HopperUpright => "The same, without rotation",
             Self::Cut => "7 to 16 real-valued pieces cut from a rectangle, 2 s, one thread",
+            Self::MidAir => "30 blocks, three of them fixed in mid-air, 1 s, one thread",
+            Self::Cut300 => "300 pieces cut from a rectangle, 2 s, two threads",
+            Self::Spread250 => "250 pieces with sides from 1 to 150, 4 s, two threads",
+            Self::Spread300 => "300 such pieces",
+            Self::Spread1000 => "1,000 such pieces",
+            Self::Spread5000 => "5,000 such pieces",
             Self::Thousand => "1,000 blocks, 2 s, two threads",
             Self::Largest => "100,000 blocks, the whole command with `--time 5`, two threads",
         }
     }
 
-    /// Seconds and threads for each instance.
-    pub fn allowance(self) -> (u64, usize) {
-        match self {
-            Self::Ten | Self::Twenty | Self::Thirty | Self::Forty => (1, 1),
-            Self::Hopper | Self::HopperUpright | Self::Thousand => (2, 2),
+    pub fn allowance(self) -> Allowance {
+        let (seconds, threads) = match self {
+            Self::Ten | Self::Twenty | Self::Thirty | Self::Forty | Self::MidAir => (1, 1),
+            Self::Hopper | Self::HopperUpright | Self::Cut300 | Self::Thousand => (2, 2),
             Self::Cut => (2, 1),
+            Self::Spread250 | Self::Spread300 | Self::Spread1000 | Self::Spread5000 => (4, 2),
             Self::Largest => (5, 2),
-        }
+        };
+        Allowance { time: Duration::from_secs(seconds), threads }
     }
 
     /// The size of the row's levels of random blocks.
@@ -64,7 +79,7 @@ impl Row {
             Self::Forty => Some(40),
             Self::Thousand => Some(1000),
             Self::Largest => Some(MAX_BLOCKS),
-            Self::Hopper | Self::HopperUpright | Self::Cut => None,
+            _ => None,
         }
     }
 
@@ -78,27 +93,37 @@ impl Row {
         };
         let upright = self == Self::HopperUpright;
         let rotation = if upright { Rotation::Forbidden } else { Rotation::Allowed };
-        let load = |name: &String| {
-            let instance = read_instance(&folder.join(name), InstanceHints::default())
-                .map_err(|error| error.to_string())?;
-            let pieces = instance.rectangles.iter().map(|given| piece(given.width, given.height));
-            Ok(Problem::new(instance.strip_width, pieces, rotation)?)
-        };
-        names.iter().map(load).collect()
+        names.iter().map(|name| load(&folder.join(name), rotation)).collect()
     }
 
-    /// Levels as CreateBlocks makes them, from seeds that played no part in tuning.
-    pub fn fresh(self, first_seed: u64) -> impl Iterator<Item = Problem> {
-        let shapes: Vec<(Kind, usize)> = match (self, self.blocks()) {
-            (Self::Cut, _) => (7..=16).flat_map(|count| [(Kind::PerfectFit, count); 2]).collect(),
-            (_, Some(count)) => vec![(Kind::Scatter, count); if count <= 40 { 20 } else { 3 }],
-            (_, None) => Vec::new(),
+    /// Generated instances, from seeds that played no part in tuning.
+    pub fn fresh(self, first_seed: u64) -> Vec<Problem> {
+        let levels = |kind, counts: &[usize]| {
+            let problem = |(&count, seed)| {
+                let blocks = level(kind, count, seed);
+                let pieces = blocks.iter().map(|block| piece(block.width(), block.height()));
+                Problem::new(1.0, pieces, Rotation::Allowed).expect("generated blocks fit the box")
+            };
+            counts.iter().zip(first_seed..).map(problem).collect()
         };
-        shapes.into_iter().zip(first_seed..).map(|((kind, count), seed)| {
-            let blocks = level(kind, count, seed);
-            let pieces = blocks.iter().map(|block| piece(block.width(), block.height()));
-            Problem::new(1.0, pieces, Rotation::Allowed).expect("generated blocks fit the box")
-        })
+        let of_family = |family: Family, count, instances| {
+            (first_seed..).take(instances).map(|seed| family.problem(count, seed)).collect()
+        };
+        match (self, self.blocks()) {
+            (_, Some(count)) => {
+                levels(Kind::Scatter, &vec![count; if count <= 40 { 20 } else { 3 }])
+            }
+            (Self::Cut, _) => {
+                levels(Kind::PerfectFit, &(7..=16).flat_map(|count| [count; 2]).collect::<Vec<_>>())
+            }
+            (Self::Cut300, _) => levels(Kind::PerfectFit, &[300; 3]),
+            (Self::MidAir, _) => of_family(Family::MidAir, 30, 20),
+            (Self::Spread250, _) => of_family(Family::SpreadReal, 250, 3),
+            (Self::Spread300, _) => of_family(Family::SpreadReal, 300, 3),
+            (Self::Spread1000, _) => of_family(Family::SpreadReal, 1000, 3),
+            (Self::Spread5000, _) => of_family(Family::SpreadReal, 5000, 3),
+            (_, None) => Vec::new(),
+        }
     }
 }
 
@@ -106,8 +131,4 @@ pub fn level(kind: Kind, count: usize, seed: u64) -> Vec<Block> {
     let count = Count::new(count).expect("the rows' counts are in range");
     let sizes = if kind == Kind::Scatter { Sizes::DEFAULT } else { Sizes::suited_to(count) };
     Recipe { kind, count, sizes, palette: Palette::Css, seed: Seed(seed) }.generate().blocks
-}
-
-pub fn piece(width: f64, height: f64) -> Piece {
-    Piece::Free(Size { width, height })
 }
