@@ -8,9 +8,13 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
+use flipstack::Seed;
+use flipstack::draw::Point;
+use flipstack::harness::Harness;
+use flipstack::input::Key;
 use flipstack::internals::blocks::files::level_text;
 use flipstack::internals::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
-use flipstack::internals::{Harness, Key, Point, Request, Seed};
+use flipstack::module::Request;
 
 const FRAMES: u16 = 600;
 

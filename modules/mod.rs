@@ -2,29 +2,28 @@
 
 mod block_art;
 mod block_game;
+mod block_handling;
 pub mod blocks;
 mod create_blocks;
-#[cfg(test)]
-mod example;
 pub mod flip;
 mod pack;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use once_cell::sync::Lazy;
 
-use crate::module::Registry;
+use crate::module::{NameTaken, Registry};
 
-static REGISTRY: Lazy<Registry> = Lazy::new(|| {
-    Registry::new(vec![
-        Box::new(flip::Flip),
-        Box::new(create_blocks::CreateBlocks),
-        Box::new(block_game::BlockGame),
-        Box::new(pack::Pack),
-    ])
-});
+fn built_in() -> Result<Registry, NameTaken> {
+    Registry::default()
+        .with(flip::Flip)?
+        .with(create_blocks::CreateBlocks)?
+        .with(block_game::BlockGame)?
+        .with(pack::Pack)
+}
 
-/// The modules that ship with Flipstack.
+/// The modules that ship with Flipstack. [`Registry::with`] adds another.
 pub fn registry() -> &'static Registry {
+    static REGISTRY: Lazy<Registry> = Lazy::new(|| built_in().expect("their names differ"));
     &REGISTRY
 }

@@ -1,29 +1,52 @@
 //! Flipstack: a dice game and two block games, as modules of one SDL2 host.
 //!
-//! [`Block`] and [`Blocks`] are the block games' geometry and level files. [`run`] is the whole
-//! program, given the [`registry`] of modules.
+//! [`run`] is the whole program, given the [`registry`] of modules. [`Block`] and [`Blocks`] are
+//! the block games' geometry and level files.
+//!
+//! # Writing a module
+//!
+//! | To | See |
+//! | --- | --- |
+//! | Have a command, a card and screens | [`module`] |
+//! | Say what can be done on a screen | [`ui::Command`] |
+//! | Draw, in pixels or in a unit square | [`draw`] |
+//! | Follow the pointer | [`input`] |
+//! | Get undo, redo and saving | [`history`] |
+//! | Keep records and settings | [`store`] |
+//! | Search without holding up the window | [`job`] |
+//! | Test with no window | [`harness`] |
+//!
+//! `examples/clicker.rs` is a whole game to start from.
+
+#![warn(missing_docs)]
 
 mod cli;
 mod disk;
-mod draw;
-#[cfg(any(test, feature = "internals"))]
-mod harness;
-mod input;
-mod job;
+pub mod draw;
+pub mod harness;
+pub mod history;
+pub mod input;
+pub mod job;
 mod messages;
-mod module;
+pub mod module;
 #[path = "../modules/mod.rs"]
+#[cfg_attr(feature = "internals", allow(missing_docs))]
 mod modules;
 mod platform;
 mod seed;
 mod shell;
-mod store;
-mod ui;
+pub mod store;
+pub mod ui;
 
+/// The parser in which a module describes its command line.
+pub use clap;
 pub use cli::run;
+/// A day of the calendar.
+pub use jiff::civil::Date;
 pub use module::Registry;
 pub use modules::blocks::{Block, Blocks, LoadError, Rgb};
 pub use modules::registry;
+pub use seed::Seed;
 
 /// Strip packing: rectangles into a strip of fixed width, as low as possible. Start at
 /// [`pack_strip`](packer::pack_strip).
@@ -37,10 +60,6 @@ pub mod packer {
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::draw::Point;
-    pub use crate::harness::Harness;
-    pub use crate::input::Key;
-    pub use crate::module::Request;
+    pub use crate::Seed;
     pub use crate::modules::{blocks, flip};
-    pub use crate::seed::Seed;
 }

@@ -1,81 +1,244 @@
-//! Imports point one way. These tests read the source to hold that.
+//! Imports point one way. These tests parse the source, and follow each path to the file that
+//! defines what it names. Test code is left out.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// Each Rust file under `folder`: its path, and its code without comments or trailing tests.
-fn sources(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.file_stem().is_some_and(|stem| stem == "tests") {
-            continue;
-        } else if path.is_dir() {
-            files.extend(sources(&path));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let text = fs::read_to_string(&path).unwrap();
-            let product = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            let code: Vec<&str> =
-                product.lines().filter(|line| !line.trim().starts_with("//")).collect();
-            files.push((path, code.join("\n")));
+use once_cell::sync::Lazy;
+use syn::visit::{self, Visit};
+use syn::{Attribute, Expr, Item, ItemMod, ItemUse, Lit, Meta, UseTree, Visibility};
+
+/// A path from the crate's root, such as `["draw", "canvas"]`, or from another crate's name.
+type Name = Vec<String>;
+
+/// What one file declares and mentions.
+#[derive(Default)]
+struct Source {
+    children: Vec<ItemMod>,
+    /// Each name that a `use` brings in, and where from.
+    imports: BTreeMap<String, Name>,
+    /// The paths that its own code depends on. A `pub use` alone is no dependency.
+    mentions: Vec<Name>,
+}
+
+fn is_for_tests(attributes: &[Attribute]) -> bool {
+    attributes.iter().any(|attribute| {
+        matches!(&attribute.meta, Meta::List(list) if list.path.is_ident("cfg") && list.tokens.to_string() == "test")
+    })
+}
+
+impl Source {
+    fn import(&mut self, tree: &UseTree, mut path: Name, is_dependency: bool) {
+        let (last, name) = match tree {
+            UseTree::Path(step) => {
+                path.push(step.ident.to_string());
+                return self.import(&step.tree, path, is_dependency);
+            }
+            UseTree::Group(group) => {
+                return group
+                    .items
+                    .iter()
+                    .for_each(|tree| self.import(tree, path.clone(), is_dependency));
+            }
+            UseTree::Glob(_) => return self.mentions.push(path),
+            UseTree::Name(leaf) => (leaf.ident.to_string(), None),
+            UseTree::Rename(leaf) => (leaf.ident.to_string(), Some(leaf.rename.to_string())),
+        };
+        path.extend((last != "self").then_some(last));
+        self.mentions.extend(is_dependency.then(|| path.clone()));
+        self.imports.insert(name.unwrap_or(path[path.len() - 1].clone()), path);
+    }
+}
+
+impl Visit<'_> for Source {
+    fn visit_item(&mut self, item: &Item) {
+        match item {
+            Item::Mod(ItemMod { attrs, .. })
+            | Item::Use(ItemUse { attrs, .. })
+            | Item::Impl(syn::ItemImpl { attrs, .. })
+                if is_for_tests(attrs) => {}
+            Item::Mod(child) if child.content.is_none() => self.children.push(child.clone()),
+            Item::Use(import) => {
+                self.import(&import.tree, Name::new(), matches!(import.vis, Visibility::Inherited));
+            }
+            _ => visit::visit_item(self, item),
         }
     }
-    files
+
+    fn visit_visibility(&mut self, _: &Visibility) {}
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        self.mentions.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+        visit::visit_path(self, path);
+    }
+}
+
+/// Every file, by the name of its module.
+#[derive(Default)]
+struct Crate(BTreeMap<Name, Source>);
+
+impl Crate {
+    fn read(&mut self, name: Name, file: &Path) {
+        let mut source = Source::default();
+        source.visit_file(&syn::parse_file(&fs::read_to_string(file).unwrap()).unwrap());
+        let is_folder = file.ends_with("mod.rs") || file.ends_with("lib.rs");
+        let folder =
+            if is_folder { file.parent().unwrap().into() } else { file.with_extension("") };
+        for child in &source.children {
+            let given = child.attrs.iter().find_map(|attribute| match &attribute.meta {
+                Meta::NameValue(pair) if pair.path.is_ident("path") => match &pair.value {
+                    Expr::Lit(syn::ExprLit { lit: Lit::Str(path), .. }) => Some(path.value()),
+                    _ => None,
+                },
+                _ => None,
+            });
+            let usual = [format!("{}.rs", child.ident), format!("{}/mod.rs", child.ident)];
+            let mut files = given.into_iter().chain(usual).map(|file| folder.join(file));
+            self.read(
+                [&name[..], &[child.ident.to_string()]].concat(),
+                &files.find(|file| file.exists()).unwrap(),
+            );
+        }
+        self.0.insert(name, source);
+    }
+
+    /// The module that defines what `path` names when it is written in `module`. Whatever is not
+    /// found comes back as its first word after `extern`: another crate, or a local name.
+    fn resolve(&self, module: &[String], path: &[String], is_first: bool) -> Name {
+        let (Some((word, rest)), Some(source)) = (path.split_first(), self.0.get(module)) else {
+            return module.into();
+        };
+        let child = [module, std::slice::from_ref(word)].concat();
+        match (word.as_str(), source.imports.get(word)) {
+            ("crate", _) => self.resolve(&[], rest, false),
+            ("super", _) => self.resolve(&module[..module.len() - 1], rest, false),
+            ("self", _) => self.resolve(module, rest, false),
+            _ if self.0.contains_key(&child) && (!is_first || !rest.is_empty()) => {
+                self.resolve(&child, rest, false)
+            }
+            (_, Some(from)) if from[0] != *word => {
+                self.resolve(module, &[from, rest].concat(), true)
+            }
+            _ if is_first => vec!["extern".into(), word.clone()],
+            _ => module.into(),
+        }
+    }
+
+    /// Each file with each other one that it depends on, as `draw::canvas`.
+    fn dependencies(&self) -> BTreeSet<(String, String)> {
+        let of = |(name, source): (&Name, &Source)| -> Vec<_> {
+            let targets = source.mentions.iter().map(|path| self.resolve(name, path, true));
+            targets
+                .filter(|target| target != name)
+                .map(|target| (name.join("::"), target.join("::")))
+                .collect()
+        };
+        self.0.iter().flat_map(of).collect()
+    }
+}
+
+static DEPENDENCIES: Lazy<BTreeSet<(String, String)>> = Lazy::new(|| {
+    let mut flipstack = Crate::default();
+    flipstack.read(Name::new(), Path::new("src/lib.rs"));
+    flipstack.dependencies()
+});
+
+fn is_within(name: &str, folders: &[&str]) -> bool {
+    folders.iter().any(|folder| format!("{name}::").starts_with(&format!("{folder}::")))
 }
 
 #[track_caller]
-fn assert_none_mentions(files: impl IntoIterator<Item = (PathBuf, String)>, words: &[&str]) {
-    let files: Vec<_> = files.into_iter().collect();
-    assert!(!files.is_empty());
-    for (path, code) in files {
-        for word in words {
-            assert!(!code.contains(word), "{} mentions {word}", path.display());
+fn assert_none(is_wrong: impl Fn(&str, &str) -> bool) {
+    let wrong: Vec<_> = DEPENDENCIES.iter().filter(|(from, to)| is_wrong(from, to)).collect();
+    assert!(wrong.is_empty(), "these must not depend on those: {wrong:#?}");
+}
+
+/// The steps that lie on a circle. A dependency counts between the two neighbours, files or
+/// folders, that hold its ends, so that circles are found at every level.
+fn circles(dependencies: &BTreeSet<(String, String)>) -> BTreeSet<(String, String)> {
+    let between_neighbours = |(from, to): &(String, String)| {
+        let [from, to] =
+            [from, to].map(|name| name.split("::").chain(["(itself)"]).collect::<Vec<_>>());
+        let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+        (from[..=shared].join("::"), to[..=shared].join("::"))
+    };
+    let mut steps: BTreeSet<_> = dependencies.iter().map(between_neighbours).collect();
+    loop {
+        let (starts, ends): (BTreeSet<_>, BTreeSet<_>) = steps.iter().cloned().unzip();
+        let before = steps.len();
+        steps.retain(|(from, to)| ends.contains(from) && starts.contains(to));
+        if steps.len() == before {
+            return steps;
         }
     }
+}
+
+#[test]
+fn there_is_no_circle_at_any_level() {
+    assert_eq!(circles(&DEPENDENCIES), BTreeSet::new());
+}
+
+#[test]
+fn a_circle_is_found_through_a_re_export_and_an_inline_path() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("ui")).unwrap();
+    for (file, code) in [
+        ("lib.rs", "mod context; mod ui;"),
+        ("context.rs", "use crate::ui::{Theme as Colors};"),
+        ("ui/mod.rs", "mod controls; mod theme; pub use theme::Theme;"),
+        ("ui/theme.rs", "pub struct Theme; #[cfg(test)] mod tests { use super::super::controls; }"),
+        ("ui/controls.rs", "use super::Theme; fn click(_: &super::super::context::Context) {}"),
+    ] {
+        fs::write(folder.path().join(file), code).unwrap();
+    }
+    let mut sample = Crate::default();
+    sample.read(Name::new(), &folder.path().join("lib.rs"));
+    let circle = [("context", "ui"), ("ui", "context")].map(|(a, b)| (a.into(), b.into()));
+    assert_eq!(circles(&sample.dependencies()), circle.into());
 }
 
 #[test]
 fn the_host_names_no_module() {
-    // lib.rs is where the two halves meet.
-    let host = sources("src").into_iter().filter(|(path, _)| path != Path::new("src/lib.rs"));
-    assert_none_mentions(host, &["modules::", "block-game", "create-blocks", "\"flip\""]);
+    assert_none(|from, to| !is_within(from, &["modules"]) && is_within(to, &["modules"]));
 }
 
 #[test]
 fn only_the_platform_names_sdl() {
-    let all = sources("src").into_iter().chain(sources("modules"));
-    assert_none_mentions(all.filter(|(path, _)| !path.starts_with("src/platform")), &["sdl2"]);
+    assert!(DEPENDENCIES.iter().any(|(_, to)| to == "extern::sdl2"));
+    assert_none(|from, to| !is_within(from, &["platform"]) && to == "extern::sdl2");
 }
 
 #[test]
-fn no_module_imports_another() {
-    const SHARED: [&str; 2] = ["blocks", "block_art"];
-    let folders = fs::read_dir("modules").unwrap().map(|entry| entry.unwrap().path());
-    for folder in folders.filter(|path| path.is_dir()) {
-        let name = folder.file_name().unwrap().to_str().unwrap();
-        if !SHARED.contains(&name) {
-            let others = sources("modules").into_iter().filter(|(path, _)| {
-                !path.starts_with(&folder) && path != Path::new("modules/mod.rs")
-            });
-            assert_none_mentions(
-                others,
-                &[&format!("modules::{name}::"), &format!("super::super::{name}::")],
-            );
-        }
-    }
+fn drawing_and_controls_know_neither_scenes_nor_the_context() {
+    assert_none(|from, to| {
+        is_within(from, &["draw", "input", "ui"]) && is_within(to, &["module", "store"])
+    });
+}
+
+#[test]
+fn a_module_uses_neither_another_module_nor_the_hosts_own_side() {
+    const SHARED: [&str; 3] = ["modules::blocks", "modules::block_art", "modules::block_handling"];
+    let module = |name: &str| {
+        name.strip_prefix("modules::").map(|rest| rest.split("::").next().map(String::from))
+    };
+    assert_none(|from, to| {
+        let is_another =
+            module(to).is_some() && module(to) != module(from) && !is_within(to, &SHARED);
+        module(from).is_some()
+            && (is_another || is_within(to, &["cli", "platform", "shell", "module::host"]))
+    });
 }
 
 #[test]
 fn rules_files_and_solvers_import_nothing_that_draws() {
-    let may_draw = |path: &Path| {
-        let is_entry = path.components().count() == 3
-            && path.ends_with("mod.rs")
-            && !path.starts_with("modules/blocks");
-        let is_art = ["modules/block_art", "modules/pack", "modules/mod.rs"]
-            .iter()
-            .any(|art| path.starts_with(art));
-        is_entry || is_art || path.iter().any(|part| part == "screens")
-    };
-    let logic = sources("modules").into_iter().filter(|(path, _)| !may_draw(path));
-    assert_none_mentions(logic, &["crate::draw", "crate::ui", "tiny_skia", "block_art"]);
+    const MAY_DRAW: [&str; 3] = ["modules::block_art", "modules::block_handling", "modules::pack"];
+    assert_none(|from, to| {
+        let is_logic = is_within(from, &["modules"])
+            && !is_within(from, &MAY_DRAW)
+            && !from.contains("::screens");
+        is_logic
+            && from != "modules"
+            && (is_within(to, &["draw", "ui"]) || is_within(to, &MAY_DRAW))
+    });
 }

@@ -4,6 +4,8 @@ use crate::draw::{Canvas, Color, Image, Rect, World};
 use crate::modules::blocks::{Block, Rgb};
 use crate::ui::Theme;
 
+/// The box is light in both themes, so it has the light one's inks.
+pub const INK: &Theme = &Theme::LIGHT;
 const FRAME_WIDTH: f32 = 2.0;
 
 pub fn color(rgb: Rgb) -> Color {

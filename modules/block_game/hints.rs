@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::board::{Author, Board, Piece};
+use super::board::{Author, Board, Spot};
 use super::score::{SAME_HEIGHT, star_heights, waste};
 use crate::modules::blocks::packer::{self, Budget, Options, Problem, Rotation, Size};
 use crate::modules::blocks::par::Par;
@@ -30,7 +30,7 @@ pub enum Hint {
 /// The board as a plan sees it. It is a copy, so that the search can have a thread of its own.
 #[derive(Clone)]
 pub struct Situation {
-    pieces: Vec<Piece>,
+    spots: Vec<Spot>,
     /// The blocks that seem to be where they are on purpose, lowest first.
     placed: Vec<usize>,
     /// The highest packing that is worth leading the player to.
@@ -49,16 +49,15 @@ impl Situation {
         let mut placed: Vec<_> = board.boxed().filter(is_deliberate).collect();
         placed.sort_by(|a, b| a.1.top().total_cmp(&b.1.top()));
         let placed = placed.into_iter().map(|(index, _)| index).collect();
-        Self { pieces: board.pieces().to_vec(), placed, limit }
+        Self { spots: board.spots().to_vec(), placed, limit }
     }
 
-    /// Which pieces lie on a target, and which targets have none. Equal blocks stand in for each
+    /// Which blocks lie on a target, and which targets have none. Equal blocks stand in for each
     /// other.
     fn compare(&self, targets: &[Block]) -> (Vec<bool>, Vec<usize>) {
         let mut open: HashMap<_, _> = targets.iter().map(footprint).zip(0..).collect();
-        let settles =
-            |piece: &Piece| !piece.shelved && open.remove(&footprint(&piece.block)).is_some();
-        (self.pieces.iter().map(settles).collect(), open.into_values().collect())
+        let settles = |spot: &Spot| !spot.shelved && open.remove(&footprint(&spot.block)).is_some();
+        (self.spots.iter().map(settles).collect(), open.into_values().collect())
     }
 
     fn misplaced(&self, settled: &[bool]) -> Vec<usize> {
@@ -68,15 +67,15 @@ impl Situation {
     /// A packing within the limit, with these blocks left where they are.
     fn pack_around(&self, kept: &[usize], cancel: &AtomicBool) -> Option<Vec<Block>> {
         let mut pieces: Vec<_> =
-            self.pieces.iter().map(|piece| packer::Piece::Free(Size::from(&piece.block))).collect();
+            self.spots.iter().map(|spot| packer::Piece::Free(Size::from(&spot.block))).collect();
         for &index in kept {
-            let block = &self.pieces[index].block;
+            let block = &self.spots[index].block;
             pieces[index] =
                 packer::Piece::Fixed(Size::from(block).at(block.left(), block.bottom()));
         }
         let problem = Problem::new(1.0, pieces, Rotation::Allowed).ok()?;
         let packing = packer::pack(&problem, &Options::new(Budget::Work(WORK)), cancel, |_| {});
-        let blocks: Vec<Block> = self.pieces.iter().map(|piece| piece.block).collect();
+        let blocks: Vec<Block> = self.spots.iter().map(|spot| spot.block).collect();
         let mut targets = Par::from_packing(&blocks, &packing).solution;
         kept.iter().for_each(|&index| targets[index] = blocks[index]);
         (packing.height <= self.limit).then_some(targets)
@@ -96,8 +95,8 @@ impl Situation {
 
 pub struct Plan {
     targets: Vec<Block>,
-    /// The pieces as they lay when the plan was made.
-    seen: Vec<Piece>,
+    /// The blocks as they lay when the plan was made.
+    seen: Vec<Spot>,
 }
 
 impl Plan {
@@ -110,15 +109,15 @@ impl Plan {
         let found = (situation.guesses())
             .take_while(|guess| guess.len() > to_beat && !cancel.load(Ordering::Relaxed))
             .find_map(|guess| situation.pack_around(&guess, cancel));
-        Self { targets: found.unwrap_or(known), seen: situation.pieces }
+        Self { targets: found.unwrap_or(known), seen: situation.spots }
     }
 
     /// The next step, or `None` if the player has gone their own way and a new plan is needed.
     pub fn hint(&self, situation: &Situation) -> Option<Hint> {
-        let pieces = &situation.pieces;
+        let spots = &situation.spots;
         let (settled, open) = situation.compare(&self.targets);
         let mut in_the_way = situation.misplaced(&settled);
-        if in_the_way.iter().any(|&index| pieces[index] != self.seen[index]) {
+        if in_the_way.iter().any(|&index| spots[index] != self.seen[index]) {
             return None;
         }
         if open.is_empty() {
@@ -132,12 +131,12 @@ impl Plan {
         let Some(owner) = inside.min_by_key(corner) else { return Some(Hint::NoRoom) };
         let target = self.targets[owner];
         let suits =
-            |&index: &usize| !settled[index] && shape(&pieces[index].block) == shape(&target);
-        let block = [owner].into_iter().chain(0..pieces.len()).find(suits)?;
+            |&index: &usize| !settled[index] && shape(&spots[index].block) == shape(&target);
+        let block = [owner].into_iter().chain(0..spots.len()).find(suits)?;
 
         let covers =
-            |&index: &usize| !pieces[index].shelved && pieces[index].block.intersects(&target);
-        in_the_way.extend((0..pieces.len()).filter(covers));
+            |&index: &usize| !spots[index].shelved && spots[index].block.intersects(&target);
+        in_the_way.extend((0..spots.len()).filter(covers));
         in_the_way.retain(|&index| index != block);
         in_the_way.sort_unstable();
         in_the_way.dedup();
@@ -171,13 +170,15 @@ fn shape(block: &Block) -> [i64; 2] {
 
 #[cfg(test)]
 mod tests {
-    use super::super::board::{Move, Pose};
+    use super::super::board::Move;
+    use super::super::board::tests::put;
     use super::super::level::Level;
     use super::super::score::Rating;
-    use super::super::slide::fall;
-    use super::super::testing::{block, put};
     use super::*;
+    use crate::history::Rules;
+    use crate::modules::block_handling::slide::fall;
     use crate::modules::blocks::catalog;
+    use crate::modules::blocks::testing::block;
 
     fn plan(board: &Board, par: &Par) -> Plan {
         Plan::search(Situation::of(board, par), par, &AtomicBool::new(false))
@@ -190,7 +191,7 @@ mod tests {
             match plan.hint(&Situation::of(board, par)).expect("the plan holds") {
                 Hint::Place { block, target, in_the_way } => {
                     touched.extend(in_the_way.iter().chain([&block]));
-                    board.play(Move::Shelve(in_the_way));
+                    board.play(&Move::Shelve(in_the_way)).ok();
                     put(board, block, target);
                 }
                 Hint::Finished | Hint::NoRoom => return touched,
@@ -213,7 +214,7 @@ mod tests {
         let level = Level::from(&catalog::packs()[0].levels[8]);
         let (mut board, par) = (Board::new(level.blocks), level.known_par.unwrap());
         let mirrored = reflections(&par).remove(1);
-        board.play(Move::Clear);
+        board.play(&Move::Clear).unwrap();
         (0..10).for_each(|index| put(&mut board, index, mirrored[index]));
         assert!(follow(&mut board, &par).iter().all(|&index| index >= 10));
     }
@@ -223,10 +224,10 @@ mod tests {
         for pack in &catalog::packs()[..2] {
             let level = Level::from(&pack.levels[5]);
             let (mut board, par) = (Board::new(level.blocks.clone()), level.known_par.unwrap());
-            board.play(Move::Clear);
+            board.play(&Move::Clear).unwrap();
             for (index, &block) in level.blocks.iter().enumerate().take(4) {
                 let high = block.with_corner(0.15 * index as f64, 1.0);
-                let landed = fall(high, board.others());
+                let landed = fall(high, board.others(None).iter());
                 landed.into_iter().for_each(|place| put(&mut board, index, place));
             }
             follow(&mut board, &par);
@@ -239,7 +240,7 @@ mod tests {
         let solution =
             vec![block(0.0, 0.0, 0.2, 0.4), block(0.2, 0.0, 0.3, 0.4), block(0.5, 0.0, 0.5, 0.4)];
         let mut board = Board::new(solution.iter().map(|b| b.centered_at(0.5, 0.7)).collect());
-        board.play(Move::Clear);
+        board.play(&Move::Clear).unwrap();
         (board, Par::perfect(solution))
     }
 
@@ -263,8 +264,7 @@ mod tests {
     #[test]
     fn hints_end_where_the_box_does() {
         let solution = vec![block(0.0, 0.0, 0.7, 0.7), block(0.0, 0.7, 0.7, 0.7)];
-        let (mut board, par) = (Board::new(solution.clone()), Par::perfect(solution));
-        board.play(Move::Show(Pose::of_each(&par.solution, board.start())));
+        let (board, par) = (Board::new(solution.clone().into()), Par::perfect(solution));
         assert_eq!(plan(&board, &par).hint(&Situation::of(&board, &par)), Some(Hint::NoRoom));
     }
 }

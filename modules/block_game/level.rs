@@ -6,10 +6,9 @@ use jiff::civil::Date;
 
 use crate::messages::{Failure, printable};
 use crate::modules::blocks::catalog::{self, BuiltInLevel};
-use crate::modules::blocks::files::{parse_level, read_level};
 use crate::modules::blocks::generate::{Generated, Recipe, level_of_the_day};
 use crate::modules::blocks::par::Par;
-use crate::modules::blocks::{Block, LevelId, LoadError};
+use crate::modules::blocks::{Block, Blocks, LevelId, LoadError};
 
 /// Of a title, which may come from a file's name.
 const MOST_CHARACTERS: usize = 100;
@@ -19,7 +18,7 @@ pub struct Level {
     pub id: LevelId,
     pub title: String,
     /// As the level starts.
-    pub blocks: Vec<Block>,
+    pub blocks: Blocks,
     pub origin: Origin,
     /// A par that needs no search.
     pub known_par: Option<Par>,
@@ -33,8 +32,8 @@ pub enum Origin {
 }
 
 /// The blocks of a level file, or the message that the rules give.
-pub fn read(path: &Path) -> Result<Vec<Block>, Failure> {
-    read_level(path).map_err(|error| {
+pub fn read(path: &Path) -> Result<Blocks, Failure> {
+    Blocks::load(path).map_err(|error| {
         let name = printable(path.display());
         Failure::Runtime(match error {
             _ if error.is_not_found() => format!("Could not find blocks file: {name}"),
@@ -48,7 +47,7 @@ pub fn read(path: &Path) -> Result<Vec<Block>, Failure> {
 
 impl Level {
     /// Recognises a built-in level by its contents, and a generated one by a code in its title.
-    pub fn new(title: &str, blocks: Vec<Block>) -> Self {
+    pub fn new(title: &str, blocks: Blocks) -> Self {
         let id = LevelId::of(&blocks);
         if let Some(built_in) = catalog::find(id) {
             return built_in.into();
@@ -67,28 +66,22 @@ impl Level {
         let source = (title.split(' ').filter_map(|word| Recipe::from_code(word).ok()))
             .filter(|recipe| recipe.count.get() == blocks.len())
             .map(|recipe| (recipe, colors(&recipe.generate())))
-            .find(|(_, generated)| generated.blocks == blocks);
+            .find(|(_, generated)| generated.blocks == *blocks);
         match source {
             Some((recipe, generated)) => Self::generated(recipe, generated),
             None => Self { id, title, blocks, origin: Origin::Unknown, known_par: None },
         }
     }
 
-    pub fn named_after(path: &Path, blocks: Vec<Block>) -> Self {
+    pub fn named_after(path: &Path, blocks: Blocks) -> Self {
         Self::new(&path.file_stem().unwrap_or_default().to_string_lossy(), blocks)
-    }
-
-    pub fn from_text(title: &str, text: &str) -> Result<Self, Failure> {
-        let blocks = parse_level(text.as_bytes())
-            .map_err(|fault| Failure::Runtime(fault.in_file(Path::new(title)).to_string()))?;
-        Ok(Self::new(title, blocks))
     }
 
     fn generated(recipe: Recipe, Generated { blocks, solution }: Generated) -> Self {
         Self {
             id: LevelId::of(&blocks),
             title: format!("{} {}", recipe.kind.title(), recipe.code()),
-            blocks,
+            blocks: blocks.into(),
             origin: Origin::Generated(recipe),
             known_par: solution.map(Par::perfect),
         }
@@ -120,7 +113,7 @@ impl From<&'static BuiltInLevel> for Level {
         Self {
             id: level.id,
             title: level.title.clone(),
-            blocks: level.blocks.clone(),
+            blocks: level.blocks.clone().into(),
             origin: Origin::BuiltIn(level),
             known_par: Some(Par { height: level.par, lower_bound: level.lower_bound, solution }),
         }

@@ -1,34 +1,30 @@
 //! BlockGame: drag blocks to make the stack as low as possible.
 
+mod adviser;
 mod board;
 mod command;
-mod export;
 mod hints;
 mod lesson;
 mod level;
-mod magnet;
 mod records;
 mod saves;
 mod score;
 mod screens;
 mod session;
-mod slide;
-#[cfg(test)]
-mod testing;
+mod unfinished;
 
 use clap::{ArgMatches, Command};
 
 use crate::messages::Failure;
-use crate::module::Context;
-use crate::module::{Game, Launch, Module};
+use crate::module::{Context, Game, Launch, Module};
 use command::Arguments;
 use level::Level;
-use screens::Play;
+use screens::{BlockGameCard, Play};
 
 pub struct BlockGame;
 
 impl Module for BlockGame {
-    fn command(&self) -> Command {
+    fn command_line(&self) -> Command {
         command::command()
     }
 
@@ -39,11 +35,11 @@ impl Module for BlockGame {
             command::check(&blocks)?;
             return Ok(Launch::Finished);
         }
-        let scene = Box::new(Play::new(Level::named_after(path, blocks), context));
-        Ok(Launch::Window { scene, advice: "`--check` describes a level without one." })
+        let scene = Play::new(Level::named_after(path, blocks), context).into();
+        Ok(Launch::Window(scene, "`--check` describes a level without one."))
     }
 
     fn game(&self) -> Option<&dyn Game> {
-        Some(self)
+        Some(&BlockGameCard)
     }
 }

@@ -41,8 +41,9 @@ pub fn waste(height: f64, area: f64) -> f64 {
     if height > area + SAME_HEIGHT { 1.0 - area / height } else { 0.0 }
 }
 
+/// Why a level does not fit in the box.
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
-pub enum Misfit {
+pub enum Overflow {
     #[error("This level cannot fit in the box: its area is {0:.3}, and the box holds 1.")]
     Area(f64),
     #[error("This level cannot fit in the box: one of its blocks is too long.")]
@@ -53,7 +54,7 @@ pub enum Misfit {
     Doubtful(f64),
 }
 
-impl Misfit {
+impl Overflow {
     pub fn of(blocks: &[Block], par: Option<&Par>) -> Option<Self> {
         let exceeds = |length: f64| length > 1.0 + TOLERANCE;
         let area = survey::area(blocks);
@@ -69,8 +70,8 @@ impl Misfit {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::block;
     use super::*;
+    use crate::modules::blocks::testing::block;
 
     #[test]
     fn stars_go_by_the_distance_from_par() {
@@ -97,9 +98,9 @@ mod tests {
     fn a_level_can_fail_to_fit_by_area_by_length_or_by_shape() {
         let square = block(0.0, 0.0, 0.6, 0.6);
         let par = Par::perfect(vec![square, block(0.0, 0.6, 0.6, 0.6)]);
-        assert!(matches!(Misfit::of(&[square; 3], None), Some(Misfit::Area(_))));
-        assert_eq!(Misfit::of(&[block(0.0, 0.0, 1.1, 0.1)], None), Some(Misfit::LongBlock));
-        assert!(matches!(Misfit::of(&[square; 2], Some(&par)), Some(Misfit::Bound(_))));
-        assert_eq!(Misfit::of(&[block(0.0, 0.0, 1.0, 1.0)], None), None);
+        assert!(matches!(Overflow::of(&[square; 3], None), Some(Overflow::Area(_))));
+        assert_eq!(Overflow::of(&[block(0.0, 0.0, 1.1, 0.1)], None), Some(Overflow::LongBlock));
+        assert!(matches!(Overflow::of(&[square; 2], Some(&par)), Some(Overflow::Bound(_))));
+        assert_eq!(Overflow::of(&[block(0.0, 0.0, 1.0, 1.0)], None), None);
     }
 }

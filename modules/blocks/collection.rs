@@ -1,5 +1,6 @@
 //! The blocks of a level.
 
+use std::ops::Deref;
 use std::path::Path;
 
 use super::{Block, LoadError, files, survey};
@@ -25,6 +26,21 @@ use super::{Block, LoadError, files, survey};
 /// ```
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Blocks(Vec<Block>);
+
+/// Why a block cannot be put down where it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Obstacle {
+    #[error("It overlaps another block")]
+    Block,
+    #[error("It sticks out of the box")]
+    Frame,
+}
+
+/// A level that one module hands to another, and that need not be on disk.
+pub struct TitledLevel {
+    pub title: String,
+    pub blocks: Blocks,
+}
 
 impl Blocks {
     /// No blocks.
@@ -70,8 +86,7 @@ impl Blocks {
 
     /// Takes out the top block at a point, if there is one.
     pub fn remove_at(&mut self, x: f64, y: f64) -> Option<Block> {
-        let top = self.0.iter().rposition(|block| block.contains(x, y))?;
-        Some(self.0.remove(top))
+        self.0.iter().rposition(|block| block.contains(x, y)).map(|top| self.0.remove(top))
     }
 
     /// The highest top edge, or 0 with no blocks.
@@ -86,7 +101,14 @@ impl Blocks {
 
     /// Whether `block` could be put down: it is inside the unit box and overlaps none of these.
     pub fn is_valid_place(&self, block: &Block) -> bool {
-        !block.sticks_out() && !self.0.iter().any(|other| other.intersects(block))
+        self.obstacle_to(block).is_none()
+    }
+
+    pub(crate) fn obstacle_to(&self, block: &Block) -> Option<Obstacle> {
+        if block.sticks_out() {
+            return Some(Obstacle::Frame);
+        }
+        self.0.iter().any(|other| other.intersects(block)).then_some(Obstacle::Block)
     }
 
     /// The blocks, lowest first.
@@ -97,6 +119,14 @@ impl Blocks {
     /// Visits the blocks, lowest first.
     pub fn iter(&self) -> std::slice::Iter<'_, Block> {
         self.0.iter()
+    }
+}
+
+impl Deref for Blocks {
+    type Target = [Block];
+
+    fn deref(&self) -> &[Block] {
+        &self.0
     }
 }
 

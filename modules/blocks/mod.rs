@@ -9,11 +9,15 @@ pub mod generate;
 mod level_id;
 pub mod packer;
 pub mod par;
+mod par_search;
 pub mod survey;
+#[cfg(test)]
+pub mod testing;
 
 pub use block::{Block, TOLERANCE};
-pub use collection::Blocks;
+pub use collection::{Blocks, Obstacle, TitledLevel};
 pub use color::Rgb;
 pub use files::LoadError;
 pub use level_id::LevelId;
+pub use par_search::ParSearch;
 pub use survey::Survey;

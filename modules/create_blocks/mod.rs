@@ -8,15 +8,14 @@ mod screens;
 use clap::{ArgMatches, Command};
 
 use crate::messages::Failure;
-use crate::module::Context;
-use crate::module::{Game, Launch, Module};
+use crate::module::{Context, Game, Launch, Module};
 use arguments::Arguments;
-use screens::{Card, Making};
+use screens::{CreateBlocksCard, Making};
 
 pub struct CreateBlocks;
 
 impl Module for CreateBlocks {
-    fn command(&self) -> Command {
+    fn command_line(&self) -> Command {
         arguments::command()
     }
 
@@ -27,10 +26,10 @@ impl Module for CreateBlocks {
             return Ok(Launch::Finished);
         }
         let making = Making::new(design, blocks).written_to(arguments.output);
-        Ok(Launch::WindowIfPossible(Box::new(making)))
+        Ok(Launch::WindowIfPossible(making.into()))
     }
 
     fn game(&self) -> Option<&dyn Game> {
-        Some(&Card)
+        Some(&CreateBlocksCard)
     }
 }

@@ -8,6 +8,7 @@ mod records;
 mod review;
 pub mod rules;
 mod screens;
+mod session;
 pub mod solver;
 mod terminal;
 mod words;
@@ -17,19 +18,18 @@ use std::io::{self, IsTerminal, Write};
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
 
 use self::arguments::{Arguments, Tool, read_position};
-use self::records::{Keeper, SavedMatch};
-use self::rules::{Match, Setup};
-use self::screens::{contest, puzzles};
-use self::terminal::play::Session;
-use crate::messages::Failure;
-use crate::module::Context;
-use crate::module::{Game, Launch, Module};
-use crate::store::Store;
+use self::puzzle::PuzzleId;
+use self::rules::Setup;
+use self::screens::{Destination, FlipCard, Home};
+use self::session::{Kind, Session};
+use self::terminal::play::Console;
+use crate::messages::complain;
+use crate::module::{Context, Failure, Game, Launch, Module};
 
 pub struct Flip;
 
 impl Module for Flip {
-    fn command(&self) -> Command {
+    fn command_line(&self) -> Command {
         Arguments::command()
     }
 
@@ -39,7 +39,7 @@ impl Module for Flip {
         if let Some(Tool::Solve(arguments)) = &arguments.tool {
             return terminal::solve::run(arguments).map(|()| Launch::Finished);
         }
-        let saved = arguments.resume.then(|| SavedMatch::load(context.store()));
+        let saved = arguments.resume.then(|| Session::saved_match(context.store()));
         let nothing_saved = || Failure::Runtime("There is no unfinished match.".to_owned());
         let saved = saved.map(|saved| saved.ok_or_else(nothing_saved)).transpose()?;
         let seed = arguments.seed.unwrap_or_else(|| context.fresh_seed());
@@ -50,44 +50,46 @@ impl Module for Flip {
             ..Setup::new(seed, arguments.computer)
         };
         if arguments.text {
-            let keeper = saved.as_ref().map(Keeper::resuming).unwrap_or_default();
-            let game = saved.map_or_else(|| Match::new(setup), |saved| saved.game);
-            return play_in_terminal(game, keeper, context.store());
+            return play_in_terminal(saved.unwrap_or(Session::new(setup, Kind::Match)), context);
         }
-        let scene = match arguments.puzzle {
-            Some(grade) => puzzles::start(grade, seed),
-            None if arguments.resume => contest::resume(context),
-            None => contest::start_directly(setup, context),
+        let unfinished = |grade| Session::saved_puzzle(Some(grade), context.store());
+        let destination = match arguments.puzzle {
+            Some(grade) => (arguments.seed.is_none().then(|| unfinished(grade)).flatten()).map_or(
+                Destination::Puzzle(PuzzleId { seed, grade, day: None }),
+                Destination::from,
+            ),
+            None => saved.map_or(Destination::Match(setup), Destination::from),
         };
-        Ok(Launch::Window { scene, advice: "To play in the terminal, run: flipstack flip --text" })
+        let advice = "To play in the terminal, run: flipstack flip --text";
+        Ok(Launch::Window(Home::leading_to(Some(destination)).into(), advice))
     }
 
     fn game(&self) -> Option<&dyn Game> {
-        Some(self)
+        Some(&FlipCard)
     }
 }
 
-fn play_in_terminal(game: Match, mut keeper: Keeper, store: &Store) -> Result<Launch, Failure> {
-    let (input, output) = (io::stdin().lock(), io::stdout().lock());
+fn play_in_terminal(mut session: Session, context: &Context) -> Result<Launch, Failure> {
+    let (input, output, store) = (io::stdin().lock(), io::stdout().lock(), context.store());
     let interactive = input.is_terminal() && output.is_terminal();
-    if !keeper.has_begun() && SavedMatch::load(store).is_some() {
+    if !session.has_begun() && Session::saved_match(store).is_some() {
         if input.is_terminal() {
             let warning =
                 "A move replaces your unfinished match. To keep it, quit and add --continue.";
             writeln!(io::stderr(), "{warning}")?;
         } else {
             // A script could not heed that warning.
-            keeper = Keeper::results_only();
+            session = session.unsaved();
         }
     }
-    let changed = &mut |game: &Match| {
-        keeper.keep(game, store);
+    let changed = &mut |session: &mut Session| {
+        session.update_store(store);
         // Ctrl-C may come at any prompt, and a person waits for no frame here.
         if interactive {
             store.flush();
         }
-        store.take_notices().iter().try_for_each(|notice| writeln!(io::stderr(), "{notice}"))
+        context.take_notices().iter().for_each(|notice| complain(notice));
     };
-    Session { game, input, output, interactive, changed }.run()?;
+    Console { session, input, output, interactive, changed }.run()?;
     Ok(Launch::Finished)
 }

@@ -47,6 +47,26 @@ impl Grade {
     }
 }
 
+/// Which puzzle to set.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleId {
+    pub seed: Seed,
+    pub grade: Grade,
+    /// The day whose puzzle it is, if any.
+    pub day: Option<Date>,
+}
+
+impl PuzzleId {
+    /// The same for everyone on that date: the medium puzzle whose seed reads as the date does.
+    pub fn of_the_day(day: Date) -> Self {
+        Self { seed: Seed::of_date(day), grade: Grade::Medium, day: Some(day) }
+    }
+
+    pub fn title(self) -> String {
+        self.day.map_or(format!("{} puzzle", self.grade.name()), |_| "Puzzle of the day".into())
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Puzzle {
     pub position: Position,
@@ -54,11 +74,6 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The same for everyone on that date: the medium puzzle whose seed reads as the date does.
-    pub fn of_the_day(day: Date) -> (Seed, Grade) {
-        (Seed::of_date(day), Grade::Medium)
-    }
-
     /// Wanders through random rounds until a position fits, or the solver is stopped.
     pub fn generate(seed: Seed, grade: Grade, solver: &mut Solver) -> Option<Self> {
         let (dice, fewest_moves) = grade.size();
@@ -132,7 +147,8 @@ mod tests {
     #[test]
     fn the_puzzle_of_the_day_is_named_by_its_date() {
         let day = jiff::civil::date(2027, 1, 31);
-        assert_eq!(Puzzle::of_the_day(day), (Seed(20_270_131), Grade::Medium));
+        let PuzzleId { seed, grade, .. } = PuzzleId::of_the_day(day);
+        assert_eq!((seed, grade), (Seed(20_270_131), Grade::Medium));
     }
 
     #[test]

@@ -1,84 +1,13 @@
-//! What Flip keeps on disk: the match in progress, results, and the player's choices.
+//! What Flip keeps on disk beside its games: results, and the player's choices.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::Grade;
-use super::rules::{Level, Match, Player, Seat, Setup};
+use super::puzzle::{Grade, PuzzleId};
+use super::rules::{Level, Player, Seat, Setup};
 use crate::seed::Seed;
 use crate::store::{Store, Stored, Streak};
-
-/// The unfinished match. There is one at a time.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct SavedMatch {
-    pub game: Match,
-    /// Its result is in the records already, and the players have since gone back into it.
-    pub counted: bool,
-}
-
-impl Stored for SavedMatch {}
-
-impl SavedMatch {
-    const FILE: &str = "flip/match";
-
-    pub fn load(store: &Store) -> Option<Self> {
-        store.load(Self::FILE)
-    }
-
-    /// `Round 4, 12 to 30 against Bob`.
-    pub fn summary(&self) -> String {
-        let (round, [own, theirs]) =
-            (self.game.round_number(), Seat::BOTH.map(|seat| self.game.score(seat)));
-        let rival = self.game.setup().player(Seat::Two);
-        let rival = rival.computer.map_or(rival.name.as_str(), |level| level.name());
-        format!("Round {round}, {own} to {theirs} against {rival}")
-    }
-}
-
-/// Saves a match as it changes, and records its result once.
-#[derive(Debug, Default)]
-pub struct Keeper {
-    /// A new match leaves the saved one alone until a person has moved in it.
-    has_begun: bool,
-    counted: bool,
-    spares_save: bool,
-}
-
-impl Keeper {
-    pub fn resuming(saved: &SavedMatch) -> Self {
-        Self { has_begun: true, counted: saved.counted, spares_save: false }
-    }
-
-    /// For a match that must not take the saved one's place.
-    pub fn results_only() -> Self {
-        Self { spares_save: true, ..Self::default() }
-    }
-
-    pub fn has_begun(&self) -> bool {
-        self.has_begun
-    }
-
-    pub fn keep(&mut self, game: &Match, store: &Store) {
-        self.has_begun |= game.can_undo();
-        match game.winner() {
-            _ if !self.has_begun => {}
-            None if self.spares_save => {}
-            None => store
-                .save(SavedMatch::FILE, SavedMatch { game: game.clone(), counted: self.counted }),
-            Some(winner) => {
-                // A match from a typed position was not a fair one.
-                if !std::mem::replace(&mut self.counted, true) && game.setup().position.is_none() {
-                    let setup = game.setup().clone();
-                    Records::update(store, move |records| records.add_match(&setup, winner));
-                }
-                if !self.spares_save {
-                    store.remove::<SavedMatch>(SavedMatch::FILE);
-                }
-            }
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
@@ -119,12 +48,15 @@ impl Records {
         self.puzzles_solved.get(&grade).copied().unwrap_or(0)
     }
 
-    pub fn add_puzzle(&mut self, grade: Grade) {
+    pub fn add_puzzle(&mut self, PuzzleId { grade, day, .. }: PuzzleId) {
+        if let Some(day) = day {
+            return self.daily_puzzles.record(day);
+        }
         let solved = self.puzzles_solved.entry(grade).or_default();
         *solved = solved.saturating_add(1);
     }
 
-    fn add_match(&mut self, setup: &Setup, winner: Seat) {
+    pub fn add_match(&mut self, setup: &Setup, winner: Seat) {
         let (tally, owner) = match setup.player(Seat::Two).computer {
             Some(level) => (self.against_computer.entry(level).or_default(), Seat::One),
             None => {
@@ -211,20 +143,6 @@ mod tests {
 
     #[test]
     fn version_one_is_read_for_ever() {
-        let saved: SavedMatch = from_value(json!({
-            "game": {
-                "seed": 1,
-                "players": [{"name": "Ann", "computer": null}, {"name": "Computer", "computer": "hard"}],
-                "dice": 5,
-                "target": 50,
-                "position": "2/5 4 3",
-                "rounds": [["play 4", "take"], ["flip 1"]],
-            },
-            "counted": false,
-        }))
-        .unwrap();
-        assert_eq!(saved.summary(), "Round 2, 7 to 0 against Hard");
-
         let records: Records = from_value(json!({
             "against_computer": {"easy": {"won": 2, "lost": 1}},
             "between_people": {"Ann": {"Bob": {"won": 0, "lost": 3}}},

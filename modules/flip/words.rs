@@ -5,7 +5,7 @@ use super::solver::Value;
 use crate::messages::counted;
 
 /// A move as it is told, without its maker: `flips a 1 to a 6`.
-pub fn deed(choice: Move) -> String {
+pub fn told(choice: Move) -> String {
     match choice {
         Move::Flip(face) => format!("flips a {face} to a {}", face.opposite()),
         Move::Play { face, .. } => format!("plays a {face}"),
@@ -15,12 +15,12 @@ pub fn deed(choice: Move) -> String {
 }
 
 /// The same for a narrow place: `flips 1 → 6`.
-pub fn short_deed(choice: Move) -> String {
+pub fn told_briefly(choice: Move) -> String {
     match choice {
         Move::Flip(face) => format!("flips {face} → {}", face.opposite()),
         Move::Play { face, .. } => format!("plays {face}"),
         Move::Take(Dice::NONE) => "takes none".to_owned(),
-        Move::Take(_) => deed(choice),
+        Move::Take(_) => told(choice),
     }
 }
 
@@ -40,7 +40,7 @@ pub fn hint(best: Move, value: Value) -> String {
 }
 
 pub fn step(game: &Match, step: Step) -> String {
-    format!("{} {}.", game.setup().name(step.seat), deed(step.choice))
+    format!("{} {}.", game.setup().name(step.seat), told(step.choice))
 }
 
 /// How the round on the table began.

@@ -24,7 +24,7 @@ use crate::modules::blocks::packer::{Budget, Options, pack};
 pub struct Pack;
 
 impl Module for Pack {
-    fn command(&self) -> Command {
+    fn command_line(&self) -> Command {
         Arguments::augment_args(Command::new("pack"))
     }
 

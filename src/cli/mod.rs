@@ -8,17 +8,14 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command};
 
 use crate::messages::{Failure, complain};
-use crate::module::Context;
-use crate::module::Registry;
-use crate::module::{Launch, Module, Scene};
+use crate::module::{Context, Host, Launch, Module, Registry, Screen};
 use crate::platform::{self, PlatformError};
-use crate::seed::Seed;
 use crate::store::data_folder;
 
 /// Runs Flipstack as its command line asks. The first argument is the program's name.
 ///
 /// The status is 0 for success, 2 for wrong arguments and 1 for any other failure.
-pub fn run(registry: &'static Registry, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+pub fn run(registry: &Registry, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     // A program that embeds Flipstack may have a logger of its own already.
     env_logger::try_init().ok();
     match dispatch(registry, arguments.into_iter().collect()) {
@@ -39,11 +36,11 @@ fn command(registry: &Registry) -> Command {
         .subcommand_value_name("MODULE")
         .subcommand_help_heading("Modules")
         .after_help("With no module, the launcher opens.")
-        .subcommands(registry.iter().map(|(_, module)| module.command()))
+        .subcommands(registry.iter().map(|(_, module)| module.command_line()))
         .subcommands(reference::commands())
 }
 
-fn dispatch(registry: &'static Registry, mut arguments: Vec<OsString>) -> Result<(), Failure> {
+fn dispatch(registry: &Registry, mut arguments: Vec<OsString>) -> Result<(), Failure> {
     let command = command(registry);
     if let Some(first) = arguments.get_mut(1) {
         *first = spelled_out(&first.to_string_lossy(), registry, &command)?.into();
@@ -56,7 +53,7 @@ fn dispatch(registry: &'static Registry, mut arguments: Vec<OsString>) -> Result
         Err(help) => return Ok(help.print()?),
     };
 
-    let context = Context::new(data_folder(), Seed::from_os, || jiff::ZonedDateTime::now().date());
+    let context = Context { host: Host::new(data_folder()) };
     match matches.subcommand() {
         None => {
             show(registry, None, context, Some("`flipstack --help` lists what runs without one."))
@@ -80,16 +77,16 @@ fn spelled_out(typed: &str, registry: &Registry, command: &Command) -> Result<St
 }
 
 fn start(
-    registry: &'static Registry,
+    registry: &Registry,
     module: &dyn Module,
     arguments: &ArgMatches,
     mut context: Context,
 ) -> Result<(), Failure> {
     match module.start(arguments, &mut context) {
-        Ok(Launch::Window { scene, advice }) => show(registry, Some(scene), context, Some(advice)),
+        Ok(Launch::Window(scene, advice)) => show(registry, Some(scene), context, Some(advice)),
         Ok(Launch::WindowIfPossible(scene)) => show(registry, Some(scene), context, None),
         ended => {
-            finish(context);
+            finish(&context);
             ended.map(drop)
         }
     }
@@ -97,13 +94,13 @@ fn start(
 
 /// `advice` is for someone with no display. Without any, the window was optional.
 fn show(
-    registry: &'static Registry,
-    scene: Option<Box<dyn Scene>>,
+    registry: &Registry,
+    scene: Option<Screen>,
     context: Context,
     advice: Option<&str>,
 ) -> Result<(), Failure> {
     match (platform::run(registry, scene, context), advice) {
-        (Ok(context), _) => finish(context),
+        (Ok(context), _) => finish(&context),
         (Err(PlatformError::NoDisplay), None) => {}
         (Err(error @ PlatformError::NoDisplay), Some(advice)) => {
             return Err(Failure::Runtime(format!("{error}\n{advice}")));
@@ -114,7 +111,10 @@ fn show(
 }
 
 /// Waits for the last saves, and passes on the notices that no window showed.
-fn finish(mut context: Context) {
-    context.store().flush();
+fn finish(context: &Context) {
+    let is_saved = context.store().flush();
     context.take_notices().iter().for_each(|notice| complain(notice));
+    if let Some(reason) = context.store().failure().filter(|_| !is_saved) {
+        complain(&format!("Your latest progress was not saved: {reason}."));
+    }
 }

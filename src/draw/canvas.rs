@@ -4,8 +4,8 @@ use std::mem;
 
 use tiny_skia::{Path, PathBuilder, Transform};
 
-use super::font::{self, CAP_HEIGHT};
-use super::mark::{Figure, Finish, Mark, Rounded, Shape, Text};
+use super::font::{self, CAP_HEIGHT, Text};
+use super::mark::{Figure, Finish, Mark, Rounded, Shape};
 use super::{Align, Color, PixelRect, Point, Rect, Size, TextStyle};
 
 /// Records one frame. Whatever is drawn later lies on top.
@@ -25,12 +25,13 @@ struct Pen {
 
 impl Canvas {
     /// A canvas of `width` by `height` device pixels, `scale` of them to an interface pixel.
-    pub fn new(width: u32, height: u32, scale: f32) -> Self {
+    pub(crate) fn new(width: u32, height: u32, scale: f32) -> Self {
         let frame = PixelRect::sized(0, 0, width, height);
         let pen = Pen { to_device: Transform::from_scale(scale, scale), clip: frame, opacity: 1.0 };
         Self { frame, scale, pen, marks: Vec::new() }
     }
 
+    /// In interface pixels.
     pub fn size(&self) -> Size {
         Size::new(self.frame.width() as f32 / self.scale, self.frame.height() as f32 / self.scale)
     }
@@ -100,9 +101,10 @@ impl Canvas {
         self.push(self.snap(rect), color, Shape::Hatched { period, width });
     }
 
+    /// A rectangle with round corners.
     pub fn fill_rounded(&mut self, rect: Rect, radius: f32, color: Color) {
         if self.is_upright() {
-            self.rounded(to_rect(self.snap(rect)), radius, Finish::Filled, color);
+            self.rounded(self.snap(rect).into(), radius, Finish::Filled, color);
         } else {
             self.figure(rounded_path(rect, radius), None, color);
         }
@@ -112,7 +114,7 @@ impl Canvas {
     pub fn outline_rounded(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
         if self.is_upright() {
             let finish = Finish::Outline(self.line_width(width));
-            self.rounded(to_rect(self.snap(rect)), radius, finish, color);
+            self.rounded(self.snap(rect).into(), radius, finish, color);
         } else {
             let path = rounded_path(rect.inset(width / 2.0), radius - width / 2.0);
             self.figure(path, Some(width), color);
@@ -125,6 +127,7 @@ impl Canvas {
         self.rounded(self.place(rect), radius + blur / 2.0, finish, color);
     }
 
+    /// A disc.
     pub fn fill_circle(&mut self, center: Point, radius: f32, color: Color) {
         let rect = Rect::around(center, 2.0 * radius, 2.0 * radius);
         if self.is_upright() {
@@ -134,6 +137,7 @@ impl Canvas {
         }
     }
 
+    /// The shape inside these corners.
     pub fn fill_polygon(&mut self, corners: &[Point], color: Color) {
         self.figure(path_through(corners), None, color);
     }
@@ -157,7 +161,7 @@ impl Canvas {
     /// A line of dashes and gaps, each `dash` long.
     pub fn dashed_line(&mut self, from: Point, to: Point, width: f32, dash: f32, color: Color) {
         const MOST_STEPS: f32 = 4096.0;
-        let steps = ((to.x - from.x).hypot(to.y - from.y) / dash).min(MOST_STEPS);
+        let steps = (from.distance(to) / dash).min(MOST_STEPS);
         let at = |step: u32| from.lerp(to, (step as f32 / steps).min(1.0));
         for step in (0..steps.ceil() as u32).step_by(2) {
             self.line(at(step), at(step + 1), width, color);
@@ -201,17 +205,6 @@ impl Canvas {
             height += style.line_height();
         }
         height
-    }
-
-    /// Each line of text that shows, with its centre in device pixels.
-    pub fn texts(&self) -> impl Iterator<Item = (&str, Point)> {
-        self.marks.iter().filter_map(|mark| match &mark.shape {
-            Shape::Text(text) => {
-                let center = Point::new(text.line.width, -CAP_HEIGHT) * (text.size / 2.0);
-                Some((text.line.text.as_str(), text.origin + center))
-            }
-            _ => None,
-        })
     }
 
     pub(super) fn frame(&self) -> PixelRect {
@@ -305,10 +298,6 @@ impl Canvas {
 
 fn covering(rect: Rect) -> PixelRect {
     PixelRect::covering(rect.x, rect.y, rect.right(), rect.bottom())
-}
-
-fn to_rect(pixels: PixelRect) -> Rect {
-    Rect::new(pixels.left as f32, pixels.top as f32, pixels.width() as f32, pixels.height() as f32)
 }
 
 fn path_through(points: &[Point]) -> Option<Path> {

@@ -1,6 +1,8 @@
 //! Colours with opacity.
 
+/// An sRGB colour. An `alpha` of 255 is opaque.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the fields are what they say")]
 pub struct Color {
     pub red: u8,
     pub green: u8,
@@ -9,9 +11,12 @@ pub struct Color {
 }
 
 impl Color {
+    /// Opaque black.
     pub const BLACK: Self = Self::hex(0x000000);
+    /// Opaque white.
     pub const WHITE: Self = Self::hex(0xffffff);
 
+    /// An opaque colour.
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
         Self { red, green, blue, alpha: u8::MAX }
     }

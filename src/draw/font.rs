@@ -10,8 +10,7 @@ use swash::shape::ShapeContext;
 use swash::zeno::Vector;
 use swash::{FontRef, GlyphId};
 
-use super::PixelRect;
-use super::mark::Text;
+use super::{PixelRect, Point};
 
 static INTER: Lazy<FontRef<'static>> =
     Lazy::new(|| FontRef::from_index(ttf_inter::REGULAR, 0).expect("the embedded font is valid"));
@@ -44,6 +43,14 @@ pub(super) struct Line {
     pub face: Face,
     pub width: f32,
     glyphs: Vec<(GlyphId, Vector)>,
+}
+
+/// A line in its place, in device pixels.
+pub(super) struct Text {
+    pub line: Rc<Line>,
+    /// The left end of the baseline.
+    pub origin: Point,
+    pub size: f32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

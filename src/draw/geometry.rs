@@ -2,19 +2,28 @@
 
 use std::ops::{Add, Mul, Sub};
 
+/// A place, or the way from one to another.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[allow(missing_docs, reason = "the fields are what they say")]
 pub struct Point {
     pub x: f32,
     pub y: f32,
 }
 
 impl Point {
+    /// The point `x` from the left and `y` from the top.
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
 
+    /// Moved right by `x` and down by `y`.
     pub fn offset(self, x: f32, y: f32) -> Self {
         Self::new(self.x + x, self.y + y)
+    }
+
+    /// How far it is to `other`.
+    pub fn distance(self, other: Self) -> f32 {
+        (other.x - self.x).hypot(other.y - self.y)
     }
 
     /// The point `share` of the way to `other`.
@@ -47,19 +56,24 @@ impl Mul<f32> for Point {
     }
 }
 
+/// A width and a height.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[allow(missing_docs, reason = "the fields are what they say")]
 pub struct Size {
     pub width: f32,
     pub height: f32,
 }
 
 impl Size {
+    /// The size `width` by `height`.
     pub const fn new(width: f32, height: f32) -> Self {
         Self { width, height }
     }
 }
 
+/// A rectangle, by its upper left corner and its size.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[allow(missing_docs, reason = "the fields are what they say")]
 pub struct Rect {
     pub x: f32,
     pub y: f32,
@@ -68,22 +82,27 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// With its upper left corner at (`x`, `y`).
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
     }
 
+    /// With its centre at `center`.
     pub fn around(center: Point, width: f32, height: f32) -> Self {
         Self::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
     }
 
+    /// The x of the right edge.
     pub fn right(self) -> f32 {
         self.x + self.width
     }
 
+    /// The y of the lower edge.
     pub fn bottom(self) -> f32 {
         self.y + self.height
     }
 
+    /// The middle.
     pub fn center(self) -> Point {
         self.at(0.5, 0.5)
     }
@@ -98,12 +117,20 @@ impl Rect {
         [self.at(0.0, 0.0), self.at(1.0, 0.0), self.at(1.0, 1.0), self.at(0.0, 1.0)]
     }
 
+    /// The upper and left edges count, and the other two do not.
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// Moved right by `x` and down by `y`.
     pub fn offset(self, x: f32, y: f32) -> Self {
         Self { x: self.x + x, y: self.y + y, ..self }
+    }
+
+    /// What the two have in common. Its width or height is negative if they lie apart.
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
     }
 
     /// Smaller by `margin` on every side, or larger when it is negative.
@@ -111,6 +138,7 @@ impl Rect {
         self.inset_by(margin, margin)
     }
 
+    /// Smaller by `sides` at the left and right, and by `ends` at the top and bottom.
     pub fn inset_by(self, sides: f32, ends: f32) -> Self {
         self.centered((self.width - 2.0 * sides).max(0.0), (self.height - 2.0 * ends).max(0.0))
     }
@@ -126,7 +154,7 @@ impl Rect {
         self.centered(side, side)
     }
 
-    /// Removes a strip from the top and returns it. The other `cut_` methods are alike.
+    /// Removes a strip from the top and returns it.
     pub fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self { height: height.min(self.height), ..*self };
         self.y += strip.height;
@@ -134,12 +162,14 @@ impl Rect {
         strip
     }
 
+    /// Removes a strip from the bottom and returns it.
     pub fn cut_bottom(&mut self, height: f32) -> Self {
         let height = height.min(self.height);
         self.height -= height;
         Self { y: self.bottom(), height, ..*self }
     }
 
+    /// Removes a strip from the left and returns it.
     pub fn cut_left(&mut self, width: f32) -> Self {
         let strip = Self { width: width.min(self.width), ..*self };
         self.x += strip.width;
@@ -147,6 +177,7 @@ impl Rect {
         strip
     }
 
+    /// Removes a strip from the right and returns it.
     pub fn cut_right(&mut self, width: f32) -> Self {
         let width = width.min(self.width);
         self.width -= width;

@@ -6,6 +6,7 @@ use tiny_skia::{IntSize, Pixmap};
 
 use super::{Canvas, Painter, Pixels};
 
+/// A painted frame.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Image {
     width: u32,
@@ -15,30 +16,35 @@ pub struct Image {
 
 impl Image {
     /// A transparent image.
-    pub fn new(width: u32, height: u32) -> Self {
+    pub(crate) fn new(width: u32, height: u32) -> Self {
         Self { width, height, data: vec![0; width as usize * height as usize] }
     }
 
-    pub fn of(canvas: &Canvas) -> Self {
+    pub(crate) fn of(canvas: &Canvas) -> Self {
         let mut image = Self::new(canvas.frame().width(), canvas.frame().height());
         Painter::default().paint(canvas, &mut image.pixels());
         image
     }
 
-    pub fn pixels(&mut self) -> Pixels<'_> {
+    pub(crate) fn pixels(&mut self) -> Pixels<'_> {
         Pixels::new(&mut self.data, self.width as usize)
     }
 
-    #[cfg(any(test, feature = "internals"))]
+    /// The colour of a pixel. Panics outside the image.
     pub fn color_at(&self, x: u32, y: u32) -> super::Color {
         super::Color::hex(self.data[(y * self.width + x) as usize])
     }
 
     /// Red, green, blue and alpha bytes, not premultiplied.
-    pub fn to_rgba(&self) -> Vec<u8> {
+    pub(crate) fn to_rgba(&self) -> Vec<u8> {
         self.to_pixmap().map(Pixmap::take_demultiplied).unwrap_or_default()
     }
 
+    /// The bytes of a PNG file.
+    ///
+    /// # Errors
+    ///
+    /// If the image has no pixels.
     pub fn to_png(&self) -> io::Result<Vec<u8>> {
         let pixmap = self.to_pixmap().ok_or_else(|| io::Error::other("the picture is empty"))?;
         pixmap.encode_png().map_err(io::Error::other)

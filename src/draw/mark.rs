@@ -1,12 +1,11 @@
 //! One recorded drawing step, in device pixels.
 
 use std::hash::{Hash, Hasher};
-use std::rc::Rc;
 
 use tiny_skia::Path;
 
-use super::font::Line;
-use super::{Color, PixelRect, Point, Rect};
+use super::font::Text;
+use super::{Color, PixelRect, Rect};
 
 #[derive(Hash)]
 pub(super) struct Mark {
@@ -66,13 +65,6 @@ pub(super) enum Finish {
 pub(super) struct Figure {
     pub path: Path,
     pub stroke_width: Option<f32>,
-}
-
-pub(super) struct Text {
-    pub line: Rc<Line>,
-    /// The left end of the baseline.
-    pub origin: Point,
-    pub size: f32,
 }
 
 fn hash_floats(floats: &[f32], state: &mut impl Hasher) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Color;
+use super::{Color, Rect};
 
 /// Whole device pixels. The right and bottom edges are excluded.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -11,6 +11,12 @@ pub struct PixelRect {
     pub top: i32,
     pub right: i32,
     pub bottom: i32,
+}
+
+impl From<PixelRect> for Rect {
+    fn from(area: PixelRect) -> Self {
+        Self::new(area.left as f32, area.top as f32, area.width() as f32, area.height() as f32)
+    }
 }
 
 impl PixelRect {

@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use super::Color;
 use super::font::{self, Face};
 
+/// Where text stands in the room that it has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the variants are what they say")]
 pub enum Align {
     Left,
     Center,
@@ -22,18 +24,26 @@ impl Align {
     }
 }
 
+/// How text is set. The [`Theme`](crate::ui::Theme) has one for each use.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct TextStyle {
+    /// In interface pixels.
     pub size: f32,
+    /// The ink.
     pub color: Color,
     pub(super) face: Face,
 }
 
 impl TextStyle {
+    /// The sizes of type in use, from a title's down to a caption's.
+    pub(crate) const SIZES: [f32; 4] = [32.0, 20.0, 15.0, 12.5];
+
+    /// In the regular weight.
     pub fn new(size: f32, color: Color) -> Self {
         Self { size, color, face: Face::default() }
     }
 
+    /// In the heavier weight.
     pub fn bold(self) -> Self {
         Self { face: Face { bold: true, ..self.face }, ..self }
     }
@@ -43,16 +53,38 @@ impl TextStyle {
         Self { face: Face { tabular: true, ..self.face }, ..self }
     }
 
+    /// In another colour.
     pub fn colored(self, color: Color) -> Self {
         Self { color, ..self }
     }
 
+    /// Of `text` as one line.
     pub fn width(self, text: &str) -> f32 {
         font::shape(text, self.face).width * self.size
     }
 
+    /// From one line of a paragraph to the next.
     pub fn line_height(self) -> f32 {
         (self.size * 1.4).round()
+    }
+
+    /// In the theme's next smaller size, if there is one.
+    pub fn smaller(self) -> Self {
+        Self {
+            size: Self::SIZES.into_iter().find(|&size| size < self.size).unwrap_or(self.size),
+            ..self
+        }
+    }
+
+    /// In the largest size, up to its own, at which `text` fits `width` as one line. Failing that,
+    /// in the smallest.
+    pub fn fitted(self, text: &str, width: f32) -> Self {
+        self.shrunk_until(|style| style.fits(text, width))
+    }
+
+    /// In the largest size, up to its own, that `fits` accepts. Failing that, in the smallest.
+    pub fn shrunk_until(self, fits: impl Fn(Self) -> bool) -> Self {
+        if fits(self) || self.smaller() == self { self } else { self.smaller().shrunk_until(fits) }
     }
 
     /// `text`, cut short with an ellipsis if it is wider than `width`.
@@ -118,6 +150,14 @@ mod tests {
         for width in [-5.0, 0.0, 30.0] {
             assert_eq!(style().wrap("Ébouriffé", width).concat(), "Ébouriffé");
         }
+    }
+
+    #[test]
+    fn text_shrinks_no_further_than_it_must_or_may() {
+        let title = TextStyle::new(32.0, Color::BLACK);
+        let sizes = [1.0, 0.99, 0.5, 0.0]
+            .map(|share| title.fitted("Flip", share * title.width("Flip")).size);
+        assert_eq!(sizes, [32.0, 20.0, 15.0, 12.5]);
     }
 
     #[test]

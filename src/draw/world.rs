@@ -3,6 +3,14 @@
 use super::{Point, Rect};
 
 /// Lays the unit square over a square of the canvas, with (0, 0) at its lower left.
+///
+/// ```
+/// use flipstack::draw::{Point, Rect, World};
+///
+/// let world = World::within(Rect::new(0.0, 0.0, 200.0, 200.0));
+/// assert_eq!(world.point(0.0, 1.0), Point::new(0.0, 0.0));
+/// assert_eq!(world.rect(0.25, 0.25, 0.5, 0.5), Rect::new(0.0, 100.0, 100.0, 100.0));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct World {
     square: Rect,
@@ -24,6 +32,7 @@ impl World {
         f64::from(self.square.width)
     }
 
+    /// Where a point of the world is on the canvas.
     pub fn point(self, x: f64, y: f64) -> Point {
         // Anything further is far off the canvas, and would swamp the precision of an f32.
         const REACH: f64 = 100.0;

@@ -2,9 +2,22 @@
 //!
 //! It has a data folder of its own, seeds that count up from 1, and a clock that moves only when
 //! told to. Positions are in device pixels, as on a screenshot.
+//!
+//! ```
+//! use flipstack::harness::Harness;
+//! use flipstack::input::Key;
+//!
+//! let mut harness = Harness::new(flipstack::registry());
+//! harness.click_on("Flip");
+//! harness.key(Key::Enter);
+//! harness.settle();
+//! harness.assert_shows("Round 1");
+//! assert!(harness.layout_faults().is_empty());
+//! ```
 
 #[cfg(test)]
 mod arbitrary;
+mod layout;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -13,59 +26,57 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
-use crate::draw::{Image, Painter, Point};
+use crate::draw::{Image, Painter, Point, writing};
 use crate::input::{Button, Input, Keystroke};
-use crate::module::Registry;
-use crate::module::{Context, Effect};
-use crate::module::{Next, Request, Scene};
+use crate::module::{Context, Effect, Host, Next, Registry, Request, Screen, Viewport};
 use crate::seed::Seed;
-use crate::shell::Viewport;
-use crate::shell::{Pace, Stage};
+use crate::shell::{Pace, Shell};
 #[cfg(test)]
-pub use arbitrary::{any_input, seeded_cases};
+pub(crate) use arbitrary::{any_input, seeded_cases};
 
 const FRAME: Duration = Duration::from_millis(16);
 
+/// A player's hands and eyes. Its methods panic where a test should fail.
 pub struct Harness {
-    stage: Stage,
-    registry: &'static Registry,
+    shell: Shell,
+    registry: Registry,
+    /// When the last input came.
+    clock: Duration,
     painter: Painter,
     image: Image,
     home: Rc<TempDir>,
 }
 
 impl Harness {
+    /// The date, until [`Self::set_date`].
     pub const TODAY: Date = date(2026, 3, 14);
 
-    /// The launcher, on a first run.
-    pub fn new(registry: &'static Registry) -> Self {
+    /// The launcher, on a first run, in a window of 1100 by 760.
+    pub fn new(registry: &Registry) -> Self {
         Self::in_folder(registry, Rc::new(TempDir::new().expect("a temporary folder")))
     }
 
-    fn in_folder(registry: &'static Registry, home: Rc<TempDir>) -> Self {
-        let mut seeds = 1..;
-        let context = Context::new(
-            Some(home.path().into()),
-            move || Seed(seeds.next().unwrap_or(0)),
-            || Self::TODAY,
-        );
-        let stage = Stage::new(registry, None, context);
-        let Viewport { width, height, .. } = stage.context.viewport();
-        let mut harness = Self {
-            stage,
-            registry,
-            painter: Painter::default(),
-            image: Image::new(width, height),
-            home,
-        };
-        harness.advance(Duration::ZERO);
-        harness
+    fn in_folder(registry: &Registry, home: Rc<TempDir>) -> Self {
+        let (mut host, mut seeds) = (Host::new(Some(home.path().into())), 1..);
+        host.seeds = Box::new(move || Seed(seeds.next().unwrap_or(0)));
+        host.calendar = Box::new(|| Self::TODAY);
+        let image = Image::new(host.viewport.width, host.viewport.height);
+        let mut shell = Shell::new(registry, None, Context { host });
+        shell.advance(Duration::ZERO);
+        let (registry, painter) = (registry.clone(), Painter::default());
+        Self { shell, registry, clock: Duration::ZERO, painter, image, home }
     }
 
     /// The launcher of the next run, after this one ends with no warning to its scenes.
     pub fn restart(self) -> Self {
-        drop(self.stage);
-        Self::in_folder(self.registry, self.home)
+        drop(self.shell);
+        Self::in_folder(&self.registry, self.home)
+    }
+
+    /// The launcher of a second copy, which runs beside this one in the same data folder.
+    pub fn second_copy(&self) -> Self {
+        self.shell.context.store().flush();
+        Self::in_folder(&self.registry, Rc::clone(&self.home))
     }
 
     /// The data folder.
@@ -73,71 +84,107 @@ impl Harness {
         self.home.path()
     }
 
+    /// What the scenes are lent.
     pub fn context(&mut self) -> &mut Context {
-        &mut self.stage.context
+        &mut self.shell.context
+    }
+
+    /// Turns the calendar, as midnight does: no scene is told.
+    pub fn set_date(&mut self, date: Date) {
+        self.shell.context.host.calendar = Box::new(move || date);
     }
 
     /// Opens a game as the launcher would.
-    pub fn open(&mut self, game: &'static str, request: Request) {
-        self.stage.go(Next::Open(game, request));
+    pub fn open(&mut self, game: &str, request: Request) {
+        self.shell.go(Next::Open(game.into(), request));
         self.advance(Duration::ZERO);
     }
 
-    pub fn show(&mut self, scene: Box<dyn Scene>) {
-        self.stage.go(Next::Push(scene));
+    /// Puts a scene on top.
+    pub fn show(&mut self, scene: impl Into<Screen>) {
+        self.shell.go(Next::Push(scene.into()));
         self.advance(Duration::ZERO);
     }
 
+    /// Gives the window this many device pixels.
     pub fn resize(&mut self, width: u32, height: u32) {
-        self.stage.context.set_viewport(Viewport { width, height, density: 1.0 });
+        self.shell.context.host.viewport = Viewport { width, height, density: 1.0 };
         (self.painter, self.image) = (Painter::default(), Image::new(width, height));
-    }
-
-    /// Unlike the other methods, this takes positions in interface pixels. Up to the usual size of
-    /// window the two are the same.
-    pub fn send(&mut self, input: &Input) {
-        self.stage.input(input);
         self.advance(Duration::ZERO);
     }
 
+    /// Sends one event, too long after the last to be part of its gesture. Unlike the other
+    /// methods, this takes positions in interface pixels. Up to the usual size of window the two
+    /// are the same.
+    pub fn send(&mut self, input: &Input) {
+        self.send_quickly(std::slice::from_ref(input));
+    }
+
+    /// Sends the events of one gesture, such as a swipe, a frame apart.
+    pub fn send_quickly(&mut self, inputs: &[Input]) {
+        self.clock += Duration::from_secs(1);
+        for input in inputs {
+            self.clock += FRAME;
+            self.shell.input(input.clone(), self.clock);
+            self.advance(Duration::ZERO);
+        }
+    }
+
+    /// Presses a key.
     pub fn key(&mut self, key: impl Into<Keystroke>) {
         self.send(&Input::Key(key.into()));
     }
 
+    /// Moves the pointer.
     pub fn point_at(&mut self, at: Point) {
         self.send(&Input::PointerMoved(self.to_interface(at)));
     }
 
+    /// Moves the pointer, and presses the left button.
     pub fn press(&mut self, at: Point) {
         self.point_at(at);
         self.send(&Input::PointerDown(self.to_interface(at), Button::Left));
     }
 
+    /// Moves the pointer, and releases the left button.
     pub fn release(&mut self, at: Point) {
         self.point_at(at);
         self.send(&Input::PointerUp(self.to_interface(at), Button::Left));
     }
 
+    /// Presses and releases the left button.
     pub fn click(&mut self, at: Point) {
         self.press(at);
         self.release(at);
     }
 
-    /// Clicks the topmost line of text that is `text`, or failing that one that contains it.
+    /// Clicks twice in quick succession.
+    pub fn double_click(&mut self, at: Point) {
+        self.point_at(at);
+        let events = [Input::PointerDown, Input::PointerUp, Input::PointerDown, Input::PointerUp];
+        self.send_quickly(&events.map(|event| event(self.to_interface(at), Button::Left)));
+    }
+
+    /// The centre of the topmost line that is `text`, or failing that of one that contains it.
     #[track_caller]
-    pub fn click_on(&mut self, text: &str) {
-        let canvas = self.stage.draw();
-        let find = |matches: &dyn Fn(&str) -> bool| {
-            canvas.texts().filter(|(line, _)| matches(line)).last()
-        };
-        match find(&|line| line == text).or_else(|| find(&|line| line.contains(text))) {
-            Some((_, at)) => self.click(at),
+    pub fn find(&self, text: &str) -> Point {
+        let canvas = self.shell.draw();
+        let exact = writing(&canvas).filter(|line| line.text == text).last();
+        match exact.or_else(|| writing(&canvas).filter(|line| line.text.contains(text)).last()) {
+            Some(line) => line.center(),
             None => panic!("no {text:?} in {:?}", self.text()),
         }
     }
 
+    /// Clicks what [`Self::find`] finds.
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) {
+        self.click(self.find(text));
+    }
+
+    /// Lets time pass, as one frame.
     pub fn advance(&mut self, elapsed: Duration) {
-        self.stage.advance(elapsed);
+        self.shell.advance(elapsed);
     }
 
     /// Runs until every job has finished and nothing moves.
@@ -145,46 +192,60 @@ impl Harness {
     pub fn settle(&mut self) {
         const MOST_FRAMES: usize = 100_000;
         for _ in 0..MOST_FRAMES {
-            while !self.stage.context.workers().are_idle() {
+            while !self.shell.context.host.workers.are_idle() {
                 std::thread::sleep(Duration::from_millis(1));
             }
-            let started = self.stage.context.workers().started();
+            let started = self.shell.context.host.workers.started();
             self.advance(FRAME);
-            let is_still = self.has_ended() || self.stage.pace() != Pace::Animating;
-            if is_still && self.stage.context.workers().started() == started {
+            let is_still = self.has_ended() || self.shell.pace() != Pace::Animating;
+            if is_still && self.shell.context.host.workers.started() == started {
                 return;
             }
         }
         panic!("the scene never comes to rest");
     }
 
+    /// Whether the player has quit.
     pub fn has_ended(&self) -> bool {
-        self.stage.has_ended()
+        self.shell.has_ended()
     }
 
     /// All the text on screen, joined by spaces, so that a wrapped sentence reads as one.
     pub fn text(&self) -> String {
-        self.stage.draw().texts().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
+        writing(&self.shell.draw()).map(|line| line.text).collect::<Vec<_>>().join(" ")
     }
 
+    /// Fails unless [`Self::text`] contains `text`.
     #[track_caller]
     pub fn assert_shows(&self, text: &str) {
         let screen = self.text();
         assert!(screen.contains(text), "no {text:?} in {screen:?}");
     }
 
+    /// A sentence for each text that overlaps another, or leaves its control or the window.
+    pub fn layout_faults(&self) -> Vec<String> {
+        let context = &self.shell.context;
+        let controls = self.shell.top().map(|top| top.0.control_places(context));
+        layout::faults(&self.shell.draw(), &controls.unwrap_or_default(), context.host.scale())
+    }
+
     /// Draws and paints a frame, as the window would.
     pub fn frame(&mut self) -> &Image {
-        self.painter.paint(&self.stage.draw(), &mut self.image.pixels());
+        self.painter.paint(&self.shell.draw(), &mut self.image.pixels());
         &self.image
     }
 
     /// The sounds and copies since the last call.
     pub fn effects(&mut self) -> Vec<Effect> {
-        self.stage.context.take_effects()
+        std::mem::take(&mut self.shell.context.host.effects)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn scene_type(&self) -> &'static str {
+        self.shell.top().map_or("", |top| top.0.type_name())
     }
 
     fn to_interface(&self, at: Point) -> Point {
-        at * self.stage.context.scale().recip()
+        at * self.shell.context.host.scale().recip()
     }
 }

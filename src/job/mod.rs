@@ -1,21 +1,47 @@
 //! Work on another thread, which the window never waits for.
+//!
+//! Each report wakes the main loop, which then calls the scene's `advance`.
+//!
+//! ```
+//! # use flipstack::harness::Harness;
+//! # let mut harness = Harness::new(flipstack::registry());
+//! # let context = harness.context();
+//! let job = context.spawn(|reporter| {
+//!     let wanted = (1..=3).take_while(|_| !reporter.is_cancelled());
+//!     wanted.for_each(|number| reporter.send(number * number));
+//! });
+//! # harness.settle();
+//! // Later, in `Scene::advance`:
+//! assert_eq!(job.reports().last(), Some(9));
+//! assert!(!job.has_failed());
+//! ```
 
 use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
-/// Work under way. Dropping it asks the work to stop.
+use crate::messages::Inbox;
+
+/// Work under way, from `Context::spawn`. Dropping it asks the work to stop.
 pub struct Job<T> {
     reports: Receiver<T>,
     cancelled: Arc<AtomicBool>,
+    failed: Arc<AtomicBool>,
 }
 
 impl<T> Job<T> {
     /// The reports that have arrived since the last call, oldest first.
-    pub fn news(&self) -> impl Iterator<Item = T> {
+    pub fn reports(&self) -> impl Iterator<Item = T> {
         self.reports.try_iter()
+    }
+
+    /// Whether the work panicked, or could not start. The player has been told, and no further
+    /// report will come.
+    pub fn has_failed(&self) -> bool {
+        self.failed.load(Ordering::Relaxed)
     }
 }
 
@@ -29,52 +55,48 @@ impl<T> Drop for Job<T> {
 pub struct Reporter<T> {
     reports: Sender<T>,
     cancelled: Arc<AtomicBool>,
-    waker: Waker,
+    inbox: Inbox,
 }
 
 impl<T> Reporter<T> {
+    /// Hands a result, or some progress, to the scene.
     pub fn send(&self, report: T) {
         if self.reports.send(report).is_ok() {
-            self.waker.wake();
+            self.inbox.wake();
         }
     }
 
-    /// Set once nobody wants the result.
-    pub fn cancelled(&self) -> &Arc<AtomicBool> {
+    /// Whether nobody wants the result any more. Long work should ask often.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// The flag behind [`Self::is_cancelled`], for a search that takes one.
+    pub fn cancel_flag(&self) -> &Arc<AtomicBool> {
         &self.cancelled
     }
 }
 
-type Alarm = Box<dyn Fn() + Send>;
-
-/// Wakes the main loop from any thread. It does nothing while there is no loop.
-#[derive(Clone, Default)]
-pub struct Waker(Arc<Mutex<Option<Alarm>>>);
-
-impl Waker {
-    pub fn wake(&self) {
-        if let Some(alarm) = &*self.0.lock().unwrap_or_else(PoisonError::into_inner) {
-            alarm();
-        }
-    }
-
-    pub fn set_alarm(&self, alarm: Option<Alarm>) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = alarm;
-    }
-}
-
 /// Starts jobs.
-#[derive(Default)]
-pub struct Workers {
-    waker: Waker,
+pub(crate) struct Workers {
+    inbox: Inbox,
     /// Each running job holds a clone.
     running: Arc<()>,
     started: Cell<u64>,
+    /// Jobs never begin, so that a test can look at a screen that waits for one.
+    #[cfg(test)]
+    pub is_paused: bool,
 }
 
 impl Workers {
-    pub fn waker(&self) -> Waker {
-        self.waker.clone()
+    pub fn new(inbox: Inbox) -> Self {
+        Self {
+            inbox,
+            running: Arc::default(),
+            started: Cell::default(),
+            #[cfg(test)]
+            is_paused: false,
+        }
     }
 
     pub fn spawn<T: Send + 'static>(
@@ -82,49 +104,77 @@ impl Workers {
         work: impl FnOnce(&Reporter<T>) + Send + 'static,
     ) -> Job<T> {
         let (sender, reports) = mpsc::channel();
-        let cancelled = Arc::default();
-        let reporter =
-            Reporter { reports: sender, cancelled: Arc::clone(&cancelled), waker: self.waker() };
-        let running = Arc::clone(&self.running);
+        let job = Job { reports, cancelled: Arc::default(), failed: Arc::default() };
+        #[cfg(test)]
+        if self.is_paused {
+            return job;
+        }
+        let (cancelled, inbox) = (Arc::clone(&job.cancelled), self.inbox.clone());
+        let reporter = Reporter { reports: sender, cancelled, inbox };
+        let (failed, running) = (Arc::clone(&job.failed), Arc::clone(&self.running));
         self.started.set(self.started.get() + 1);
         log::debug!("starting job {}", self.started());
-        thread::spawn(move || {
-            work(&reporter);
+        let thread = thread::Builder::new().spawn(move || {
+            if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(&reporter))) {
+                let text = panic.downcast_ref::<String>().map(String::as_str);
+                let reason = text.or(panic.downcast_ref().copied()).unwrap_or("no reason given");
+                fail(&failed, &reporter.inbox, reason);
+            }
             drop(running);
         });
-        Job { reports, cancelled }
+        if let Err(error) = thread {
+            fail(&job.failed, &self.inbox, &error.to_string());
+        }
+        job
     }
 
     pub fn started(&self) -> u64 {
         self.started.get()
     }
 
-    #[cfg(any(test, feature = "internals"))]
     pub fn are_idle(&self) -> bool {
         Arc::strong_count(&self.running) == 1
     }
+}
+
+fn fail(failed: &AtomicBool, inbox: &Inbox, reason: &str) {
+    failed.store(true, Ordering::Relaxed);
+    inbox.notify(format!("Some work in the background failed: {reason}"));
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// Workers, their inbox, and a channel that hears each time that the loop is woken.
+    fn workers() -> (Workers, Inbox, Receiver<()>) {
+        let (inbox, (alarm, woken)) = (Inbox::default(), mpsc::channel());
+        inbox.set_alarm(Some(Box::new(move || alarm.send(()).unwrap())));
+        (Workers::new(inbox.clone()), inbox, woken)
+    }
+
     #[test]
     fn a_report_wakes_the_loop_and_dropping_the_job_stops_it() {
-        let workers = Workers::default();
-        let (alarm, woken) = mpsc::channel();
-        workers.waker().set_alarm(Some(Box::new(move || alarm.send(()).unwrap())));
-        let (stop, stopped) = mpsc::channel();
+        let ((workers, _, woken), (stop, stopped)) = (workers(), mpsc::channel());
         let job = workers.spawn(move |reporter| {
             reporter.send(7);
-            while !reporter.cancelled().load(Ordering::Relaxed) {
+            while !reporter.is_cancelled() {
                 thread::yield_now();
             }
             stop.send("stopped").unwrap();
         });
         woken.recv().unwrap();
-        assert_eq!(job.news().collect::<Vec<_>>(), [7]);
+        assert_eq!(job.reports().collect::<Vec<_>>(), [7]);
         drop(job);
         assert_eq!(stopped.recv(), Ok("stopped"));
+    }
+
+    #[test]
+    fn a_job_that_dies_wakes_the_loop_and_says_why() {
+        let (workers, inbox, woken) = workers();
+        let job: Job<()> = workers.spawn(|_| panic!("out of ideas"));
+        woken.recv().unwrap();
+        assert!(job.has_failed());
+        assert_eq!(inbox.take_notices(), ["Some work in the background failed: out of ideas"]);
     }
 }

@@ -4,6 +4,7 @@ use std::io;
 
 /// A message for standard error, and the exit status that goes with it.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum Failure {
     /// The arguments are wrong.
     #[error("{0}")]
@@ -17,7 +18,7 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn exit_status(&self) -> u8 {
+    pub(crate) fn exit_status(&self) -> u8 {
         match self {
             Self::Usage(_) => 2,
             Self::Runtime(_) | Self::Terminal(_) => 1,
@@ -25,7 +26,7 @@ impl Failure {
     }
 
     /// Whether the reader of our output left, as `head` does. That needs no message.
-    pub fn is_closed_pipe(&self) -> bool {
+    pub(crate) fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Terminal(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }
 }

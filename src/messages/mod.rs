@@ -1,9 +1,11 @@
 //! Wording that the modules share.
 
 mod failure;
+mod inbox;
 mod terminal;
 
 pub use failure::Failure;
+pub use inbox::Inbox;
 pub use terminal::{complain, printable, warn};
 
 use std::fmt::Display;

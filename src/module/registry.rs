@@ -1,22 +1,35 @@
 //! The modules that the host can start, found by name.
 
-use crate::module::{Game, Module};
+use std::sync::Arc;
 
-/// A set of modules with distinct names.
+use super::{Game, Module};
+
+/// A set of modules with distinct names. The default one is empty.
+#[derive(Clone, Default)]
 pub struct Registry {
-    modules: Vec<(String, Box<dyn Module>)>,
+    modules: Vec<(String, Arc<dyn Module>)>,
 }
 
+/// A module cannot be told from one that is registered already.
+#[derive(Debug, thiserror::Error)]
+#[error("two modules are called {0}")]
+pub struct NameTaken(String);
+
 impl Registry {
-    /// Panics on two modules of one name, which no input can cause.
-    pub(crate) fn new(modules: Vec<Box<dyn Module>>) -> Self {
-        let mut registry = Self { modules: Vec::new() };
-        for module in modules {
-            let name = module.command().get_name().to_owned();
-            assert!(registry.find(&name).is_none(), "two modules are called {name}");
-            registry.modules.push((name, module));
+    /// These modules and one more, which gets its command, and its card if it is a game.
+    ///
+    /// # Errors
+    ///
+    /// If the name is taken, in any letter case and with or without `-` and `_`.
+    pub fn with(&self, module: impl Module) -> Result<Self, NameTaken> {
+        let name = module.command_line().get_name().to_owned();
+        let is_the_hosts = ["help", "completions", "manual"].contains(&name.as_str());
+        if is_the_hosts || self.find(&name).is_some() {
+            return Err(NameTaken(name));
         }
-        registry
+        let mut registry = self.clone();
+        registry.modules.push((name, Arc::new(module)));
+        Ok(registry)
     }
 
     /// The module of this name, in any letter case, with or without `-` and `_`.
@@ -36,4 +49,26 @@ impl Registry {
 
 fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !matches!(c, '-' | '_')).map(|c| c.to_ascii_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Named(&'static str);
+
+    impl Module for Named {
+        fn command_line(&self) -> clap::Command {
+            clap::Command::new(self.0)
+        }
+    }
+
+    #[test]
+    fn a_name_can_be_registered_only_once() {
+        let registry = Registry::default().with(Named("my-game")).unwrap();
+        for name in ["MyGame", "manual"] {
+            let error = registry.with(Named(name)).err().unwrap();
+            assert_eq!(error.to_string(), format!("two modules are called {name}"));
+        }
+    }
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 
+use super::quiet::quietly;
 use crate::ui::Sound;
 
 const RATE: u32 = 44_100;
@@ -34,7 +35,7 @@ impl Speaker {
     /// `volume` is in percent.
     pub fn play(&mut self, sound: Sound, volume: u8) {
         if volume > 0 && matches!(self.state, State::Closed) {
-            self.state = super::quietly(|| self.open()).unwrap_or_else(|error| {
+            self.state = quietly(|| self.open()).unwrap_or_else(|error| {
                 log::info!("no sound: {error}");
                 State::Absent
             });

@@ -45,7 +45,7 @@ impl Translator {
                 self.wheel += if precise_y == 0.0 { y as f32 } else { precise_y };
                 let notches = self.wheel as i32;
                 self.wheel = self.wheel.fract();
-                (notches != 0).then_some(Input::Wheel(self.pointer, notches))?
+                Input::Wheel(self.pointer, notches)
             }
             Event::KeyDown { scancode: Some(Scancode::LShift | Scancode::RShift), .. } => {
                 Input::Shift(true)

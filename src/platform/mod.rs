@@ -1,64 +1,57 @@
 //! The main loop. Only this folder names SDL.
 
 mod audio;
+mod error;
 mod events;
 mod keys;
+mod quiet;
 mod window;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
-use crate::module::Registry;
-use crate::module::{Context, Effect};
-use crate::module::{Next, Scene};
-use crate::shell::{Pace, Stage};
+use crate::module::{Context, Effect, Next, Registry, Screen};
+use crate::shell::{Pace, Shell};
 use audio::Speaker;
+pub use error::PlatformError;
 use events::Translator;
+use quiet::quietly;
 use window::Window;
-
-#[derive(Debug, thiserror::Error)]
-pub enum PlatformError {
-    #[error("There is no display to open a window on.")]
-    NoDisplay,
-    #[error("The window failed: {0}")]
-    Sdl(String),
-}
-
-impl PlatformError {
-    fn sdl(error: impl ToString) -> Self {
-        Self::Sdl(error.to_string())
-    }
-}
 
 /// Shows `scene`, or the launcher, until the player quits. Hands the context back.
 pub fn run(
-    registry: &'static Registry,
-    scene: Option<Box<dyn Scene>>,
+    registry: &Registry,
+    scene: Option<Screen>,
     mut context: Context,
 ) -> Result<Context, PlatformError> {
     let (sdl, video) = start_sdl()?;
     let events = sdl.event().map_err(PlatformError::Sdl)?;
-    quit_on_signals(&events);
+    end_on_signals(&events);
     let pump = sdl.event_pump().map_err(PlatformError::Sdl)?;
-    let window = Window::open(&video, context.settings().window)?;
-    context.set_viewport(window.viewport(&pump)?);
+    let window = Window::open(&video, context.host.settings().window)?;
+    context.host.viewport = window.viewport(&pump)?;
 
-    let waker = context.workers().waker();
-    waker.set_alarm(Some(alarm(&events)?));
+    context.host.inbox.set_alarm(Some(alarm(&events)?));
     let mut main_loop = MainLoop {
-        stage: Stage::new(registry, scene, context),
+        shell: Shell::new(registry, scene, context),
         translator: Translator::default(),
         speaker: Speaker::new(sdl),
+        new_size: None,
         window,
         video,
         pump,
     };
     let ended = main_loop.run();
-    waker.set_alarm(None);
-    ended.map(|()| main_loop.stage.context)
+    let mut context = main_loop.shell.context;
+    context.host.inbox.set_alarm(None);
+    if let Some(size) = main_loop.new_size {
+        context.host.change_settings(move |settings| settings.window = Some(size));
+    }
+    ended.map(|()| context)
 }
 
 fn start_sdl() -> Result<(Sdl, VideoSubsystem), PlatformError> {
@@ -87,18 +80,17 @@ fn start_sdl() -> Result<(Sdl, VideoSubsystem), PlatformError> {
     Ok((sdl, video))
 }
 
-/// Hides what system libraries print while SDL tries them, unless the user asked for logs.
-fn quietly<T>(attempt: impl FnOnce() -> T) -> T {
-    let _gag = (log::max_level() < log::Level::Info).then(gag::Gag::stderr);
-    attempt()
-}
+/// A signal asks to quit as the window's close button does, and cannot be asked to stay.
+static IS_SIGNALLED: AtomicBool = AtomicBool::new(false);
 
 /// SDL's own handler can miss a loop that is asleep, and leaves a hang-up to kill a save.
-fn quit_on_signals(events: &EventSubsystem) {
+fn end_on_signals(events: &EventSubsystem) {
     let sender = events.event_sender();
-    if let Err(error) =
-        ctrlc::set_handler(move || _ = sender.push_event(Event::Quit { timestamp: 0 }))
-    {
+    let handler = move || {
+        IS_SIGNALLED.store(true, Ordering::Relaxed);
+        _ = sender.push_event(Event::Quit { timestamp: 0 });
+    };
+    if let Err(error) = ctrlc::set_handler(handler) {
         log::warn!("signals keep their present handler: {error}");
     }
 }
@@ -112,9 +104,11 @@ fn alarm(events: &EventSubsystem) -> Result<Box<dyn Fn() + Send>, PlatformError>
 }
 
 struct MainLoop {
-    stage: Stage,
+    shell: Shell,
     translator: Translator,
     speaker: Speaker,
+    /// Saved once, at the end, since a drag of the window's corner gives hundreds.
+    new_size: Option<(u32, u32)>,
     window: Window,
     video: VideoSubsystem,
     pump: EventPump,
@@ -127,19 +121,19 @@ impl MainLoop {
             let now = Instant::now();
             let is_visible = self.window.is_visible();
             if is_visible {
-                self.stage.advance(now - last_frame);
+                self.shell.context.host.viewport = self.window.viewport(&self.pump)?;
+                self.shell.advance(now - last_frame);
             }
-            if self.stage.has_ended() {
+            if self.shell.has_ended() {
                 return Ok(());
             }
             if is_visible {
-                self.stage.context.set_viewport(self.window.viewport(&self.pump)?);
-                self.window.show(&self.stage.draw(), &self.stage.title(), &self.pump)?;
+                self.window.show(&self.shell.draw(), &self.shell.title(), &self.pump)?;
             }
             last_frame = now;
             self.apply_effects();
 
-            let first = self.wait(if is_visible { self.stage.pace() } else { Pace::Asleep });
+            let first = self.wait(if is_visible { self.shell.pace() } else { Pace::Asleep });
             // Nothing else limits the rate of frames, and a mouse can report a thousand times a second.
             thread::sleep(self.window.frame_time().saturating_sub(now.elapsed()));
             let events: Vec<Event> = first.into_iter().chain(self.pump.poll_iter()).collect();
@@ -165,31 +159,32 @@ impl MainLoop {
 
     fn handle(&mut self, event: &Event) {
         match event {
-            Event::Quit { .. } => self.stage.go(Next::Quit),
+            Event::Quit { .. }
+                if self.window.is_visible() && !IS_SIGNALLED.load(Ordering::Relaxed) =>
+            {
+                self.shell.go(Next::Quit)
+            }
+            Event::Quit { .. } => self.shell.end(),
             Event::Window { win_event: WindowEvent::Exposed, .. } => self.window.repaint(),
             Event::Window { win_event: WindowEvent::SizeChanged(..), .. } => {
                 self.window.repaint();
-                if let Some(size) = self.window.size_to_remember() {
-                    self.stage
-                        .context
-                        .change_settings(move |settings| settings.window = Some(size));
-                }
+                self.new_size = self.window.size_to_remember().or(self.new_size);
             }
             _ => {}
         }
-        let points_per_pixel = self.window.points_per_pixel(&self.stage.context);
+        let points_per_pixel = self.window.points_per_pixel(&self.shell.context);
         if let Some(input) =
             self.translator.translate(event, points_per_pixel, &self.video.clipboard())
         {
-            self.stage.input(&input);
+            self.shell.input(input, Duration::from_millis(event.get_timestamp().into()));
         }
     }
 
     fn apply_effects(&mut self) {
-        for effect in self.stage.context.take_effects() {
+        for effect in std::mem::take(&mut self.shell.context.host.effects) {
             match effect {
                 Effect::Play(sound) => {
-                    self.speaker.play(sound, self.stage.context.settings().volume)
+                    self.speaker.play(sound, self.shell.context.host.settings().volume)
                 }
                 Effect::Copy(text) => {
                     if let Err(error) =

@@ -7,11 +7,10 @@ use sdl2::surface::{Surface, SurfaceRef};
 use sdl2::video::FullscreenType;
 use sdl2::{EventPump, VideoSubsystem};
 
-use super::PlatformError;
-use crate::draw::{Canvas, Image, Painter, Pixels};
-use crate::module::Context;
+use super::error::PlatformError;
+use crate::draw::{Canvas, Image, Painter, Pixels, writing};
+use crate::module::{Context, LEAST_SIZE, USUAL_SIZE, Viewport};
 use crate::shell::draw_logo;
-use crate::shell::{LEAST_SIZE, USUAL_SIZE, Viewport};
 
 /// With this target at `trace`, each frame's text is logged with its place. Tests read it.
 const SCREEN_LOG: &str = "flipstack::screen";
@@ -154,7 +153,8 @@ fn paint(
 }
 
 fn describe(canvas: &Canvas) -> serde_json::Value {
-    canvas.texts().map(|(text, at)| serde_json::json!([text, at.x as i32, at.y as i32])).collect()
+    let lines = writing(canvas).map(|line| (line.text, line.center()));
+    lines.map(|(text, at)| serde_json::json!([text, at.x as i32, at.y as i32])).collect()
 }
 
 /// X11 leaves scaling to the program. Elsewhere a window simply has more pixels than points.

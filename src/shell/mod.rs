@@ -2,12 +2,11 @@
 
 mod launcher;
 mod logo;
+mod notices;
+mod reader;
 mod settings;
 mod stack;
-mod viewport;
+mod unsaved;
 
-pub use launcher::Launcher;
 pub use logo::draw_logo;
-pub use settings::SettingsScene;
-pub use stack::{Pace, Stage};
-pub use viewport::{LEAST_SIZE, USUAL_SIZE, Viewport};
+pub use stack::{Pace, Shell};

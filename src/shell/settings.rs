@@ -1,138 +1,108 @@
 //! The settings screen. Each change takes effect at once.
 
 use crate::draw::{Align, Canvas, Rect};
-use crate::input::{Input, Key};
-use crate::module::Context;
-use crate::module::{Next, Scene};
+use crate::module::{Context, Global, Next, Scene};
 use crate::store::{Appearance, InterfaceSize};
-use crate::ui::Sound;
-use crate::ui::{Controls, GAP, Page, Sheet, WIDGET_HEIGHT, Widget, choices, panel};
+use crate::ui::{Command, GAP, Highlight, Sheet, Sound, choices, panel};
 
 /// Percent to a step of the volume slider.
 const VOLUME_STEP: u8 = 10;
+const LABEL_WIDTH: f32 = 136.0;
+const APPEARANCES: [(Appearance, &str); 2] =
+    [(Appearance::Light, "Light"), (Appearance::Dark, "Dark")];
+const SIZES: [(InterfaceSize, &str); 4] = [
+    (InterfaceSize::Small, "Small"),
+    (InterfaceSize::Normal, "Normal"),
+    (InterfaceSize::Large, "Large"),
+    (InterfaceSize::Largest, "Largest"),
+];
 
-#[derive(Default)]
-pub struct SettingsScene {
-    controls: Controls<Action>,
-}
+pub struct SettingsScene;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Appearance(Appearance),
     Size(InterfaceSize),
     Volume(i32),
     ReducedMotion,
-    FullScreen,
-    Back,
-    Help,
+    Global(Global),
 }
 
-struct Layout {
-    page: Page,
-    card: Rect,
-    labels: [(&'static str, Rect); 2],
-    widgets: Vec<Widget<Action>>,
+/// The card, and a row on it for each setting.
+fn layout(context: &Context) -> (Rect, [Rect; 5]) {
+    let body = context.page().body;
+    let card = body.centered(560.0, body.height.min(400.0));
+    let mut rows = card.inset_by(4.0 * GAP, 2.0 * GAP).rows(5, 0.0);
+    (
+        card,
+        [(); 5].map(|()| rows.next().unwrap_or_default()).map(|row| row.centered(row.width, 40.0)),
+    )
 }
 
-impl Layout {
-    fn new(context: &Context) -> Self {
-        const APPEARANCES: [(Appearance, &str); 2] =
-            [(Appearance::Light, "Light"), (Appearance::Dark, "Dark")];
-        const SIZES: [(InterfaceSize, &str); 4] = [
-            (InterfaceSize::Small, "Small"),
-            (InterfaceSize::Normal, "Normal"),
-            (InterfaceSize::Large, "Large"),
-            (InterfaceSize::Largest, "Largest"),
-        ];
-        let (page, settings) = (Page::new(context.size()), context.settings());
-        let card = page.body.centered(560.0, page.body.height.min(400.0));
-        let mut rows = card
-            .inset_by(4.0 * GAP, 2.0 * GAP)
-            .rows(5, 0.0)
-            .map(|row| row.centered(row.width, WIDGET_HEIGHT));
-        let [mut appearance, mut size, volume, motion, screen] =
-            [(); 5].map(|()| rows.next().unwrap_or_default());
-        let labels =
-            [("Appearance", appearance.cut_left(136.0)), ("Interface size", size.cut_left(136.0))];
+impl Scene for SettingsScene {
+    type Action = Action;
 
+    fn title(&self) -> String {
+        "Settings".into()
+    }
+
+    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
+        let settings = context.host.settings();
+        let [mut appearance, mut size, volume, motion, screen] = layout(context).1;
+        let [appearance, size] =
+            [&mut appearance, &mut size].map(|row| row.cut_right(row.width - LABEL_WIDTH));
         let reading =
             if settings.volume == 0 { "Off".into() } else { format!("{}%", settings.volume) };
         let steps = |percent: u8| i32::from(percent / VOLUME_STEP);
-        let mut widgets =
+        let mut commands =
             choices(appearance, &APPEARANCES, settings.appearance, Action::Appearance);
-        widgets.extend(choices(size, &SIZES, settings.interface_size, Action::Size));
-        widgets.extend([
-            Widget::slider(
+        commands.extend(choices(size, &SIZES, settings.interface_size, Action::Size));
+        commands.extend([
+            Command::slider(
+                Action::Volume,
                 "Volume",
                 reading,
                 steps(settings.volume),
                 0..=steps(100),
-                Action::Volume,
             )
             .at(volume),
-            Widget::switch("Reduced motion", settings.reduced_motion, Action::ReducedMotion)
+            Command::new(Action::ReducedMotion, "Reduced motion")
+                .switch(settings.reduced_motion)
                 .at(motion),
-            Widget::button("Enter or leave full screen", Action::FullScreen)
-                .key(Key::Function(11))
-                .at(screen),
+            Global::FullScreen.command().map(Action::Global).at(screen),
         ]);
-        widgets.extend(page.navigation(Action::Back, Action::Help));
-        Self { page, card, labels, widgets }
+        commands
     }
-}
 
-impl Scene for SettingsScene {
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
-        let Some(action) =
-            self.controls.input(input, &Layout::new(context).widgets, context).action()
-        else {
-            return Next::Stay;
-        };
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        let (reduced, host) = (!context.reduces_motion(), &mut context.host);
         match action {
-            Action::Appearance(choice) => {
-                context.change_settings(move |settings| settings.appearance = choice)
-            }
-            Action::Size(choice) => {
-                context.change_settings(move |settings| settings.interface_size = choice)
-            }
+            Action::Appearance(choice) => host.change_settings(move |all| all.appearance = choice),
+            Action::Size(choice) => host.change_settings(move |all| all.interface_size = choice),
             Action::Volume(steps) => {
-                context
-                    .change_settings(move |settings| settings.volume = steps as u8 * VOLUME_STEP);
+                host.change_settings(move |all| all.volume = steps as u8 * VOLUME_STEP);
                 context.play(Sound::Lift);
             }
-            Action::ReducedMotion => {
-                let reduced = !context.settings().reduced_motion;
-                context.change_settings(move |settings| settings.reduced_motion = reduced);
-            }
-            Action::FullScreen => context.toggle_full_screen(),
-            Action::Back => return Next::Back,
-            Action::Help => return Next::Help,
+            Action::ReducedMotion => host.change_settings(move |all| all.reduced_motion = reduced),
+            Action::Global(global) => return global.act(context),
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (theme, Layout { page, card, labels, widgets }) =
-            (context.theme(), Layout::new(context));
+    fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
+        let (theme, page, (card, rows)) = (context.theme(), context.page(), layout(context));
         page.draw_title(canvas, "Settings", theme);
         panel(canvas, card, theme);
-        for (label, place) in labels {
-            canvas.label(label, place.inset_by(GAP / 2.0, 0.0), Align::Left, theme.body());
+        for (label, row) in ["Appearance", "Interface size"].into_iter().zip(rows) {
+            canvas.label(label, row.inset_by(GAP / 2.0, 0.0), Align::Left, theme.body());
         }
-        self.controls.draw(canvas, &widgets, theme);
-        page.draw_prompt(
-            canvas,
-            "Click a setting, or use the arrow keys and Enter. Changes are kept.",
-            theme.muted,
-            theme,
-        );
+        let prompt = "Click a setting, or use the arrow keys and Enter. Changes are kept.";
+        page.draw_prompt(canvas, prompt, theme.muted, theme);
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new("Settings")
+        Sheet::new()
             .paragraph("Reduced motion puts dice and blocks in place at once, without tumbling or sliding.")
             .paragraph("A larger interface needs room: in a small window it grows only as far as fits.")
-            .heading("Keys")
-            .key("↑ ↓ ← →", "Move between settings, and change the volume")
     }
 }

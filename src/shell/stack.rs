@@ -2,35 +2,40 @@
 
 use std::time::Duration;
 
+use super::launcher::Launcher;
+use super::notices::Notices;
+use super::reader::Reader;
+use super::settings::SettingsScene;
+use super::unsaved::UnsavedWarning;
 use crate::draw::Canvas;
-use crate::input::{Button, Input, Key, Keystroke};
-use crate::module::Context;
-use crate::module::Registry;
-use crate::module::{Game, Next, Request, Scene};
-use crate::shell::{Launcher, SettingsScene};
-use crate::ui::{Notices, SheetScene};
-
-const HELP: Keystroke = Key::Function(1).plain();
-const SETTINGS: Keystroke = Key::Function(2).plain();
-const FULL_SCREEN: Keystroke = Key::Function(11).plain();
-const QUIT: Keystroke = Key::Char('q').ctrl();
+use crate::input::{Button, Gestures, Input};
+use crate::module::{Context, Game, Header, Next, Registry, Request, Screen};
 
 /// After a stall, an animation goes on from where it was instead of jumping to its end.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
 
 /// The whole program short of its window.
-pub struct Stage {
+pub struct Shell {
     pub context: Context,
-    registry: &'static Registry,
+    registry: Registry,
     layers: Vec<Layer>,
+    gestures: Gestures,
     notices: Notices,
     was_animating: bool,
 }
 
 struct Layer {
-    scene: Box<dyn Scene>,
-    /// The key that opened the scene, which closes it again.
-    toggle: Option<Keystroke>,
+    screen: Screen,
+    role: Role,
+}
+
+/// Each of the host's own is on the stack at most once.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Scene,
+    Settings,
+    Help,
+    UnsavedWarning,
 }
 
 /// When the next frame is due, if no input comes first.
@@ -41,71 +46,57 @@ pub enum Pace {
     Asleep,
 }
 
-impl Stage {
-    /// Shows `scene` over the launcher, or the launcher itself.
-    pub fn new(
-        registry: &'static Registry,
-        scene: Option<Box<dyn Scene>>,
-        context: Context,
-    ) -> Self {
-        let launcher: Box<dyn Scene> = Box::new(Launcher::new(registry));
-        let layers = [launcher]
-            .into_iter()
-            .chain(scene)
-            .map(|scene| Layer { scene, toggle: None })
-            .collect();
-        let mut stage =
-            Self { context, registry, layers, notices: Notices::default(), was_animating: false };
-        stage.enter_top();
-        stage
+impl Shell {
+    /// Shows `first` over the launcher, or the launcher itself.
+    pub fn new(registry: &Registry, first: Option<Screen>, context: Context) -> Self {
+        let screens = [Header::Bare.over(Launcher::new(registry))].into_iter().chain(first);
+        let mut shell = Self {
+            context,
+            registry: registry.clone(),
+            layers: screens.map(|screen| Layer { screen, role: Role::Scene }).collect(),
+            gestures: Gestures::default(),
+            notices: Notices::default(),
+            was_animating: false,
+        };
+        shell.enter_top();
+        shell
     }
 
     pub fn has_ended(&self) -> bool {
         self.layers.is_empty()
     }
 
+    pub fn top(&self) -> Option<&Screen> {
+        self.layers.last().map(|layer| &layer.screen)
+    }
+
     pub fn title(&self) -> String {
         match self.layers.as_slice() {
             [] | [_] => "Flipstack".into(),
-            [.., top] => format!("{} – Flipstack", top.scene.help().title()),
+            [.., top] => format!("{} – Flipstack", top.screen.0.title()),
         }
     }
 
-    pub fn input(&mut self, input: &Input) {
-        let Some(top) = self.layers.last_mut() else { return };
-        match *input {
-            Input::Key(stroke) if top.toggle == Some(stroke) => self.go(Next::Back),
-            Input::Key(HELP) => self.go(Next::Help),
-            Input::Key(SETTINGS) => self.go(Next::Settings),
-            Input::Key(FULL_SCREEN) => self.context.toggle_full_screen(),
-            Input::Key(QUIT) => self.go(Next::Quit),
-            Input::PointerDown(at, Button::Left)
-                if self.notices.dismiss(at, self.context.size()) => {}
-            Input::FileDropped(ref path) if !top.scene.takes_file(path) => {
-                let game =
-                    self.registry.games().map(|(_, game)| game).find(|game| game.opens_files());
-                if let Some(scene) = self.open(game, Request::File(path.clone())) {
-                    // A scene left beneath could hold an older state of the same game.
-                    self.interrupt();
-                    self.layers.truncate(1);
-                    self.push(scene, None);
-                }
-            }
-            _ => {
-                let next = top.scene.input(input, &mut self.context);
-                self.go(next);
-            }
+    /// `time` is when it happened, counted from any fixed moment.
+    pub fn input(&mut self, input: Input, time: Duration) {
+        let (top, context) = (self.layers.last(), &self.context);
+        let repeats = |at| top.is_some_and(|top| top.screen.0.repeats_at(at, context));
+        for input in self.gestures.filter(input, time, repeats) {
+            self.deliver(input);
         }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
         let Some(top) = self.layers.last_mut() else { return };
         let step = if self.was_animating { elapsed.min(LONGEST_STEP) } else { Duration::ZERO };
-        let next = top.scene.advance(step, &mut self.context);
+        let next = top.screen.0.advance(step, &mut self.context);
         self.go(next);
-        self.was_animating = self.layers.last().is_some_and(|top| top.scene.is_animating());
+        self.was_animating = self.top().is_some_and(|top| top.0.is_animating());
         self.notices.advance(elapsed);
-        self.context.take_notices().iter().for_each(|notice| self.notices.add(notice));
+        // Once the window is gone, notices are left for the terminal.
+        if !self.has_ended() {
+            self.context.take_notices().iter().for_each(|notice| self.notices.add(notice));
+        }
     }
 
     pub fn pace(&self) -> Pace {
@@ -116,85 +107,116 @@ impl Stage {
     }
 
     pub fn draw(&self) -> Canvas {
-        let viewport = self.context.viewport();
-        let mut canvas = Canvas::new(viewport.width, viewport.height, self.context.scale());
+        let host = &self.context.host;
+        let mut canvas = Canvas::new(host.viewport.width, host.viewport.height, host.scale());
         canvas.clear(self.context.theme().ground);
-        if let Some(top) = self.layers.last() {
-            top.scene.draw(&mut canvas, &self.context);
-        }
+        self.top().iter().for_each(|top| top.0.draw(&mut canvas, &self.context));
         self.notices.draw(&mut canvas, self.context.theme());
         canvas
     }
 
     pub fn go(&mut self, next: Next) {
+        let Some(&Layer { role, .. }) = self.layers.last() else { return };
+        let depth = self.layers.len();
         match next {
             Next::Stay => {}
-            Next::Push(scene) => self.push(scene, None),
-            Next::Replace(scene) => {
-                self.pop();
-                self.layers.push(Layer { scene, toggle: None });
-                self.enter_top();
-            }
+            Next::Push(screen) => self.switch(depth, Some((screen, Role::Scene))),
+            Next::Replace(screen) => self.switch(depth - 1, Some((screen, Role::Scene))),
             Next::Open(name, request) => {
-                let game = self.registry.find(name).and_then(|(_, module)| module.game());
-                if let Some(scene) = self.open(game, request) {
-                    self.push(scene, None);
+                let game = self.registry.find(&name).and_then(|(_, module)| module.game());
+                if let Some(screen) = open(game, request, &mut self.context) {
+                    self.switch(depth, Some((screen, Role::Scene)));
                 }
             }
+            Next::Back => self.switch(depth - 1, None),
+            Next::Return(result) => {
+                self.switch(depth - 1, None);
+                if let Some(top) = self.layers.last_mut() {
+                    let next = top.screen.0.receive(result, &mut self.context);
+                    self.go(next);
+                }
+            }
+            Next::Help | Next::Settings if role == Role::UnsavedWarning => {}
+            Next::Help if role == Role::Help => self.go(Next::Back),
+            Next::Settings if role == Role::Settings => self.go(Next::Back),
             Next::Help => {
-                let Some(top) = self.layers.last() else { return };
-                let help = (top.scene.help().heading("On every screen"))
-                    .key("Tab Shift+Tab", "Move between the controls")
-                    .key("Enter Space", "Press the control that has the focus")
-                    .key("F1", "Rules and keys")
-                    .key("F2", "Settings")
-                    .key("F11", "Full screen")
-                    .key("Ctrl+Q", "Quit");
-                self.push(Box::new(SheetScene::new(help)), Some(HELP));
+                let top = &self.layers[depth - 1].screen.0;
+                let help = Reader::screen(top.title(), top.help(&self.context));
+                self.switch(depth, Some((help, Role::Help)));
             }
-            Next::Settings => self.push(Box::new(SettingsScene::default()), Some(SETTINGS)),
-            Next::Back => {
-                self.pop();
-                self.enter_top();
+            // The settings take the place of any help, and of themselves beneath it.
+            Next::Settings => {
+                let scenes = self.layers.iter().filter(|layer| layer.role == Role::Scene).count();
+                self.switch(scenes, Some((SettingsScene.into(), Role::Settings)));
             }
+            Next::Quit if role == Role::UnsavedWarning => self.end(),
             Next::Quit => {
-                self.interrupt();
-                self.layers.clear();
+                self.leave_top();
+                if self.context.store().flush() {
+                    self.layers.clear();
+                } else {
+                    self.show(Some((UnsavedWarning::screen(), Role::UnsavedWarning)));
+                }
             }
         }
     }
 
-    fn open(&mut self, game: Option<&dyn Game>, request: Request) -> Option<Box<dyn Scene>> {
-        let Some(game) = game else {
-            self.context.notify("No game here can open that.");
-            return None;
-        };
-        log::debug!("opening {}", game.title());
-        let opened = game.open(request, &mut self.context);
-        opened.inspect_err(|failure| self.context.notify(failure.to_string())).ok()
+    /// Quits without a word, for a signal or a window that nobody can see.
+    pub fn end(&mut self) {
+        self.switch(0, None);
     }
 
-    fn push(&mut self, scene: Box<dyn Scene>, toggle: Option<Keystroke>) {
-        self.interrupt();
-        self.layers.push(Layer { scene, toggle });
+    fn deliver(&mut self, input: Input) {
+        let Some(top) = self.layers.last_mut() else { return };
+        if let Input::PointerDown(at, Button::Left) = input
+            && self.notices.dismiss(at, self.context.size())
+        {
+            return;
+        }
+        match (top.screen.0.input(&input, &mut self.context), input) {
+            (Some(next), _) => self.go(next),
+            (None, Input::FileDropped(path)) => {
+                let game = self.registry.games().map(|game| game.1).find(|game| game.opens_files());
+                if let Some(screen) = open(game, Request::File(path), &mut self.context) {
+                    // A scene left beneath could hold an older state of the same game.
+                    self.switch(1, Some((screen, Role::Scene)));
+                }
+            }
+            (None, _) => {}
+        }
+    }
+
+    /// Keeps the lowest `kept` layers, and puts a new one on them if there is one.
+    fn switch(&mut self, kept: usize, new: Option<(Screen, Role)>) {
+        self.leave_top();
+        self.layers.truncate(kept);
+        self.show(new);
+    }
+
+    fn show(&mut self, new: Option<(Screen, Role)>) {
+        self.layers.extend(new.map(|(screen, role)| Layer { screen, role }));
         self.enter_top();
     }
 
-    fn pop(&mut self) {
-        self.interrupt();
-        self.layers.pop();
-    }
-
-    /// Lets the top scene put down whatever it holds. Where it wants to go no longer matters.
-    fn interrupt(&mut self) {
+    fn leave_top(&mut self) {
         if let Some(top) = self.layers.last_mut() {
-            _ = top.scene.input(&Input::FocusLost, &mut self.context);
+            top.screen.0.leave(&mut self.context);
         }
     }
 
     fn enter_top(&mut self) {
         if let Some(top) = self.layers.last_mut() {
-            top.scene.enter(&mut self.context);
+            let next = top.screen.0.enter(&mut self.context);
+            self.go(next);
         }
     }
+}
+
+fn open(game: Option<&dyn Game>, request: Request, context: &mut Context) -> Option<Screen> {
+    let Some(game) = game else {
+        context.notify("No game here can open that.");
+        return None;
+    };
+    log::debug!("opening {}", game.title());
+    game.open(request, context).inspect_err(|failure| context.notify(failure.to_string())).ok()
 }

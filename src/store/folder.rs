@@ -1,29 +1,22 @@
 //! Reads and writes the data folder's files, so that none is ever lost or half written.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
+use super::stored::{self, Envelope, Stored, Unusable};
+use crate::disk;
+use crate::messages::Inbox;
 
-use super::Stored;
-use crate::job::Waker;
-
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u32,
-    data: T,
-}
-
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
-}
+/// A copy that holds the lock for longer than this has probably been stopped.
+const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Trouble {
+pub enum StoreError {
     #[error(
         "{0} is from a newer Flipstack. It is left untouched, and changes to it will not be kept."
     )]
@@ -34,55 +27,54 @@ pub(super) enum Trouble {
     Disk(#[from] io::Error),
 }
 
-enum Contents<T> {
-    Missing,
-    Damaged,
-    Sound(T),
+impl StoreError {
+    /// Why a change was not written, to follow a colon.
+    pub fn reason(&self) -> String {
+        match self {
+            Self::Disk(error) => error.to_string(),
+            Self::Newer(path) => format!("{} is from a newer Flipstack", path.display()),
+            Self::SetAside(..) => self.to_string(),
+        }
+    }
 }
 
-#[derive(Default)]
-struct Notices {
-    waiting: Vec<String>,
-    /// What has been said already: a message about a file, or `None` for the disk as a whole.
-    given: HashSet<Option<String>>,
-}
-
-pub(super) struct Folder {
+pub struct Folder {
     root: Option<PathBuf>,
-    notices: Mutex<Notices>,
-    waker: Waker,
+    pub inbox: Inbox,
+    /// What has been said already: a message about a file, or `None` for the disk as a whole.
+    reported: Mutex<HashSet<Option<String>>>,
 }
 
 impl Folder {
-    pub fn new(root: Option<PathBuf>, waker: Waker) -> Self {
-        Self { root, notices: Mutex::default(), waker }
+    pub fn new(root: Option<PathBuf>, inbox: Inbox) -> Self {
+        Self { root, inbox, reported: Mutex::default() }
     }
 
-    pub fn root(&self) -> Option<&Path> {
-        self.root.as_deref()
+    /// It may not exist yet.
+    pub fn root(&self) -> io::Result<&Path> {
+        let homeless = || io::Error::other("there is no home folder, so set FLIPSTACK_HOME");
+        self.root.as_deref().ok_or_else(homeless)
     }
 
-    pub fn load<T: Stored>(&self, name: &str) -> Option<T> {
-        let load = || {
-            let path = self.path(name)?;
-            match read(&path)? {
-                Contents::Missing => Ok(None),
-                Contents::Sound(value) => Ok(Some(value)),
-                // Another copy may have mended it since, so it is read again under the lock.
-                Contents::Damaged => self.lock().and_then(|_lock| self.read_or_set_aside(&path)),
-            }
-        };
-        load().unwrap_or_else(|trouble| {
-            self.report(&trouble);
-            None
-        })
+    pub fn path(&self, name: &str) -> io::Result<PathBuf> {
+        Ok(self.root()?.join(format!("{name}.json")))
+    }
+
+    /// The file as `parse` reads it. The player is told of whatever stands in the way.
+    pub fn load<T>(&self, path: &Path, parse: impl Fn(&[u8]) -> Result<T, Unusable>) -> Option<T> {
+        if let Ok(Some(Ok(value))) = read(path, &parse) {
+            return Some(value);
+        }
+        // Another copy may have mended it since, so it is read again under the lock.
+        let _lock = path.exists().then(|| self.lock());
+        self.or_report(self.read_or_set_aside(path, parse)).flatten()
     }
 
     /// Writes the file, or removes it when there is no value.
-    pub fn replace<T: Stored>(&self, name: &str, value: Option<&T>) -> Result<(), Trouble> {
-        let (path, _lock) = (self.path(name)?, self.lock()?);
-        match (self.read_or_set_aside::<T>(&path)?, value) {
-            (_, Some(value)) => write(&path, value)?,
+    pub fn replace<T: Stored>(&self, name: &str, value: Option<&T>) -> Result<(), StoreError> {
+        let path = self.path(name)?;
+        match (self.read_or_set_aside(&path, stored::parse::<T>)?, value) {
+            (_, Some(value)) => write_value(&path, value)?,
             (Some(_), None) => fs::remove_file(&path)?,
             (None, None) => {}
         }
@@ -93,99 +85,102 @@ impl Folder {
         &self,
         name: &str,
         change: impl Fn(&mut T),
-    ) -> Result<(), Trouble> {
-        let (path, _lock) = (self.path(name)?, self.lock()?);
-        let mut value = self.read_or_set_aside(&path)?.unwrap_or_default();
+    ) -> Result<(), StoreError> {
+        let path = self.path(name)?;
+        let mut value = self.read_or_set_aside(&path, stored::parse)?.unwrap_or_default();
         change(&mut value);
-        Ok(write(&path, &value)?)
-    }
-
-    /// Tells the player, once.
-    pub fn report(&self, trouble: &Trouble) {
-        let message = trouble.to_string();
-        log::info!("{message}");
-        let topic = (!matches!(trouble, Trouble::Disk(_))).then(|| message.clone());
-        let mut notices = self.notices.lock().unwrap_or_else(PoisonError::into_inner);
-        if notices.given.insert(topic) {
-            notices.waiting.push(message);
-            self.waker.wake();
-        }
-    }
-
-    pub fn take_notices(&self) -> Vec<String> {
-        std::mem::take(&mut self.notices.lock().unwrap_or_else(PoisonError::into_inner).waiting)
-    }
-
-    fn required_root(&self) -> io::Result<&Path> {
-        self.root()
-            .ok_or_else(|| io::Error::other("there is no home folder, so set FLIPSTACK_HOME"))
-    }
-
-    fn path(&self, name: &str) -> Result<PathBuf, Trouble> {
-        Ok(self.required_root()?.join(format!("{name}.json")))
+        Ok(write_value(&path, &value)?)
     }
 
     /// Keeps other running copies out until the returned file is dropped, or this one dies.
-    fn lock(&self) -> Result<File, Trouble> {
-        let root = self.required_root()?;
+    pub fn lock(&self) -> io::Result<File> {
+        let (root, start) = (self.root()?, Instant::now());
         fs::create_dir_all(root)?;
-        let file = File::options().create(true).append(true).open(root.join(".lock"))?;
-        match file.lock() {
-            Err(error) if error.kind() != ErrorKind::Unsupported => Err(error.into()),
-            _ => Ok(file),
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options().create(true).read(true).append(true).open(root.join(".lock"))?;
+        loop {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
+                    thread::sleep(Duration::from_millis(1));
+                }
+                Err(TryLockError::WouldBlock) => {
+                    let reason = "another copy of Flipstack has locked the data folder";
+                    return Err(io::Error::new(ErrorKind::WouldBlock, reason));
+                }
+                Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {
+                    return Err(error);
+                }
+                _ => return Ok(file),
+            }
         }
     }
 
-    fn read_or_set_aside<T: Stored>(&self, path: &Path) -> Result<Option<T>, Trouble> {
-        match read(path)? {
-            Contents::Missing => Ok(None),
-            Contents::Sound(value) => Ok(Some(value)),
-            Contents::Damaged => {
-                let numbered = |number: u32| path.with_extension(format!("damaged-{number}.json"));
+    pub fn or_report<T>(&self, result: Result<T, impl Into<StoreError>>) -> Option<T> {
+        result.map_err(|error| self.report(&error.into())).ok()
+    }
+
+    /// The disk works again, so its next failure is worth a notice of its own.
+    pub fn forget_disk_failure(&self) {
+        self.reported().remove(&None);
+    }
+
+    /// Tells the player, once.
+    pub fn report(&self, error: &StoreError) {
+        let message = error.to_string();
+        log::info!("{message}");
+        let topic = (!matches!(error, StoreError::Disk(_))).then(|| message.clone());
+        if self.reported().insert(topic) {
+            self.inbox.notify(message);
+        }
+    }
+
+    fn reported(&self) -> MutexGuard<'_, HashSet<Option<String>>> {
+        self.reported.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn read_or_set_aside<T>(
+        &self,
+        path: &Path,
+        parse: impl Fn(&[u8]) -> Result<T, Unusable>,
+    ) -> Result<Option<T>, StoreError> {
+        match read(path, parse)?.transpose() {
+            Ok(value) => Ok(value),
+            Err(Unusable::Newer) => Err(StoreError::Newer(path.into())),
+            Err(Unusable::Damaged) => {
+                let extension = path.extension().unwrap_or_default().display();
+                let numbered = |n: u32| path.with_extension(format!("damaged-{n}.{extension}"));
                 let taken = (1..).take_while(|&number| numbered(number).exists()).last();
                 let aside = numbered(taken.unwrap_or(0) + 1);
                 fs::rename(path, &aside)?;
                 let name = aside.file_name().unwrap_or_default().to_string_lossy();
-                self.report(&Trouble::SetAside(path.into(), name.into()));
+                self.report(&StoreError::SetAside(path.into(), name.into()));
                 Ok(None)
             }
         }
     }
 }
 
-fn read<T: Stored>(path: &Path) -> Result<Contents<T>, Trouble> {
-    let bytes = match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Contents::Missing),
-        Err(error) if error.kind() == ErrorKind::IsADirectory => return Ok(Contents::Damaged),
-        other => other?,
-    };
-    // Some editors add a byte order mark to whatever they save.
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    if serde_json::from_slice(json).is_ok_and(|file: Versioned| file.version > T::VERSION.into()) {
-        return Err(Trouble::Newer(path.into()));
+/// None if there is no such file.
+fn read<T>(
+    path: &Path,
+    parse: impl Fn(&[u8]) -> Result<T, Unusable>,
+) -> io::Result<Option<Result<T, Unusable>>> {
+    match fs::read(path) {
+        // Some editors add a byte order mark to whatever they save.
+        Ok(bytes) => Ok(Some(parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes)))),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == ErrorKind::IsADirectory => Ok(Some(Err(Unusable::Damaged))),
+        Err(error) => Err(error),
     }
-    Ok(match serde_json::from_slice::<Envelope<T>>(json) {
-        Ok(file) if file.version == T::VERSION && file.data.is_valid() => {
-            Contents::Sound(file.data)
-        }
-        _ => Contents::Damaged,
-    })
 }
 
-/// The caller holds the lock, so one temporary name serves, and a kill leaves no pile of them.
-fn write<T: Stored>(path: &Path, value: &T) -> io::Result<()> {
+fn write_value<T: Stored>(path: &Path, value: &T) -> io::Result<()> {
     let mut json = serde_json::to_vec_pretty(&Envelope { version: T::VERSION, data: value })?;
     json.push(b'\n');
-    let parent = path.parent().unwrap_or(path);
-    fs::create_dir_all(parent)?;
-    let temporary = path.with_extension("tmp");
-    let mut file = File::create(&temporary)?;
-    file.write_all(&json)?;
-    file.sync_all()?;
-    fs::rename(&temporary, path)?;
-    // This makes the rename itself last. Not every platform can sync a folder.
-    if let Err(error) = File::open(parent).and_then(|folder| folder.sync_all()) {
-        log::debug!("could not sync {}: {error}", parent.display());
-    }
-    Ok(())
+    write(path, &json)
+}
+
+pub fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    disk::replace(path, contents)
 }

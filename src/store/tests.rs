@@ -4,13 +4,12 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use proptest::prelude::*;
-use rand::Rng;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::*;
 use crate::harness::seeded_cases;
-use crate::seed::Seed;
+use crate::seed::{Seed, draws};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Tally(Vec<u32>);
@@ -22,7 +21,11 @@ impl Stored for Tally {
 }
 
 fn store(root: &Path) -> Store {
-    Store::new(Some(root.into()), Waker::default())
+    Store::new(Some(root.into()), Inbox::default())
+}
+
+fn notices(store: &Store) -> Vec<String> {
+    store.writer.folder.inbox.take_notices()
 }
 
 fn count_one(store: &Store) -> usize {
@@ -59,7 +62,7 @@ fn damaged_files_are_set_aside_whole_with_a_notice() {
         let store = store(home.path());
         assert_eq!(store.load::<Tally>("tally"), None);
         let aside = format!("tally.damaged-{number}.json");
-        assert!(matches!(&store.take_notices()[..], [notice] if notice.contains(&aside)));
+        assert!(matches!(&notices(&store)[..], [notice] if notice.contains(&aside)));
         assert_eq!(fs::read_to_string(home.path().join(aside)).unwrap(), text);
     }
 }
@@ -83,7 +86,7 @@ fn a_newer_file_is_never_touched() {
     store.flush();
     store.remove::<Tally>("tally");
     store.flush();
-    assert!(matches!(&store.take_notices()[..], [notice] if notice.contains("newer")));
+    assert!(matches!(&notices(&store)[..], [notice] if notice.contains("newer")));
     assert_eq!(fs::read_to_string(home.path().join("tally.json")).unwrap(), newer);
 }
 
@@ -91,35 +94,49 @@ fn a_newer_file_is_never_touched() {
 fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     // Permissions would not stop root, and a file in the folder's way stops everyone.
     let obstacle = tempfile::NamedTempFile::new().unwrap();
-    for store in [store(&obstacle.path().join("home")), Store::new(None, Waker::default())] {
+    for store in [store(&obstacle.path().join("home")), Store::new(None, Inbox::default())] {
         assert_eq!([count_one(&store), count_one(&store)], [1, 2]);
         store.save("other", Tally(vec![5]));
         store.flush();
         assert_eq!(store.load("other"), Some(Tally(vec![5])));
-        assert!(
-            matches!(&store.take_notices()[..], [notice] if notice.contains("cannot be saved"))
-        );
+        assert!(matches!(&notices(&store)[..], [notice] if notice.contains("cannot be saved")));
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_keeps_the_old_file_and_catches_up_once_there_is_room() {
+fn an_older_file_is_migrated_and_rewritten_only_when_it_changes() {
+    #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+    struct Total(u32);
+
+    impl Stored for Total {
+        const VERSION: u32 = 2;
+
+        fn migrate(older: &Older) -> Option<Self> {
+            older.read().map(|Tally(counts)| Self(counts.iter().sum()))
+        }
+    }
+
     let home = TempDir::new().unwrap();
-    let store = store(home.path());
-    let on_disk = || self::store(home.path()).load::<Tally>("tally").unwrap().0.len();
+    store(home.path()).save("tally", Tally(vec![3, 4]));
+    assert_eq!(store(home.path()).load("tally"), Some(Total(7)));
+    assert_eq!(store(home.path()).load("tally"), Some(Tally(vec![3, 4])));
+    store(home.path()).update("tally", |total: &mut Total| total.0 += 1);
+    assert_eq!(store(home.path()).load("tally"), Some(Total(8)));
+}
+
+#[test]
+fn a_file_that_fails_holds_up_no_other_and_catches_up_later() {
+    let home = TempDir::new().unwrap();
+    let (store, obstacle) = (store(home.path()), home.path().join("game"));
+    fs::write(&obstacle, "").unwrap();
+    store.save("game/tally", Tally(vec![1]));
     count_one(&store);
-    store.flush();
+    assert!(!store.flush() && store.failure().is_some());
+    assert_eq!(self::store(home.path()).load("tally"), Some(Tally(vec![0])));
 
-    let temporary = home.path().join("tally.tmp");
-    std::os::unix::fs::symlink("/dev/full", &temporary).unwrap();
-    assert_eq!([count_one(&store), count_one(&store)], [2, 3]);
-    store.flush();
-    assert_eq!((on_disk(), store.take_notices().len()), (1, 1));
-
-    fs::remove_file(temporary).unwrap();
-    store.flush();
-    assert_eq!(on_disk(), 3);
+    fs::remove_file(obstacle).unwrap();
+    assert!(store.flush() && store.failure().is_none());
+    assert_eq!(self::store(home.path()).load("game/tally"), Some(Tally(vec![1])));
 }
 
 #[test]
@@ -162,7 +179,7 @@ fn a_kill_at_any_moment_loses_no_finished_save() {
             .unwrap();
         let mut reports = BufReader::new(victim.stderr.take().unwrap()).lines().map(Result::unwrap);
         let first = reports.next();
-        std::thread::sleep(Duration::from_micros(rng.random_range(0..20_000)));
+        std::thread::sleep(Duration::from_micros(draws::below(20_000, &mut rng).into()));
         victim.kill().unwrap();
         victim.wait().unwrap();
 
@@ -170,7 +187,7 @@ fn a_kill_at_any_moment_loses_no_finished_save() {
             first.into_iter().chain(reports).filter_map(|line| line.parse().ok()).max().unwrap();
         let store = store(home.path());
         assert!(store.load::<Tally>("tally").unwrap().0.len() >= saved);
-        assert!(store.take_notices().is_empty());
+        assert!(notices(&store).is_empty());
     }
 }
 
@@ -187,7 +204,7 @@ proptest! {
         fs::write(home.path().join("settings.json"), &bytes).unwrap();
 
         let store = store(home.path());
-        prop_assert_eq!(store.load::<Settings>(Settings::FILE).is_none(), store.take_notices().len() == 1);
+        prop_assert_eq!(store.load::<Settings>(Settings::FILE).is_none(), notices(&store).len() == 1);
         let kept = |name| fs::read(home.path().join(name)).is_ok_and(|kept| kept == bytes);
         prop_assert!(kept("settings.json") || kept("settings.damaged-1.json"));
     }

@@ -1,35 +1,50 @@
 //! Hover, press and keyboard focus, once for every screen.
 
+use super::command::{Kind, Slider};
 use super::editor::Caret;
 use super::look::{self, State};
-use super::widget::{Kind, Slider};
-use super::{Theme, Widget, focus};
+use super::{Command, Theme, Trigger, focus};
 use crate::draw::{Canvas, Point};
 use crate::input::{Button, Input, Key, Keystroke};
-use crate::module::Context;
-use crate::ui::Sound;
 
-/// What the widgets made of an input.
+/// The keys that [`Controls`] itself answers to, for the help.
+pub const FOCUS_KEYS: [([Keystroke; 2], &str); 2] = [
+    ([Key::Tab.plain(), Key::Tab.plain().shift()], "Move between the controls"),
+    ([Key::Enter.plain(), Key::Space.plain()], "Press the control that has the focus"),
+];
+
+/// The controls that a scene may want to light up as it draws, by their actions.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Response<A> {
-    Act(A),
-    /// It was theirs, and there is nothing to do.
-    Consumed,
-    /// It is left for the scene.
-    Ignored,
+#[non_exhaustive]
+pub struct Highlight<A> {
+    /// The one under the pointer.
+    pub hovered: Option<A>,
+    /// The one that shows the keyboard's focus.
+    pub focused: Option<A>,
 }
 
-impl<A> Response<A> {
-    pub fn action(self) -> Option<A> {
-        match self {
-            Self::Act(action) => Some(action),
-            Self::Consumed | Self::Ignored => None,
-        }
+impl<A> Highlight<A> {
+    /// The one with the focus, or else the one under the pointer.
+    pub fn either(&self) -> Option<&A> {
+        self.focused.as_ref().or(self.hovered.as_ref())
     }
 }
 
-/// Tab and the arrows move the focus, and Space presses what has it. So does Enter, though a widget
-/// with Enter as its shortcut comes first unless a button has the focus.
+/// A command that the player has set off.
+pub struct Chosen<A> {
+    pub action: A,
+    /// Whether it has a button, which should be heard.
+    pub clicks: bool,
+}
+
+impl<A> Chosen<A> {
+    fn silently(action: A) -> Self {
+        Self { action, clicks: false }
+    }
+}
+
+/// Tab and the arrows move the focus, and Space presses what has it. So does Enter, though a
+/// command with Enter as its key comes first unless a button has the focus.
 pub struct Controls<A> {
     pointer: Option<Point>,
     pressed: Option<A>,
@@ -46,124 +61,131 @@ impl<A> Default for Controls<A> {
 }
 
 impl<A: Clone + PartialEq> Controls<A> {
-    pub fn input(
-        &mut self,
-        input: &Input,
-        widgets: &[Widget<A>],
-        context: &mut Context,
-    ) -> Response<A> {
-        if let Some(response) = self.edit(input, widgets) {
-            return response;
+    pub fn input(&mut self, input: &Input, commands: &[Command<A>]) -> Option<Chosen<A>> {
+        if let Some(Kind::Field(field)) = self.focused_index(commands).map(|at| &commands[at].kind)
+            && let Some(text) = self.caret.edit(&field.text, field.limit, input)
+        {
+            return (text != field.text).then(|| Chosen::silently((field.changed)(text)));
         }
-        match *input {
-            Input::PointerMoved(at) => {
+        match input {
+            &Input::PointerMoved(at) => {
                 self.pointer = Some(at);
-                self.drag(at, widgets)
+                self.drag(at, commands)
             }
-            Input::PointerDown(at, Button::Left) => self.press(at, widgets),
-            Input::PointerUp(at, Button::Left) => match (self.pressed.take(), under(widgets, at)) {
-                (Some(pressed), Some(widget)) if widget.action == pressed => {
-                    activate(widget, context)
+            &Input::PointerDown(at, Button::Left) => self.press(at, commands),
+            &Input::PointerUp(at, Button::Left) => {
+                let pressed = self.pressed.take()?;
+                under(commands, at).filter(|command| command.action == pressed).and_then(activate)
+            }
+            Input::PointerDown(_, Button::Right) => {
+                self.triggered(Trigger::RightClick, commands).and_then(activate)
+            }
+            Input::Wheel(..) => self.triggered(Trigger::Wheel, commands).and_then(activate),
+            &Input::Key(stroke) => self.key(stroke, false, commands),
+            &Input::KeyRepeated(stroke) => self.key(stroke, true, commands),
+            Input::Pasted(text) => commands.iter().find_map(|command| match &command.kind {
+                Kind::Paste(pasted) if !command.common.is_disabled => {
+                    Some(Chosen::silently(pasted(text.clone())))
                 }
-                (Some(_), _) => Response::Consumed,
-                (None, _) => Response::Ignored,
-            },
-            Input::Key(stroke) => self.key(stroke, false, widgets, context),
-            Input::KeyRepeated(stroke) => self.key(stroke, true, widgets, context),
+                _ => None,
+            }),
             Input::FocusLost => {
                 (self.pointer, self.pressed) = (None, None);
-                Response::Ignored
+                None
             }
-            _ => Response::Ignored,
+            _ => None,
         }
     }
 
-    /// Draws the widgets, and the focus ring of an area. The scene draws the area itself first.
-    pub fn draw(&self, canvas: &mut Canvas, widgets: &[Widget<A>], theme: &Theme) {
-        let hovered = self.hovered(widgets);
-        for widget in widgets {
-            let action = Some(&widget.action);
-            let has_focus = widget.takes_focus() && self.focused.as_ref() == action;
+    /// Draws the controls, and the focus ring of an area. The scene draws the area itself first.
+    pub fn draw(&self, canvas: &mut Canvas, commands: &[Command<A>], theme: &Theme) {
+        let hovered = self.highlight(commands).hovered;
+        for command in commands.iter().filter(|command| command.common.place.is_some()) {
+            let is_it = |action: &Option<A>| action.as_ref() == Some(&command.action);
+            let has_focus = command.takes_focus() && is_it(&self.focused);
             let state = State {
-                hovered: hovered == action,
-                pressed: hovered == action && self.pressed.as_ref() == action,
+                hovered: is_it(&hovered),
+                pressed: is_it(&hovered) && is_it(&self.pressed),
                 focused: has_focus && self.shows_focus,
                 caret: has_focus.then_some(self.caret),
             };
-            look::widget(canvas, widget, state, theme);
+            canvas.faded(1.0 - command.common.fade, |canvas| {
+                look::control(canvas, command, state, command.common.theme.unwrap_or(theme));
+            });
         }
     }
 
-    /// The action of the enabled widget under the pointer.
-    pub fn hovered<'w>(&self, widgets: &'w [Widget<A>]) -> Option<&'w A> {
-        Some(&under(widgets, self.pointer?)?.action)
+    pub fn highlight(&self, commands: &[Command<A>]) -> Highlight<A> {
+        let hovered = self.pointer.and_then(|at| under(commands, at));
+        let hovered = hovered.map(|command| command.action.clone());
+        Highlight { hovered, focused: self.shown_focus().cloned() }
     }
 
-    /// The action of the widget that shows the keyboard's focus.
-    pub fn focused(&self) -> Option<&A> {
+    pub fn shown_focus(&self) -> Option<&A> {
         self.focused.as_ref().filter(|_| self.shows_focus)
     }
 
-    /// Moves the focus, which shows if the player is using the keyboard. A field is named by its
-    /// action for an empty text, and a slider by its action for the least value.
+    /// Moves the focus, which shows if the player is using the keyboard.
     pub fn focus(&mut self, action: Option<A>) {
         (self.focused, self.caret) = (action, Caret::All);
     }
 
-    fn focused_index(&self, widgets: &[Widget<A>]) -> Option<usize> {
-        widgets.iter().position(|widget| {
-            widget.takes_focus() && Some(&widget.action) == self.focused.as_ref()
+    pub fn repeats_at(at: Point, commands: &[Command<A>]) -> bool {
+        under(commands, at).is_some_and(|command| command.common.repeats)
+    }
+
+    fn focused_index(&self, commands: &[Command<A>]) -> Option<usize> {
+        commands.iter().position(|command| {
+            command.takes_focus() && Some(&command.action) == self.focused.as_ref()
         })
     }
 
-    fn edit(&mut self, input: &Input, widgets: &[Widget<A>]) -> Option<Response<A>> {
-        let Kind::Field(field) = &widgets[self.focused_index(widgets)?].kind else { return None };
-        let text = self.caret.edit(&field.text, field.limit, input)?;
-        Some(if text == field.text {
-            Response::Consumed
-        } else {
-            Response::Act((field.changed)(text))
-        })
-    }
-
-    fn press(&mut self, at: Point, widgets: &[Widget<A>]) -> Response<A> {
-        let target = under(widgets, at);
+    fn press(&mut self, at: Point, commands: &[Command<A>]) -> Option<Chosen<A>> {
+        let target = under(commands, at);
         self.pointer = Some(at);
         self.shows_focus = false;
-        self.pressed = target.map(|widget| widget.action.clone());
+        self.pressed = target.map(|command| command.action.clone());
         match target {
-            Some(widget @ Widget { kind: Kind::Field(field), .. })
+            Some(command @ Command { kind: Kind::Field(field), .. })
                 if self.focused == self.pressed =>
             {
-                self.caret = Caret::At(look::character_at(widget.rect, &field.text, at.x));
+                self.caret = Caret::At(look::character_at(command.rect(), &field.text, at.x));
             }
             _ => self.focus(self.pressed.clone()),
         }
-        self.drag(at, widgets)
+        self.drag(at, commands)
     }
 
-    fn drag(&self, at: Point, widgets: &[Widget<A>]) -> Response<A> {
-        match widgets.iter().find(|widget| Some(&widget.action) == self.pressed.as_ref()) {
-            Some(widget @ Widget { kind: Kind::Slider(slider), .. }) => {
-                let track = look::track(widget.rect);
-                let (least, most) = (*slider.range.start() as f32, *slider.range.end() as f32);
-                slider.set((least + (at.x - track.x) / track.width * (most - least)).round() as i32)
-            }
-            Some(_) => Response::Consumed,
-            None => Response::Ignored,
-        }
+    fn drag(&self, at: Point, commands: &[Command<A>]) -> Option<Chosen<A>> {
+        let pressed = commands.iter().find(|c| Some(&c.action) == self.pressed.as_ref())?;
+        let Kind::Slider(slider) = &pressed.kind else { return None };
+        let track = look::track(pressed.rect());
+        let (least, most) = (*slider.range.start() as f32, *slider.range.end() as f32);
+        slider.set((least + (at.x - track.x) / track.width * (most - least)).round() as i32)
+    }
+
+    fn triggered<'c>(
+        &self,
+        trigger: Trigger,
+        commands: &'c [Command<A>],
+    ) -> Option<&'c Command<A>> {
+        let shown = self.focused_index(commands).and(self.shown_focus());
+        let is_in_scope = |scope: &A| shown.is_none_or(|focused| focused == scope);
+        let answers = |command: &&Command<A>| {
+            command.answers_to(trigger) && command.scope.as_ref().is_none_or(is_in_scope)
+        };
+        commands.iter().find(answers)
     }
 
     fn key(
         &mut self,
         stroke: Keystroke,
         repeated: bool,
-        widgets: &[Widget<A>],
-        context: &mut Context,
-    ) -> Response<A> {
-        let index = self.focused_index(widgets);
-        let focused = index.map(|index| &widgets[index]);
-        if let Some(Widget { kind: Kind::Slider(slider), .. }) = focused
+        commands: &[Command<A>],
+    ) -> Option<Chosen<A>> {
+        let index = self.focused_index(commands);
+        let focused = index.map(|index| &commands[index]);
+        if let Some(Command { kind: Kind::Slider(slider), .. }) = focused
             && let Some(value) = slider.value_after(stroke)
         {
             self.shows_focus = true;
@@ -171,62 +193,62 @@ impl<A: Clone + PartialEq> Controls<A> {
         }
 
         let shown = focused.filter(|_| self.shows_focus);
-        let shortcut = widgets.iter().find(|widget| widget.enabled && widget.key == Some(stroke));
+        let strokes = [stroke, Keystroke { shift: false, ..stroke }];
+        let shortcut = strokes.into_iter().find_map(|key| self.triggered(key.into(), commands));
         let target = match (stroke.key, shown) {
-            (Key::Space, Some(_)) | (Key::Enter, Some(Widget { kind: Kind::Button(_), .. })) => {
+            _ if shortcut.is_some_and(|command| command.scope.is_some()) => shortcut,
+            (Key::Space, Some(_)) | (Key::Enter, Some(Command { kind: Kind::Button(_), .. })) => {
                 shown
             }
             (Key::Enter, _) => shortcut.or(shown),
             _ => shortcut,
         };
-        if let Some(widget) = target {
-            return if repeated && !widget.repeats {
-                Response::Consumed
-            } else {
-                activate(widget, context)
-            };
+        if let Some(command) = target {
+            return activate(command).filter(|_| !repeated || command.common.repeats);
         }
 
+        let is_on_a_button = |command: &Command<A>| {
+            command.common.place.is_some() && command.common.triggers.contains(&stroke.into())
+        };
         let next = match (stroke.key.direction(), focused) {
-            _ if stroke.key == Key::Tab => focus::in_order(widgets, index, stroke.shift),
+            _ if stroke.key == Key::Tab => focus::in_order(commands, index, stroke.shift),
             // With nothing to press, Enter shows what a second one would.
             _ if stroke.key == Key::Enter && !repeated => {
-                focused.or_else(|| focus::in_order(widgets, None, false))
+                focused.or_else(|| focus::in_order(commands, None, false))
             }
-            (None, _) => return Response::Ignored,
-            (Some(_), None) => focus::in_order(widgets, None, false),
+            (None, _) => return None,
+            // An arrow that has stepped to the end must not go on to wander among the buttons.
+            _ if commands.iter().any(is_on_a_button) => return None,
+            (Some(_), None) => focus::in_order(commands, None, false),
             (Some(direction), Some(from))
                 if self.shows_focus || matches!(from.kind, Kind::Field(_)) =>
             {
-                focus::towards(widgets, from.rect, direction).or(focused)
+                focus::towards(commands, from, direction).or(focused)
             }
             // The first arrow only reveals where the focus is.
             (Some(_), Some(_)) => focused,
         };
         self.shows_focus = true;
-        self.focus(next.map(|widget| widget.action.clone()));
-        Response::Consumed
+        self.focus(next.map(|command| command.action.clone()));
+        None
     }
 }
 
-/// Later widgets lie on top.
-fn under<A>(widgets: &[Widget<A>], at: Point) -> Option<&Widget<A>> {
-    widgets.iter().rev().find(|widget| widget.enabled && widget.rect.contains(at))
+/// The enabled control at a point. Later ones lie on top.
+fn under<A>(commands: &[Command<A>], at: Point) -> Option<&Command<A>> {
+    commands.iter().rfind(|command| !command.common.is_disabled && command.rect().contains(at))
 }
 
-fn activate<A: Clone>(widget: &Widget<A>, context: &mut Context) -> Response<A> {
-    match widget.kind {
-        Kind::Slider(_) | Kind::Field(_) => return Response::Consumed,
-        Kind::Button(_) | Kind::Choice { .. } | Kind::Switch { .. } => context.play(Sound::Click),
-        Kind::Area => {}
-    }
-    Response::Act(widget.action.clone())
+fn activate<A: Clone>(command: &Command<A>) -> Option<Chosen<A>> {
+    let takes_a_value = matches!(command.kind, Kind::Slider(_) | Kind::Field(_) | Kind::Paste(_));
+    let clicks = command.drawn_place().is_some();
+    (!takes_a_value).then(|| Chosen { action: command.action.clone(), clicks })
 }
 
 impl<A> Slider<A> {
-    fn set(&self, value: i32) -> Response<A> {
+    fn set(&self, value: i32) -> Option<Chosen<A>> {
         let value = value.min(*self.range.end()).max(*self.range.start());
-        if value == self.value { Response::Consumed } else { Response::Act((self.changed)(value)) }
+        (value != self.value).then(|| Chosen::silently((self.changed)(value)))
     }
 
     fn value_after(&self, stroke: Keystroke) -> Option<i32> {
@@ -245,12 +267,12 @@ impl<A> Slider<A> {
 mod tests {
     use super::*;
     use crate::draw::Rect;
-    use crate::harness::Harness;
-    use crate::seed::Seed;
+    use crate::ui::spread;
 
     #[derive(Debug, Clone, PartialEq)]
     enum Action {
         Die,
+        Turn,
         Closed,
         Confirm,
         Hint,
@@ -258,25 +280,32 @@ mod tests {
         Name(String),
     }
 
-    /// The widgets stand in a column, each 100 wide and 50 below the last.
+    /// The controls stand in a column, each 100 wide and 50 below the last.
     fn actions(inputs: &[Input]) -> Vec<Action> {
-        let widgets = [
-            Widget::area(Action::Die),
-            Widget::button("Closed", Action::Closed).key('c').enabled(false),
-            Widget::primary("Confirm", Action::Confirm).key(Key::Enter),
-            Widget::button("Hint", Action::Hint).key('h'),
-            Widget::slider("Count", "5", 5, 1..=9, Action::Count),
-            Widget::field("Name", "", 8, Action::Name),
+        let controls = [
+            Command::area(Action::Die),
+            Command::new(Action::Closed, "Closed").key('c').enabled(false),
+            Command::new(Action::Confirm, "Confirm").key(Key::Enter),
+            Command::new(Action::Hint, "Hint").key('h'),
+            Command::slider(Action::Count, "Count", "5", 5, 1..=9),
+            Command::field(Action::Name, "Name", "", 8),
         ];
+        let turn = Command::new(Action::Turn, "Turn").key('t').within(Action::Die);
         let places = Rect::new(0.0, 0.0, 100.0, 290.0).rows(6, 10.0);
-        let widgets: Vec<_> =
-            widgets.into_iter().zip(places).map(|(widget, rect)| widget.at(rect)).collect();
-        let (mut controls, mut context) =
-            (Controls::default(), Context::new(None, || Seed(0), || Harness::TODAY));
-        inputs
-            .iter()
-            .filter_map(|input| controls.input(input, &widgets, &mut context).action())
-            .collect()
+        let commands: Vec<_> = spread(places, controls).chain([turn]).collect();
+        let mut controls = Controls::default();
+        inputs.iter().filter_map(|input| Some(controls.input(input, &commands)?.action)).collect()
+    }
+
+    #[test]
+    fn a_key_that_belongs_to_an_area_rests_while_another_control_shows_the_focus() {
+        let (turn, tab) = (Key::Char('t'), Key::Tab);
+        assert_eq!(actions(&keys(&[turn, tab, turn, tab, turn])), [Action::Turn, Action::Turn]);
+    }
+
+    #[test]
+    fn a_key_still_acts_while_shift_is_held() {
+        assert_eq!(actions(&[Input::Key(Key::Char('h').plain().shift())]), [Action::Hint]);
     }
 
     fn keys(keys: &[Key]) -> Vec<Input> {
@@ -292,7 +321,7 @@ mod tests {
     }
 
     #[test]
-    fn a_click_must_start_and_end_on_one_enabled_widget() {
+    fn a_click_must_start_and_end_on_one_enabled_control() {
         assert_eq!(actions(&[down(110.0), up(120.0)]), [Action::Confirm]);
         assert_eq!(actions(&[down(110.0), up(160.0), down(60.0), up(60.0)]), []);
         assert_eq!(actions(&[down(110.0), Input::FocusLost, up(110.0)]), []);

@@ -1,27 +1,28 @@
-//! Which widget the keyboard goes to next.
+//! Which control the keyboard goes to next.
 
-use super::Widget;
+use super::Command;
 use crate::draw::{Point, Rect};
 
-/// The enabled widget after or before `from`, going round.
+/// The enabled control after or before `from`, going round.
 pub(super) fn in_order<A>(
-    widgets: &[Widget<A>],
+    commands: &[Command<A>],
     from: Option<usize>,
     backwards: bool,
-) -> Option<&Widget<A>> {
-    let count = widgets.len();
+) -> Option<&Command<A>> {
+    let count = commands.len();
     let start = from.unwrap_or(if backwards { 0 } else { count.checked_sub(1)? });
     (1..=count)
-        .map(|step| &widgets[(start + if backwards { count - step } else { step }) % count])
-        .find(|widget| widget.takes_focus())
+        .map(|step| &commands[(start + if backwards { count - step } else { step }) % count])
+        .find(|command| command.takes_focus())
 }
 
-/// The nearest enabled widget that lies in `direction`, favouring those in line with `from`.
-pub(super) fn towards<A>(
-    widgets: &[Widget<A>],
-    from: Rect,
+/// The nearest enabled control that lies in `direction`, favouring those in line with `from`.
+pub(super) fn towards<'c, A>(
+    commands: &'c [Command<A>],
+    from: &Command<A>,
     direction: Point,
-) -> Option<&Widget<A>> {
+) -> Option<&'c Command<A>> {
+    let (keeps_arrows, from) = (from.common.keeps_arrows, from.rect());
     let cost = |to: Rect| {
         let offset = to.center() - from.center();
         let gap_x = offset.x.abs() - (from.width + to.width) / 2.0;
@@ -30,8 +31,9 @@ pub(super) fn towards<A>(
         let is_ahead = offset.x * direction.x + offset.y * direction.y > 0.0 && ahead > -1.0;
         is_ahead.then(|| ahead + 3.0 * aside.max(0.0) + 0.01 * offset.x.hypot(offset.y))
     };
-    (widgets.iter().filter(|widget| widget.takes_focus()))
-        .filter_map(|widget| Some((widget, cost(widget.rect)?)))
+    (commands.iter().filter(|command| command.takes_focus()))
+        .filter(|command| command.common.keeps_arrows || !keeps_arrows)
+        .filter_map(|command| Some((command, cost(command.rect())?)))
         .min_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(widget, _)| widget)
+        .map(|(command, _)| command)
 }

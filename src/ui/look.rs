@@ -1,10 +1,10 @@
-//! How widgets and panels are drawn.
+//! How controls and panels are drawn.
 
 use std::f32::consts::PI;
 
+use super::command::{Emphasis, Field, Kind, Slider};
 use super::editor::Caret;
-use super::widget::{Emphasis, Field, Kind, Slider};
-use super::{GAP, Theme, Widget};
+use super::{Command, GAP, Theme};
 use crate::draw::{Align, Canvas, Color, Point, Rect, TextStyle};
 
 const RADIUS: f32 = 8.0;
@@ -47,7 +47,7 @@ pub fn star(canvas: &mut Canvas, center: Point, radius: f32, earned: bool, theme
 }
 
 /// The name of a key in a small frame that starts at `left`. Returns its width.
-pub fn key_cap(canvas: &mut Canvas, key: &str, left: Point, color: Color) -> f32 {
+pub(super) fn key_cap(canvas: &mut Canvas, key: &str, left: Point, color: Color) -> f32 {
     let rect = Rect::new(left.x, left.y - 10.0, key_cap_width(key), 20.0);
     canvas.outline_rounded(rect, 5.0, 1.0, color.faded(0.45));
     canvas.text(key, rect.center(), Theme::LIGHT.small().colored(color));
@@ -58,28 +58,35 @@ fn key_cap_width(key: &str) -> f32 {
     (Theme::LIGHT.small().width(key) + 10.0).max(20.0).round()
 }
 
-pub(super) fn natural_width<A>(widget: &Widget<A>) -> f32 {
-    let key = widget.key.map_or(0.0, |key| key_cap_width(&key.to_string()) + GAP);
-    let switch = if matches!(widget.kind, Kind::Switch { .. }) { SWITCH_WIDTH } else { 0.0 };
-    (Theme::LIGHT.body().bold().width(&widget.label) + key + switch + 2.0 * PADDING).ceil()
+fn shown_key<A>(command: &Command<A>) -> Option<String> {
+    command.common.triggers.first().map(ToString::to_string)
 }
 
-pub(super) fn widget<A>(canvas: &mut Canvas, widget: &Widget<A>, state: State, theme: &Theme) {
-    canvas.faded(if widget.enabled { 1.0 } else { 0.45 }, |canvas| match &widget.kind {
-        Kind::Button(emphasis) => button(canvas, widget, *emphasis, state, theme),
-        Kind::Choice { selected } => choice(canvas, widget, *selected, state, theme),
-        Kind::Switch { on } => switch(canvas, widget, *on, state, theme),
-        Kind::Slider(value) => slider(canvas, widget, value, state, theme),
-        Kind::Field(value) => field(canvas, widget, value, state, theme),
-        Kind::Area => {}
+/// The width at which a button shows its label and key with room to spare.
+pub(super) fn natural_width<A>(command: &Command<A>) -> f32 {
+    let key = shown_key(command).map_or(0.0, |key| key_cap_width(&key) + GAP);
+    let switch = if matches!(command.kind, Kind::Switch { .. }) { SWITCH_WIDTH } else { 0.0 };
+    (Theme::LIGHT.body().bold().width(&command.common.label) + key + switch + 2.0 * PADDING).ceil()
+}
+
+pub(super) fn control<A>(canvas: &mut Canvas, command: &Command<A>, state: State, theme: &Theme) {
+    canvas.faded(if command.common.is_disabled { 0.45 } else { 1.0 }, |canvas| {
+        match &command.kind {
+            Kind::Button(emphasis) => button(canvas, command, *emphasis, state, theme),
+            Kind::Choice { selected } => choice(canvas, command, *selected, state, theme),
+            Kind::Switch { on } => switch(canvas, command, *on, state, theme),
+            Kind::Slider(value) => slider(canvas, command, value, state, theme),
+            Kind::Field(value) => field(canvas, command, value, state, theme),
+            Kind::Paste(_) | Kind::Area => {}
+        }
     });
     if state.focused {
-        focus_ring(canvas, widget.rect, theme);
+        focus_ring(canvas, command.rect(), theme);
     }
 }
 
 impl State {
-    /// `fill`, moved towards the text colour as the widget is pointed at and pressed.
+    /// `fill`, moved towards the text colour as the control is pointed at and pressed.
     fn tint(self, fill: Color, theme: &Theme) -> Color {
         fill.mix(
             theme.text,
@@ -102,53 +109,53 @@ impl State {
 
 fn button<A>(
     canvas: &mut Canvas,
-    widget: &Widget<A>,
+    command: &Command<A>,
     emphasis: Emphasis,
     state: State,
     theme: &Theme,
 ) {
-    let (rect, body) = (widget.rect, theme.body());
+    let (rect, body) = (command.rect(), theme.body());
     match emphasis {
         Emphasis::Quiet => {
             state.wash(canvas, rect, theme);
-            caption(canvas, widget, rect, 0.5, body, theme.muted);
+            caption(canvas, command, rect, 0.5, body, theme.muted);
         }
         Emphasis::Normal => {
             canvas.fill_rounded(rect, RADIUS, state.tint(theme.surface, theme));
             canvas.outline_rounded(rect, RADIUS, 1.0, theme.line);
-            caption(canvas, widget, rect, 0.5, body, theme.muted);
+            caption(canvas, command, rect, 0.5, body, theme.muted);
         }
-        Emphasis::Primary => {
-            let fill = state.tint(state.tint(theme.accent, theme), theme);
-            canvas.fill_rounded(rect, RADIUS, fill);
-            caption(
-                canvas,
-                widget,
-                rect,
-                0.5,
-                body.bold().colored(theme.on_accent),
-                theme.on_accent,
-            );
+        Emphasis::Primary | Emphasis::Alarming => {
+            let fill = if emphasis == Emphasis::Primary { theme.accent } else { theme.bad };
+            canvas.fill_rounded(rect, RADIUS, state.tint(state.tint(fill, theme), theme));
+            let style = body.bold().colored(theme.on_accent);
+            caption(canvas, command, rect, 0.5, style, theme.on_accent);
         }
     }
 }
 
-fn choice<A>(canvas: &mut Canvas, widget: &Widget<A>, selected: bool, state: State, theme: &Theme) {
+fn choice<A>(
+    canvas: &mut Canvas,
+    command: &Command<A>,
+    selected: bool,
+    state: State,
+    theme: &Theme,
+) {
     if !selected {
-        return button(canvas, widget, Emphasis::Normal, state, theme);
+        return button(canvas, command, Emphasis::Normal, state, theme);
     }
     canvas.fill_rounded(
-        widget.rect,
+        command.rect(),
         RADIUS,
         state.tint(theme.surface.mix(theme.accent, 0.13), theme),
     );
-    canvas.outline_rounded(widget.rect, RADIUS, 2.0, theme.accent);
-    caption(canvas, widget, widget.rect, 0.5, theme.body().bold(), theme.text);
+    canvas.outline_rounded(command.rect(), RADIUS, 2.0, theme.accent);
+    caption(canvas, command, command.rect(), 0.5, theme.body().bold(), theme.text);
 }
 
-fn switch<A>(canvas: &mut Canvas, widget: &Widget<A>, on: bool, state: State, theme: &Theme) {
-    state.wash(canvas, widget.rect, theme);
-    let mut rest = widget.rect;
+fn switch<A>(canvas: &mut Canvas, command: &Command<A>, on: bool, state: State, theme: &Theme) {
+    state.wash(canvas, command.rect(), theme);
+    let mut rest = command.rect();
     rest.cut_right(GAP / 2.0);
     let track = rest.cut_right(SWITCH_WIDTH).centered(SWITCH_WIDTH, 20.0);
     if on {
@@ -158,29 +165,26 @@ fn switch<A>(canvas: &mut Canvas, widget: &Widget<A>, on: bool, state: State, th
         canvas.outline_rounded(track, 10.0, 1.0, theme.muted);
         canvas.fill_circle(track.center().offset(-8.0, 0.0), 5.5, theme.muted);
     }
-    caption(canvas, widget, rest, 0.0, theme.body(), theme.muted);
+    caption(canvas, command, rest, 0.0, theme.body(), theme.muted);
 }
 
 /// The label and its key. Where room is short the type gets smaller, and then the key goes.
 fn caption<A>(
     canvas: &mut Canvas,
-    widget: &Widget<A>,
+    command: &Command<A>,
     rect: Rect,
     align: f32,
     style: TextStyle,
     key_color: Color,
 ) {
     let room = rect.inset_by(GAP / 2.0, 0.0);
-    let mut small = style;
-    small.size = Theme::LIGHT.small().size;
-    let key = widget.key.map(|key| key.to_string());
+    let (label, key) = (&command.common.label, shown_key(command));
     let key_width = |key: Option<&str>| key.map_or(0.0, |key| key_cap_width(key) + 6.0);
-    let (style, key) = [(style, key.as_deref()), (small, key.as_deref()), (style, None)]
-        .into_iter()
-        .find(|&(style, key)| style.width(&widget.label) + key_width(key) <= room.width)
-        .unwrap_or((small, None));
+    let fits = |&key: &&str| style.smaller().width(label) + key_width(Some(key)) <= room.width;
+    let key = key.as_deref().filter(fits);
+    let style = style.fitted(label, room.width - key_width(key));
 
-    let label = style.elide(&widget.label, room.width);
+    let label = style.elide(label, room.width);
     let width = style.width(&label);
     let start = room.at(align, 0.5).offset(-(width + key_width(key)) * align, 0.0);
     canvas.text_left(&label, start, style);
@@ -196,19 +200,19 @@ pub(super) fn track(rect: Rect) -> Rect {
 
 fn slider<A>(
     canvas: &mut Canvas,
-    widget: &Widget<A>,
+    command: &Command<A>,
     slider: &Slider<A>,
     state: State,
     theme: &Theme,
 ) {
-    let heading = widget.rect.inset_by(GAP / 2.0, 0.0).cut_top(20.0);
-    canvas.label(&widget.label, heading, Align::Left, theme.body());
+    let heading = command.rect().inset_by(GAP / 2.0, 0.0).cut_top(20.0);
+    canvas.label(&command.common.label, heading, Align::Left, theme.body());
     canvas.label(&slider.reading, heading, Align::Right, theme.body().bold());
 
     let (least, most) = (*slider.range.start() as f32, *slider.range.end() as f32);
     let share = ((slider.value as f32 - least) / (most - least).max(1.0)).clamp(0.0, 1.0);
-    let knob = track(widget.rect).at(share, 0.5);
-    let rail = track(widget.rect).inset_by(-GAP, 0.0);
+    let knob = track(command.rect()).at(share, 0.5);
+    let rail = track(command.rect()).inset_by(-GAP, 0.0);
     canvas.fill_rounded(rail, 2.0, theme.line);
     canvas.fill_rounded(Rect { width: knob.x - rail.x, ..rail }, 2.0, theme.accent);
     if state.hovered {
@@ -234,7 +238,7 @@ pub(super) fn character_at(field: Rect, text: &str, x: f32) -> usize {
 
 fn field<A>(
     canvas: &mut Canvas,
-    widget: &Widget<A>,
+    command: &Command<A>,
     field: &Field<A>,
     state: State,
     theme: &Theme,
@@ -243,12 +247,12 @@ fn field<A>(
         Some(_) => (2.0, theme.accent),
         None => (1.0, if state.hovered { theme.muted } else { theme.line }),
     };
-    canvas.fill_rounded(widget.rect, RADIUS, theme.ground.mix(theme.surface, 0.4));
-    canvas.outline_rounded(widget.rect, RADIUS, width, border);
+    canvas.fill_rounded(command.rect(), RADIUS, theme.ground.mix(theme.surface, 0.4));
+    canvas.outline_rounded(command.rect(), RADIUS, width, border);
 
-    let room = text_room(widget.rect);
+    let room = text_room(command.rect());
     if field.text.is_empty() {
-        canvas.label(&widget.label, room, Align::Left, theme.body().colored(theme.muted));
+        canvas.label(&command.common.label, room, Align::Left, theme.body().colored(theme.muted));
     }
     let caret_x = state.caret.map_or(0.0, |caret| match caret {
         Caret::All => theme.body().width(&field.text),

@@ -1,33 +1,35 @@
 //! The look and the controls that every screen shares.
 //!
-//! A scene lists its [`Widget`]s afresh from its state whenever it needs them, and keeps one
-//! [`Controls`], which turns input into the scene's own actions and draws the widgets.
+//! A scene lists its [`Command`]s afresh from its state whenever it is asked. From that one table
+//! the host draws the buttons, answers the keys, moves the focus and writes the help.
 
+mod arrange;
+mod command;
 mod controls;
 mod editor;
 mod focus;
+mod key_list;
 mod look;
 mod motion;
-mod notices;
 mod page;
+mod room;
 mod scroll;
 mod sheet;
 mod sound;
 mod theme;
-mod widget;
 
-pub use controls::{Controls, Response};
-pub use look::{key_cap, panel, star};
-pub use motion::{Tween, ease_in_out, ease_out};
-pub use notices::Notices;
+pub use arrange::{choices, row, spread};
+pub use command::{Command, Trigger};
+pub use controls::Highlight;
+pub(crate) use controls::{Controls, FOCUS_KEYS};
+pub(crate) use key_list::{KeyLine, key_lines};
+pub use look::panel;
+pub(crate) use look::star;
+pub use motion::Tween;
+pub(crate) use motion::{ease_in_out, ease_out};
 pub use page::Page;
-pub use scroll::Scroll;
-pub use sheet::{Sheet, SheetScene};
+pub use room::{GAP, Room};
+pub(crate) use scroll::{Scroll, ScrollBy};
+pub use sheet::Sheet;
 pub use sound::Sound;
 pub use theme::Theme;
-pub use widget::{Widget, choices, row};
-
-/// The step of the spacing grid.
-pub const GAP: f32 = 8.0;
-/// The usual height of a widget. 32 serves where room is short.
-pub const WIDGET_HEIGHT: f32 = 40.0;

@@ -15,10 +15,12 @@ impl Tween {
         Self { length, elapsed: Duration::ZERO }
     }
 
+    /// Lets time pass.
     pub fn advance(&mut self, elapsed: Duration) {
         self.elapsed = (self.elapsed + elapsed).min(self.length);
     }
 
+    /// Whether it has yet to end.
     pub fn is_running(self) -> bool {
         self.elapsed < self.length
     }

@@ -1,59 +1,40 @@
 //! The frame that screens share: a header, a body, and one line that says what to do next.
 
-use super::{GAP, Theme, WIDGET_HEIGHT, Widget, row};
+use super::{GAP, Room, Theme};
 use crate::draw::{Align, Canvas, Color, Rect, Size};
-use crate::input::Key;
 
+/// The parts of the window.
 #[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
 pub struct Page {
-    /// Holds the back button, the title and the help button.
+    /// Holds the title, between the host's back and help buttons.
     pub header: Rect,
+    /// The scene's own.
     pub body: Rect,
+    /// Holds the prompt.
     pub footer: Rect,
-    /// The window is small, so margins and widgets should be too.
-    pub compact: bool,
+    /// How much room the window has.
+    pub room: Room,
 }
 
 impl Page {
+    /// For a window of this size, which is at least 640 by 480.
     pub fn new(size: Size) -> Self {
-        let compact = size.width < 860.0 || size.height < 620.0;
-        let margin = if compact { GAP } else { 2.0 * GAP };
-        let mut body = Rect::from(size).inset_by(margin, 0.0);
-        let header = body.cut_top(if compact { 48.0 } else { 56.0 }).inset_by(0.0, GAP);
-        let footer = body.cut_bottom(if compact { 32.0 } else { 48.0 });
-        Self { header, body: body.inset_by(GAP, 0.0), footer, compact }
+        let room = Room::of(size, Size::new(640.0, 480.0), Size::new(860.0, 620.0));
+        let mut body = Rect::from(size).inset_by(room.gap(), 0.0);
+        let header = body.cut_top(room.control_height() + 2.0 * GAP).inset_by(0.0, GAP);
+        let footer = body.cut_bottom(room.length(32.0, 48.0));
+        Self { header, body: body.inset_by(GAP, 0.0), footer, room }
     }
 
-    pub fn widget_height(&self) -> f32 {
-        if self.compact { 32.0 } else { WIDGET_HEIGHT }
-    }
-
-    /// The back button, on Esc, and the help button. Put them last, where Tab comes to them last.
-    pub fn navigation<A>(&self, back: A, help: A) -> Vec<Widget<A>> {
-        let mut widgets = vec![self.back_button(back)];
-        widgets.extend(row(self.header, 1.0, [Widget::quiet("Help", help).key(Key::Function(1))]));
-        widgets
-    }
-
-    pub fn back_button<A>(&self, back: A) -> Widget<A> {
-        let button = Widget::quiet("← Back", back).key(Key::Escape);
-        let width = button.natural_width();
-        button.at(Rect { width, ..self.header })
-    }
-
-    /// The part of the header between its buttons.
-    pub fn title_area(&self) -> Rect {
-        self.header.inset_by(128.0, 0.0)
-    }
-
+    /// In the middle of the header.
     pub fn draw_title(&self, canvas: &mut Canvas, title: &str, theme: &Theme) {
-        canvas.label(title, self.title_area(), Align::Center, theme.heading());
+        canvas.label(title, self.header.inset_by(128.0, 0.0), Align::Center, theme.heading());
     }
 
     /// The line that says what to do next. About 95 characters fit in the smallest window.
     pub fn draw_prompt(&self, canvas: &mut Canvas, prompt: &str, color: Color, theme: &Theme) {
-        let fits = theme.body().width(prompt) <= self.footer.width;
-        let style = if fits { theme.body() } else { theme.small() };
-        canvas.label(prompt, self.footer, Align::Center, style.colored(color));
+        let style = theme.body().colored(color).fitted(prompt, self.footer.width);
+        canvas.label(prompt, self.footer, Align::Center, style);
     }
 }

@@ -2,11 +2,19 @@
 
 use std::ops::Range;
 
-use super::Theme;
+use super::{Command, Theme};
 use crate::draw::{Canvas, Rect};
 use crate::input::{Button, Input, Key};
 
 const LINE: f32 = 48.0;
+
+/// How far a key scrolls: onwards for a positive number.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum ScrollBy {
+    Lines(f32),
+    Pages(f32),
+    All(f32),
+}
 
 /// Each call takes the `view` on screen and the `height` of the content, since both can change.
 #[derive(Debug, Clone, Copy, Default)]
@@ -21,7 +29,7 @@ impl Scroll {
         self.offset.min(height - view.height).max(0.0)
     }
 
-    /// Answers to the wheel, the bar, and the keys that scroll. Returns whether it used the input.
+    /// Answers to the wheel and the bar. Returns whether it used the input.
     pub fn input(&mut self, input: &Input, view: Rect, height: f32) -> bool {
         let now = self.offset(view, height);
         match *input {
@@ -31,20 +39,37 @@ impl Scroll {
             Input::PointerUp(..) | Input::FocusLost => self.dragging = false,
             _ => {}
         }
-        self.offset = match (input, input.keystroke().map(|stroke| stroke.key)) {
-            (Input::PointerDown(at, _) | Input::PointerMoved(at), _) if self.dragging => {
+        self.offset = match *input {
+            Input::PointerDown(at, _) | Input::PointerMoved(at) if self.dragging => {
                 (at.y - view.y) / view.height * height - view.height / 2.0
             }
-            (Input::Wheel(_, notches), _) => now - *notches as f32 * LINE,
-            (_, Some(Key::Up)) => now - LINE,
-            (_, Some(Key::Down)) => now + LINE,
-            (_, Some(Key::PageUp)) => now - (view.height - LINE),
-            (_, Some(Key::PageDown)) => now + (view.height - LINE),
-            (_, Some(Key::Home)) => 0.0,
-            (_, Some(Key::End)) => height,
+            Input::Wheel(_, notches) | Input::WheelContinued(_, notches) => {
+                now - notches as f32 * LINE
+            }
             _ => return false,
         };
         true
+    }
+
+    pub fn commands() -> Vec<Command<ScrollBy>> {
+        let keys = [
+            (Key::Up, ScrollBy::Lines(-1.0), "Scroll"),
+            (Key::Down, ScrollBy::Lines(1.0), "Scroll"),
+            (Key::PageUp, ScrollBy::Pages(-1.0), "Scroll"),
+            (Key::PageDown, ScrollBy::Pages(1.0), "Scroll"),
+            (Key::Home, ScrollBy::All(-1.0), "Go to the top or the bottom"),
+            (Key::End, ScrollBy::All(1.0), "Go to the top or the bottom"),
+        ];
+        keys.map(|(key, by, label)| Command::new(by, label).key(key).repeating()).into()
+    }
+
+    pub fn step(&mut self, by: ScrollBy, view: Rect, height: f32) {
+        self.offset = self.offset(view, height)
+            + match by {
+                ScrollBy::Lines(lines) => lines * LINE,
+                ScrollBy::Pages(pages) => pages * (view.height - LINE),
+                ScrollBy::All(way) => way * height,
+            };
     }
 
     /// Scrolls no further than it takes to show this stretch of the content.

@@ -1,14 +1,13 @@
 //! A page to read, such as the help or the records.
 
-use super::{Controls, GAP, Page, Scroll, Theme, key_cap, panel};
+use super::look::key_cap;
+use super::{GAP, KeyLine, Theme};
 use crate::draw::{Align, Canvas, Rect};
-use crate::input::Input;
-use crate::module::Context;
-use crate::module::{Next, Scene};
 
-#[derive(Debug, Clone, PartialEq)]
+/// Headings, paragraphs and tables, in the order of reading.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[must_use]
 pub struct Sheet {
-    title: String,
     parts: Vec<Part>,
 }
 
@@ -16,31 +15,34 @@ pub struct Sheet {
 enum Part {
     Heading(String),
     Paragraph(String),
-    Key { keys: String, meaning: String },
+    Keys(KeyLine),
     Columns(Vec<String>),
     Row(Vec<String>),
 }
 
 impl Sheet {
-    pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), parts: Vec::new() }
+    /// With nothing on it.
+    pub fn new() -> Self {
+        Self::default()
     }
 
-    pub fn title(&self) -> &str {
-        &self.title
-    }
-
+    /// Starts a section.
     pub fn heading(self, text: impl Into<String>) -> Self {
         self.with(Part::Heading(text.into()))
     }
 
+    /// Text that wraps to the page.
     pub fn paragraph(self, text: impl Into<String>) -> Self {
         self.with(Part::Paragraph(text.into()))
     }
 
-    /// `keys` are separated by spaces, and each is drawn as a key.
-    pub fn key(self, keys: &str, meaning: &str) -> Self {
-        self.with(Part::Key { keys: keys.into(), meaning: meaning.into() })
+    /// Adds the lines, each under its own heading.
+    pub(crate) fn keys(mut self, mut lines: Vec<KeyLine>) -> Self {
+        while let Some(heading) = lines.first().map(|line| line.heading) {
+            self = self.heading(heading);
+            self.parts.extend(lines.extract_if(.., |line| line.heading == heading).map(Part::Keys));
+        }
+        self
     }
 
     /// Starts a table. Its first column is set to the left, and the others to the right.
@@ -48,8 +50,20 @@ impl Sheet {
         self.with(Part::Columns(titles.into_iter().map(Into::into).collect()))
     }
 
+    /// A row of the table.
     pub fn row(self, cells: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.with(Part::Row(cells.into_iter().map(Into::into).collect()))
+    }
+
+    pub(crate) fn height(&self, column: Rect, theme: &Theme) -> f32 {
+        self.lay_out(column, theme).last().map_or(0.0, |(_, place)| place.bottom())
+    }
+
+    /// From the top of `column` down, however far that is.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, column: Rect, theme: &Theme) {
+        for (part, place) in self.lay_out(column, theme) {
+            part.draw(canvas, place.offset(0.0, column.y), theme);
+        }
     }
 
     fn with(mut self, part: Part) -> Self {
@@ -81,7 +95,7 @@ impl Part {
                 }
             }
             Self::Paragraph(text) => theme.body().height(text, width) + GAP,
-            Self::Key { meaning, .. } => theme.body().height(meaning, width - KEYS_WIDTH) + GAP,
+            Self::Keys(line) => theme.body().height(&line.meaning, width - KEYS_WIDTH) + GAP,
             Self::Columns(_) => 36.0,
             Self::Row(_) => 32.0,
         }
@@ -96,13 +110,13 @@ impl Part {
                 theme.heading(),
             ),
             Self::Paragraph(text) => _ = canvas.paragraph(text, place, Align::Left, theme.body()),
-            Self::Key { keys, meaning } => {
+            Self::Keys(line) => {
                 let mut left =
                     place.cut_left(KEYS_WIDTH).cut_top(theme.body().line_height()).at(0.0, 0.5);
-                for key in keys.split(' ') {
-                    left.x += key_cap(canvas, key, left, theme.text) + GAP / 2.0;
+                for key in line.caps() {
+                    left.x += key_cap(canvas, &key, left, theme.text) + GAP / 2.0;
                 }
-                canvas.paragraph(meaning, place, Align::Left, theme.body());
+                canvas.paragraph(&line.meaning, place, Align::Left, theme.body());
             }
             Self::Columns(cells) | Self::Row(cells) => {
                 let is_row = matches!(self, Self::Row(_));
@@ -118,87 +132,5 @@ impl Part {
                 }
             }
         }
-    }
-}
-
-/// Shows a sheet until the player goes back.
-pub struct SheetScene {
-    sheet: Sheet,
-    scroll: Scroll,
-    controls: Controls<()>,
-}
-
-struct Layout {
-    page: Page,
-    card: Rect,
-    view: Rect,
-    column: Rect,
-    height: f32,
-}
-
-impl SheetScene {
-    pub fn new(sheet: Sheet) -> Self {
-        Self { sheet, scroll: Scroll::default(), controls: Controls::default() }
-    }
-
-    fn layout(&self, context: &Context) -> Layout {
-        const MARGIN: f32 = 3.0 * GAP;
-        let page = Page::new(context.size());
-        let card = page.body.centered(page.body.width.min(760.0), page.body.height);
-        let column = card.inset_by(4.0 * GAP, MARGIN);
-        let text_height = self
-            .sheet
-            .lay_out(column, context.theme())
-            .last()
-            .map_or(0.0, |(_, place)| place.bottom());
-        let card = Rect { height: card.height.min(text_height + 2.0 * MARGIN), ..card };
-        Layout {
-            page,
-            card,
-            view: card.inset(GAP),
-            column,
-            height: text_height + 2.0 * (MARGIN - GAP) - 0.5,
-        }
-    }
-}
-
-impl Scene for SheetScene {
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
-        let Layout { page, view, height, .. } = self.layout(context);
-        if self.scroll.input(input, view, height) {
-            return Next::Stay;
-        }
-        self.controls
-            .input(input, &[page.back_button(())], context)
-            .action()
-            .map_or(Next::Stay, |()| Next::Back)
-    }
-
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (theme, Layout { page, card, view, column, height }) =
-            (context.theme(), self.layout(context));
-        page.draw_title(canvas, &self.sheet.title, theme);
-        panel(canvas, card, theme);
-        let top = column.y - self.scroll.offset(view, height);
-        canvas.clipped(view, |canvas| {
-            for (part, place) in self.sheet.lay_out(column, theme) {
-                part.draw(canvas, place.offset(0.0, top), theme);
-            }
-        });
-        self.scroll.draw(canvas, view, height, theme);
-        let prompt = if height > view.height {
-            "Scroll with the wheel or the arrow keys. Esc goes back."
-        } else {
-            "Esc goes back."
-        };
-        page.draw_prompt(canvas, prompt, theme.muted, theme);
-        self.controls.draw(canvas, &[page.back_button(())], theme);
-    }
-
-    fn help(&self) -> Sheet {
-        Sheet::new(&self.sheet.title)
-            .heading("Keys")
-            .key("↑ ↓ PgUp PgDn", "Scroll")
-            .key("Home End", "Go to the top or the bottom")
     }
 }

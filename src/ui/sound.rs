@@ -2,19 +2,27 @@
 
 use std::f32::consts::TAU;
 
+/// A short effect, for `Context::play`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Sound {
-    /// A button. Widgets play it themselves.
+    /// A button. The host plays it.
     Click,
+    /// Something is picked up.
     Lift,
+    /// Something is put down.
     Place,
     /// A die or a block turns over.
     Turn,
     /// Something small falls into line.
     Tick,
+    /// Dice are thrown.
     Roll,
+    /// A move is not allowed.
     Refuse,
+    /// A rising tune.
     Win,
+    /// A falling one.
     Lose,
 }
 
@@ -76,7 +84,7 @@ impl Sound {
     }
 
     /// Mono samples between -1 and 1, `rate` to the second.
-    pub fn samples(self, rate: u32) -> Vec<f32> {
+    pub(crate) fn samples(self, rate: u32) -> Vec<f32> {
         let notes = self.notes();
         let seconds = notes.iter().map(|note| note.start + note.seconds).fold(0.0, f32::max);
         (0..(seconds * rate as f32) as u32)

@@ -2,9 +2,12 @@
 
 use crate::draw::{Color, TextStyle};
 
+/// The colours and type of every screen.
+///
 /// `text`, `muted`, `accent`, `players`, `good`, `bad` and `warning` can all be read on `ground`,
 /// `surface` and `sunken`.
 #[derive(Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Theme {
     /// The window behind everything.
     pub ground: Color,
@@ -14,23 +17,32 @@ pub struct Theme {
     pub sunken: Color,
     /// Borders and rules.
     pub line: Color,
+    /// Ordinary text.
     pub text: Color,
+    /// Text that matters less.
     pub muted: Color,
+    /// The step that most players want next.
     pub accent: Color,
     /// Text on a fill of the accent, a player's colour, `good`, `bad` or `warning`.
     pub on_accent: Color,
+    /// One for each of two players.
     pub players: [Color; 2],
+    /// Success.
     pub good: Color,
+    /// A refusal or a loss.
     pub bad: Color,
+    /// A risk.
     pub warning: Color,
     /// Stars. Not for text.
     pub gold: Color,
     /// A playing area that is light in both themes. `Theme::LIGHT`'s colours read on it.
     pub board: Color,
+    /// Under whatever is raised.
     pub shadow: Color,
 }
 
 impl Theme {
+    /// The default.
     pub const LIGHT: Self = Self {
         ground: Color::hex(0xf3efe7),
         surface: Color::hex(0xfffdf9),
@@ -49,6 +61,7 @@ impl Theme {
         shadow: Color { red: 0x46, green: 0x34, blue: 0x14, alpha: 44 },
     };
 
+    /// For a dark room.
     pub const DARK: Self = Self {
         ground: Color::hex(0x191d24),
         surface: Color::hex(0x252b35),
@@ -69,20 +82,22 @@ impl Theme {
 
     /// Headlines and scores.
     pub fn title(&self) -> TextStyle {
-        TextStyle::new(32.0, self.text).bold()
+        TextStyle::new(TextStyle::SIZES[0], self.text).bold()
     }
 
+    /// The name of a screen, or of a part of one.
     pub fn heading(&self) -> TextStyle {
-        TextStyle::new(20.0, self.text).bold()
+        TextStyle::new(TextStyle::SIZES[1], self.text).bold()
     }
 
+    /// Sentences and labels.
     pub fn body(&self) -> TextStyle {
-        TextStyle::new(15.0, self.text)
+        TextStyle::new(TextStyle::SIZES[2], self.text)
     }
 
     /// Captions.
     pub fn small(&self) -> TextStyle {
-        TextStyle::new(12.5, self.muted)
+        TextStyle::new(TextStyle::SIZES[3], self.muted)
     }
 }
 

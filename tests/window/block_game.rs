@@ -139,7 +139,7 @@ fn a_killed_game_continues_from_the_launcher_though_its_file_is_gone() {
     let window = desktop.start(&["block-game", "level.txt"]);
     window.keys("c");
     window.wait_until("the save", |_| {
-        let is_json = |entry: fs::DirEntry| entry.path().extension().is_some_and(|e| e == "json");
+        let is_json = |entry: fs::DirEntry| entry.path().extension().is_some_and(|e| e == "jsonl");
         let games = fs::read_dir(desktop.path("home/block-game/games"));
         desktop.path("home/block-game/latest.json").exists()
             && games.is_ok_and(|games| games.flatten().any(is_json))

@@ -15,7 +15,7 @@ fn a_match_is_played_by_mouse_and_keys_and_outlasts_a_kill() {
     window.keys("Up Up Down Down space");
     window.wait_for("0 of 5 pips");
     window.wait_until("the save", |_| {
-        std::fs::read_to_string(desktop.path("home/flip/match.json"))
+        std::fs::read_to_string(desktop.path("home/flip/match.jsonl"))
             .is_ok_and(|save| save.contains("play 6"))
     });
     drop(window);

@@ -178,6 +178,8 @@ impl Window<'_> {
     }
 
     pub fn click(&self, at: Position) {
+        // By way of another place, or two clicks on one spot would be a double click.
+        self.point_at((0, 0));
         self.point_at(at);
         self.desktop.xdotool(&["click", "1"]);
     }

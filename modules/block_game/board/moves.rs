@@ -1,8 +1,8 @@
-//! What a player can do to a level. A game is its start plus its moves.
+//! What a player can do to a level.
 
 use serde::{Deserialize, Serialize};
 
-use crate::modules::blocks::Block;
+use crate::modules::blocks::{Block, Obstacle};
 
 /// Blocks are named by their line in the level, counted from 0.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -21,16 +21,17 @@ pub enum Move {
     Show(Vec<Pose>),
 }
 
-impl Move {
-    /// Whether the move makes sense in a level of `count` blocks.
-    pub fn suits(&self, count: usize) -> bool {
-        match self {
-            Self::Put { block, .. } => *block < count,
-            Self::Shelve(blocks) => blocks.iter().all(|&block| block < count),
-            Self::Clear | Self::Restart => true,
-            Self::Show(poses) => poses.len() == count,
-        }
-    }
+/// Why a move is against the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Blocked(#[from] Obstacle),
+    #[error("The level has no block {0}")]
+    NoSuchBlock(usize),
+    #[error("A packing needs a place for every block, and no more")]
+    NotEveryBlock,
+    #[error("It changes nothing")]
+    NoChange,
 }
 
 /// A block's centre, and whether it is turned from how the level gives it.

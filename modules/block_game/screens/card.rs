@@ -1,27 +1,27 @@
 //! BlockGame on the launcher and on the records screen.
 
-use super::Play;
 use super::chooser::Chooser;
+use super::play::Play;
 use crate::draw::{Canvas, Rect, World};
 use crate::messages::Failure;
 use crate::messages::counted;
-use crate::module::Context;
-use crate::module::{Game, Request, Scene};
+use crate::module::{Context, Game, Request, Screen};
 use crate::modules::block_art::{draw_block, draw_blocks, draw_box, place};
-use crate::modules::block_game::BlockGame;
 use crate::modules::block_game::level::{self, Level};
 use crate::modules::block_game::records::{Record, Records};
-use crate::modules::block_game::saves::Latest;
 use crate::modules::block_game::score::MOST_STARS;
-use crate::modules::blocks::{Block, Rgb, catalog};
+use crate::modules::block_game::unfinished::Unfinished;
+use crate::modules::blocks::{Block, Rgb, TitledLevel, catalog};
 use crate::ui::{Sheet, Theme};
 
-impl Game for BlockGame {
-    fn title(&self) -> &'static str {
+pub struct BlockGameCard;
+
+impl Game for BlockGameCard {
+    fn title(&self) -> &str {
         "BlockGame"
     }
 
-    fn blurb(&self) -> &'static str {
+    fn blurb(&self) -> &str {
         "Drag, turn and drop the blocks to pack them as low as you can."
     }
 
@@ -50,27 +50,32 @@ impl Game for BlockGame {
         draw_block(canvas, held, last.color());
     }
 
-    fn open(&self, request: Request, context: &mut Context) -> Result<Box<dyn Scene>, Failure> {
+    fn open(&self, request: Request, context: &mut Context) -> Result<Screen, Failure> {
         let level = match request {
             Request::Start => None,
-            Request::Continue => {
-                Latest::load(context.store()).and_then(|latest| latest.level(context.store()))
-            }
+            Request::Continue => Unfinished::load(context.store()).latest_level(context.store()),
             Request::File(path) => Some(Level::named_after(&path, level::read(&path)?)),
-            Request::Text { title, contents } => Some(Level::from_text(&title, &contents)?),
+            Request::Value(value) => {
+                let level = value.take::<TitledLevel>().filter(|level| !level.blocks.is_empty());
+                let TitledLevel { title, blocks } =
+                    level.ok_or(Failure::Usage("That is not a level.".into()))?;
+                Some(Level::new(&title, blocks))
+            }
         };
         Ok(match level {
-            Some(level) => Box::new(Play::new(level, context)),
-            None => Box::new(Chooser::new(context)),
+            Some(level) => Play::new(level, context).into(),
+            None => Chooser::new(context).into(),
         })
     }
 
-    fn verb(&self, beside_continue: bool) -> &'static str {
+    fn start_label(&self, beside_continue: bool) -> &str {
         if beside_continue { "Choose a level" } else { "Play" }
     }
 
     fn unfinished(&self, context: &Context) -> Option<String> {
-        Latest::load(context.store()).map(|latest| format!("{}, as you left it", latest.title))
+        Unfinished::load(context.store())
+            .latest_title()
+            .map(|title| format!("{title}, as you left it"))
     }
 
     fn opens_files(&self) -> bool {

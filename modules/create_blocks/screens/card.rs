@@ -3,8 +3,7 @@
 use super::workshop::Workshop;
 use crate::draw::{Canvas, Rect, World};
 use crate::messages::Failure;
-use crate::module::Context;
-use crate::module::{Game, Request, Scene};
+use crate::module::{Context, Game, Request, Screen};
 use crate::modules::block_art;
 use crate::modules::blocks::Block;
 use crate::modules::blocks::generate::Palette;
@@ -20,18 +19,18 @@ const PICTURE: [(f64, f64, f64, f64, usize); 6] = [
     (0.71, 0.66, 0.34, 0.30, 4),
 ];
 
-pub struct Card;
+pub struct CreateBlocksCard;
 
-impl Game for Card {
-    fn title(&self) -> &'static str {
+impl Game for CreateBlocksCard {
+    fn title(&self) -> &str {
         "CreateBlocks"
     }
 
-    fn blurb(&self) -> &'static str {
+    fn blurb(&self) -> &str {
         "Design a level of your own, watch it being made, and share its code."
     }
 
-    fn verb(&self, _beside_continue: bool) -> &'static str {
+    fn start_label(&self, _beside_continue: bool) -> &str {
         "Create"
     }
 
@@ -57,7 +56,7 @@ impl Game for Card {
         }
     }
 
-    fn open(&self, _request: Request, context: &mut Context) -> Result<Box<dyn Scene>, Failure> {
-        Ok(Box::new(Workshop::new(context)))
+    fn open(&self, _request: Request, context: &mut Context) -> Result<Screen, Failure> {
+        Ok(Workshop::new(context).into())
     }
 }

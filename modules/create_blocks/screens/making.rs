@@ -3,18 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::bench::{Bench, MOST_ANIMATED, between, draw_figure, label_value_button, seed_of};
-use super::film::Film;
-use super::{BLOCK_GAME, copy_code, request_for};
+use super::frame::{Frame, MOST_ANIMATED, between, draw_figure, label_value_button, seed_of};
+use super::playback::Playback;
+use super::sharing::{self, copy_code};
 use crate::draw::{Align, Canvas, Rect};
-use crate::input::{Input, Key};
-use crate::module::Context;
-use crate::module::{Next, Request, Scene};
+use crate::input::Key;
+use crate::module::{Context, Next, Scene};
 use crate::modules::block_art;
 use crate::modules::blocks::{Block, TOLERANCE};
 use crate::modules::create_blocks::design::Design;
-use crate::ui::Sound;
-use crate::ui::{Controls, GAP, Sheet, Theme, Widget, ease_out};
+use crate::ui::{Command, GAP, Highlight, Sheet, Sound, Theme, ease_out, spread};
 
 /// With more blocks than this, a sound for each would be a buzz.
 const MOST_HEARD: usize = 40;
@@ -25,27 +23,24 @@ pub struct Making {
     /// The area of the first `n` blocks, for each `n`.
     areas: Vec<f64>,
     file: Option<PathBuf>,
-    film: Film,
-    controls: Controls<Action>,
+    playback: Playback,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Pause,
     Step(isize),
     Skip,
     Again,
     Play,
     Copy,
-    Back,
-    Help,
 }
 
 struct Layout {
-    bench: Bench,
+    frame: Frame,
     progress: Rect,
     newest: Rect,
-    widgets: Vec<Widget<Action>>,
+    commands: Vec<Command<Action>>,
 }
 
 impl Making {
@@ -54,8 +49,8 @@ impl Making {
         for block in &blocks {
             areas.push(areas[areas.len() - 1] + block.area());
         }
-        let film = Film::new(blocks.len());
-        Self { design, blocks, areas, file: None, film, controls: Controls::default() }
+        let playback = Playback::new(blocks.len());
+        Self { design, blocks, areas, file: None, playback }
     }
 
     /// Names the file that holds the level, unless it went to a device or a pipe.
@@ -65,78 +60,93 @@ impl Making {
     }
 
     fn layout(&self, context: &Context) -> Layout {
-        let bench = Bench::new(context);
-        let mut rest = bench.controls;
+        let frame = Frame::new(context);
+        let mut rest = frame.controls;
         let mut next_row = || {
-            let row = rest.cut_bottom(bench.widget_height);
+            let row = rest.cut_bottom(frame.control_height);
             rest.cut_bottom(GAP);
             row
         };
         let [last, steps, first] = [next_row(), next_row(), next_row()];
 
-        let is_over = self.film.is_over();
-        let (toggle, onward) = if is_over {
-            (
-                Widget::button("Watch again", Action::Again).key('r'),
-                Widget::primary("Play this level", Action::Play).key(Key::Enter),
-            )
-        } else {
-            let label = if self.film.is_paused() { "Resume" } else { "Pause" };
-            (
-                Widget::button(label, Action::Pause).key(Key::Space),
-                Widget::button("Skip to the end", Action::Skip).key(Key::Enter),
-            )
+        let is_over = self.playback.is_over();
+        // Of each pair one is shown, and the help lists both.
+        let during = |command: Command<Action>, place| {
+            command.enabled(!is_over).at((!is_over).then_some(place))
         };
-        let step = |label, by, key| Widget::button(label, Action::Step(by)).key(key).repeating();
-        let both_steps = [
-            step("Step back", -1, Key::Left).enabled(self.film.made() > 0),
-            step("Step", 1, Key::Right).enabled(!is_over),
+        let after =
+            |command: Command<Action>, place| command.enabled(is_over).at(is_over.then_some(place));
+        let pause = if self.playback.is_paused() { "Resume" } else { "Pause" };
+        let mut commands = vec![
+            during(
+                Command::new(Action::Pause, pause).key(Key::Space).help("Pause, or go on"),
+                first,
+            ),
+            after(Command::new(Action::Again, "Watch again").key('r'), first),
         ];
-        let mut widgets = vec![toggle.at(first)];
-        widgets.extend(both_steps.into_iter().zip(steps.columns(2, GAP)).map(|(w, at)| w.at(at)));
-        widgets.push(onward.at(last));
-        let [.., copy] = label_value_button(bench.code);
-        widgets.push(Widget::button("Copy", Action::Copy).key('c').at(copy));
-        widgets.extend(bench.page.navigation(Action::Back, Action::Help));
+        let step = |label, by, key| {
+            Command::new(Action::Step(by), label)
+                .key(key)
+                .help("Step a block back or on")
+                .repeating()
+        };
+        commands.extend(spread(
+            steps.columns(2, GAP),
+            [
+                step("Step back", -1, Key::Left).enabled(self.playback.made() > 0),
+                step("Step", 1, Key::Right).enabled(!is_over),
+            ],
+        ));
+        let onward = |action, label| {
+            Command::new(action, label)
+                .key(Key::Enter)
+                .help("Skip to the end, and then play the level")
+        };
+        commands.push(during(onward(Action::Skip, "Skip to the end"), last));
+        commands.push(after(onward(Action::Play, "Play this level").primary(true), last));
+        let [.., copy] = label_value_button(frame.code);
+        commands.push(
+            Command::new(Action::Copy, "Copy").key('c').help("Copy the level's code").at(copy),
+        );
 
-        let progress = rest.cut_top(if bench.page.compact { 168.0 } else { 208.0 });
-        Layout { bench, progress, newest: rest, widgets }
+        let progress = rest.cut_top(frame.page.room.length(168.0, 208.0));
+        Layout { frame, progress, newest: rest, commands }
     }
 
     fn area(&self) -> f64 {
-        self.areas[self.film.made()]
+        self.areas[self.playback.made()]
     }
 
     fn is_too_full(&self) -> bool {
         self.area() > 1.0 + TOLERANCE
     }
 
-    fn draw_blocks(&self, canvas: &mut Canvas, bench: &Bench, context: &Context) {
-        let made = &self.blocks[..self.film.made()];
-        if self.blocks.len() > MOST_ANIMATED || context.settings().reduced_motion {
-            block_art::draw_blocks(canvas, bench.world, made);
+    fn draw_blocks(&self, canvas: &mut Canvas, frame: &Frame, context: &Context) {
+        let made = &self.blocks[..self.playback.made()];
+        if self.blocks.len() > MOST_ANIMATED || context.reduces_motion() {
+            block_art::draw_blocks(canvas, frame.world, made);
         } else {
             let grown = made.iter().enumerate().map(|(index, block)| {
-                between(&seed_of(block), block, ease_out(self.film.growth(index)))
+                between(&seed_of(block), block, ease_out(self.playback.growth(index)))
             });
-            block_art::draw_blocks(canvas, bench.world, &grown.collect::<Vec<_>>());
+            block_art::draw_blocks(canvas, frame.world, &grown.collect::<Vec<_>>());
         }
         if let Some(newest) = made.last()
-            && self.film.is_paused()
-            && !self.film.is_over()
+            && self.playback.is_paused()
+            && !self.playback.is_over()
         {
-            let rect = block_art::place(bench.world, newest);
+            let rect = block_art::place(frame.world, newest);
             canvas.outline_rect(rect.inset(-4.0), 4.0, Theme::LIGHT.board);
             canvas.outline_rect(rect.inset(-4.0), 2.0, Theme::LIGHT.text);
         }
         if !made.is_empty() {
-            bench.draw_level_line(canvas, self.area(), &format!("Area {:.3}", self.area()));
+            frame.draw_level_line(canvas, self.area(), &format!("Area {:.3}", self.area()));
         }
     }
 
     /// The running count and area, each over a bar.
     fn draw_progress(&self, canvas: &mut Canvas, area: Rect, theme: &Theme) {
-        let (made, count) = (self.film.made(), self.blocks.len());
+        let (made, count) = (self.playback.made(), self.blocks.len());
         let area_ink = if self.is_too_full() { theme.warning } else { theme.accent };
         let meters = [
             ("Blocks", format!("{made} of {count}"), made as f64 / count as f64, theme.accent),
@@ -145,9 +155,7 @@ impl Making {
         for ((caption, reading, share, ink), mut rest) in meters.into_iter().zip(area.rows(2, 0.0))
         {
             canvas.label(caption, rest.cut_top(20.0), Align::Left, theme.small());
-            let large = theme.title().tabular();
-            let fits = large.width(&format!("{count} of {count}")) <= rest.width;
-            let style = if fits { large } else { theme.heading().tabular() };
+            let style = theme.title().tabular().fitted(&format!("{count} of {count}"), rest.width);
             canvas.label(&reading, rest.cut_top(44.0), Align::Left, style);
             let track = rest.cut_top(6.0);
             canvas.fill_rounded(track, 3.0, theme.sunken);
@@ -161,7 +169,7 @@ impl Making {
 
     /// The latest block's line in the level file, in words, with its picture where there is room.
     fn draw_newest(&self, canvas: &mut Canvas, area: Rect, theme: &Theme) {
-        let Some(block) = self.blocks[..self.film.made()].last() else { return };
+        let Some(block) = self.blocks[..self.playback.made()].last() else { return };
         let mut rest = area.inset_by(0.0, GAP / 2.0);
         rest.cut_bottom(GAP);
         canvas.fill_rounded(rest, GAP, theme.sunken);
@@ -192,8 +200,8 @@ impl Making {
     }
 
     /// What it takes to make this level again.
-    fn draw_recipe(&self, canvas: &mut Canvas, bench: &Bench, theme: &Theme) {
-        let (recipe, mut figures) = (&self.design.recipe, bench.figures);
+    fn draw_recipe(&self, canvas: &mut Canvas, frame: &Frame, theme: &Theme) {
+        let (recipe, mut figures) = (&self.design.recipe, frame.figures);
         draw_figure(
             canvas,
             figures.cut_left(128.0),
@@ -203,21 +211,19 @@ impl Making {
         );
         draw_figure(canvas, figures, ["Seed", &recipe.seed.to_string()], theme.text, theme);
 
-        let [label, value, _] = label_value_button(bench.code);
+        let [label, value, _] = label_value_button(frame.code);
         canvas.label("Code", label, Align::Left, theme.body());
         canvas.fill_rounded(value, GAP, theme.sunken);
         let (code, room) = (recipe.code(), value.inset_by(1.5 * GAP, 0.0));
-        let style =
-            if theme.body().width(&code) <= room.width { theme.body() } else { theme.small() };
-        canvas.label(&code, room, Align::Left, style.colored(theme.text));
+        canvas.label(&code, room, Align::Left, theme.body().fitted(&code, room.width));
     }
 
     fn prompt(&self) -> String {
         let name = self.file.as_deref().and_then(Path::file_name);
         let saved = name.map_or(String::new(), |name| format!("Saved as {}. ", name.display()));
-        if self.film.is_running() {
+        if self.playback.is_running() {
             "Drawing each block at random. Space pauses, and Enter skips to the end.".into()
-        } else if !self.film.is_over() {
+        } else if !self.playback.is_over() {
             "Paused. The arrow keys step a block at a time, and Space goes on.".into()
         } else if self.is_too_full() {
             format!("{saved}The area is above 1, so this level cannot fit in the box.")
@@ -232,63 +238,63 @@ fn longest(block: &Block) -> f64 {
 }
 
 impl Scene for Making {
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
-        match self.controls.input(input, &self.layout(context).widgets, context).action() {
-            Some(Action::Pause) => self.film.toggle_pause(),
-            Some(Action::Step(blocks)) => self.film.step(blocks),
-            Some(Action::Skip) => self.film.skip(),
-            Some(Action::Again) => self.film = Film::new(self.blocks.len()),
-            Some(Action::Play) => {
-                let unsaved = || request_for(&self.design, &self.blocks);
-                return Next::Open(
-                    BLOCK_GAME,
-                    self.file.clone().map_or_else(unsaved, Request::File),
-                );
-            }
-            Some(Action::Copy) => copy_code(&self.design, context),
-            Some(Action::Back) => return Next::Back,
-            Some(Action::Help) => return Next::Help,
-            None => {}
+    type Action = Action;
+
+    fn title(&self) -> String {
+        "CreateBlocks".into()
+    }
+
+    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
+        self.layout(context).commands
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Pause => self.playback.toggle_pause(),
+            Action::Step(blocks) => self.playback.step(blocks),
+            Action::Skip => self.playback.skip(),
+            Action::Again => self.playback = Playback::new(self.blocks.len()),
+            Action::Play => return sharing::play(&self.design, &self.blocks, self.file.clone()),
+            Action::Copy => copy_code(&self.design, context),
         }
         Next::Stay
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
-        let before = self.film.made();
-        self.film.advance(elapsed);
+        let before = self.playback.made();
+        self.playback.advance(elapsed);
         // So many blocks a frame make the whole box flicker.
-        let flickers = self.blocks.len() > MOST_ANIMATED && self.film.is_running();
-        if flickers && context.settings().reduced_motion {
-            self.film.skip();
+        let flickers = self.blocks.len() > MOST_ANIMATED && self.playback.is_running();
+        if flickers && context.reduces_motion() {
+            self.playback.skip();
         }
-        if self.film.made() > before && self.blocks.len() <= MOST_HEARD {
+        if self.playback.made() > before && self.blocks.len() <= MOST_HEARD {
             context.play(Sound::Tick);
         }
         Next::Stay
     }
 
     fn is_animating(&self) -> bool {
-        self.film.is_running()
+        self.playback.is_running()
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (theme, Layout { bench, progress, newest, widgets }) =
+    fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
+        let (theme, Layout { frame, progress, newest, .. }) =
             (context.theme(), self.layout(context));
-        let title = if self.film.is_over() { "Your level is ready" } else { "Making a level" };
-        bench.draw(canvas, title, theme);
-        self.draw_blocks(canvas, &bench, context);
+        let title = if self.playback.is_over() { "Your level is ready" } else { "Making a level" };
+        frame.draw(canvas, title, theme);
+        self.draw_blocks(canvas, &frame, context);
         self.draw_progress(canvas, progress, theme);
         self.draw_newest(canvas, newest, theme);
 
-        self.draw_recipe(canvas, &bench, theme);
-        self.controls.draw(canvas, &widgets, theme);
+        self.draw_recipe(canvas, &frame, theme);
         let ink =
-            if self.film.is_over() && self.is_too_full() { theme.warning } else { theme.muted };
-        bench.page.draw_prompt(canvas, &self.prompt(), ink, theme);
+            if self.playback.is_over() && self.is_too_full() { theme.warning } else { theme.muted };
+        frame.page.draw_prompt(canvas, &self.prompt(), ink, theme);
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new("CreateBlocks")
+        Sheet::new()
             .paragraph(
                 "Each block gets a size, a place in the box and a color at random. Blocks may \
                  overlap: sorting that out is the game.",
@@ -301,11 +307,5 @@ impl Scene for Making {
                 "The code lets a friend play the same level in BlockGame. It cannot hold a color \
                  file of your own, and then gives the same blocks in built-in colors.",
             )
-            .heading("Keys")
-            .key("Space", "Pause, or go on")
-            .key("← →", "Step a block back or on")
-            .key("Enter", "Skip to the end, and then play the level")
-            .key("R", "Watch again")
-            .key("C", "Copy the level's code")
     }
 }

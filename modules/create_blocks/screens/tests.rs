@@ -8,7 +8,7 @@ use super::*;
 use crate::draw::Color;
 use crate::harness::{Harness, any_input, seeded_cases};
 use crate::input::{Input, Key};
-use crate::module::Effect;
+use crate::module::{Effect, Request};
 use crate::modules::blocks::files::read_level;
 use crate::modules::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use crate::modules::blocks::par::{self, Par};
@@ -23,7 +23,7 @@ fn recipe(kind: Kind, count: usize) -> Recipe {
 
 fn making(recipe: Recipe) -> Harness {
     let mut harness = Harness::new(registry());
-    harness.show(Box::new(Making::new(recipe.into(), recipe.generate().blocks)));
+    harness.show(Making::new(recipe.into(), recipe.generate().blocks));
     harness
 }
 
@@ -56,7 +56,7 @@ fn own_levels(harness: &Harness) -> Vec<PathBuf> {
 
 /// The topmost row of the box that has this colour.
 fn top_of(harness: &mut Harness, color: Color) -> Option<u32> {
-    let square = bench::Bench::new(harness.context()).world.square();
+    let square = frame::Frame::new(harness.context()).world.square();
     let frame = harness.frame();
     let has_color =
         |&y: &u32| (square.x as u32..square.right() as u32).any(|x| frame.color_at(x, y) == color);
@@ -152,7 +152,7 @@ fn par_is_found_in_the_background_and_can_be_shown() {
     harness.key('p');
     harness.settle();
     harness.assert_shows(&format!("Area {:.3} Par {:.3}", survey::area(&blocks), par.height));
-    let line = bench::Bench::new(harness.context()).world.point(0.0, par.height).y as u32;
+    let line = frame::Frame::new(harness.context()).world.point(0.0, par.height).y as u32;
     for block in blocks {
         assert!(top_of(&mut harness, block_art::color(block.color())).unwrap() >= line);
     }

@@ -51,7 +51,7 @@ pub fn duel(entrants: [Entrant; 2], dice: u32, seeds: u64) -> Tally {
         loop {
             let entrant = entrants[entrant_at(game.round().chooser())];
             if let Some(choice) = entrant.choose(&game, &mut solver) {
-                game.play(choice).expect("entrants choose among the legal moves");
+                game.make(choice).expect("entrants choose among the legal moves");
                 continue;
             }
             let winner = entrant_at(game.round().chooser().other());

@@ -12,7 +12,7 @@ pub mod testing;
 
 pub use dice::{Dice, Face};
 pub use game::Match;
-pub use moves::{Move, MoveError, Refusal};
+pub use moves::{Event, Move, MoveError, Refusal};
 pub use position::{Hand, Position, PositionError};
 pub use round::{Round, Seat, Step};
 pub use setup::{Level, Player, Setup};

@@ -19,6 +19,16 @@ pub enum Move {
     Take(Dice),
 }
 
+/// What a match is made of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// Starts the next round. The seed decides the dice.
+    Roll,
+    #[serde(untagged)]
+    Move(Move),
+}
+
 /// Why a move is against the rules, in words for the player who tried it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -40,6 +50,8 @@ pub enum Refusal {
     ChangeDue(Face),
     #[error("The round is over.")]
     RoundOver,
+    #[error("There is no round to roll for now.")]
+    NoRollDue,
 }
 
 /// Why some text is not a move.

@@ -99,9 +99,13 @@ impl Round {
         self.state.points_conceded().map(|points| Outcome { winner: self.chooser.other(), points })
     }
 
+    /// The step that a move would be, if it were allowed.
+    pub fn step(&self, choice: Move) -> Step {
+        Step { seat: self.chooser, before: self.state, choice: self.state.resolve(choice) }
+    }
+
     pub fn play(&mut self, choice: Move) -> Result<Step, Refusal> {
-        let step =
-            Step { seat: self.chooser, before: self.state, choice: self.state.resolve(choice) };
+        let step = self.step(choice);
         self.state = self.state.apply(choice)?;
         if !matches!(choice, Move::Take(_)) {
             self.chooser = self.chooser.other();

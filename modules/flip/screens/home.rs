@@ -1,16 +1,19 @@
 //! Flip's first screen: set up a match, or go to the lesson or a puzzle.
 
+use super::destination::Destination;
 use super::felt::{ON_FELT, draw_cloth_patch, draw_thrown_dice};
+use super::form::Form;
 use super::{contest, help, lesson, puzzles};
-use crate::draw::{Align, Canvas, Rect, TextStyle};
-use crate::input::{Input, Key};
+use crate::draw::{Align, Canvas, Rect};
+use crate::input::Key;
 use crate::messages::counted;
-use crate::module::Context;
-use crate::module::{Next, Scene};
-use crate::modules::flip::puzzle::Grade;
-use crate::modules::flip::records::{Choices, Records, SavedMatch};
+use crate::module::{Context, Next, Payload, Scene};
+use crate::modules::flip::puzzle::{Grade, PuzzleId};
+use crate::modules::flip::records::{Choices, Records};
 use crate::modules::flip::rules::{Level, Player, Seat, Setup};
-use crate::ui::{Controls, GAP, Page, Sheet, Theme, WIDGET_HEIGHT, Widget, choices, panel};
+use crate::modules::flip::session::{Kind, Session};
+use crate::seed::Seed;
+use crate::ui::{Command, GAP, Highlight, Sheet, Theme, choices, spread};
 
 /// The buttons beside the target move it to the next multiple of this.
 const TARGET_STEP: u32 = 5;
@@ -23,12 +26,13 @@ pub struct Home {
     seed: String,
     records: Records,
     unfinished: Option<String>,
-    has_loaded: bool,
-    controls: Controls<Action>,
+    has_other_match: bool,
+    /// Where to go on to when the screen is first entered.
+    first: Option<Destination>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-enum Action {
+pub enum Action {
     Opponent(Option<Level>),
     FirstName(String),
     SecondName(String),
@@ -39,93 +43,51 @@ enum Action {
     Seed(String),
     Start,
     Continue,
+    OtherMatch,
     Lesson,
     Daily,
     Puzzle(Grade),
-    Help,
-    Back,
-}
-
-/// The screen as it is being put together: what can be pressed, and what is only read.
-struct Form<'t> {
-    theme: &'t Theme,
-    compact: bool,
-    widgets: Vec<Widget<Action>>,
-    labels: Vec<(String, Rect, TextStyle)>,
-    panels: Vec<Rect>,
-    picture: Option<Rect>,
-}
-
-impl Form<'_> {
-    fn gap(&self) -> f32 {
-        if self.compact { GAP } else { 2.0 * GAP }
-    }
-
-    fn row_height(&self) -> f32 {
-        if self.compact { 32.0 } else { WIDGET_HEIGHT }
-    }
-
-    /// A panel with a heading. Returns the room under it.
-    fn section(&mut self, rect: Rect, heading: &str) -> Rect {
-        self.panels.push(rect);
-        let mut inside = rect.inset(if self.compact { 12.0 } else { 18.0 });
-        let style = if self.compact { self.theme.body().bold() } else { self.theme.heading() };
-        self.labels.push((heading.to_owned(), inside.cut_top(style.size + 6.0), style));
-        inside
-    }
-
-    fn note(&mut self, area: &mut Rect, text: impl Into<String>) {
-        self.labels.push((text.into(), area.cut_top(24.0), self.theme.small()));
-    }
-
-    /// A caption, and the row under it.
-    fn captioned(&mut self, area: &mut Rect, caption: &str) -> Rect {
-        self.labels.push((caption.to_owned(), area.cut_top(24.0), self.theme.small().bold()));
-        area.cut_top(self.row_height())
-    }
 }
 
 impl Home {
+    /// Every other screen of Flip lies over this one, and goes back to it.
+    pub fn leading_to(first: Option<Destination>) -> Self {
+        Self { first, ..Self::default() }
+    }
+
     fn target(&self) -> Option<u32> {
         self.target.parse().ok().filter(|target| Setup::TARGETS.contains(target))
     }
 
-    fn form<'t>(&self, page: &Page, context: &'t Context) -> Form<'t> {
-        let (theme, compact) = (context.theme(), page.compact);
-        let mut form = Form {
-            theme,
-            compact,
-            widgets: Vec::new(),
-            labels: Vec::new(),
-            panels: Vec::new(),
-            picture: None,
-        };
-        let height = if compact { 400.0 } else { 512.0 };
-        let banner = (page.body.height - height - form.gap()).min(200.0);
+    /// The form, and the place of the picture above it if there is room for one.
+    fn form(&self, context: &Context) -> (Form<Action>, Option<Rect>) {
+        let (page, mut picture) = (context.page(), None);
+        let mut form = Form::new(context.theme(), page.room);
+        let height = page.room.length(400.0, 512.0);
+        let banner = (page.body.height - height - form.room.gap()).min(200.0);
         let mut body = page.body.centered(
             page.body.width.min(920.0),
-            page.body.height.min(height + form.gap() + banner),
+            page.body.height.min(height + form.room.gap() + banner),
         );
         if banner >= 96.0 {
-            form.picture = Some(body.cut_top(banner));
-            body.cut_top(form.gap());
+            picture = Some(body.cut_top(banner));
+            body.cut_top(form.room.gap());
         }
         let mut body = body.centered(body.width, body.height.min(height));
         let side = body.cut_right((body.width * 0.37).round());
-        body.cut_right(form.gap());
+        body.cut_right(form.room.gap());
         self.add_match(&mut form, body);
         self.add_other_ways_to_play(&mut form, side, context);
-        form.widgets.extend(page.navigation(Action::Back, Action::Help));
-        form
+        (form, picture)
     }
 
-    fn add_match(&self, form: &mut Form, rect: Rect) {
+    fn add_match(&self, form: &mut Form<Action>, rect: Rect) {
         let (mut area, gap, computer) =
-            (form.section(rect, "New match"), form.gap(), self.choices.computer);
+            (form.section(rect, "New match"), form.room.gap(), self.choices.computer);
         area.cut_top(gap);
         let levels = Level::ALL.map(|level| (Some(level), level.name()));
         let row = form.captioned(&mut area, "Opponent");
-        form.widgets.extend(choices(
+        form.commands.extend(choices(
             row,
             &[&[(None, "Friend")], &levels[..]].concat(),
             computer,
@@ -150,8 +112,8 @@ impl Home {
             fields.into_iter().zip(row.columns(2, GAP)).take(if computer.is_some() { 1 } else { 2 })
         {
             let name = &self.choices.names[seat.index()];
-            form.widgets.push(
-                Widget::field(Player::default_name(seat), name, Player::LONGEST_NAME, changed)
+            form.commands.push(
+                Command::field(changed, Player::default_name(seat), name, Player::LONGEST_NAME)
                     .at(place),
             );
         }
@@ -159,7 +121,7 @@ impl Home {
         area.cut_top(gap);
         let (row, counts) =
             (form.captioned(&mut area, "Dice each"), Setup::DICE.map(|n| (n, n.to_string())));
-        form.widgets.extend(choices(
+        form.commands.extend(choices(
             row,
             &counts.collect::<Vec<_>>(),
             self.choices.dice,
@@ -171,51 +133,53 @@ impl Home {
         area.cut_right(GAP);
         let mut row = form.captioned(&mut area, "Points to win");
         let (lower, raise) = (row.cut_left(row.height), row.cut_right(row.height));
-        let (seed_row, start) =
-            (form.captioned(&mut seed_area, "Seed"), area.cut_bottom(form.row_height() + GAP));
-        form.widgets.extend([
-            Widget::button("−", Action::LowerTarget).at(lower),
-            Widget::field("", &self.target, 4, Action::Target).at(row.inset_by(GAP / 2.0, 0.0)),
-            Widget::button("+", Action::RaiseTarget).at(raise),
-            Widget::field("Random", &self.seed, 19, Action::Seed).at(seed_row),
-            (Widget::primary("Start the match", Action::Start).key(Key::Enter))
+        let (seed_row, start) = (
+            form.captioned(&mut seed_area, "Seed"),
+            area.cut_bottom(form.room.control_height() + GAP),
+        );
+        form.commands.extend([
+            Command::new(Action::LowerTarget, "−").at(lower),
+            Command::field(Action::Target, "", &self.target, 4).at(row.inset_by(GAP / 2.0, 0.0)),
+            Command::new(Action::RaiseTarget, "+").at(raise),
+            Command::field(Action::Seed, "Random", &self.seed, 19).at(seed_row),
+            (Command::new(Action::Start, "Start the match").primary(true).key(Key::Enter))
                 .enabled(self.target().is_some())
                 .at(Rect { width: seed_row.right() - start.x, ..start }),
         ]);
     }
 
-    fn add_other_ways_to_play(&self, form: &mut Form, mut side: Rect, context: &Context) {
-        let (gap, row) = (form.gap(), form.row_height());
-        let short = if form.compact { 104.0 } else { 136.0 };
-        let mut offer = |side: &mut Rect, heading: &str, note: &str, button: Widget<Action>| {
+    fn add_other_ways_to_play(&self, form: &mut Form<Action>, mut side: Rect, context: &Context) {
+        let (gap, row) = (form.room.gap(), form.room.control_height());
+        let short = form.room.length(104.0, 136.0);
+        let mut offer = |heading: &str, note: &str, buttons: Vec<Command<Action>>| {
             let mut area = form.section(side.cut_top(short), heading);
             side.cut_top(gap);
             form.note(&mut area, note);
-            form.widgets.push(button.at(area.cut_bottom(row)));
+            form.commands
+                .extend(spread(area.cut_bottom(row).columns(buttons.len(), GAP / 2.0), buttons));
         };
         if let Some(summary) = &self.unfinished {
-            offer(
-                &mut side,
-                "Unfinished match",
-                summary,
-                Widget::primary("Continue", Action::Continue).key('c'),
+            let resume = Command::new(Action::Continue, "Continue").primary(true).key('c');
+            let other = Command::new(Action::OtherMatch, "Other").key('o');
+            let mut buttons = vec![resume.help("Continue the unfinished match")];
+            buttons.extend(
+                self.has_other_match.then(|| other.help("Show the match that another copy left")),
             );
+            offer("Unfinished match", summary, buttons);
         }
-        let button = if self.records.is_newcomer() { Widget::primary } else { Widget::button };
+        let lesson = Command::new(Action::Lesson, "Take the lesson").key('l');
         offer(
-            &mut side,
             "New to Flip?",
             "Learn it by playing, in a minute.",
-            button("Take the lesson", Action::Lesson).key('l'),
+            vec![lesson.primary(self.records.is_newcomer())],
         );
 
         let (mut area, daily) = (form.section(side, "Puzzles"), &self.records.daily_puzzles);
         let streak = counted(daily.current(context.today()) as u32, "day");
         form.note(&mut area, "Find the one move that wins.");
         area.cut_top(gap / 2.0);
-        form.widgets.push(
-            Widget::button("Puzzle of the day", Action::Daily).key('d').at(area.cut_top(row)),
-        );
+        form.commands
+            .push(Command::new(Action::Daily, "Puzzle of the day").key('d').at(area.cut_top(row)));
         form.note(
             &mut area,
             match daily.current(context.today()) {
@@ -235,45 +199,44 @@ impl Home {
             } else {
                 grade.name().to_owned()
             };
-            form.widgets.push(Widget::button(label, Action::Puzzle(grade)).key(key).at(place));
+            form.commands.push(
+                Command::new(Action::Puzzle(grade), label)
+                    .key(key)
+                    .help("An easy, medium or hard puzzle")
+                    .at(place),
+            );
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        let digits = |text: String| text.chars().filter(char::is_ascii_digit).collect();
-        let target = self.target().unwrap_or(self.choices.target);
-        let stepped = |steps: u32| {
-            (steps * TARGET_STEP).clamp(*Setup::TARGETS.start(), *Setup::TARGETS.end()).to_string()
-        };
-        match action {
-            Action::Opponent(computer) => self.choices.computer = computer,
-            Action::FirstName(name) => self.choices.names[0] = name,
-            Action::SecondName(name) => self.choices.names[1] = name,
-            Action::Dice(dice) => self.choices.dice = dice,
-            Action::Target(text) => self.target = digits(text),
-            Action::LowerTarget => self.target = stepped((target - 1) / TARGET_STEP),
-            Action::RaiseTarget => self.target = stepped(target / TARGET_STEP + 1),
-            Action::Seed(text) => self.seed = digits(text),
-            Action::Help => return Next::Help,
-            leaving => return self.leave(&leaving, context),
-        }
-        Next::Stay
+    fn load_saves(&mut self, context: &Context) {
+        self.unfinished = Session::saved_match(context.store()).map(|saved| saved.summary());
+        self.has_other_match = Session::has_other_match(context.store());
     }
 
-    fn leave(&mut self, action: &Action, context: &mut Context) -> Next {
+    /// Keeps the choices, for the screens above and for the next run.
+    fn save_choices(&mut self, context: &Context) {
         self.choices.target = self.target().unwrap_or(self.choices.target);
         if self.choices != Choices::load(context.store()) {
             let chosen = self.choices.clone();
             Choices::update(context.store(), move |choices| *choices = chosen.clone());
         }
-        let mut seed = || self.seed.parse().unwrap_or_else(|_| context.fresh_seed());
-        Next::Replace(match *action {
-            Action::Start => contest::start(self.choices.setup(seed()), context),
-            Action::Puzzle(grade) => puzzles::start(grade, seed()),
-            Action::Daily => puzzles::start_daily(context.today()),
-            Action::Continue => contest::resume(context),
-            Action::Lesson => lesson::start(context),
-            _ => return Next::Back,
+    }
+
+    /// The seed that was typed, which serves once, or else a fresh one.
+    fn take_seed(&mut self, context: &mut Context) -> Seed {
+        std::mem::take(&mut self.seed).parse().unwrap_or_else(|_| context.fresh_seed())
+    }
+
+    fn go(&mut self, destination: Destination, context: &Context) -> Next {
+        self.save_choices(context);
+        Next::Push(match destination {
+            Destination::Match(setup) => contest::table_with_offer(setup, context).into(),
+            Destination::Saved(session) => match session.kind() {
+                Kind::Puzzle { id, solution } => puzzles::table(id, solution, *session),
+                Kind::Match | Kind::Lesson => contest::table(*session, context).into(),
+            },
+            Destination::Puzzle(id) => puzzles::open(id, context),
+            Destination::Lesson => lesson::table(context),
         })
     }
 
@@ -301,40 +264,90 @@ fn draw_banner(canvas: &mut Canvas, mut area: Rect, theme: &Theme) {
 }
 
 impl Scene for Home {
-    fn enter(&mut self, context: &mut Context) {
-        if !std::mem::replace(&mut self.has_loaded, true) {
-            self.choices = Choices::load(context.store());
-            self.target = self.choices.target.to_string();
+    type Action = Action;
+
+    fn title(&self) -> String {
+        "Flip".into()
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Next {
+        self.choices = Choices::load(context.store());
+        self.target = self.choices.target.to_string();
+        if let Some(first) = self.first.take() {
+            return self.go(first, context);
         }
         self.records = Records::load(context.store());
-        self.unfinished = SavedMatch::load(context.store()).map(|saved| saved.summary());
+        self.load_saves(context);
+        Next::Stay
     }
 
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
-        let widgets = self.form(&Page::new(context.size()), context).widgets;
-        let action = self.controls.input(input, &widgets, context).action();
-        action.map_or(Next::Stay, |action| self.act(action, context))
+    fn leave(&mut self, context: &mut Context) {
+        self.save_choices(context);
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (theme, page) = (context.theme(), Page::new(context.size()));
-        let form = self.form(&page, context);
-        page.draw_title(canvas, "Flip", theme);
-        form.picture.into_iter().for_each(|area| draw_banner(canvas, area, theme));
-        form.panels.iter().for_each(|&rect| panel(canvas, rect, theme));
-        for (text, rect, style) in &form.labels {
-            canvas.label(text, *rect, Align::Left, *style);
+    fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
+        result.take().map_or(Next::Stay, |destination| self.go(destination, context))
+    }
+
+    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
+        self.form(context).0.commands
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        let digits = |text: String| text.chars().filter(char::is_ascii_digit).collect();
+        let target = self.target().unwrap_or(self.choices.target);
+        let stepped = |steps: u32| {
+            (steps * TARGET_STEP).clamp(*Setup::TARGETS.start(), *Setup::TARGETS.end()).to_string()
+        };
+        match action {
+            Action::Opponent(computer) => self.choices.computer = computer,
+            Action::FirstName(name) => self.choices.names[0] = name,
+            Action::SecondName(name) => self.choices.names[1] = name,
+            Action::Dice(dice) => self.choices.dice = dice,
+            Action::Target(text) => self.target = digits(text),
+            Action::LowerTarget => self.target = stepped((target - 1) / TARGET_STEP),
+            Action::RaiseTarget => self.target = stepped(target / TARGET_STEP + 1),
+            Action::Seed(text) => self.seed = digits(text),
+            Action::Start => {
+                self.save_choices(context);
+                let seed = self.take_seed(context);
+                let session = Session::new(self.choices.setup(seed), Kind::Match);
+                return Next::Push(contest::table(session, context).into());
+            }
+            Action::Continue => match Session::saved_match(context.store()) {
+                Some(saved) => return self.go(saved.into(), context),
+                None => self.load_saves(context),
+            },
+            Action::OtherMatch => {
+                Session::choose_other_match(context.store());
+                self.load_saves(context);
+            }
+            Action::Lesson => return self.go(Destination::Lesson, context),
+            Action::Daily => {
+                return self
+                    .go(Destination::Puzzle(PuzzleId::of_the_day(context.today())), context);
+            }
+            Action::Puzzle(grade) => {
+                let is_chosen = !self.seed.is_empty();
+                let id = PuzzleId { seed: self.take_seed(context), grade, day: None };
+                let saved =
+                    Session::saved_puzzle(Some(grade), context.store()).filter(|_| !is_chosen);
+                return self.go(saved.map_or(Destination::Puzzle(id), Destination::from), context);
+            }
         }
-        self.controls.draw(canvas, &form.widgets, theme);
-        page.draw_prompt(
-            canvas,
-            self.prompt(),
-            if self.target().is_some() { theme.text } else { theme.bad },
-            theme,
-        );
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
+        let (theme, page, (form, picture)) = (context.theme(), context.page(), self.form(context));
+        page.draw_title(canvas, "Flip", theme);
+        picture.into_iter().for_each(|area| draw_banner(canvas, area, theme));
+        form.draw(canvas);
+        let color = if self.target().is_some() { theme.text } else { theme.bad };
+        page.draw_prompt(canvas, self.prompt(), color, theme);
     }
 
     fn help(&self) -> Sheet {
-        help::home()
+        help::rules()
     }
 }

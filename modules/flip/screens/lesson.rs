@@ -1,35 +1,35 @@
 //! One short round, played from a script, that teaches flipping, playing and change.
 
-use super::contest;
-use super::table::{Action, Card, Mode, Play, Table, Widgets};
+use super::destination::Destination;
+use super::table::{Action, Commands, Mode, RoundResult, Table};
 use crate::draw::{Align, Canvas, Rect};
 use crate::input::Key;
-use crate::module::Context;
-use crate::module::{Next, Scene};
-use crate::modules::flip::records::{Choices, Records};
-use crate::modules::flip::rules::{Level, Match, Player, Seat, Setup};
+use crate::module::{Context, Next, Screen};
+use crate::modules::flip::records::{Choices, Coaching};
+use crate::modules::flip::rules::{Level, Match, Move, Player, Seat, Setup};
+use crate::modules::flip::session::{Kind, Session};
 use crate::seed::Seed;
-use crate::ui::{GAP, Theme, Widget};
+use crate::ui::{Command, GAP};
 
 const START: &str = "15 24 34";
 
 /// The learner's move, and the tutor's answer to it.
-struct Stage {
+struct Topic {
     moves: &'static [&'static str],
     name: &'static str,
     teaching: &'static str,
     prompt: &'static str,
 }
 
-const STAGES: [Stage; 4] = [
-    Stage {
+const TOPICS: [Topic; 4] = [
+    Topic {
         moves: &["flip 1", "flip 4"],
         name: "Flip",
         teaching: "You win a round by leaving the other player with no dice.\n\
                    On your turn you may flip one of your own dice to its opposite face.",
         prompt: "Your dice are at the bottom. Click your 1 to flip it to a 6.",
     },
-    Stage {
+    Topic {
         moves: &["play 2", "play 6"],
         name: "Play",
         teaching: "A flipped die is locked: it cannot be flipped again yet.\n\
@@ -37,14 +37,14 @@ const STAGES: [Stage; 4] = [
                    That also unlocks all of yours.",
         prompt: "Click the computer's 2 to play it into the middle.",
     },
-    Stage {
+    Topic {
         moves: &["take 2 3"],
         name: "Take change",
         teaching: "When a die of yours is played, you take change from the middle.\n\
                    Take any dice that add up to less than it. For your 6, that is up to 5 pips.",
         prompt: "Click the 2 and the 3 in the middle, then confirm.",
     },
-    Stage {
+    Topic {
         moves: &["play 3"],
         name: "Win",
         teaching: "Taking change is not a turn, so you move next.\n\
@@ -53,14 +53,11 @@ const STAGES: [Stage; 4] = [
     },
 ];
 
-pub fn start(context: &Context) -> Box<dyn Scene> {
+pub fn table(context: &Context) -> Screen {
     let players = [Choices::load(context.store()).person(Seat::One), Player::computer(Level::Easy)];
     let setup =
         Setup { players, target: 1, position: START.parse().ok(), ..Setup::new(Seed(0), None) };
-    let mut play = Play::new(Match::new(setup));
-    play.script =
-        STAGES.iter().flat_map(|stage| stage.moves).flat_map(|text| text.parse()).collect();
-    Box::new(Table::new(Lesson, play))
+    Table::new(Lesson, Session::new(setup, Kind::Lesson), Coaching::default()).into()
 }
 
 struct Lesson;
@@ -68,34 +65,37 @@ struct Lesson;
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct PlayEasy;
 
-/// The stage in which the next move falls, or one past the last.
-fn stage(play: &Play) -> usize {
+/// The topic in which the next move falls, or one past the last.
+fn topic(game: &Match) -> usize {
     let mut moves =
-        STAGES.iter().enumerate().flat_map(|(index, stage)| stage.moves.iter().map(move |_| index));
-    moves.nth(play.game.round().steps().len()).unwrap_or(STAGES.len())
+        TOPICS.iter().enumerate().flat_map(|(index, topic)| topic.moves.iter().map(move |_| index));
+    moves.nth(game.round().steps().len()).unwrap_or(TOPICS.len())
 }
 
 impl Mode for Lesson {
-    type Command = PlayEasy;
+    type Action = PlayEasy;
 
-    fn title(&self, _: &Play) -> String {
+    fn title(&self, _: &Match) -> String {
         "Flip · Learn to play".to_owned()
     }
 
-    fn widgets(&self, _: &Play, _: &mut Rect, _: f32) -> Widgets<Self> {
-        Vec::new()
-    }
-
-    fn draw_panel(&self, canvas: &mut Canvas, play: &Play, mut area: Rect, theme: &Theme) {
+    fn draw_panel(
+        &self,
+        canvas: &mut Canvas,
+        session: &Session,
+        mut area: Rect,
+        context: &Context,
+    ) {
         const AFTERWARDS: &str = "The winner scores the pips on their own dice.\n\
             In a match each player rolls five dice, the lower total starts, and 50 points win.";
-        let current = stage(play);
-        for (index, bar) in area.cut_top(6.0).columns(STAGES.len(), GAP / 2.0).enumerate() {
+        let (game, theme) = (session.game(), context.theme());
+        let current = topic(game);
+        for (index, bar) in area.cut_top(6.0).columns(TOPICS.len(), GAP / 2.0).enumerate() {
             canvas.fill_rounded(bar, 3.0, if index <= current { theme.accent } else { theme.line });
         }
-        let (caption, name, teaching) = match STAGES.get(current) {
-            Some(stage) => {
-                (format!("Step {} of {}", current + 1, STAGES.len()), stage.name, stage.teaching)
+        let (caption, name, teaching) = match TOPICS.get(current) {
+            Some(topic) => {
+                (format!("Step {} of {}", current + 1, TOPICS.len()), topic.name, topic.teaching)
             }
             None => ("Finished".to_owned(), "Scoring", AFTERWARDS),
         };
@@ -106,43 +106,45 @@ impl Mode for Lesson {
             area.cut_top(GAP);
             area.cut_top(canvas.paragraph(paragraph, area, Align::Left, theme.body()));
         }
-        let (style, task) = (theme.body().bold(), self.prompt(play).unwrap_or_default());
-        let height = style.height(&task, area.width - 3.0 * GAP) + 3.0 * GAP;
+        let (style, task) = (theme.body().bold(), self.prompt(game).unwrap_or_default());
+        let height = style.height(task, area.width - 3.0 * GAP) + 3.0 * GAP;
         area.cut_top(2.0 * GAP);
         if !task.is_empty() && height <= area.height {
             let note = area.cut_top(height);
             canvas.fill_rounded(note, GAP, theme.gold.faded(0.18));
             canvas.outline_rounded(note, GAP, 2.0, theme.gold);
-            canvas.paragraph(&task, note.inset(1.5 * GAP), Align::Left, style);
+            canvas.paragraph(task, note.inset(1.5 * GAP), Align::Left, style);
         }
     }
 
-    fn card(&self, play: &Play) -> Option<Card<Action<PlayEasy>>> {
-        let points = play.game.round().outcome()?.points;
-        Some(Card {
+    fn result(&self, game: &Match) -> Option<RoundResult> {
+        let points = game.round().outcome()?.points;
+        Some(RoundResult {
             headline: "That is all of Flip".to_owned(),
             detail: format!("You win the round, and score the {points} pips on your dice."),
             festive: true,
-            buttons: vec![
-                Widget::primary("Play the easy computer", Action::Mode(PlayEasy)).key(Key::Enter),
-            ],
             prompt: "Try a real match, or go back to choose another opponent.",
         })
     }
 
-    fn obey(&mut self, _: PlayEasy, _: &mut Play, context: &mut Context) -> Next {
+    fn result_commands(&self, _: &Match) -> Commands<PlayEasy> {
+        vec![
+            Command::new(Action::Mode(PlayEasy), "Play the easy computer")
+                .primary(true)
+                .key(Key::Enter),
+        ]
+    }
+
+    fn act(&mut self, _: PlayEasy, _: &mut Session, context: &mut Context) -> Next {
         let choices = Choices { computer: Some(Level::Easy), ..Choices::load(context.store()) };
-        Next::Replace(contest::start_directly(choices.setup(context.fresh_seed()), context))
+        Destination::Match(choices.setup(context.fresh_seed())).into()
     }
 
-    fn changed(&mut self, play: &Play, context: &mut Context) {
-        if play.game.winner().is_some() {
-            Records::update(context.store(), |records| records.lesson_finished = true);
-        }
+    fn scripted(&self, game: &Match) -> Option<Move> {
+        TOPICS.iter().flat_map(|topic| topic.moves).nth(game.round().steps().len())?.parse().ok()
     }
 
-    fn prompt(&self, play: &Play) -> Option<String> {
-        let stage = STAGES.get(stage(play)).filter(|_| play.game.person_to_choose())?;
-        Some(stage.prompt.to_owned())
+    fn prompt(&self, game: &Match) -> Option<&'static str> {
+        TOPICS.get(topic(game)).filter(|_| game.person_to_choose()).map(|topic| topic.prompt)
     }
 }

@@ -2,154 +2,141 @@
 
 use std::time::Duration;
 
-use jiff::civil::Date;
-
-use super::frame::{Frame, bottom_row};
-use super::home::Home;
-use super::table::{Action, Card, Mode, Play, Table, Widgets};
+use super::destination::Destination;
+use super::felt;
+use super::frame::{Frame, bottom_row, panel_room};
+use super::shared_solver::{Answer, SharedSolver};
+use super::table::{self, Aids, Commands, Mode, RoundResult, Table};
 use super::{help, log};
 use crate::draw::{Align, Canvas, Rect};
-use crate::input::{Input, Key};
-use crate::job::Job;
+use crate::input::Key;
 use crate::messages::counted;
-use crate::module::Context;
-use crate::module::{Next, Scene};
-use crate::modules::flip::puzzle::{Grade, Puzzle};
-use crate::modules::flip::records::{Choices, Records};
-use crate::modules::flip::rules::{Level, Match, Player, Seat, Setup};
-use crate::modules::flip::solver::Solver;
-use crate::seed::Seed;
-use crate::ui::{Controls, GAP, Sheet, Theme, Widget, panel};
+use crate::module::{Context, Next, Scene, Screen};
+use crate::modules::flip::puzzle::{Puzzle, PuzzleId};
+use crate::modules::flip::records::{Choices, Coaching, Records};
+use crate::modules::flip::rules::{Level, Match, Move, Player, Seat, Setup};
+use crate::modules::flip::session::{Kind, Session};
+use crate::ui::{Command, GAP, Highlight, Room, Sheet, panel, spread};
 
-/// Which puzzle to set.
-#[derive(Debug, Clone, Copy)]
-struct Order {
-    seed: Seed,
-    grade: Grade,
-    /// The day whose puzzle it is, if any.
-    day: Option<Date>,
-}
-
-pub fn start(grade: Grade, seed: Seed) -> Box<dyn Scene> {
-    Search::scene(Order { seed, grade, day: None })
-}
-
-pub fn start_daily(day: Date) -> Box<dyn Scene> {
-    let (seed, grade) = Puzzle::of_the_day(day);
-    Search::scene(Order { seed, grade, day: Some(day) })
-}
-
-/// The bare table, for the moment that it takes to find the puzzle.
-struct Search {
-    order: Order,
-    job: Option<Job<Puzzle>>,
-    controls: Controls<()>,
-}
-
-impl Search {
-    fn scene(order: Order) -> Box<dyn Scene> {
-        Box::new(Self { order, job: None, controls: Controls::default() })
-    }
-}
-
-impl Scene for Search {
-    fn enter(&mut self, context: &mut Context) {
-        let Order { seed, grade, .. } = self.order;
-        self.job.get_or_insert_with(|| {
-            context.spawn(move |reporter| {
-                Puzzle::generate(seed, grade, &mut Solver::default())
-                    .into_iter()
-                    .for_each(|p| reporter.send(p))
-            })
-        });
-    }
-
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
-        let back = [Frame::new(context.size()).page.back_button(())];
-        let left = self.controls.input(input, &back, context).action();
-        left.map_or(Next::Stay, |()| Next::Replace(Box::new(Home::default())))
-    }
-
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Next {
-        let Some(puzzle) = self.job.as_ref().and_then(|job| job.news().next()) else {
-            return Next::Stay;
-        };
-        let players =
-            [Choices::load(context.store()).person(Seat::One), Player::computer(Level::Perfect)];
-        let setup = Setup {
-            players,
-            target: 1,
-            position: Some(puzzle.position),
-            ..Setup::new(self.order.seed, None)
-        };
-        let attempt = Attempt { order: self.order, puzzle, reward: None };
-        Next::Replace(Box::new(Table::new(attempt, Play::new(Match::new(setup)))))
-    }
-
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (theme, frame) = (context.theme(), Frame::new(context.size()));
-        frame.page.draw_title(canvas, &self.order.title(), theme);
-        frame.felt.draw_cloth(canvas, theme);
-        panel(canvas, frame.panel, theme);
-        frame.page.draw_prompt(canvas, "Finding a puzzle…", theme.muted, theme);
-        self.controls.draw(canvas, &[frame.page.back_button(())], theme);
-    }
-
-    fn help(&self) -> Sheet {
-        help::table()
-    }
-}
-
-impl Order {
-    fn title(self) -> String {
-        match self.day {
-            Some(_) => "Flip · Puzzle of the day".to_owned(),
-            None => format!("Flip · {} puzzle", self.grade.name()),
+/// The puzzle as it was left, or from its start.
+pub fn open(id: PuzzleId, context: &Context) -> Screen {
+    let saved = Session::saved_puzzle(id.day.is_none().then_some(id.grade), context.store());
+    match saved.map(|saved| (saved.kind(), saved)) {
+        Some((Kind::Puzzle { id: known, solution }, saved)) if known == id => {
+            table(id, solution, saved)
+        }
+        _ => {
+            let find = move |solver: &mut _| Puzzle::generate(id.seed, id.grade, solver);
+            PuzzleSearch { id, puzzle: SharedSolver::default().ask(context, find) }.into()
         }
     }
 }
 
+pub fn table(id: PuzzleId, solution: Move, session: Session) -> Screen {
+    Table::new(Attempt { id, solution, reward: String::new() }, session, Coaching::default()).into()
+}
+
+fn title(id: PuzzleId) -> String {
+    format!("Flip · {}", id.title())
+}
+
+/// The bare table, for the moment that it takes to find the puzzle.
+struct PuzzleSearch {
+    id: PuzzleId,
+    puzzle: Answer<Option<Puzzle>>,
+}
+
+impl Scene for PuzzleSearch {
+    type Action = ();
+
+    fn title(&self) -> String {
+        "Flip".into()
+    }
+
+    fn commands(&self, _: &Context) -> Vec<Command<()>> {
+        Vec::new()
+    }
+
+    fn act(&mut self, (): (), _: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    fn advance(&mut self, _: Duration, context: &mut Context) -> Next {
+        self.puzzle.poll();
+        let Some(&Some(Puzzle { position, solution })) = self.puzzle.get() else {
+            return if self.puzzle.has_failed() { Next::Back } else { Next::Stay };
+        };
+        let (id, person) = (self.id, Choices::load(context.store()).person(Seat::One));
+        let players = [person, Player::computer(Level::Perfect)];
+        let setup =
+            Setup { players, target: 1, position: Some(position), ..Setup::new(id.seed, None) };
+        Next::Replace(table(id, solution, Session::new(setup, Kind::Puzzle { id, solution })))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Highlight<()>, context: &Context) {
+        let (theme, frame) = (context.theme(), Frame::new(context.page()));
+        frame.page.draw_title(canvas, &title(self.id), theme);
+        felt::draw_cloth(canvas, &frame.felt, theme);
+        panel(canvas, frame.panel, theme);
+        frame.page.draw_prompt(canvas, "Finding a puzzle…", theme.muted, theme);
+    }
+
+    fn help(&self) -> Sheet {
+        help::rules()
+    }
+}
+
 struct Attempt {
-    order: Order,
-    puzzle: Puzzle,
-    /// Once it has been solved, what that added to the records.
-    reward: Option<String>,
+    id: PuzzleId,
+    solution: Move,
+    /// What the records say, once it is solved.
+    reward: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Command {
+enum Action {
     Restart,
-    /// As `Restart`, from the card.
+    /// As `Restart`, from the result.
     Retry,
     Skip,
     Another,
 }
 
+fn command(action: Action, label: &str) -> Command<table::Action<Action>> {
+    Command::new(table::Action::Mode(action), label)
+}
+
 impl Mode for Attempt {
-    type Command = Command;
+    type Action = Action;
 
-    fn title(&self, _: &Play) -> String {
-        self.order.title()
+    fn title(&self, _: &Match) -> String {
+        title(self.id)
     }
 
-    fn widgets(&self, play: &Play, area: &mut Rect, height: f32) -> Widgets<Self> {
-        let can_undo = play.game.can_undo();
-        let mut widgets = vec![
-            Widget::button("Hint", Action::Hint).key('h').enabled(play.game.person_to_choose()),
-            Widget::button("Undo", Action::Undo).key(Key::Char('z').ctrl()).enabled(can_undo),
-            Widget::button("Start again", Action::Mode(Command::Restart))
-                .key('s')
-                .enabled(can_undo),
-            Widget::button("New puzzle", Action::Mode(Command::Skip)).key('n'),
-        ];
-        widgets.iter_mut().rev().for_each(|widget| widget.rect = bottom_row(area, height));
-        widgets
+    fn commands(
+        &self,
+        session: &Session,
+        aids: Aids<Action>,
+        area: &mut Rect,
+        room: Room,
+    ) -> Commands<Action> {
+        let restart = command(Action::Restart, "Start again").key('s').enabled(session.can_undo());
+        let buttons = [aids.hint, aids.undo, restart, command(Action::Skip, "New puzzle").key('n')];
+        let places = [(); 4].map(|()| bottom_row(area, room)).into_iter().rev();
+        spread(places, buttons).chain([aids.redo]).collect()
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas, play: &Play, mut area: Rect, theme: &Theme) {
-        let (heading, text, color) = match play.game.round().steps().first() {
+    fn draw_panel(
+        &self,
+        canvas: &mut Canvas,
+        session: &Session,
+        mut area: Rect,
+        context: &Context,
+    ) {
+        let theme = context.theme();
+        let (heading, text, color) = match session.game().round().steps().first() {
             None => ("Find the win", "Exactly one move wins against perfect play.", theme.text),
-            Some(step) if step.choice == self.puzzle.solution => {
+            Some(step) if step.choice == self.solution => {
                 ("That is the move", "Now play it out, and keep the win.", theme.good)
             }
             Some(_) => (
@@ -158,68 +145,62 @@ impl Mode for Attempt {
                 theme.bad,
             ),
         };
-        canvas.label(heading, area.cut_top(28.0), Align::Left, theme.heading().colored(color));
-        let style =
-            if area.width < 200.0 { theme.small().colored(theme.text) } else { theme.body() };
-        area.cut_top(canvas.paragraph(text, area, Align::Left, style) + GAP);
-        let source =
-            self.order.day.map_or(format!("Seed {}", self.order.seed), |day| day.to_string());
+        let style = theme.heading().colored(color).fitted(heading, area.width);
+        canvas.label(heading, area.cut_top(28.0), Align::Left, style);
+        area.cut_top(
+            canvas.paragraph(text, area, Align::Left, panel_room(area).text(theme.body())) + GAP,
+        );
+        let source = self.id.day.map_or(format!("Seed {}", self.id.seed), |day| day.to_string());
         canvas.label(&source, area.cut_bottom(20.0), Align::Left, theme.small());
-        log::draw(canvas, &play.game, area, theme);
+        log::draw(canvas, session.game(), area, theme);
     }
 
-    fn card(&self, play: &Play) -> Option<Card<Action<Command>>> {
-        let review = Widget::button("Review", Action::Review).key('r');
-        let primary =
-            |label, command| Widget::primary(label, Action::Mode(command)).key(Key::Enter);
-        Some(match play.game.winner()? {
-            Seat::One => Card {
+    fn result(&self, game: &Match) -> Option<RoundResult> {
+        Some(match game.winner()? {
+            Seat::One => RoundResult {
                 headline: "Solved".to_owned(),
-                detail: self.reward.clone().unwrap_or_default(),
+                detail: self.reward.clone(),
                 festive: true,
-                buttons: vec![primary("Next puzzle", Command::Another), review],
                 prompt: "Take another puzzle, or review this one.",
             },
-            Seat::Two => Card {
+            Seat::Two => RoundResult {
                 headline: "The computer wins".to_owned(),
                 detail: "There was a win, and the review shows where.".to_owned(),
                 festive: false,
-                buttons: vec![primary("Try again", Command::Retry), review],
                 prompt: "Try again from the start, or review the round.",
             },
         })
     }
 
-    fn obey(&mut self, command: Command, play: &mut Play, context: &mut Context) -> Next {
-        match command {
-            Command::Restart | Command::Retry => {
-                play.travel(context, |game| game.rewind_to(0));
-                Next::Stay
-            }
-            Command::Skip | Command::Another => {
-                Next::Replace(start(self.order.grade, context.fresh_seed()))
-            }
-        }
+    fn result_commands(&self, game: &Match) -> Commands<Action> {
+        let onward = match game.winner() {
+            Some(Seat::Two) => command(Action::Retry, "Try again"),
+            _ => command(Action::Another, "Next puzzle"),
+        };
+        vec![onward.primary(true).key(Key::Enter), table::review()]
     }
 
-    fn changed(&mut self, play: &Play, context: &mut Context) {
-        if play.game.winner() != Some(Seat::One) || self.reward.is_some() {
+    fn act(&mut self, action: Action, session: &mut Session, context: &mut Context) -> Next {
+        if let Action::Restart | Action::Retry = action {
+            session.seek_in_round(0);
+            return Next::Stay;
+        }
+        Destination::Puzzle(PuzzleId { seed: context.fresh_seed(), day: None, ..self.id }).into()
+    }
+
+    fn changed(&mut self, game: &Match, context: &Context) {
+        if game.winner() != Some(Seat::One) {
             return;
         }
-        let Order { grade, day, .. } = self.order;
-        let records = Records::update(context.store(), move |records| match day {
-            Some(day) => records.daily_puzzles.record(day),
-            None => records.add_puzzle(grade),
-        });
-        self.reward = Some(match day {
-            Some(day) => format!(
-                "Your streak is {}.",
-                counted(records.daily_puzzles.current(day) as u32, "day")
-            ),
+        let (records, PuzzleId { grade, day, .. }) = (Records::load(context.store()), self.id);
+        self.reward = match day {
+            Some(day) => {
+                format!("Your streak is {}.", counted(records.daily_puzzles.current(day), "day"))
+            }
             None => {
                 let noun = format!("{} puzzle", grade.name().to_lowercase());
                 format!("You have solved {}.", counted(records.puzzles(grade), &noun))
             }
-        });
+        };
     }
 }

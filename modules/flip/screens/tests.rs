@@ -6,24 +6,25 @@ use proptest::prelude::*;
 
 use super::felt::{Place, Tableau};
 use super::frame::Frame;
-use super::{contest, lesson, puzzles};
+use super::{Destination, Home, contest};
 use crate::draw::Point;
 use crate::harness::{Harness, any_input, seeded_cases};
 use crate::input::{Input, Key};
-use crate::module::Effect;
-use crate::module::Request;
-use crate::modules::flip::puzzle::{Grade, Puzzle};
-use crate::modules::flip::records::{Records, SavedMatch, Tally};
+use crate::module::{Effect, Request};
+use crate::modules::flip::puzzle::{Grade, Puzzle, PuzzleId};
+use crate::modules::flip::records::{Records, Tally};
 use crate::modules::flip::rules::testing::{position, positions};
 use crate::modules::flip::rules::{Level, Match, Move, Round, Seat, Setup, State};
+use crate::modules::flip::session::{Kind, Session};
 use crate::modules::flip::solver::Solver;
 use crate::modules::registry;
+use crate::modules::tests::support::keys;
 use crate::seed::Seed;
 use crate::ui::Sound;
 
 fn at_table(setup: Setup) -> Harness {
     let mut app = Harness::new(registry());
-    let table = contest::start(setup, app.context());
+    let table = contest::table(Session::new(setup, Kind::Match), app.context());
     app.show(table);
     app
 }
@@ -39,20 +40,16 @@ fn at_home() -> Harness {
 }
 
 fn saved(app: &mut Harness) -> Match {
-    SavedMatch::load(app.context().store()).unwrap().game
+    Session::saved_match(app.context().store()).unwrap().game().clone()
 }
 
 fn records(app: &mut Harness) -> Records {
     Records::load(app.context().store())
 }
 
-fn keys(app: &mut Harness, keys: &str) {
-    keys.chars().for_each(|key| app.key(if key == '\n' { Key::Enter } else { Key::Char(key) }));
-}
-
 /// Where the dice of a move lie.
 fn places(app: &mut Harness, round: &Round, choice: Move) -> Vec<Point> {
-    let (tableau, felt) = (Tableau::new(round), Frame::new(app.context().size()).felt);
+    let (tableau, felt) = (Tableau::new(round), Frame::new(app.context().page()).felt);
     let dice = tableau.handled_by(round.chooser(), choice);
     dice.into_iter().map(|id| tableau.die(id).home(&felt).center()).collect()
 }
@@ -95,7 +92,7 @@ fn play_out(make: fn(&mut Harness, &Round, Move), next_round: fn(&mut Harness)) 
             choice => choice,
         };
         make(&mut app, copy.round(), choice);
-        copy.play(choice).unwrap();
+        copy.make(choice).unwrap();
         if copy.winner().is_some() {
             break;
         }
@@ -103,7 +100,7 @@ fn play_out(make: fn(&mut Harness, &Round, Move), next_round: fn(&mut Harness)) 
     }
     app.settle();
     app.assert_shows(&format!("{} wins the match", copy.setup().name(copy.winner().unwrap())));
-    assert!(SavedMatch::load(app.context().store()).is_none());
+    assert!(Session::saved_match(app.context().store()).is_none());
     let won = u32::from(copy.winner() == Some(Seat::One));
     assert_eq!(
         records(&mut app).between_people["Player 1"]["Player 2"],
@@ -245,7 +242,7 @@ fn the_lesson_allows_only_its_own_moves_and_leads_to_a_match() {
 #[test]
 fn the_puzzle_of_the_day_is_played_out_and_starts_a_streak() {
     let (mut app, mut solver) = (at_home(), Solver::default());
-    let (seed, grade) = Puzzle::of_the_day(Harness::TODAY);
+    let PuzzleId { seed, grade, .. } = PuzzleId::of_the_day(Harness::TODAY);
     let start = Puzzle::generate(seed, grade, &mut solver).unwrap().position;
     let mut copy = Match::new(Setup { position: Some(start), ..Setup::new(seed, None) });
     app.click_on("Puzzle of the day");
@@ -257,15 +254,18 @@ fn the_puzzle_of_the_day_is_played_out_and_starts_a_streak() {
         if copy.round().chooser() == Seat::One {
             app.settle();
             click_move(&mut app, copy.round(), best);
-            copy.play(best).unwrap();
+            copy.make(best).unwrap();
         } else {
             let reply = crate::modules::flip::opponent::reply(&copy, Level::Perfect, &mut solver);
-            copy.play(reply.unwrap()).unwrap();
+            copy.make(reply.unwrap()).unwrap();
         }
     }
     app.settle();
     app.assert_shows("Your streak is 1 day.");
-    assert!(SavedMatch::load(app.context().store()).is_none(), "a puzzle is not the saved match");
+    assert!(
+        Session::saved_match(app.context().store()).is_none(),
+        "a puzzle is not the saved match"
+    );
 }
 
 #[test]
@@ -292,8 +292,7 @@ fn the_launcher_continues_a_match_that_a_new_table_leaves_alone() {
     let mut app = from("12 56 3", None);
     keys(&mut app, "5");
     let mut app = app.restart();
-    let table = contest::start_directly(Setup::new(Seed(2), Some(Level::Easy)), app.context());
-    app.show(table);
+    app.show(Home::leading_to(Some(Destination::Match(Setup::new(Seed(2), Some(Level::Easy))))));
     app.settle();
     app.assert_shows("Continue it");
     let mut app = app.restart();
@@ -320,10 +319,48 @@ fn a_match_counts_once_however_often_its_end_is_replayed() {
 }
 
 #[test]
+fn a_double_click_on_a_die_does_not_make_the_friends_move_too() {
+    let mut app = from("1 56 -", None);
+    let round = Round::starting_at(position("1 56 -"), Seat::One);
+    let die = places(&mut app, &round, "flip 1".parse().unwrap())[0];
+    app.double_click(die);
+    assert_eq!(saved(&mut app).round().steps().len(), 1);
+    app.click(die);
+    assert_eq!(saved(&mut app).round().steps().len(), 2);
+}
+
+#[test]
+fn a_match_that_is_continued_can_still_be_redone() {
+    let mut app = from("12 34 -", None);
+    keys(&mut app, "f1f3");
+    (0..2).for_each(|_| app.click_on("Undo"));
+    let mut app = app.restart();
+    app.click_on("Continue");
+    (0..2).for_each(|_| app.click_on("Redo"));
+    app.assert_shows("Player 2 flips a 3 to a 4.");
+}
+
+#[test]
+fn a_puzzle_is_found_as_it_was_left_from_the_launcher_and_from_its_button() {
+    let mut app = at_home();
+    keys(&mut app, "1");
+    app.settle();
+    keys(&mut app, "f2");
+    for route in [&["Continue"][..], &["Matches and puzzles", "Easy puzzle"]] {
+        app = app.restart();
+        app.assert_shows("Easy puzzle, as you left it");
+        route.iter().for_each(|label| app.click_on(label));
+        app.assert_shows("Player 1 flips a 2 to a 5");
+    }
+    app.key(Key::Escape);
+    app.assert_shows("New match");
+}
+
+#[test]
 fn dice_move_unless_motion_is_reduced() {
     for reduced in [false, true] {
         let mut app = from("12 34 -", None);
-        app.context().change_settings(move |settings| settings.reduced_motion = reduced);
+        app.context().host.change_settings(move |settings| settings.reduced_motion = reduced);
         keys(&mut app, "f1");
         app.advance(Duration::from_millis(100));
         let under_way = app.frame().clone();
@@ -341,7 +378,7 @@ proptest! {
         while let options @ [_, ..] = &round.state().successors()[..] {
             round.play(options[jumps[0] % options.len()].0).unwrap();
         }
-        let (mut tableau, felt) = (Tableau::new(&round), Frame::new(app.context().size()).felt);
+        let (mut tableau, felt) = (Tableau::new(&round), Frame::new(app.context().page()).felt);
         for jump in jumps {
             let moment = round.rewound_to(jump % (round.steps().len() + 1));
             tableau.show(&moment, &[], app.context());
@@ -362,17 +399,16 @@ proptest! {
         small: bool,
         gestures in prop::collection::vec((any_input(), 0..8u8), 0..250),
     ) {
-        let mut app = at_home();
-        let scene = match screen {
+        let mut app = Harness::new(registry());
+        app.show(Home::leading_to(match screen {
             0 => None,
-            1 => Some(lesson::start(app.context())),
-            2 => Some(puzzles::start(Grade::Easy, Seed(1))),
+            1 => Some(Destination::Lesson),
+            2 => Some(Destination::Puzzle(PuzzleId { seed: Seed(1), grade: Grade::Easy, day: None })),
             _ => {
-                let computer = (screen == 3).then_some(Level::Perfect);
-                Some(contest::start(Setup { dice: 2, target: 9, ..Setup::new(Seed(1), computer) }, app.context()))
+                let setup = Setup::new(Seed(1), (screen == 3).then_some(Level::Perfect));
+                Some(Destination::Match(Setup { dice: 2, target: 9, ..setup }))
             }
-        };
-        scene.into_iter().for_each(|scene| app.show(scene));
+        }));
         if small {
             app.resize(640, 480);
         }

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::lines::next_line;
 use crate::messages::counted;
-use crate::modules::flip::rules::{Dice, Level, Match, Move, MoveError, Seat};
+use crate::modules::flip::rules::{Dice, Level, Move, MoveError, Seat};
+use crate::modules::flip::session::Session;
 use crate::modules::flip::solver::Solver;
 use crate::modules::flip::{opponent, words};
 
@@ -23,40 +24,45 @@ Leave your opponent with no dice, and you score the pips on your own.
 /// How long a computer's move takes at least, when a person is watching.
 const PACE: Duration = Duration::from_millis(700);
 
-pub struct Session<'a, R, W> {
-    pub game: Match,
+pub struct Console<'a, R, W> {
+    pub session: Session,
     pub input: R,
     pub output: W,
     /// Whether a person is typing, as opposed to a script.
     pub interactive: bool,
     /// Called whenever the match has changed.
-    pub changed: &'a mut dyn FnMut(&Match) -> io::Result<()>,
+    pub changed: &'a mut dyn FnMut(&mut Session),
 }
 
-impl<R: BufRead, W: Write> Session<'_, R, W> {
+impl<R: BufRead, W: Write> Console<'_, R, W> {
     /// Plays until the match is won, the player quits or the input ends.
     pub fn run(mut self) -> io::Result<()> {
-        let (setup, mut solver) = (self.game.setup(), Solver::default());
+        let (setup, mut solver) = (self.session.game().setup(), Solver::default());
         let (target, seed) = (counted(setup.target, "point"), setup.seed);
         writeln!(self.output, "Flip, to {target}. Seed: {seed}. Type help for the commands.")?;
-        self.game.next_round();
+        self.session.next_round();
+        (self.changed)(&mut self.session);
         self.announce_round()?;
         loop {
-            if let Some(result) = words::round_result(&self.game) {
-                writeln!(self.output, "\n{result}\nScore: {}.", words::scores(&self.game))?;
-                if let Some(result) = words::match_result(&self.game) {
+            if let Some(result) = words::round_result(self.session.game()) {
+                writeln!(
+                    self.output,
+                    "\n{result}\nScore: {}.",
+                    words::scores(self.session.game())
+                )?;
+                if let Some(result) = words::match_result(self.session.game()) {
                     return writeln!(self.output, "{result}");
                 }
-                self.game.next_round();
+                self.session.next_round();
                 self.announce_round()?;
             }
             self.show_table()?;
-            if let Some(level) = self.game.computer_to_choose() {
+            if let Some(level) = self.session.game().computer_to_choose() {
                 self.computer_moves(level, &mut solver)?;
             } else if !self.person_moves(&mut solver)? {
                 return Ok(());
             }
-            (self.changed)(&self.game)?;
+            (self.changed)(&mut self.session);
         }
     }
 
@@ -64,13 +70,13 @@ impl<R: BufRead, W: Write> Session<'_, R, W> {
         writeln!(
             self.output,
             "\nRound {}. {}",
-            self.game.round_number(),
-            words::opening(&self.game)
+            self.session.game().round_number(),
+            words::opening(self.session.game())
         )
     }
 
     fn show_table(&mut self) -> io::Result<()> {
-        let (setup, round) = (self.game.setup(), self.game.round());
+        let (setup, round) = (self.session.game().setup(), self.session.game().round());
         let width = setup.players.iter().map(|p| p.name.chars().count()).fold(6, usize::max);
         let spaced = |dice: Dice| if dice.is_empty() { "-".to_owned() } else { dice.spaced() };
         writeln!(self.output)?;
@@ -81,7 +87,7 @@ impl<R: BufRead, W: Write> Session<'_, R, W> {
                 self.output,
                 "{marker} {:width$}  score {:<4} flippable: {:<12} unflippable: {}",
                 setup.name(seat),
-                self.game.score(seat),
+                self.session.game().score(seat),
                 spaced(hand.flippable),
                 spaced(hand.flipped),
             )?;
@@ -91,12 +97,12 @@ impl<R: BufRead, W: Write> Session<'_, R, W> {
 
     fn computer_moves(&mut self, level: Level, solver: &mut Solver) -> io::Result<()> {
         let started = Instant::now();
-        let reply = opponent::reply(&self.game, level, solver);
+        let reply = opponent::reply(self.session.game(), level, solver);
         if self.interactive {
             std::thread::sleep(PACE.saturating_sub(started.elapsed()));
         }
-        match reply.and_then(|choice| self.game.play(choice).ok()) {
-            Some(step) => writeln!(self.output, "{}", words::step(&self.game, step)),
+        match reply.and_then(|choice| self.session.play(choice).ok()) {
+            Some(step) => writeln!(self.output, "{}", words::step(self.session.game(), step)),
             None => unreachable!("a round that is not over has a legal move"),
         }
     }
@@ -110,8 +116,8 @@ impl<R: BufRead, W: Write> Session<'_, R, W> {
                 "quit" | "exit" => return Ok(false),
                 "help" | "?" => Err(HELP.to_owned()),
                 "hint" => Err(self.hint(solver)),
-                "undo" if self.game.undo() => Ok("Taken back.".to_owned()),
-                "redo" if self.game.redo() => Ok("Made again.".to_owned()),
+                "undo" if self.session.undo() => Ok("Taken back.".to_owned()),
+                "redo" if self.session.redo() => Ok("Made again.".to_owned()),
                 word @ ("undo" | "redo") => Err(format!("There is nothing to {word}.")),
                 command => self.attempt(command),
             };
@@ -124,8 +130,8 @@ impl<R: BufRead, W: Write> Session<'_, R, W> {
     }
 
     fn ask(&mut self) -> io::Result<Option<String>> {
-        let round = self.game.round();
-        let name = self.game.setup().name(round.chooser());
+        let round = self.session.game().round();
+        let name = self.session.game().setup().name(round.chooser());
         match round.state().change_for {
             None => write!(self.output, "{name}, your turn (flip or play): ")?,
             Some(played) => {
@@ -148,12 +154,12 @@ impl<R: BufRead, W: Write> Session<'_, R, W> {
             MoveError::Unknown => format!("{error} Type help for the list."),
             _ => error.to_string(),
         })?;
-        let step = self.game.play(choice).map_err(|refusal| refusal.to_string())?;
-        Ok(words::step(&self.game, step))
+        let step = self.session.play(choice).map_err(|refusal| refusal.to_string())?;
+        Ok(words::step(self.session.game(), step))
     }
 
     fn hint(&self, solver: &mut Solver) -> String {
-        let (value, best) = solver.best(self.game.round().state());
+        let (value, best) = solver.best(self.session.game().round().state());
         best.map(|best| words::hint(best, value)).unwrap_or_default()
     }
 }

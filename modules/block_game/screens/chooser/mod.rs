@@ -6,24 +6,24 @@ mod tile;
 
 use std::fs;
 use std::path::PathBuf;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::{Play, help};
-use crate::draw::{Align, Canvas, Rect, Size};
-use crate::input::{Input, Key};
+use jiff::civil::Date;
+
+use super::help;
+use super::play::Play;
+use crate::draw::{Align, Canvas, Rect};
+use crate::input::Key;
 use crate::job::Job;
 use crate::messages::counted;
-use crate::module::Context;
-use crate::module::{Next, Scene};
+use crate::module::{Context, Next, Scene};
 use crate::modules::block_game::level::Level;
 use crate::modules::block_game::records::Records;
 use crate::modules::block_game::score::MOST_STARS;
+use crate::modules::blocks::Blocks;
 use crate::modules::blocks::catalog::{self, OWN_LEVELS};
-use crate::modules::blocks::files::read_level;
 use crate::modules::blocks::generate::{CodeError, Recipe};
-use crate::ui::Sound;
-use crate::ui::{Controls, GAP, Page, Response, Sheet, Widget, panel, row};
+use crate::ui::{Command, GAP, Highlight, Page, Sheet, Sound, panel, row};
 use tile::{Preview, Tile};
 
 const COLUMNS: usize = 6;
@@ -39,23 +39,23 @@ pub struct Chooser {
     tiles: Vec<Tile>,
     /// Reads the files that are on this page.
     reader: Option<Job<(usize, Preview)>>,
-    daily: Tile,
+    /// The level of the day, and the day that it was made for.
+    daily: (Date, Tile),
     records: Records,
     code: String,
     code_error: Option<CodeError>,
-    controls: Controls<Action>,
+    wants_focus: Option<Action>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-enum Action {
+pub enum Action {
     Tab(usize),
     Open(usize),
     Page(isize),
     Daily,
     Code(String),
     PlayCode,
-    Back,
-    Help,
+    Paste(String),
 }
 
 struct Layout {
@@ -69,11 +69,10 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(size: Size) -> Self {
-        let page = Page::new(size);
-        let (gap, strip) = if page.compact { (GAP, 64.0) } else { (2.0 * GAP, 96.0) };
+    fn new(page: Page) -> Self {
+        let (gap, strip) = (page.room.gap(), page.room.length(64.0, 96.0));
         let mut grid = page.body.centered(page.body.width.min(1200.0), page.body.height.min(720.0));
-        let tabs = grid.cut_top(page.widget_height());
+        let tabs = grid.cut_top(page.room.control_height());
         let caption = grid.cut_top(tabs.height);
         let mut code = grid.cut_bottom(strip + gap).cut_bottom(strip);
         let daily = code.cut_left((code.width - gap) / 2.0);
@@ -93,8 +92,7 @@ impl Layout {
 /// The files in the folder of the player's own levels, newest first.
 fn own_levels(context: &Context) -> Vec<PathBuf> {
     let folder = context.store().folder().map(|folder| folder.join(OWN_LEVELS));
-    let entries =
-        folder.and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+    let entries = folder.and_then(fs::read_dir).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
         .map(|entry| entry.path())
@@ -113,8 +111,6 @@ impl Chooser {
             Some((tab, pack.levels.iter().position(|level| records.rating(level.id).stars == 0)?))
         });
         let (tab, level) = unstarred.unwrap_or_default();
-        let mut controls = Controls::default();
-        controls.focus(Some(Action::Open(level % PAGE)));
         Self {
             tab,
             page: level / PAGE,
@@ -125,12 +121,13 @@ impl Chooser {
             records,
             code: String::new(),
             code_error: None,
-            controls,
+            wants_focus: Some(Action::Open(level % PAGE)),
         }
     }
 
-    fn daily(context: &Context) -> Tile {
-        Tile::of_level(Level::of_the_day(context.today()), context.store())
+    fn daily(context: &Context) -> (Date, Tile) {
+        let today = context.today();
+        (today, Tile::of_level(Level::of_the_day(today), context.store()))
     }
 
     /// The items of the present page, which moves back if it no longer exists.
@@ -151,76 +148,11 @@ impl Chooser {
         let paths = self.page_of(&own_levels(context)).to_vec();
         self.tiles = paths.iter().cloned().map(Tile::of_file).collect();
         self.reader = Some(context.spawn(move |reporter| {
-            let wanted = paths.iter().take_while(|_| !reporter.cancelled().load(Ordering::Relaxed));
-            for (index, blocks) in wanted.map(|path| read_level(path)).enumerate() {
+            let wanted = paths.iter().take_while(|_| !reporter.is_cancelled());
+            for (index, blocks) in wanted.map(Blocks::load).enumerate() {
                 blocks.iter().for_each(|blocks| reporter.send((index, Preview::of(blocks))));
             }
         }));
-    }
-
-    fn widgets(&self, layout: &Layout) -> Vec<Widget<Action>> {
-        let titles: Vec<&str> =
-            catalog::packs().iter().map(|pack| pack.title.as_str()).chain(["My levels"]).collect();
-        let places = layout.tabs.columns(titles.len(), GAP);
-        let mut widgets: Vec<_> = (titles.iter().enumerate().zip(places.zip('1'..)))
-            .map(|((tab, &title), (place, digit))| {
-                Widget::choice(title, tab == self.tab, Action::Tab(tab)).key(digit).at(place)
-            })
-            .collect();
-        let tiles = layout.tiles.iter().take(self.tiles.len()).enumerate();
-        widgets.extend(tiles.map(|(index, &place)| Widget::area(Action::Open(index)).at(place)));
-        if self.pages > 1 {
-            let turn = |label, by, key, enabled| {
-                Widget::quiet(label, Action::Page(by)).key(key).enabled(enabled)
-            };
-            let buttons = [
-                turn("Newer", -1, Key::PageUp, self.page > 0),
-                turn("Older", 1, Key::PageDown, self.page + 1 < self.pages),
-            ];
-            widgets.extend(row(layout.caption.inset_by(0.0, 3.0), 1.0, buttons));
-        }
-        widgets.push(Widget::area(Action::Daily).key('d').at(layout.daily));
-
-        let mut field = layout.code_rows().1;
-        let button = field.cut_right(if layout.page.compact { 64.0 } else { 128.0 });
-        field.cut_right(GAP);
-        widgets.push(
-            Widget::field("Type or paste it", &self.code, LONGEST_CODE, Action::Code).at(field),
-        );
-        let play = Widget::button("Play", Action::PlayCode).key(Key::Enter).at(button);
-        widgets.push(play.enabled(!self.code.is_empty()));
-        widgets.extend(layout.page.navigation(Action::Back, Action::Help));
-        widgets
-    }
-
-    fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        match action {
-            Action::Tab(tab) => {
-                (self.tab, self.page) = (tab, 0);
-                self.fill_page(context);
-                self.controls.focus(Some(Action::Open(0)));
-            }
-            Action::Page(by) => {
-                self.page = self.page.saturating_add_signed(by);
-                self.fill_page(context);
-            }
-            Action::Open(index) => return open(&self.tiles[index], context),
-            Action::Daily => return open(&self.daily, context),
-            Action::Code(code) => (self.code, self.code_error) = (code, None),
-            Action::PlayCode => match Recipe::from_code(&self.code) {
-                Ok(recipe) => {
-                    self.code.clear();
-                    return Next::Push(Box::new(Play::new(recipe.into(), context)));
-                }
-                Err(error) => {
-                    self.code_error = Some(error);
-                    context.play(Sound::Refuse);
-                }
-            },
-            Action::Back => return Next::Back,
-            Action::Help => return Next::Help,
-        }
-        Next::Stay
     }
 
     fn caption(&self) -> String {
@@ -240,17 +172,17 @@ impl Chooser {
         let theme = context.theme();
         panel(canvas, layout.daily, theme);
         let mut rest = layout.daily.inset(layout.daily.height / 8.0);
-        self.daily.draw_picture(canvas, rest.cut_left(rest.height), &self.records, theme);
+        self.daily.1.draw_picture(canvas, rest.cut_left(rest.height), &self.records, theme);
         rest.cut_left(1.5 * GAP);
         let stars = rest.cut_right(rest.height * 1.25);
         let stars = stars.centered(stars.width, stars.height / 3.0);
-        self.daily.draw_rating(canvas, stars, &self.records, theme);
+        self.daily.1.draw_rating(canvas, stars, &self.records, theme);
 
         let note = match self.records.daily.current(context.today()) {
             0 => context.today().strftime("%A, %B %-d").to_string(),
             days => format!("A streak of {}", counted(days, "day")),
         };
-        let heading = if layout.page.compact { theme.body().bold() } else { theme.heading() };
+        let heading = layout.page.room.text(theme.heading());
         let left = rest.at(0.0, 0.5);
         canvas.text_left("Level of the day", left.offset(0.0, -0.6 * heading.size), heading);
         canvas.text_left(&note, left.offset(0.0, 0.7 * heading.size), theme.small());
@@ -261,7 +193,7 @@ fn open(tile: &Tile, context: &mut Context) -> Next {
     match tile.open() {
         Ok(level) => {
             context.play(Sound::Click);
-            Next::Push(Box::new(Play::new(level, context)))
+            Next::Push(Play::new(level, context).into())
         }
         Err(failure) => {
             context.notify(failure.to_string());
@@ -271,44 +203,119 @@ fn open(tile: &Tile, context: &mut Context) -> Next {
 }
 
 impl Scene for Chooser {
-    fn enter(&mut self, context: &mut Context) {
+    type Action = Action;
+
+    fn title(&self) -> String {
+        "BlockGame".into()
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Next {
         self.records = Records::load(context.store());
         self.daily = Self::daily(context);
         self.fill_page(context);
+        Next::Stay
     }
 
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
-        let widgets = self.widgets(&Layout::new(context.size()));
-        // Enter opens the level that has the focus, even while there is a code in the field.
-        if let (Input::Key(stroke), Some(action @ (Action::Open(_) | Action::Daily))) =
-            (input, self.controls.focused().cloned())
-            && stroke.key == Key::Enter
-            && !matches!(action, Action::Open(index) if index >= self.tiles.len())
-        {
-            return self.act(action, context);
+    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
+        let layout = Layout::new(context.page());
+        let titles: Vec<&str> =
+            catalog::packs().iter().map(|pack| pack.title.as_str()).chain(["My levels"]).collect();
+        let places = layout.tabs.columns(titles.len(), GAP);
+        let mut commands: Vec<_> = (titles.iter().enumerate().zip(places.zip('1'..)))
+            .map(|((tab, &title), (place, digit))| {
+                Command::new(Action::Tab(tab), title)
+                    .choice(tab == self.tab)
+                    .key(digit)
+                    .help("Choose a pack, or your own levels")
+                    .at(place)
+            })
+            .collect();
+        let tiles = layout.tiles.iter().take(self.tiles.len()).enumerate();
+        commands.extend(tiles.map(|(index, &place)| Command::area(Action::Open(index)).at(place)));
+        if self.pages > 1 {
+            let turn = |label, by, key, enabled| {
+                Command::new(Action::Page(by), label)
+                    .quiet()
+                    .key(key)
+                    .help("Turn the page")
+                    .enabled(enabled)
+            };
+            let buttons = [
+                turn("Newer", -1, Key::PageUp, self.page > 0),
+                turn("Older", 1, Key::PageDown, self.page + 1 < self.pages),
+            ];
+            commands.extend(row(layout.caption.inset_by(0.0, 3.0), 1.0, buttons));
         }
-        match (self.controls.input(input, &widgets, context), input) {
-            (Response::Act(action), _) => self.act(action, context),
-            (Response::Ignored, Input::Pasted(text)) => {
+        commands.push(
+            Command::area(Action::Daily)
+                .key('d')
+                .help("Play the level of the day")
+                .at(layout.daily),
+        );
+
+        let mut field = layout.code_rows().1;
+        let button = field.cut_right(layout.page.room.length(64.0, 128.0));
+        field.cut_right(GAP);
+        commands.push(
+            Command::field(Action::Code, "Type or paste it", &self.code, LONGEST_CODE).at(field),
+        );
+        let play = Command::new(Action::PlayCode, "Play").key(Key::Enter).at(button);
+        let play = play.help("Play the code that you typed").within(Action::Code(String::new()));
+        commands.push(play.enabled(!self.code.is_empty()));
+        commands.push(Command::paste(Action::Paste, "Play the code on the clipboard"));
+        commands
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Tab(tab) => {
+                (self.tab, self.page) = (tab, 0);
+                self.fill_page(context);
+                self.wants_focus = Some(Action::Open(0));
+            }
+            Action::Page(by) => {
+                self.page = self.page.saturating_add_signed(by);
+                self.fill_page(context);
+            }
+            Action::Open(index) => return open(&self.tiles[index], context),
+            Action::Daily => return open(&Self::daily(context).1, context),
+            Action::Code(code) => (self.code, self.code_error) = (code, None),
+            Action::Paste(text) => {
                 self.code = text.trim().chars().take(LONGEST_CODE).collect();
                 self.code.retain(|character| !character.is_control());
-                self.controls.focus(Some(Action::Code(String::new())));
-                self.act(Action::PlayCode, context)
+                self.wants_focus = Some(Action::Code(String::new()));
+                return self.act(Action::PlayCode, context);
             }
-            _ => Next::Stay,
+            Action::PlayCode => match Recipe::from_code(&self.code) {
+                Ok(recipe) => {
+                    self.code.clear();
+                    return Next::Push(Play::new(recipe.into(), context).into());
+                }
+                Err(error) => {
+                    self.code_error = Some(error);
+                    context.play(Sound::Refuse);
+                }
+            },
         }
+        Next::Stay
     }
 
-    fn advance(&mut self, _elapsed: Duration, _context: &mut Context) -> Next {
-        for (index, preview) in self.reader.iter().flat_map(Job::news) {
+    fn move_focus(&mut self, _: Option<&Action>) -> Option<Action> {
+        self.wants_focus.take()
+    }
+
+    fn advance(&mut self, _elapsed: Duration, context: &mut Context) -> Next {
+        if self.daily.0 != context.today() {
+            self.daily = Self::daily(context);
+        }
+        for (index, preview) in self.reader.iter().flat_map(Job::reports) {
             self.tiles[index].preview = Some(preview);
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (theme, layout) = (context.theme(), Layout::new(context.size()));
-        let widgets = self.widgets(&layout);
+    fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
+        let (theme, layout) = (context.theme(), Layout::new(context.page()));
         layout.page.draw_title(canvas, "BlockGame", theme);
         let muted = theme.body().colored(theme.muted);
         if self.tiles.is_empty() {
@@ -316,7 +323,7 @@ impl Scene for Chooser {
                          you play, appear here.";
             canvas.paragraph(words, layout.grid.centered(400.0, 64.0), Align::Center, muted);
         } else {
-            let style = if layout.page.compact { theme.small() } else { muted };
+            let style = layout.page.room.text(muted);
             canvas.label(&self.caption(), layout.caption, Align::Center, style);
         }
         for (tile, &place) in self.tiles.iter().zip(&layout.tiles) {
@@ -324,8 +331,7 @@ impl Scene for Chooser {
         }
         self.draw_daily(canvas, &layout, context);
         panel(canvas, layout.code, theme);
-        let heading = if layout.page.compact { theme.small() } else { theme.body() };
-        let heading = heading.bold().colored(theme.text);
+        let heading = layout.page.room.text(theme.body().bold());
         canvas.label(
             "A friend's level code",
             layout.code_rows().0.offset(0.0, -3.0),
@@ -333,13 +339,12 @@ impl Scene for Chooser {
             heading,
         );
 
-        let lit = match self.controls.focused().or(self.controls.hovered(&widgets)) {
+        let lit = match highlight.either() {
             Some(&Action::Open(index)) => self.tiles.get(index).zip(layout.tiles.get(index)),
-            Some(Action::Daily) => Some((&self.daily, &layout.daily)),
+            Some(Action::Daily) => Some((&self.daily.1, &layout.daily)),
             _ => None,
         };
         lit.iter().for_each(|(_, place)| canvas.outline_rounded(**place, 14.0, 2.0, theme.accent));
-        self.controls.draw(canvas, &widgets, theme);
         let (prompt, color) = match (self.code_error, lit) {
             (Some(error), _) => (error.to_string(), theme.bad),
             (None, Some((tile, _))) => (tile.summary(&self.records), theme.text),
@@ -351,12 +356,6 @@ impl Scene for Chooser {
     }
 
     fn help(&self) -> Sheet {
-        help::rules("BlockGame")
-            .paragraph("A star on the level of the day adds that day to your streak.")
-            .heading("Keys")
-            .key("1 2 3 4", "Choose a pack, or your own levels")
-            .key("← → ↑ ↓", "Choose a level")
-            .key("D", "Play the level of the day")
-            .key("Ctrl+V", "Play the code on the clipboard")
+        help::rules().paragraph("A star on the level of the day adds that day to your streak.")
     }
 }

@@ -1,11 +1,15 @@
+use jiff::ToSpan;
 use proptest::prelude::*;
 
 use super::*;
 use crate::harness::{Harness, any_input, seeded_cases};
+use crate::input::Input;
 use crate::module::Request;
 use crate::modules::block_game::records::Record;
+use crate::modules::block_game::score::star_heights;
 use crate::modules::blocks::files::level_text;
 use crate::modules::blocks::generate::{Kind, level_of_the_day};
+use crate::modules::blocks::par::{self, Par};
 use crate::modules::registry;
 use crate::seed::Seed;
 
@@ -54,16 +58,37 @@ fn a_perfect_fit_from_the_workshop_keeps_its_perfect_par() {
 }
 
 #[test]
-fn a_star_on_the_level_of_the_day_starts_a_streak() {
-    let mut game = chooser();
-    let id = Level::of_the_day(Harness::TODAY).id;
-    // As if the player had reached this height and quit before there was a par.
-    let result = Record { title: "Today".into(), height: 0.01, rating: Default::default() };
-    Records::default().note(id, result, None, game.context().store());
+fn a_star_on_the_level_of_the_day_starts_a_streak_and_no_star_does_not() {
+    let level = Level::of_the_day(Harness::TODAY);
+    let par = Par::search(&level.blocks, par::WORK, &false.into(), |_| {}).unwrap();
+    let one_star = star_heights(&par)[0];
+    for (height, has_streak) in [(one_star + 0.001, false), (one_star, true)] {
+        let mut game = chooser();
+        // As if the player had reached this height and quit before there was a par.
+        let result = Record { title: "Today".into(), height, rating: Default::default() };
+        Records::default().note(level.id, result, None, game.context().store());
+        game.key('d');
+        game.settle();
+        let records = Records::load(game.context().store());
+        assert_eq!(records.rating(level.id).stars, u8::from(has_streak));
+
+        // The streak outlasts the run and the night, and ends once a whole day is missed.
+        let mut game = game.restart();
+        for (days, is_alive) in [(0, has_streak), (1, has_streak), (2, false)] {
+            game.set_date(Harness::TODAY + days.days());
+            game.open("block-game", Request::Start);
+            assert_eq!(game.text().contains("A streak of 1 day"), is_alive, "{height}, day {days}");
+        }
+    }
+}
+
+#[test]
+fn left_open_past_midnight_it_starts_the_new_days_level() {
+    let (mut game, tomorrow) = (chooser(), Harness::TODAY.tomorrow().unwrap());
+    game.set_date(tomorrow);
     game.key('d');
-    game.settle();
-    game.key(Key::Escape);
-    game.assert_shows("A streak of 1 day");
+    game.assert_shows(&format!("Height: {:.3}", Level::of_the_day(tomorrow).blocks.height()));
+    game.assert_shows("Level of the day March 15");
 }
 
 #[test]

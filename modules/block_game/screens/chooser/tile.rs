@@ -2,17 +2,17 @@
 
 use std::path::PathBuf;
 
-use crate::draw::{Align, Canvas, Rect};
+use crate::draw::{Align, Canvas, Rect, Size};
 use crate::messages::Failure;
 use crate::messages::counted;
 use crate::modules::block_art::draw_thumbnail;
 use crate::modules::block_game::level::{self, Level};
 use crate::modules::block_game::records::Records;
 use crate::modules::block_game::saves;
-use crate::modules::block_game::screens::{draw_crown, draw_stars};
+use crate::modules::block_game::screens::stars::{draw_crown, draw_stars};
 use crate::modules::blocks::{Block, LevelId};
 use crate::store::Store;
-use crate::ui::{GAP, Theme, panel};
+use crate::ui::{GAP, Room, Theme, panel};
 
 /// Of a huge level a thumbnail shows only the top blocks.
 const MOST_BLOCKS: usize = 2000;
@@ -46,9 +46,9 @@ impl Tile {
     /// Shows the level as the player left it, unless that was with an empty box.
     pub fn of_level(level: Level, store: &Store) -> Self {
         let mut preview = Preview::of(&level.blocks);
-        let left: Vec<Block> = saves::load_board(&level, store).others().copied().collect();
+        let left = saves::open_game(&level, store).state().others(None);
         if !left.is_empty() {
-            preview.blocks = left;
+            preview.blocks = left.into();
         }
         Self {
             title: level.title.clone(),
@@ -77,15 +77,19 @@ impl Tile {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, records: &Records, theme: &Theme) {
-        let is_small = rect.width < 130.0 || rect.height < 180.0;
+        let room = Room::of(
+            Size::new(rect.width, rect.height),
+            Size::new(94.0, 128.0),
+            Size::new(130.0, 180.0),
+        );
         panel(canvas, rect, theme);
-        let mut rest = rect.inset(if is_small { GAP } else { 1.5 * GAP });
-        let stars = rest.cut_bottom(if is_small { 16.0 } else { 24.0 });
-        let title = rest.cut_bottom(if is_small { 34.0 } else { 44.0 });
+        let mut rest = rect.inset(room.length(GAP, 1.5 * GAP));
+        let stars = rest.cut_bottom(room.length(16.0, 24.0));
+        let title = rest.cut_bottom(room.length(34.0, 44.0));
         self.draw_picture(canvas, rest.square(), records, theme);
 
-        let room = title.inset_by(-GAP / 2.0, 0.0);
-        let style = if is_small { theme.small().colored(theme.text) } else { theme.body().bold() };
+        let (style, room) = (room.text(theme.body()), title.inset_by(-GAP / 2.0, 0.0));
+        let style = if style == theme.body() { style.bold() } else { style };
         let lines = style.wrap(&self.title, room.width);
         if let [first, ..] = lines[..]
             && lines.len() > 1

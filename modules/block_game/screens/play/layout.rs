@@ -1,6 +1,6 @@
 //! Where everything is on the play screen. The box gets all the room that the sides can spare.
 
-use crate::draw::{Rect, Size, World};
+use crate::draw::{Rect, World};
 use crate::ui::{GAP, Page};
 
 /// The box's frame and mount.
@@ -19,24 +19,23 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(size: Size) -> Self {
-        let page = Page::new(size);
-        let (gap, panel, shelf) =
-            if page.compact { (GAP, 128.0, 96.0) } else { (2.0 * GAP, 192.0, 176.0) };
+    pub fn new(page: Page) -> Self {
+        let room = page.room;
+        let (gap, panel, shelf) = (room.gap(), room.length(128.0, 192.0), room.length(96.0, 176.0));
         let body = page.body;
         let side = (body.width - panel - shelf - 2.0 * gap).min(body.height).floor();
         let spare = body.width - side - panel - shelf - 2.0 * gap;
         let (panel, shelf) =
             (panel + (spare / 3.0).min(48.0), shelf + (spare * 2.0 / 3.0).min(160.0));
 
-        let height = side.max(if page.compact { 392.0 } else { 516.0 });
+        let height = side.max(room.length(392.0, 516.0));
         let mut rest = body.centered(panel + side + shelf + 2.0 * gap, height);
         let mut buttons = rest.cut_left(panel);
         let mut shelf = rest.cut_right(shelf);
         let world = World::within(rest.centered(side, side).inset(RIM));
-        let figures = buttons.cut_top(if page.compact { 188.0 } else { (height * 0.49).round() });
+        let figures = buttons.cut_top((height * 0.49).round() - room.length(4.0, 0.0));
         buttons.cut_top(gap);
-        let button = if page.compact { 32.0 } else { 40.0 };
+        let button = room.control_height();
         let clear = shelf.cut_bottom(button + GAP).cut_bottom(button);
         let readout = Rect { y: page.header.y, height: page.header.height, ..world.square() };
         Self { page, world, readout, figures, buttons, shelf, clear }

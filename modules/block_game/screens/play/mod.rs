@@ -1,86 +1,58 @@
-//! The screen on which a level is played.
+//! The screen on which a level is played. It routes input and time to its parts.
 
-mod banner;
-mod flight;
-mod hand;
-mod keyboard;
+mod commands;
 mod layout;
-mod panel;
-mod pointer;
-mod prompt;
+mod motion;
+mod places;
 mod shelf;
-mod table;
+mod snapshot;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::time::Duration;
 
 use super::help;
 use super::save::Save;
-use crate::draw::{Canvas, Point, Rect};
-use crate::input::{Input, Key};
-use crate::module::Context;
-use crate::module::{Next, Scene};
-use crate::modules::block_art::place;
-use crate::modules::block_game::board::{Board, Move, Piece};
+use crate::draw::{Canvas, Rect};
+use crate::history::History;
+use crate::input::{Button, Input, Key};
+use crate::module::{Context, Next, Scene};
+use crate::modules::block_game::adviser::Adviser;
+use crate::modules::block_game::board::{Board, Move, Refusal, Standing};
 use crate::modules::block_game::hints::Hint;
 use crate::modules::block_game::lesson::{Lesson, Skill};
 use crate::modules::block_game::level::Level;
+use crate::modules::block_game::saves;
 use crate::modules::block_game::score::Rating;
 use crate::modules::block_game::session::Session;
-use crate::ui::Sound;
-use crate::ui::{Controls, GAP, Sheet, Tween, Widget};
-use flight::Flight;
-use hand::Grip;
+use crate::modules::block_handling::{Gesture, Handling, Outcome};
+use crate::ui::{Command, Highlight, Sheet, Sound};
+use commands::Action;
 use layout::Layout;
+use motion::{Flight, Motion, Travel};
+use places::Places;
 use shelf::Shelf;
+use snapshot::Snapshot;
 
 pub struct Play {
     session: Session,
-    controls: Controls<Action>,
+    adviser: Adviser,
+    handling: Handling,
+    /// While a block is in hand.
+    lifted: Option<Lifted>,
     shelf: Shelf,
-    /// What the player last handled the blocks with.
-    device: Device,
-    pointer: Option<Point>,
-    is_shift_down: bool,
-    /// The block that the keyboard would pick up.
-    chosen: Option<usize>,
-    grip: Grip,
+    motion: Motion,
     lesson: Option<Lesson>,
-    flight: Flight,
-    /// The best rating that has had its fanfare, and the latest fanfare.
+    /// The best rating that has had its fanfare.
     celebrated: Rating,
-    fanfare: Tween,
+    has_told_of_overflow: bool,
+    should_focus_blocks: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Device {
-    Pointer,
-    Keys,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Action {
-    /// The box and the shelf, as a stop for the keyboard's focus.
-    Blocks,
-    Clear,
-    Hint,
-    Undo,
-    Redo,
-    Show,
-    Restart,
-    Save,
-    Next,
-    Back,
-    Help,
-}
-
-/// How the blocks travel after a move.
-#[derive(Clone, Copy)]
-enum Travel {
-    Together,
-    /// One after another, from the floor up.
-    InTurn,
+struct Lifted {
+    rest: Standing,
+    was_refused: bool,
 }
 
 impl Play {
@@ -88,154 +60,89 @@ impl Play {
         let session = Session::open(level, context);
         let is_new_player =
             session.level.teaches_the_controls() && session.best_rating().stars == 0;
-        let mut controls = Controls::default();
-        controls.focus(Some(Action::Blocks));
         Self {
-            controls,
+            adviser: Adviser::default(),
+            handling: Handling::default(),
+            lifted: None,
             shelf: Shelf::default(),
-            device: Device::Pointer,
-            pointer: None,
-            is_shift_down: false,
-            chosen: None,
-            grip: Grip::default(),
+            motion: Motion::default(),
             lesson: is_new_player.then(Lesson::default),
-            flight: Flight::default(),
             celebrated: session.best_rating(),
-            fanfare: Tween::default(),
+            has_told_of_overflow: false,
+            should_focus_blocks: true,
             session,
         }
     }
 
-    fn board(&self) -> &Board {
-        self.session.board()
+    fn snapshot(&self, context: &Context) -> Snapshot<'_> {
+        let (Self { session, adviser, handling, motion, shelf, .. }, layout) =
+            (self, Layout::new(context.page()));
+        Snapshot {
+            session,
+            standing: self
+                .lifted
+                .as_ref()
+                .map_or_else(|| session.board().standing(), |lifted| &lifted.rest),
+            adviser,
+            handling,
+            was_refused: self.lifted.as_ref().is_some_and(|lifted| lifted.was_refused),
+            motion,
+            lesson: self.lesson.as_ref(),
+            places: Places {
+                board: session.board(),
+                shelf,
+                hint: adviser.hint(),
+                world: layout.world,
+            },
+            layout,
+            theme: context.theme(),
+        }
     }
 
-    /// Lays out the screen, and the shelf again if the window has changed.
-    fn fit(&mut self, context: &Context) -> Layout {
-        let layout = Layout::new(context.size());
-        if self.shelf.tray() != layout.shelf {
+    /// Lays out the shelf again if the window has changed, or `always`.
+    fn arrange_shelf(&mut self, always: bool, context: &Context) {
+        let layout = Layout::new(context.page());
+        if always || self.shelf.tray() != layout.shelf {
             self.shelf.arrange(self.session.board(), layout.shelf, layout.world.unit());
         }
-        layout
     }
 
-    /// Where a piece is on screen, once it has stopped moving.
-    fn place_of(&self, index: usize, layout: &Layout) -> Rect {
-        let Piece { block, shelved } = self.board().pieces()[index];
-        match self.board().hand() {
-            Some(hand) if hand.index == index => place(layout.world, &hand.block),
-            _ if shelved => self.shelf.place_of(index).unwrap_or_default(),
-            _ => place(layout.world, &block),
-        }
-    }
-
-    fn widgets(&self, layout: &Layout) -> Vec<Widget<Action>> {
-        let (board, session) = (self.board(), &self.session);
-        let has_par = session.par().is_some();
-        let undo = Widget::button("Undo", Action::Undo).key(Key::Char('z').ctrl());
-        let redo = Widget::button("Redo", Action::Redo).key(Key::Char('y').ctrl());
-        let hint = if self.blocks_in_the_way().is_empty() { "Hint" } else { "Make way" };
-        let button = |label, action, is_next_step: bool| {
-            if is_next_step {
-                Widget::primary(label, action)
-            } else {
-                Widget::button(label, action)
+    /// Lets the handling see something, and carries out what comes of it.
+    fn handle(
+        &mut self,
+        see: impl FnOnce(&mut Handling, &Places) -> Option<Outcome>,
+        context: &mut Context,
+    ) {
+        let (board, world) = (self.session.board(), Layout::new(context.page()).world);
+        let places = Places { board, shelf: &self.shelf, hint: self.adviser.hint(), world };
+        let Some(outcome) = see(&mut self.handling, &places) else { return };
+        match outcome {
+            Outcome::Chose(index) => self.shelf.reveal(index),
+            Outcome::Lifted(index) => {
+                self.lifted = Some(Lifted {
+                    rest: Standing::of(board.spots(), Some(index)),
+                    was_refused: false,
+                });
+                (self.motion, self.should_focus_blocks) = (Motion::default(), true);
+                self.learn(Skill::Lift);
+                context.play(Sound::Lift);
             }
-        };
-        let is_asked = |skill| self.lesson.as_ref().is_some_and(|lesson| lesson.asks_for(skill));
-        let mut rows = vec![
-            vec![
-                button(hint, Action::Hint, is_asked(Skill::Hint))
-                    .key('h')
-                    .enabled(session.can_hint()),
-            ],
-            vec![undo.repeating().enabled(board.can_undo())],
-            vec![Widget::button("Restart", Action::Restart).key('r')],
-            vec![Widget::button("Show me", Action::Show).key('m').enabled(has_par)],
-            vec![Widget::button("Save…", Action::Save).key(Key::Char('s').ctrl())],
-        ];
-        let redo = redo.repeating().enabled(board.can_redo());
-        if layout.page.compact {
-            rows[1].push(redo)
-        } else {
-            rows.insert(2, vec![redo])
-        }
-        if session.level.next().is_some() {
-            let is_done = session.rating().is_some_and(|rating| rating.stars > 0);
-            rows.push(vec![button("Next level", Action::Next, is_done).key('n')]);
-        }
-
-        let mut widgets = vec![Widget::area(Action::Blocks).at(layout.world.square().inset(-4.0))];
-        let can_clear = board.standing().shelved < board.pieces().len();
-        let is_heap = board.standing().overlapping > 0 && board.moves().1 == 0;
-        let is_guided = self.lesson.is_some() || self.hinted().is_some();
-        let should_clear = is_asked(Skill::Clear) || is_heap && !is_guided;
-        let clear = button("Clear", Action::Clear, should_clear).key('c').enabled(can_clear);
-        widgets.push(clear.at(layout.clear));
-        let gap =
-            if layout.page.compact || layout.buttons.height < 300.0 { GAP / 2.0 } else { 6.0 };
-        let places = layout.buttons.rows(rows.len(), gap);
-        for (row, place) in rows.into_iter().zip(places) {
-            let places = place.columns(row.len(), gap);
-            widgets.extend(row.into_iter().zip(places).map(|(widget, place)| widget.at(place)));
-        }
-        widgets.extend(layout.page.navigation(Action::Back, Action::Help));
-        widgets
-    }
-
-    fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        match action {
-            Action::Blocks => {}
-            Action::Clear => {
-                self.learn(Skill::Clear);
-                self.controls.focus(Some(Action::Blocks));
-                self.play(Move::Clear, context);
+            Outcome::Turned => {
+                self.motion.turn(context);
+                self.learn(Skill::Turn);
+                context.play(Sound::Turn);
             }
-            Action::Hint => self.hint(context),
-            Action::Undo => self.change(Board::undo, Travel::Together, context),
-            Action::Redo => self.change(Board::redo, Travel::Together, context),
-            Action::Show => {
-                if let Some(solution) = self.session.solution() {
-                    self.change(|board| board.play(solution), Travel::InTurn, context);
+            Outcome::LinedUp => context.play(Sound::Tick),
+            Outcome::NoLanding => self.refuse(context),
+            Outcome::Put(index, place) | Outcome::Drop(index, place) => {
+                let skill =
+                    if matches!(outcome, Outcome::Put(..)) { Skill::Put } else { Skill::Drop };
+                if self.play(board.putting(index, &place), context) {
+                    self.learn(skill);
                 }
             }
-            Action::Restart => self.play(Move::Restart, context),
-            Action::Save => {
-                self.let_go(context);
-                return Next::Push(Box::new(Save::new(&self.session)));
-            }
-            Action::Next => {
-                if let Some(next) = self.session.level.next() {
-                    return Next::Replace(Box::new(Self::new(next.into(), context)));
-                }
-            }
-            Action::Back => return Next::Back,
-            Action::Help => return Next::Help,
-        }
-        Next::Stay
-    }
-
-    /// The block that a hint is about. It is drawn on top, so that it can be picked up.
-    fn hinted(&self) -> Option<usize> {
-        if let Hint::Place { block, .. } = self.session.hint()? { Some(*block) } else { None }
-    }
-
-    fn blocks_in_the_way(&self) -> &[usize] {
-        match self.session.hint() {
-            Some(Hint::Place { in_the_way, .. }) => in_the_way,
-            _ => &[],
-        }
-    }
-
-    fn hint(&mut self, context: &mut Context) {
-        self.learn(Skill::Hint);
-        self.controls.focus(Some(Action::Blocks));
-        match self.blocks_in_the_way() {
-            [] => {
-                self.let_go(context);
-                self.session.ask_for_hint();
-            }
-            blocks => self.play(Move::Shelve(blocks.to_vec()), context),
+            Outcome::Shelve(index) => _ = self.play(Move::Shelve(vec![index]), context),
+            Outcome::Return => self.let_go(context),
         }
     }
 
@@ -243,116 +150,180 @@ impl Play {
         self.lesson.iter_mut().for_each(|lesson| lesson.note(skill));
     }
 
-    fn play(&mut self, step: Move, context: &mut Context) {
-        context.play(Sound::Place);
-        self.change(|board| board.play(step), Travel::Together, context);
+    fn refuse(&mut self, context: &mut Context) {
+        self.lifted.iter_mut().for_each(|lifted| lifted.was_refused = true);
+        context.play(Sound::Refuse);
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Board), travel: Travel, context: &Context) {
-        self.animate(|session| session.change(change, context), travel, context);
-    }
-
-    /// Runs `change`, which empties the hand, and sends off the blocks that it moves.
-    fn animate(&mut self, change: impl FnOnce(&mut Session), travel: Travel, context: &Context) {
-        let layout = self.fit(context);
-        let held = self.board().hand().map(|hand| hand.index);
-        let before: Vec<(Piece, Rect)> = (self.board().pieces().iter().enumerate())
-            .map(|(index, &piece)| (piece, self.place_of(index, &layout)))
-            .collect();
-        change(&mut self.session);
-        self.grip = Grip::default();
-        self.shelf.arrange(self.session.board(), layout.shelf, layout.world.unit());
-
-        let pieces = self.board().pieces();
-        let mut legs: Vec<(usize, Rect)> = (before.into_iter().enumerate())
-            .filter(|&(index, (piece, _))| piece != pieces[index] || held == Some(index))
-            .map(|(index, (_, from))| (index, from))
-            .filter(|&(index, from)| from != self.place_of(index, &layout))
-            .collect();
-        if legs.len() > flight::MOST_BLOCKS {
-            legs.clear();
-        }
-        self.flight = match travel {
-            Travel::Together => Flight::new(legs, 0.0, context.motion(220)),
-            Travel::InTurn => {
-                legs.sort_by(|a, b| {
-                    pieces[a.0].block.bottom().total_cmp(&pieces[b.0].block.bottom())
-                });
-                let waiting = (legs.len() as u64 * 140).min(2800);
-                let stagger = waiting as f32 / (waiting + 400) as f32;
-                Flight::new(legs, stagger, context.motion(waiting + 400))
-            }
+    /// Says whether the rules allowed it. A move that changes nothing only empties the hand.
+    fn play(&mut self, step: Move, context: &mut Context) -> bool {
+        let travel = if matches!(step, Move::Show(_)) { Travel::InTurn } else { Travel::Together };
+        let play = |history: &mut History<Board>| {
+            matches!(history.play(step), Ok(()) | Err(Refusal::NoChange))
         };
+        let is_allowed = self.change(play, travel, context);
+        if is_allowed {
+            context.play(Sound::Place)
+        } else {
+            self.refuse(context)
+        }
+        is_allowed
     }
 
-    /// Points the keyboard and the shelf at a hint that has just arrived.
-    fn listen(&mut self, context: &mut Context) {
-        let (was_thinking, knew_misfit) =
-            (self.session.is_thinking(), self.session.misfit().is_some());
-        self.session.listen(context);
-        if let (true, Some(block)) = (was_thinking, self.hinted()) {
-            self.choose(block);
+    fn let_go(&mut self, context: &Context) {
+        if self.lifted.is_some() {
+            self.change(|_| true, Travel::Together, context);
         }
-        if let (false, Some(misfit)) = (knew_misfit, self.session.misfit()) {
-            context.notify(misfit.to_string());
+    }
+
+    /// If `change` says that it went through, empties the hand and sends off the blocks that moved.
+    fn change(
+        &mut self,
+        change: impl FnOnce(&mut History<Board>) -> bool,
+        travel: Travel,
+        context: &Context,
+    ) -> bool {
+        let (before, made) = (self.snapshot(context), self.session.history().made().len());
+        let (spots, held) = (self.session.board().spots().to_vec(), before.standing.held);
+        let places: Vec<Rect> = (0..spots.len()).map(|index| before.place_of(index)).collect();
+        if !self.session.change(change, context) {
+            return false;
         }
-        if self.session.best_rating() > self.celebrated {
-            (self.celebrated, self.lesson) = (self.session.best_rating(), None);
-            self.fanfare = Tween::new(context.motion(banner::FANFARE_MILLISECONDS));
-            context.play(Sound::Win);
+        if self.session.history().made().len() != made {
+            self.adviser.board_changed(self.session.board(), self.session.par_search());
         }
+        self.handling.let_go();
+        self.lifted = None;
+        self.arrange_shelf(true, context);
+
+        let (after, now) = (self.snapshot(context), self.session.board().spots());
+        let has_moved = |&(index, from): &(usize, Rect)| {
+            (spots[index] != now[index] || held == Some(index)) && from != after.place_of(index)
+        };
+        let legs = places.into_iter().enumerate().filter(has_moved).collect();
+        self.motion.flight = Flight::new(legs, travel, now, context);
+        true
     }
 }
 
 impl Scene for Play {
-    fn enter(&mut self, context: &mut Context) {
-        let is_first_time = self.shelf.tray() == Rect::default();
-        self.fit(context);
-        self.session.begin(context);
-        if let (true, Some(misfit)) = (is_first_time, self.session.misfit()) {
-            context.notify(misfit.to_string());
-        }
+    type Action = Action;
+
+    fn title(&self) -> String {
+        self.session.level.title.clone()
     }
 
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
-        let layout = self.fit(context);
-        let is_used = match *input {
-            Input::Key(stroke) => self.key(stroke, false, &layout, context),
-            Input::KeyRepeated(stroke) => self.key(stroke, true, &layout, context),
-            _ => self.point(input, &layout, context),
-        };
-        if is_used {
-            return Next::Stay;
+    fn enter(&mut self, context: &mut Context) -> Next {
+        self.arrange_shelf(false, context);
+        self.session.begin(context);
+        Next::Stay
+    }
+
+    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
+        commands::commands(&self.snapshot(context))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Blocks(gesture) => {
+                self.handle(|handling, places| handling.act(gesture, places), context)
+            }
+            Action::Clear => {
+                self.learn(Skill::Clear);
+                self.play(Move::Clear, context);
+            }
+            Action::Hint if self.adviser.blocks_in_the_way().is_empty() => {
+                self.learn(Skill::Hint);
+                self.let_go(context);
+                self.adviser.ask();
+            }
+            Action::Hint => {
+                _ = self.play(Move::Shelve(self.adviser.blocks_in_the_way().into()), context)
+            }
+            // With a block in hand, it is the lifting that is undone.
+            Action::Undo if self.lifted.is_some() => self.let_go(context),
+            Action::Undo => _ = self.change(History::undo, Travel::Together, context),
+            Action::Redo => _ = self.change(History::redo, Travel::Together, context),
+            Action::Show => {
+                _ = self.session.solution().map(|solution| self.play(solution, context))
+            }
+            Action::Restart => _ = self.play(Move::Restart, context),
+            Action::Save => return Next::Push(Save::new(&self.session).into()),
+            Action::Next => {
+                let next = self.session.level.next();
+                return next.map_or(Next::Stay, |next| {
+                    Next::Replace(Self::new(next.into(), context).into())
+                });
+            }
+            Action::OtherGame => {
+                saves::choose_other_game(&self.session.level, context.store());
+                return Next::Replace(Self::new(self.session.level.clone(), context).into());
+            }
         }
-        let action = self.controls.input(input, &self.widgets(&layout), context).action();
-        action.map_or(Next::Stay, |action| self.act(action, context))
+        self.should_focus_blocks |= matches!(action, Action::Clear | Action::Hint);
+        Next::Stay
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
+        let is_holding = self.lifted.is_some();
+        let is_for_shelf = match *input {
+            Input::Wheel(at, _) | Input::WheelContinued(at, _) => {
+                !is_holding && self.shelf.tray().contains(at)
+            }
+            Input::PointerDown(..) => !is_holding,
+            _ => true,
+        };
+        if is_for_shelf && self.shelf.scroll(input) {
+            return Some(Next::Stay);
+        }
+        self.handle(|handling, places| handling.input(input, places), context);
+        // With a block in hand, neither a press nor Tab may reach the buttons.
+        let is_tab = input.keystroke().is_some_and(|stroke| stroke.key == Key::Tab);
+        let is_press = matches!(input, Input::PointerDown(_, Button::Left));
+        (is_holding && (is_tab || is_press)).then_some(Next::Stay)
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
-        self.fit(context);
-        self.flight.advance(elapsed);
-        self.grip.spin.advance(elapsed);
-        self.fanfare.advance(elapsed);
-        self.listen(context);
+        self.arrange_shelf(false, context);
+        self.motion.advance(elapsed);
+        self.session.poll(context);
+        let hint = self.adviser.poll(self.session.board(), self.session.par_search(), context);
+        if let Some(&Hint::Place { block, .. }) = hint {
+            self.handling.choose(block);
+            self.shelf.reveal(block);
+        }
+        if let Some(overflow) = self.session.overflow().filter(|_| !self.has_told_of_overflow) {
+            self.has_told_of_overflow = true;
+            context.notify(overflow.to_string());
+        }
+        if self.session.best_rating() > self.celebrated {
+            (self.celebrated, self.lesson) = (self.session.best_rating(), None);
+            self.motion.celebrate(context);
+            context.play(Sound::Win);
+        }
         Next::Stay
     }
 
     fn is_animating(&self) -> bool {
-        self.flight.is_running() || self.grip.spin.is_running() || self.fanfare.is_running()
+        self.motion.is_running()
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (theme, layout) = (context.theme(), Layout::new(context.size()));
-        self.draw_readout(canvas, &layout, theme);
-        self.draw_figures(canvas, &layout, theme);
-        self.draw_prompt(canvas, &layout, theme);
-        self.draw_table(canvas, &layout, theme);
-        self.controls.draw(canvas, &self.widgets(&layout), theme);
-        self.draw_moving(canvas, &layout);
-        self.draw_banner(canvas, &layout, theme);
+    fn move_focus(&mut self, _: Option<&Action>) -> Option<Action> {
+        std::mem::take(&mut self.should_focus_blocks).then_some(Action::Blocks(Gesture::Focus))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
+        view::draw(canvas, &self.snapshot(context));
+    }
+
+    fn draw_above(&self, canvas: &mut Canvas, context: &Context) {
+        view::draw_above(canvas, &self.snapshot(context));
     }
 
     fn help(&self) -> Sheet {
-        help::play(&self.session.level.title)
+        help::rules().paragraph(
+            "Drag a block to move it. A magnet pulls it flush with its neighbors and the walls, \
+             unless you hold Shift.",
+        )
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::draw::{Align, Canvas, Point, Rect};
 use crate::input::Input;
-use crate::modules::block_game::board::{Board, Piece};
+use crate::modules::block_game::board::{Board, Spot};
 use crate::modules::blocks::Block;
 use crate::ui::{GAP, Scroll, Theme};
 
@@ -21,23 +21,23 @@ pub struct Shelf {
     tray: Rect,
     /// Row by row, measured from the top left of the contents.
     slots: Vec<Slot>,
-    /// For each piece, its slot if it has one.
+    /// For each block, its slot if it has one.
     slot_of: Vec<Option<usize>>,
     scroll: Scroll,
 }
 
 #[derive(Clone, Copy)]
 struct Slot {
-    piece: usize,
+    index: usize,
     cell: Rect,
     block: Rect,
 }
 
 impl Slot {
     /// The block stands on the floor of its cell.
-    fn new(piece: usize, cell: Rect, (width, height): (f32, f32)) -> Self {
+    fn new(index: usize, cell: Rect, (width, height): (f32, f32)) -> Self {
         let block = Rect::around(cell.at(0.5, 1.0).offset(0.0, -height / 2.0), width, height);
-        Self { piece, cell, block }
+        Self { index, cell, block }
     }
 }
 
@@ -55,11 +55,11 @@ fn own_places(blocks: &[Block], view: Rect, scale: f64) -> Option<Vec<Slot>> {
     while let Some(&tallest) = order.first() {
         let (height, mut left) = (cell(size(&blocks[tallest], scale).1) + MARGIN, 0.0);
         let first = slots.len();
-        order.retain(|&piece| {
-            let size = size(&blocks[piece], scale);
+        order.retain(|&index| {
+            let size = size(&blocks[index], scale);
             let fits = left + cell(size.0) <= view.width;
             if fits {
-                slots.push(Slot::new(piece, Rect::new(left, top, cell(size.0), height), size));
+                slots.push(Slot::new(index, Rect::new(left, top, cell(size.0), height), size));
                 left += cell(size.0);
             }
             !fits
@@ -82,8 +82,8 @@ fn grid(board: &Board, view: Rect) -> Vec<Slot> {
     let side = view.width / columns as f32;
     let longest = |block: &Block| block.width().max(block.height());
     let usual = board.start().iter().map(longest).filter(|&side| side <= 1.0).fold(0.0, f64::max);
-    let shelved = board.pieces().iter().enumerate().filter(|(_, piece)| piece.shelved);
-    let slot = |(place, (index, Piece { block, .. })): (usize, (usize, &Piece))| {
+    let shelved = board.spots().iter().enumerate().filter(|(_, spot)| spot.shelved);
+    let slot = |(place, (index, Spot { block, .. })): (usize, (usize, &Spot))| {
         let scale = f64::from(side - 2.0 * MARGIN) / longest(block).max(usual);
         let (column, row) = ((place % columns) as f32, (place / columns) as f32);
         Slot::new(index, Rect::new(column * side, row * side, side, side), size(block, scale))
@@ -103,8 +103,8 @@ impl Shelf {
             .flatten()
             .unwrap_or_else(|| grid(board, view));
         self.slot_of = vec![None; blocks.len()];
-        for (index, slot) in self.slots.iter().enumerate() {
-            self.slot_of[slot.piece] = Some(index);
+        for (number, slot) in self.slots.iter().enumerate() {
+            self.slot_of[slot.index] = Some(number);
         }
     }
 
@@ -137,19 +137,19 @@ impl Shelf {
             .take_while(move |slot| self.on_screen(slot.cell).y < view.bottom())
     }
 
-    /// The pieces whose places are in view, whether or not they are in them.
+    /// The blocks whose places are in view, whether or not they are in them.
     pub fn in_view(&self) -> impl Iterator<Item = usize> {
-        self.visible().map(|slot| slot.piece)
+        self.visible().map(|slot| slot.index)
     }
 
-    /// Where a piece stands when it is on the shelf. This may be scrolled out of view.
-    pub fn place_of(&self, piece: usize) -> Option<Rect> {
-        Some(self.on_screen(self.slots[(*self.slot_of.get(piece)?)?].block))
+    /// Where a block stands when it is on the shelf. This may be scrolled out of view.
+    pub fn place_of(&self, index: usize) -> Option<Rect> {
+        Some(self.on_screen(self.slots[(*self.slot_of.get(index)?)?].block))
     }
 
-    pub fn piece_at(&self, point: Point) -> Option<usize> {
+    pub fn block_at(&self, point: Point) -> Option<usize> {
         let slot = self.visible().find(|slot| self.on_screen(slot.cell).contains(point))?;
-        self.view().contains(point).then_some(slot.piece)
+        self.view().contains(point).then_some(slot.index)
     }
 
     /// Scrolls as the pointer asks. Returns whether it used the input.
@@ -157,8 +157,8 @@ impl Shelf {
         self.scroll.input(input, self.view(), self.height())
     }
 
-    pub fn reveal(&mut self, piece: usize) {
-        if let Some(cell) = self.slot_of[piece].map(|slot| self.slots[slot].cell) {
+    pub fn reveal(&mut self, index: usize) {
+        if let Some(cell) = self.slot_of[index].map(|slot| self.slots[slot].cell) {
             self.scroll.reveal(cell.y..cell.bottom(), self.view(), self.height());
         }
     }

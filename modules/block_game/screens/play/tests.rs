@@ -1,27 +1,28 @@
+use std::cell::RefCell;
 use std::fs;
+use std::rc::Rc;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::draw::{Color, Size};
+use crate::draw::{Color, Point, Size};
 use crate::harness::{Harness, any_input, seeded_cases};
-use crate::input::{Button, Keystroke};
-use crate::module::Effect;
-use crate::module::Request;
-use crate::modules::block_game::saves;
-use crate::modules::block_game::testing::block;
-use crate::modules::blocks::files::{level_text, read_level};
+use crate::input::Keystroke;
+use crate::module::{Effect, Request, Screen};
+use crate::modules::blocks::files::{level_text, parse_level};
 use crate::modules::blocks::par::Par;
-use crate::modules::blocks::{Block, Rgb, catalog, survey};
+use crate::modules::blocks::testing::block;
+use crate::modules::blocks::{Block, Blocks, Rgb, catalog, survey};
 use crate::modules::registry;
+use crate::modules::tests::support::play_level;
+use crate::ui::Page;
 
 const RED: Color = Color::rgb(200, 0, 0);
 /// A red bar over a blue one. Side by side they fill the floor, to a height of 0.2.
 const BARS: &str = "0.5 0.5 0.6 0.2 0 0 200\n0.5 0.6 0.4 0.2 200 0 0\n";
 
 fn open(harness: &mut Harness, contents: &str) {
-    harness.open("block-game", Request::Text { title: "Bars".into(), contents: contents.into() });
-    harness.settle();
+    play_level(harness, "Bars", contents);
 }
 
 fn playing(contents: &str) -> Harness {
@@ -35,7 +36,7 @@ fn text_of(blocks: &[Block]) -> String {
 }
 
 fn layout() -> Layout {
-    Layout::new(Size::new(1100.0, 760.0))
+    Layout::new(Page::new(Size::new(1100.0, 760.0)))
 }
 
 fn at(x: f64, y: f64) -> Point {
@@ -139,7 +140,7 @@ fn packing_earns_stars_that_outlast_the_run() {
 #[test]
 fn going_below_a_kept_par_earns_the_crown() {
     let mut game = Harness::new(registry());
-    let level = Level::from_text("Bars", BARS).unwrap();
+    let level = Level::new("Bars", parse_level(BARS.as_bytes()).unwrap().into());
     let solution =
         vec![level.blocks[0].with_corner(0.0, 0.0), level.blocks[1].with_corner(0.0, 0.2)];
     saves::save_par(
@@ -193,7 +194,7 @@ fn a_save_that_names_a_block_the_level_lacks_is_set_aside() {
     let mut game = game.restart();
     let mut saves = fs::read_dir(game.home().join("block-game/games")).unwrap();
     let path = saves.next().unwrap().unwrap().path();
-    let damaged = fs::read_to_string(&path).unwrap().replace(r#""block": 1"#, r#""block": 2"#);
+    let damaged = fs::read_to_string(&path).unwrap().replace(r#""block":1"#, r#""block":2"#);
     fs::write(path, damaged).unwrap();
     open(&mut game, BARS);
     game.assert_shows("set aside");
@@ -203,9 +204,9 @@ fn a_save_that_names_a_block_the_level_lacks_is_set_aside() {
 #[test]
 fn par_is_searched_for_once() {
     let mut game = playing(BARS).restart();
-    game.open("block-game", Request::Text { title: "Bars".into(), contents: BARS.into() });
+    open(&mut game, BARS);
     game.assert_shows("Par 0.200");
-    assert_eq!(game.context().workers().started(), 0);
+    assert_eq!(game.context().host.workers.started(), 0);
 }
 
 #[test]
@@ -222,8 +223,8 @@ fn saving_never_touches_the_file_that_was_opened() {
     game.click_on("Save as a picture");
 
     assert_eq!(fs::read_to_string(&path).unwrap(), BARS);
-    let copy = Board::new(read_level(&path.with_file_name("mine (2).txt")).unwrap());
-    assert!(copy.pieces().iter().map(|piece| piece.shelved).eq([false, true]));
+    let copy = Board::new(Blocks::load(path.with_file_name("mine (2).txt")).unwrap());
+    assert!(copy.spots().iter().map(|spot| spot.shelved).eq([false, true]));
     assert!(fs::read(game.home().join("pictures/mine.png")).unwrap().starts_with(b"\x89PNG"));
 }
 
@@ -260,52 +261,107 @@ fn the_first_level_teaches_each_control_in_turn() {
     assert!(!game.text().contains(" of 6"));
 }
 
-/// The play screen alone, with its insides in reach.
-struct Bench {
-    play: Play,
-    harness: Harness,
+#[test]
+fn a_swipe_on_a_trackpad_is_one_turn() {
+    let mut game = playing(BARS);
+    game.press(at(0.5, 0.6));
+    game.send_quickly(&[0, 1, 0, 1, 2, 1].map(|notches| Input::Wheel(at(0.5, 0.6), notches)));
+    game.assert_shows("Height: 0.800");
 }
 
-impl Bench {
-    fn new(level: Level) -> Self {
+#[test]
+fn a_double_click_on_the_shelf_leaves_the_block_in_hand() {
+    let mut game = playing("2 0.5 0.5 0.5 200 0 0\n");
+    game.double_click(layout().shelf.at(0.5, 0.15));
+    game.point_at(at(0.5, 0.5));
+    game.assert_shows("Height: 0.750");
+}
+
+#[test]
+fn the_shelf_follows_the_window_with_no_further_input() {
+    let mut resized = playing(BARS);
+    resized.key('c');
+    resized.settle();
+    resized.resize(1600, 700);
+    let mut opened = resized.second_copy();
+    opened.resize(1600, 700);
+    open(&mut opened, BARS);
+    assert!(resized.frame() == opened.frame());
+}
+
+/// The play screen, with its insides in reach while the host runs it.
+#[derive(Clone)]
+struct Watched(Rc<RefCell<Play>>);
+
+impl Watched {
+    fn new(level: Level) -> (Self, Harness) {
         let mut harness = Harness::new(registry());
-        let mut play = Play::new(level, harness.context());
-        play.enter(harness.context());
-        Self { play, harness }
+        let watched = Self(Rc::new(RefCell::new(Play::new(level, harness.context()))));
+        harness.show(Screen::from(watched.clone()));
+        (watched, harness)
     }
 
-    fn send(&mut self, input: &Input) {
-        _ = self.play.input(input, self.harness.context());
-        _ = self.play.advance(Duration::from_millis(50), self.harness.context());
+    fn board(&self) -> Board {
+        self.0.borrow().session.board().clone()
+    }
+}
+
+impl Scene for Watched {
+    type Action = Action;
+
+    fn title(&self) -> String {
+        self.0.borrow().title()
     }
 
-    fn hint(&mut self) -> Hint {
-        self.send(&Input::Key('h'.into()));
-        self.harness.settle();
-        _ = self.play.advance(Duration::ZERO, self.harness.context());
-        self.play.session.hint().unwrap().clone()
+    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
+        self.0.borrow().commands(context)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        // It stays, wherever the screen would go.
+        _ = self.0.borrow_mut().act(action, context);
+        Next::Stay
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
+        let mut play = self.0.borrow_mut();
+        let would_leave = play.lifted.is_none()
+            && input.keystroke().is_some_and(|stroke| stroke.key == Key::Escape);
+        play.input(input, context).or(would_leave.then_some(Next::Stay))
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
+        self.0.borrow_mut().advance(elapsed, context)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
+        self.0.borrow().draw(canvas, highlight, context);
+        self.0.borrow().draw_above(canvas, context);
     }
 }
 
 #[test]
 fn following_the_hints_with_an_unsteady_mouse_ends_the_largest_level_at_par() {
     let level = catalog::packs()[0].levels.last().unwrap();
-    let mut bench = Bench::new(level.into());
-    while let Hint::Place { block, target, in_the_way } = bench.hint() {
+    let (watched, mut game) = Watched::new(level.into());
+    let hint = |game: &mut Harness| {
+        game.key('h');
+        game.settle();
+        watched.0.borrow().adviser.hint().unwrap().clone()
+    };
+    while let Hint::Place { block, target, in_the_way } = hint(&mut game) {
         if !in_the_way.is_empty() {
-            bench.hint();
+            hint(&mut game);
         }
-        let from = bench.play.place_of(block, &layout()).center();
-        let mut inputs = vec![Input::PointerDown(from, Button::Left)];
-        if bench.play.board().pieces()[block].block.width() != target.width() {
-            inputs.push(Input::Key(Key::Space.plain()));
+        let from = watched.0.borrow().snapshot(game.context()).place_of(block).center();
+        game.press(from);
+        if watched.board().spots()[block].block.width() != target.width() {
+            game.key(Key::Space);
         }
-        let aim = at(target.x(), target.y()).offset(5.0, -6.0);
-        inputs.extend([Input::PointerMoved(aim), Input::PointerUp(aim, Button::Left)]);
-        inputs.iter().for_each(|input| bench.send(input));
-        assert_eq!(bench.play.board().pieces()[block].block, target);
+        game.release(at(target.x(), target.y()).offset(5.0, -6.0));
+        assert_eq!(watched.board().spots()[block].block, target);
     }
-    assert_eq!(bench.play.board().earned_score(), Some(level.par));
+    assert_eq!(watched.board().earned_score(), Some(level.par));
 }
 
 #[test]
@@ -315,11 +371,12 @@ fn every_block_on_the_shelf_can_be_reached_however_many_there_are() {
         let blocks = (0..count).map(|index| block(2.0, 0.0, side(index), side(index + 3)));
         let board = Board::new(blocks.collect());
         for (width, height) in [(640.0, 480.0), (1100.0, 760.0)] {
-            let (layout, mut shelf) = (Layout::new(Size::new(width, height)), Shelf::default());
+            let (layout, mut shelf) =
+                (Layout::new(Page::new(Size::new(width, height))), Shelf::default());
             shelf.arrange(&board, layout.shelf, layout.world.unit());
             for index in 0..count {
                 shelf.reveal(index);
-                assert_eq!(shelf.piece_at(shelf.place_of(index).unwrap().center()), Some(index));
+                assert_eq!(shelf.block_at(shelf.place_of(index).unwrap().center()), Some(index));
             }
         }
     }
@@ -338,23 +395,25 @@ proptest! {
             let odd = [(9e99, 3.0, 2.0), (0.5, 1e-12, 0.3), (-4.0, 0.1, 1.0)];
             blocks.extend(odd.map(|(x, width, height)| Block::new(x, 0.5, width, height, Rgb::new(0, 0, 0))));
         }
-        let level = Level::new("Any", blocks);
-        let mut bench = Bench::new(level.clone());
-        let first = Board::new(level.blocks.clone());
+        let level = Level::new("Any", blocks.into());
+        let ((watched, mut game), first) = (Watched::new(level.clone()), Board::new(level.blocks.clone()));
         for input in gestures.concat() {
-            bench.send(&input);
-            let context = bench.harness.context();
-            bench.play.draw(&mut Canvas::new(1100, 760, 1.0), context);
+            game.send(&input);
+            game.advance(Duration::from_millis(50));
+            game.text();
 
-            let board = bench.play.board();
-            let mut now: Vec<Block> = board.pieces().iter().map(|piece| piece.block).collect();
-            board.hand().into_iter().for_each(|hand| now[hand.index] = hand.block);
+            let board = watched.board();
+            let mut now: Vec<Block> = board.spots().iter().map(|spot| spot.block).collect();
+            watched.0.borrow().handling.hand().iter().for_each(|hand| now[hand.index] = hand.block());
             prop_assert!(survey::is_rearrangement(&level.blocks, &now));
-            prop_assert!(board.others().all(|block| !block.sticks_out()));
-            let is_fresh = |index: usize| board.pieces()[index] == first.pieces()[index];
+            prop_assert!(board.others(None).iter().all(|block| !block.sticks_out()));
+            let is_fresh = |index: usize| board.spots()[index] == first.spots()[index];
             prop_assert!((0..now.len()).all(|index| is_fresh(index) || !board.standing().overlaps[index]));
+            if !game.scene_type().ends_with("Watched") {
+                break;
+            }
         }
-        let reopened = Play::new(level, bench.harness.context());
-        prop_assert_eq!(reopened.board().pieces(), bench.play.board().pieces());
+        let (reopened, board) = (Play::new(level, game.context()), watched.board());
+        prop_assert_eq!(reopened.session.board().spots(), board.spots());
     }
 }

@@ -1,7 +1,7 @@
 //! The workshop: controls for a level, which is redrawn as they change.
 
+mod commands;
 mod draft;
-mod layout;
 mod preview;
 mod view;
 
@@ -9,38 +9,23 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::{BLOCK_GAME, Making, copy_code, request_for};
+use super::making::Making;
+use super::sharing::{self, copy_code};
 use crate::draw::Canvas;
 use crate::input::Input;
-use crate::module::Context;
-use crate::module::{Next, Scene};
+use crate::module::{Context, Next, Scene};
 use crate::modules::blocks::catalog::OWN_LEVELS;
 use crate::modules::blocks::files::read_colors;
 use crate::modules::blocks::generate::Recipe;
 use crate::modules::create_blocks::design;
-use crate::ui::Sound;
-use crate::ui::{Controls, Response, Sheet};
+use crate::ui::{Command, Highlight, Sheet, Sound};
+use commands::{Action, LONGEST_CODE, Layout};
 use draft::{Draft, Edit, LastDraft};
-use layout::Layout;
 use preview::Preview;
 
 pub struct Workshop {
     draft: Draft,
     preview: Preview,
-    controls: Controls<Action>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-enum Action {
-    Edit(Edit),
-    Shuffle,
-    TogglePacked,
-    Copy,
-    Watch,
-    Save,
-    Play,
-    Back,
-    Help,
 }
 
 impl Workshop {
@@ -52,38 +37,7 @@ impl Workshop {
         };
         let mut preview = Preview::default();
         preview.show(draft.design.generate(), context);
-        Self { draft, preview, controls: Controls::default() }
-    }
-
-    fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        // Enter after a mistyped code must not start some other level.
-        if action == Action::Play && self.draft.complaint.is_some() {
-            context.play(Sound::Refuse);
-            return Next::Stay;
-        }
-        self.draft.tidy();
-        let (design, blocks) = (&self.draft.design, self.preview.blocks());
-        match action {
-            Action::Edit(edit) => self.edit(&edit, context),
-            Action::Shuffle => self.edit(&Edit::Seed(context.fresh_seed()), context),
-            Action::TogglePacked => self.preview.toggle_packed(context),
-            Action::Copy => copy_code(design, context),
-            Action::Watch => {
-                return Next::Push(Box::new(Making::new(design.clone(), blocks.into())));
-            }
-            Action::Save => context.notify(match self.save(context) {
-                Ok(name) => format!("Saved as “{name}”, among your own levels in BlockGame."),
-                Err(error) => format!("Could not save the level: {error}"),
-            }),
-            Action::Play => {
-                let request = request_for(design, blocks);
-                self.preview.suspend();
-                return Next::Open(BLOCK_GAME, request);
-            }
-            Action::Back => return Next::Back,
-            Action::Help => return Next::Help,
-        }
-        Next::Stay
+        Self { draft, preview }
     }
 
     fn edit(&mut self, edit: &Edit, context: &Context) {
@@ -97,7 +51,7 @@ impl Workshop {
     }
 
     fn save(&self, context: &Context) -> io::Result<String> {
-        let data = context.store().folder().ok_or(io::Error::other("there is no data folder"))?;
+        let data = context.store().folder()?;
         design::save(self.preview.blocks(), &self.draft.design.title(), &data.join(OWN_LEVELS))
     }
 
@@ -115,17 +69,63 @@ impl Workshop {
 }
 
 impl Scene for Workshop {
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
-        match (self.controls.input(input, &Layout::new(self, context).widgets, context), input) {
-            (Response::Act(action), _) => return self.act(action, context),
-            (Response::Ignored, Input::Pasted(text)) => {
-                let code = text.trim().chars().take(layout::LONGEST_CODE).collect();
-                self.edit(&Edit::TypeCode(code), context);
+    type Action = Action;
+
+    fn title(&self) -> String {
+        "CreateBlocks workshop".into()
+    }
+
+    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
+        Layout::new(&self.draft, &self.preview, context).commands
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        // Enter after a mistyped code must not start some other level.
+        if action == Action::Play && self.draft.complaint.is_some() {
+            context.play(Sound::Refuse);
+            return Next::Stay;
+        }
+        self.draft.tidy();
+        let (design, blocks) = (&self.draft.design, self.preview.blocks());
+        match action {
+            Action::Edit(edit) => self.edit(&edit, context),
+            Action::Shuffle => self.edit(&Edit::Seed(context.fresh_seed()), context),
+            Action::TogglePacked => self.preview.toggle_packed(context),
+            Action::Copy => copy_code(design, context),
+            Action::Watch => {
+                return Next::Push(Making::new(design.clone(), blocks.into()).into());
             }
-            (Response::Ignored, Input::FileDropped(path)) => self.use_color_file(path, context),
-            _ => {}
+            Action::Save => context.notify(match self.save(context) {
+                Ok(name) => format!("Saved as “{name}”, among your own levels in BlockGame."),
+                Err(error) => format!("Could not save the level: {error}"),
+            }),
+            Action::Play => return sharing::play(design, blocks, None),
+            Action::Paste(text) => {
+                self.edit(
+                    &Edit::TypeCode(text.trim().chars().take(LONGEST_CODE).collect()),
+                    context,
+                );
+            }
         }
         Next::Stay
+    }
+
+    /// Colour files are the workshop's. Anything else is left for the game, as a level.
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
+        let Input::FileDropped(path) = input else { return None };
+        let extension = path.extension().unwrap_or_default();
+        let is_palette = ["css", "gpl", "hex", "pal", "scss"]
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+            || path.is_file() && read_colors(path).is_ok();
+        is_palette.then(|| {
+            self.use_color_file(path, context);
+            Next::Stay
+        })
+    }
+
+    fn leave(&mut self, _: &mut Context) {
+        self.preview.suspend();
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
@@ -137,19 +137,12 @@ impl Scene for Workshop {
         self.preview.is_moving()
     }
 
-    /// Colour files are the workshop's. Anything else is left for the game, as a level.
-    fn takes_file(&self, path: &Path) -> bool {
-        let extension = path.extension().unwrap_or_default();
-        ["gpl", "hex"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-            || path.is_file() && read_colors(path).is_ok()
-    }
-
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        view::draw(self, canvas, context);
+    fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
+        view::draw(canvas, &self.draft, &self.preview, highlight, context);
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new("CreateBlocks workshop")
+        Sheet::new()
             .paragraph(
                 "A Scatter level has blocks of random sizes. A Perfect fit is a rectangle cut \
                  into pieces, so it can be packed with no waste. The same settings and seed \
@@ -164,14 +157,6 @@ impl Scene for Workshop {
                  sent. For colors of your own, drop a color file on the window. A code cannot \
                  hold those, and gives the same blocks in built-in colors.",
             )
-            .heading("Keys")
-            .key("↑ ↓", "Move between the controls")
-            .key("← →", "Move a slider; with Shift, in larger steps")
-            .key("N", "A new seed")
-            .key("P", "Show the blocks packed to par")
-            .key("C Ctrl+V", "Copy the code, or paste one")
-            .key("W", "Watch the level being made")
-            .key("S", "Save it among your own levels")
-            .key("Enter", "Play it")
+            .paragraph("The left and right arrows move a slider, and with Shift in larger steps.")
     }
 }

@@ -1,42 +1,46 @@
 //! Draws the workshop.
 
-use super::draft::Edit;
-use super::layout::Layout;
+use super::commands::{Action, Layout};
+use super::draft::{Draft, Edit};
 use super::preview::Preview;
-use super::{Action, Workshop};
 use crate::draw::{Align, Canvas, Color, Rect};
 use crate::module::Context;
 use crate::modules::block_art;
 use crate::modules::blocks::TOLERANCE;
 use crate::modules::blocks::generate::Palette;
-use crate::modules::create_blocks::screens::bench::{Bench, draw_figure};
-use crate::ui::Theme;
+use crate::modules::create_blocks::screens::frame::{Frame, draw_figure};
+use crate::ui::{Highlight, Theme};
 
-pub fn draw(workshop: &Workshop, canvas: &mut Canvas, context: &Context) {
-    let (theme, layout) = (context.theme(), Layout::new(workshop, context));
-    let bench = &layout.bench;
-    bench.draw(canvas, "Workshop", theme);
-    draw_level(canvas, &workshop.preview, bench, theme);
-    draw_palettes(canvas, workshop, &layout, theme);
+pub fn draw(
+    canvas: &mut Canvas,
+    draft: &Draft,
+    preview: &Preview,
+    highlight: &Highlight<Action>,
+    context: &Context,
+) {
+    let (theme, layout) = (context.theme(), Layout::new(draft, preview, context));
+    let frame = &layout.frame;
+    frame.draw(canvas, "Workshop", theme);
+    draw_level(canvas, preview, frame, theme);
+    draw_palettes(canvas, draft, highlight, &layout, theme);
     for (label, place) in layout.field_labels {
         canvas.label(label, place, Align::Left, theme.body());
     }
-    workshop.controls.draw(canvas, &layout.widgets, theme);
-    let (prompt, ink) = prompt(workshop, theme);
-    bench.page.draw_prompt(canvas, &prompt, ink, theme);
+    let (prompt, ink) = prompt(draft, preview, theme);
+    frame.page.draw_prompt(canvas, &prompt, ink, theme);
 }
 
-fn draw_level(canvas: &mut Canvas, preview: &Preview, bench: &Bench, theme: &Theme) {
-    canvas.clipped(bench.world.square(), |canvas| {
-        block_art::draw_blocks(canvas, bench.world, &preview.showing());
+fn draw_level(canvas: &mut Canvas, preview: &Preview, frame: &Frame, theme: &Theme) {
+    canvas.clipped(frame.world.square(), |canvas| {
+        block_art::draw_blocks(canvas, frame.world, &preview.showing());
     });
     let par = preview.par().map(|par| par.height);
     if let Some(par) = par {
-        bench.draw_level_line(canvas, par, &format!("Par {par:.3}"));
+        frame.draw_level_line(canvas, par, &format!("Par {par:.3}"));
     }
 
-    let mut figures = bench.figures;
-    let width = if bench.page.compact { 80.0 } else { 128.0 };
+    let mut figures = frame.figures;
+    let width = frame.page.room.length(80.0, 128.0);
     let ink = |height: f64| if overflows(height) { theme.warning } else { theme.text };
     let area = preview.area();
     draw_figure(canvas, figures.cut_left(width), ["Area", &short(area)], ink(area), theme);
@@ -49,15 +53,21 @@ fn draw_level(canvas: &mut Canvas, preview: &Preview, bench: &Bench, theme: &The
     draw_figure(canvas, figures.cut_left(width), [caption, &value], ink, theme);
 }
 
-fn draw_palettes(canvas: &mut Canvas, workshop: &Workshop, layout: &Layout, theme: &Theme) {
-    let design = &workshop.draft.design;
+fn draw_palettes(
+    canvas: &mut Canvas,
+    draft: &Draft,
+    highlight: &Highlight<Action>,
+    layout: &Layout,
+    theme: &Theme,
+) {
+    let design = &draft.design;
     let chosen = design.own_colors.is_none().then_some(design.recipe.palette);
     let palette_of = |action: Option<&Action>| match action {
         Some(Action::Edit(Edit::Palette(palette))) => Some(*palette),
         _ => None,
     };
-    let hovered = palette_of(workshop.controls.hovered(&layout.widgets));
-    let named = hovered.or(palette_of(workshop.controls.focused())).or(chosen);
+    let hovered = palette_of(highlight.hovered.as_ref());
+    let named = hovered.or(palette_of(highlight.focused.as_ref())).or(chosen);
     let style = if named == chosen { theme.body().bold() } else { theme.body() };
     canvas.label("Palette", layout.palette_name, Align::Left, theme.body());
     canvas.label(
@@ -86,16 +96,15 @@ fn draw_swatch(canvas: &mut Canvas, area: Rect, palette: Palette) {
     }
 }
 
-fn prompt(workshop: &Workshop, theme: &Theme) -> (String, Color) {
-    let preview = &workshop.preview;
+fn prompt(draft: &Draft, preview: &Preview, theme: &Theme) -> (String, Color) {
     let par_overflows = preview.par().is_some_and(|par| overflows(par.height));
-    if let Some(complaint) = workshop.draft.complaint {
+    if let Some(complaint) = draft.complaint {
         (complaint.to_string(), theme.bad)
     } else if overflows(preview.area()) {
         ("These cannot fit in the box. Choose fewer or smaller blocks.".into(), theme.warning)
     } else if par_overflows && !preview.is_searching() {
         ("No way was found to fit these in. Choose fewer or smaller blocks.".into(), theme.warning)
-    } else if workshop.draft.design.own_colors.is_some() {
+    } else if draft.design.own_colors.is_some() {
         ("Save or Play keeps your colors. The code gives built-in ones.".into(), theme.muted)
     } else {
         (

@@ -1,7 +1,8 @@
 //! Where things lie on the cloth.
 
-use crate::draw::{Point, Rect};
+use crate::draw::{Point, Rect, Size};
 use crate::modules::flip::rules::Seat;
+use crate::ui::Room;
 
 /// From one die's centre to the next, as a share of a die's side.
 const PITCH: f32 = 1.3;
@@ -49,13 +50,17 @@ pub struct Felt {
     pub middle: Rect,
     /// Under the middle's dice, for the choice of change and other short business.
     pub bar: Rect,
-    pub small: bool,
+    pub room: Room,
 }
 
 impl Felt {
     pub fn new(whole: Rect) -> Self {
-        let small = whole.height < 480.0 || whole.width < 540.0;
-        let gap = if small { 8.0 } else { 14.0 };
+        let room = Room::of(
+            Size::new(whole.width, whole.height),
+            Size::new(440.0, 400.0),
+            Size::new(540.0, 480.0),
+        );
+        let gap = room.length(8.0, 14.0);
         let mut tray = whole.inset(gap);
         let height = ((tray.height - 2.0 * gap) * 0.33).round();
         let (far, near) = (tray.cut_top(height), tray.cut_bottom(height));
@@ -66,12 +71,12 @@ impl Felt {
         };
         let tray = tray.inset_by(0.0, gap);
         let mut middle = tray.inset_by(gap, gap / 2.0);
-        middle.cut_bottom(if small { 3.0 } else { 0.0 });
+        middle.cut_bottom(room.length(3.0, 0.0));
         let bar = middle
             .cut_bottom((tray.height * 0.28).clamp(20.0, 48.0))
             .inset_by(0.0, gap / 2.0 - 4.0);
         let sides = [side(near, Rect::cut_bottom), side(far, Rect::cut_top)];
-        Self { whole, sides, tray, middle, bar, small }
+        Self { whole, sides, tray, middle, bar, room }
     }
 
     pub fn side(&self, seat: Seat) -> Side {

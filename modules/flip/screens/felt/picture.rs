@@ -1,7 +1,7 @@
 //! Flip's picture, for the launcher and the set-up screen.
 
+use super::colors::cloth_color;
 use super::die::{DieLook, NEUTRAL_PIPS};
-use super::view::cloth_color;
 use crate::draw::{Canvas, Color, Rect};
 use crate::modules::flip::rules::Face;
 use crate::ui::Theme;

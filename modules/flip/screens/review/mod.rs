@@ -3,73 +3,65 @@
 mod graph;
 mod summary;
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::time::Duration;
 
 use self::graph::Graph;
-use super::felt::{Felt, Marks, ON_FELT, Tableau, Tag, signed, value_color};
+use super::felt::{self, Felt, Marks, ON_FELT, Tableau, Tag, signed, value_color};
 use super::frame::{Frame, bottom_row};
 use super::help;
-use super::thinker::{Thinker, Thought};
+use super::shared_solver::{Answer, SharedSolver};
 use crate::draw::{Canvas, Rect};
 use crate::input::{Input, Key};
-use crate::module::Context;
-use crate::module::{Next, Scene};
+use crate::module::{Context, Next, Payload, Scene};
 use crate::modules::flip::review::{Mistake, Review, for_seat};
 use crate::modules::flip::rules::{Match, Step};
+use crate::modules::flip::session::Session;
 use crate::modules::flip::words;
-use crate::ui::Sound;
-use crate::ui::{Controls, GAP, Response, Sheet, Theme, Widget, panel};
+use crate::ui::{Command, GAP, Highlight, Sheet, Sound, Theme, panel, spread};
 
 pub struct ReviewScene {
     /// The match as it stood when the round ended.
     finished: Match,
     /// The same, at the point that is shown.
-    shown: Match,
+    shown: Session,
     tableau: Tableau,
-    review: Thought<Review>,
-    play_on_from: Rc<Cell<Option<usize>>>,
-    controls: Controls<Action>,
+    review: Answer<Review>,
 }
 
+/// The review's result: the player wants to go on from after this many moves of the round.
+pub struct PlayOnFrom(pub usize);
+
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Earlier,
     Later,
+    EarlierMistake,
+    LaterMistake,
     /// To the mistake that came after this many moves.
     Mistake(usize),
     /// The same for a bar of the graph.
     Moment(usize),
     PlayOn,
-    Help,
-    Back,
 }
 
 struct Layout {
     frame: Frame,
     graph: Rect,
     summary: Rect,
-    widgets: Vec<Widget<Action>>,
+    steps: Rect,
+    play_on: Rect,
     /// The place of each mistake that is listed.
     rows: Vec<(usize, Rect)>,
 }
 
 impl ReviewScene {
-    pub fn new(
-        game: &Match,
-        thinker: &Thinker,
-        play_on_from: Rc<Cell<Option<usize>>>,
-        context: &Context,
-    ) -> Self {
-        let round = game.round().clone();
+    pub fn new(session: &Session, solver: &SharedSolver, context: &Context) -> Self {
+        let round = session.game().round().clone();
         Self {
-            finished: game.clone(),
-            shown: game.clone(),
+            finished: session.game().clone(),
+            shown: session.replay(),
             tableau: Tableau::new(&round),
-            review: thinker.ask(context, move |solver| Review::of(&round, solver)),
-            play_on_from,
-            controls: Controls::default(),
+            review: solver.ask(context, move |solver| Review::of(&round, solver)),
         }
     }
 
@@ -79,14 +71,14 @@ impl ReviewScene {
 
     /// How many moves have been made at the point that is shown.
     fn cursor(&self) -> usize {
-        self.shown.round().steps().len()
+        self.shown.game().round().steps().len()
     }
 
     fn go_to(&mut self, moves: usize, context: &mut Context) {
-        if moves.min(self.steps().len()) != self.cursor() {
-            self.shown = self.finished.clone();
-            self.shown.rewind_to(moves);
-            self.tableau.show(self.shown.round(), &[], context);
+        let moves = moves.min(self.steps().len());
+        if moves != self.cursor() {
+            self.shown.seek_in_round(moves);
+            self.tableau.show(self.shown.game().round(), &[], context);
             context.play(Sound::Tick);
         }
     }
@@ -94,7 +86,7 @@ impl ReviewScene {
     /// To the next mistake after the one shown, or the one before it.
     fn go_to_mistake(&mut self, onwards: bool, context: &mut Context) {
         let mut indices =
-            self.review.answer().into_iter().flat_map(|review| &review.mistakes).map(|m| m.index);
+            self.review.get().into_iter().flat_map(|review| &review.mistakes).map(|m| m.index);
         let cursor = self.cursor();
         let found =
             if onwards { indices.find(|&i| i > cursor) } else { indices.rfind(|&i| i < cursor) };
@@ -102,39 +94,16 @@ impl ReviewScene {
     }
 
     fn layout(&self, context: &Context) -> Layout {
-        let mut frame = Frame::new(context.size());
+        let mut frame = Frame::new(context.page());
         let mut cloth = frame.felt.whole;
         let graph = cloth.cut_bottom((cloth.height * 0.23).round());
         cloth.cut_bottom(frame.panel.x - cloth.right());
         frame.felt = Felt::new(cloth);
 
-        let (mut summary, height) = (frame.panel_inside(), frame.page.widget_height());
-        let has_more = self.cursor() < self.steps().len();
-        let play_on = Widget::primary("Play on from here", Action::PlayOn).key('p');
-        let play_on = play_on.enabled(has_more).at(bottom_row(&mut summary, height));
-        let steps = [
-            Widget::button("Earlier", Action::Earlier).key(Key::Left).enabled(self.cursor() > 0),
-            Widget::button("Later", Action::Later).key(Key::Right).enabled(has_more),
-        ];
-        let places = bottom_row(&mut summary, height).columns(2, GAP / 2.0);
-        let mut widgets: Vec<_> =
-            steps.into_iter().zip(places).map(|(step, at)| step.repeating().at(at)).collect();
-        widgets.push(play_on);
-
-        let rows = self
-            .review
-            .answer()
-            .map_or(Vec::new(), |review| summary::rows(review, self.cursor(), summary));
-        widgets.extend(
-            rows.iter().map(|&(index, rect)| Widget::area(Action::Mistake(index)).at(rect)),
-        );
-        let moments = Graph::new(graph, self.steps().len()).columns().enumerate();
-        widgets.extend(
-            moments
-                .map(|(index, rect)| Widget::area(Action::Moment(index)).at(rect).pointer_only()),
-        );
-        widgets.extend(frame.page.navigation(Action::Back, Action::Help));
-        Layout { frame, graph, summary, widgets, rows }
+        let mut summary = frame.panel_inside();
+        let [play_on, steps] = [(); 2].map(|()| bottom_row(&mut summary, frame.page.room));
+        let rows = self.review.get().map(|review| summary::rows(review, self.cursor(), summary));
+        Layout { frame, graph, summary, steps, play_on, rows: rows.unwrap_or_default() }
     }
 
     /// The move made from here is raised, and a better one is ringed.
@@ -182,64 +151,83 @@ impl ReviewScene {
         let (status, caption) = match self.steps().get(self.cursor()) {
             Some(&step) => (
                 if step.before.change_for.is_some() { "Takes change" } else { "To move" },
-                format!("Move {}: {}", self.cursor() + 1, words::step(&self.shown, step)),
+                format!("Move {}: {}", self.cursor() + 1, words::step(self.shown.game(), step)),
             ),
-            None => ("Wins", words::round_result(&self.shown).unwrap_or_default()),
+            None => ("Wins", words::round_result(self.shown.game()).unwrap_or_default()),
         };
-        felt.draw_cloth(canvas, theme);
-        felt.draw_players(canvas, &self.shown, status, false);
-        felt.draw_caption(canvas, &caption);
-        let marks = self.review.answer().map(|review| self.marks(review));
-        felt.draw_dice(canvas, &self.tableau, &marks.unwrap_or_default());
+        felt::draw_cloth(canvas, felt, theme);
+        felt::draw_players(canvas, felt, self.shown.game(), status, false);
+        felt::draw_caption(canvas, felt, &caption);
+        let marks = self.review.get().map(|review| self.marks(review));
+        felt::draw_dice(canvas, felt, &self.tableau, &marks.unwrap_or_default());
     }
 }
 
 impl Scene for ReviewScene {
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
-        let (layout, cursor) = (self.layout(context), self.cursor());
+    type Action = Action;
 
-        // These keys step through the round, wherever the focus is.
-        match (input, input.keystroke().map(|stroke| stroke.key)) {
-            (_, Some(Key::Left)) => self.go_to(cursor.saturating_sub(1), context),
-            (_, Some(Key::Right)) => self.go_to(cursor + 1, context),
-            (_, Some(Key::Home)) => self.go_to(0, context),
-            (_, Some(Key::End)) => self.go_to(usize::MAX, context),
-            (_, Some(key @ (Key::Up | Key::Down))) => self.go_to_mistake(key == Key::Down, context),
-            (Input::Wheel(_, notches), _) => self.go_to_mistake(*notches < 0, context),
-            _ => match self.controls.input(input, &layout.widgets, context) {
-                Response::Act(Action::Earlier) => self.go_to(cursor.saturating_sub(1), context),
-                Response::Act(Action::Later) => self.go_to(cursor + 1, context),
-                Response::Act(Action::Mistake(index) | Action::Moment(index)) => {
-                    self.go_to(index, context)
-                }
-                Response::Act(Action::PlayOn) => {
-                    self.play_on_from.set(Some(cursor));
-                    return Next::Back;
-                }
-                Response::Act(Action::Help) => return Next::Help,
-                Response::Act(Action::Back) => return Next::Back,
-                Response::Consumed | Response::Ignored => {}
-            },
+    fn title(&self) -> String {
+        "Flip".into()
+    }
+
+    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
+        let (layout, end) = (self.layout(context), self.steps().len());
+        let step = |action, label, key| Command::new(action, label).key(key).repeating();
+        let steps = [
+            step(Action::Earlier, "Earlier", Key::Left).enabled(self.cursor() > 0),
+            step(Action::Later, "Later", Key::Right).enabled(self.cursor() < end),
+        ];
+        let steps = steps.map(|step| step.help("Step through the moves"));
+        let mut commands: Vec<_> = spread(layout.steps.columns(2, GAP / 2.0), steps).collect();
+        let play_on = Command::new(Action::PlayOn, "Play on from here").primary(true).key('p');
+        commands.push(play_on.enabled(self.cursor() < end).at(layout.play_on));
+        let mistakes = layout.rows.into_iter();
+        commands.extend(mistakes.map(|(index, row)| Command::area(Action::Mistake(index)).at(row)));
+        let moments = (0..).map(|index| Command::area(Action::Moment(index)).pointer_only());
+        commands.extend(spread(Graph::new(layout.graph, end).columns(), moments));
+        commands.extend([
+            step(Action::EarlierMistake, "Step through the mistakes", Key::Up),
+            step(Action::LaterMistake, "Step through the mistakes", Key::Down),
+            step(Action::Moment(0), "Go to the roll or to the end", Key::Home),
+            step(Action::Moment(end), "Go to the roll or to the end", Key::End),
+        ]);
+        commands
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Earlier => self.go_to(self.cursor().saturating_sub(1), context),
+            Action::Later => self.go_to(self.cursor() + 1, context),
+            Action::EarlierMistake => self.go_to_mistake(false, context),
+            Action::LaterMistake => self.go_to_mistake(true, context),
+            Action::Mistake(index) | Action::Moment(index) => self.go_to(index, context),
+            Action::PlayOn => return Next::Return(Payload::new(PlayOnFrom(self.cursor()))),
         }
         Next::Stay
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
+        let &Input::Wheel(_, notches) = input else { return None };
+        self.go_to_mistake(notches < 0, context);
+        Some(Next::Stay)
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
         self.tableau.advance(elapsed);
         // It opens on what matters most, unless the player has started to look around.
         if self.review.poll() && self.cursor() == self.steps().len() {
-            let decisive = self.review.answer().and_then(Review::turning_point);
+            let decisive = self.review.get().and_then(Review::turning_point);
             self.go_to(decisive.map_or(0, |mistake| mistake.index), context);
         }
-        Next::Stay
+        if self.review.has_failed() { Next::Back } else { Next::Stay }
     }
 
     fn is_animating(&self) -> bool {
         self.tableau.is_moving()
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (theme, Layout { frame, graph, summary, widgets, rows }) =
+    fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
+        let (theme, Layout { frame, graph, summary, rows, .. }) =
             (context.theme(), self.layout(context));
         frame.page.draw_title(
             canvas,
@@ -249,20 +237,20 @@ impl Scene for ReviewScene {
         self.draw_felt(canvas, &frame.felt, theme);
         panel(canvas, graph, theme);
         panel(canvas, frame.panel, theme);
-        if let Some(review) = self.review.answer() {
+        if let Some(review) = self.review.get() {
             let graph = Graph::new(graph, self.steps().len());
             for (index, column) in graph.columns().enumerate() {
                 if index == self.cursor() {
                     canvas.fill_rounded(column, 6.0, theme.sunken);
                     canvas.outline_rounded(column, 6.0, 1.0, theme.muted);
-                } else if self.controls.hovered(&widgets) == Some(&Action::Moment(index)) {
+                } else if highlight.hovered == Some(Action::Moment(index)) {
                     canvas.fill_rounded(column, 6.0, theme.sunken.faded(0.5));
                 }
             }
             graph.draw(canvas, review, self.finished.setup(), self.cursor(), theme);
             summary::draw_account(canvas, review, &self.finished, summary, rows.len(), theme);
             for (index, rect) in rows {
-                let is_hovered = self.controls.hovered(&widgets) == Some(&Action::Mistake(index));
+                let is_hovered = highlight.hovered == Some(Action::Mistake(index));
                 if index == self.cursor() || is_hovered {
                     canvas.fill_rounded(
                         rect,
@@ -276,7 +264,6 @@ impl Scene for ReviewScene {
         } else {
             frame.page.draw_prompt(canvas, "Working out every move…", theme.muted, theme);
         }
-        self.controls.draw(canvas, &widgets, theme);
     }
 
     fn help(&self) -> Sheet {

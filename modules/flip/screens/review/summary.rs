@@ -4,18 +4,15 @@ use crate::draw::{Align, Canvas, Rect};
 use crate::modules::flip::review::Review;
 use crate::modules::flip::rules::{Match, Seat};
 use crate::modules::flip::screens::felt::signed;
+use crate::modules::flip::screens::frame::panel_room;
 use crate::modules::flip::words;
 use crate::ui::{GAP, Theme};
 
 /// The account has a title, three terms, their sum and the heading of the list.
 const ACCOUNT_LINES: f32 = 6.5;
 
-fn is_narrow(area: Rect) -> bool {
-    area.width < 200.0
-}
-
 fn line_height(area: Rect) -> f32 {
-    if is_narrow(area) { 20.0 } else { 26.0 }
+    panel_room(area).length(20.0, 26.0)
 }
 
 /// The page of the list of mistakes that holds the one at `cursor`, or the last one before it.
@@ -38,10 +35,7 @@ pub fn draw_account(
     theme: &Theme,
 ) {
     let (loser, height) = (game.round().chooser(), line_height(area));
-    let (winner, style) = (
-        loser.other(),
-        if is_narrow(area) { theme.small().colored(theme.text) } else { theme.body() },
-    );
+    let (winner, style) = (loser.other(), panel_room(area).text(theme.body()));
     // A long name is cut short, and not the word after it.
     let about = |seat: Seat, rest: &str| {
         let room = area.width - style.width(rest) - style.bold().width("+00") - GAP / 2.0;
@@ -96,7 +90,7 @@ pub fn draw_mistake(
 ) {
     let Some(mistake) = review.mistake_at(index) else { return };
     let mut lines = row.inset_by(6.0, 3.0);
-    let style = if is_narrow(lines) { theme.small().colored(theme.text) } else { theme.body() };
+    let style = panel_room(lines).text(theme.body());
     let (mut first, cost) = (lines.cut_top(lines.height * 0.54), signed(-mistake.cost()));
     let color = if mistake.threw_away_a_win() { theme.bad } else { theme.warning };
     canvas.label(
@@ -106,12 +100,12 @@ pub fn draw_mistake(
         style.bold().colored(color),
     );
 
-    let deed = words::short_deed(game.round().steps()[index].choice);
+    let told = words::told_briefly(game.round().steps()[index].choice);
     let name_style = style.bold().colored(theme.players[mistake.seat.index()]);
     let name =
-        name_style.elide(game.setup().name(mistake.seat), first.width - style.width(&deed) - 6.0);
+        name_style.elide(game.setup().name(mistake.seat), first.width - style.width(&told) - 6.0);
     canvas.text_left(&name, first.cut_left(name_style.width(&name) + 4.0).at(0.0, 0.5), name_style);
-    canvas.label(&deed, first, Align::Left, style);
+    canvas.label(&told, first, Align::Left, style);
     let lead = if review.turning_point() == Some(mistake) {
         "Lost it here".to_owned()
     } else {

@@ -1,304 +1,335 @@
 //! The scene on which Flip is played. A [`Mode`] makes it a match, a puzzle or the lesson.
+//!
+//! It passes moves from the person's handling and from the computer to the session, and then shows
+//! each part the new state.
 
-mod card;
-mod play;
+mod coach;
+mod commands;
+mod computer;
+mod handling;
+mod mode;
+mod result;
+mod snapshot;
 mod view;
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::time::Duration;
 
-pub use card::Card;
-pub use play::Play;
+pub use commands::{Action, Aids, Commands, review};
+pub use mode::Mode;
+pub use result::RoundResult;
 
-use super::felt::{DieId, ON_FELT};
+use super::felt::{self, DieId, ON_FELT, Tableau};
 use super::frame::Frame;
 use super::help;
-use super::home::Home;
-use super::review::ReviewScene;
+use super::review::{PlayOnFrom, ReviewScene};
+use super::shared_solver::SharedSolver;
 use crate::draw::{Canvas, Rect};
-use crate::input::{Input, Key, Keystroke};
-use crate::module::Context;
-use crate::module::{Next, Scene};
-use crate::modules::flip::records::Choices;
-use crate::modules::flip::rules::{Dice, Face, Move};
-use crate::ui::{Controls, GAP, Response, Sheet, Theme, Tween, Widget, panel, row};
+use crate::module::{Context, Next, Payload, Scene};
+use crate::modules::flip::records::{Choices, Coaching};
+use crate::modules::flip::rules::{Event, Move};
+use crate::modules::flip::session::Session;
+use crate::ui::{Command, GAP, Highlight, Sheet, Sound, Tween, panel, row};
+use coach::Coach;
+use computer::Computer;
+use handling::{Gesture, Handling, Outcome};
+use snapshot::Snapshot;
 
-/// What sets one use of the table apart from another.
-pub trait Mode: 'static {
-    /// What its own buttons ask for.
-    type Command: Copy + PartialEq;
-
-    /// False for a single round that stands alone.
-    const KEEPS_SCORE: bool = false;
-
-    fn title(&self, play: &Play) -> String;
-
-    /// The buttons of the side panel, which take their room from the bottom of `area`.
-    fn widgets(&self, play: &Play, area: &mut Rect, height: f32) -> Widgets<Self>;
-
-    /// Fills what the buttons left of the side panel.
-    fn draw_panel(&self, canvas: &mut Canvas, play: &Play, area: Rect, theme: &Theme);
-
-    /// What to say and offer once the round is over.
-    fn card(&self, play: &Play) -> Option<Card<Action<Self::Command>>>;
-
-    fn obey(&mut self, command: Self::Command, play: &mut Play, context: &mut Context) -> Next;
-
-    /// Called after every change to the match.
-    fn changed(&mut self, play: &Play, context: &mut Context);
-
-    /// What to do next, where the mode knows better than the table.
-    fn prompt(&self, _play: &Play) -> Option<String> {
-        None
-    }
-}
-
-pub type Widgets<M> = Vec<Widget<Action<<M as Mode>::Command>>>;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Action<C> {
-    Touch(DieId),
-    ConfirmChange,
-    TakeBack,
-    Insist,
-    Hint,
-    Undo,
-    Redo,
-    ToggleValues,
-    ToggleWarnings,
-    Review,
-    Help,
-    Leave,
-    Mode(C),
-}
-
-pub struct Table<M: Mode> {
+pub struct Table<M> {
     mode: M,
-    play: Play,
-    controls: Controls<Action<M::Command>>,
-    has_begun: bool,
-    /// F has been pressed, so the next number is a die to flip.
-    is_flipping: bool,
-    /// The card fades in, once the last die has landed.
-    card_entrance: Tween,
-    /// The review leaves here the point from which the player wants to play on.
-    play_on_from: Rc<Cell<Option<usize>>>,
+    session: Session,
+    solver: SharedSolver,
+    handling: Handling,
+    coach: Coach,
+    computer: Computer,
+    tableau: Tableau,
+    /// The result fades in, once the last die has landed.
+    result_entrance: Tween,
+    /// Why the last gesture did nothing.
+    complaint: Option<String>,
+    /// How many events the parts have been shown. None until the scene is first entered.
+    shown: Option<usize>,
+    should_move_focus: bool,
 }
 
 impl<M: Mode> Table<M> {
-    pub fn new(mode: M, play: Play) -> Self {
-        let (controls, card_entrance, play_on_from) = Default::default();
+    pub fn new(mode: M, session: Session, coaching: Coaching) -> Self {
         Self {
+            tableau: Tableau::new(session.game().round()),
             mode,
-            play,
-            controls,
-            has_begun: false,
-            is_flipping: false,
-            card_entrance,
-            play_on_from,
+            session,
+            solver: SharedSolver::default(),
+            handling: Handling::default(),
+            coach: Coach::new(coaching, None),
+            computer: Computer::default(),
+            result_entrance: Tween::default(),
+            complaint: None,
+            shown: None,
+            should_move_focus: false,
         }
     }
 
-    /// The dice, and the buttons under the middle or on the card.
-    fn felt_widgets(&self, frame: &Frame) -> Widgets<M> {
-        let (play, felt) = (&self.play, &frame.felt);
-        if let Some(card) = self.mode.card(play) {
-            return card.into_buttons(felt);
-        }
-        let dice = play.tableau.dice().into_iter();
-        let mut widgets: Widgets<M> = dice
-            .map(|die| Widget::area(Action::Touch(die.id)).at(view::reach(die.home(felt))))
-            .collect();
-        let state = play.game.round().state();
-        if play.warning().is_some() {
-            let take_back = Widget::primary("Take it back", Action::TakeBack).key(Key::Enter);
-            widgets.extend(row(
-                felt.bar.inset_by(GAP, 0.0),
-                if felt.small { 0.5 } else { 1.0 },
-                [take_back, Widget::button("Do it anyway", Action::Insist).key('a')],
-            ));
-        } else if state.change_for.is_some() && play.game.person_to_choose() {
-            let button = match play.change() {
-                Dice::NONE if state.position.mover.is_empty() => {
-                    Widget::button("Take nothing and lose", Action::ConfirmChange)
-                }
-                Dice::NONE => Widget::button("Take nothing", Action::ConfirmChange),
-                change => {
-                    Widget::primary(format!("Take {}", change.spaced()), Action::ConfirmChange)
-                }
-            };
-            widgets.push(button.key(Key::Enter).at(view::change_bar(felt).1));
-        }
-        widgets
+    fn snapshot(&self) -> Snapshot<'_> {
+        let (game, Self { tableau, handling, coach, computer, .. }) = (self.session.game(), self);
+        Snapshot { game, tableau, handling, coach, computer, scripted: self.mode.scripted(game) }
     }
 
-    /// The buttons beside and above the cloth, and the room that they leave in the side panel.
-    fn other_widgets(&self, frame: &Frame) -> (Widgets<M>, Rect) {
-        let mut area = frame.panel_inside();
-        let mut widgets = self.mode.widgets(&self.play, &mut area, frame.page.widget_height());
-        widgets.extend(frame.page.navigation(Action::Leave, Action::Help));
+    /// The side panel's buttons, and the room that they leave in it.
+    fn panel(&self, frame: &Frame) -> (Commands<M::Action>, Rect) {
+        let (mut area, aids) =
+            (frame.panel_inside(), commands::aids(&self.session, self.snapshot()));
+        let commands = self.mode.commands(&self.session, aids, &mut area, frame.page.room);
         area.cut_bottom(GAP);
-        (widgets, area)
+        (commands, area)
     }
 
-    fn act(&mut self, action: Action<M::Command>, context: &mut Context) -> Next {
-        let play = &mut self.play;
-        match action {
-            Action::Touch(id) => play.touch(id, context),
-            Action::ConfirmChange => play.confirm_change(context),
-            Action::TakeBack => play.take_back(),
-            Action::Insist => play.insist(context),
-            Action::Hint => {
-                play.take_back();
-                (play.wants_hint, play.complaint) = (!play.wants_hint, None);
-            }
-            Action::Undo if play.warning().is_some() => play.take_back(),
-            Action::Undo => play.travel(context, |game| _ = game.undo()),
-            Action::Redo => play.travel(context, |game| _ = game.redo()),
-            Action::ToggleValues | Action::ToggleWarnings => {
-                play.take_back();
-                play.coaching.values ^= action == Action::ToggleValues;
-                play.coaching.warnings ^= action == Action::ToggleWarnings;
-                let coaching = play.coaching;
-                Choices::update(context.store(), move |choices| choices.coaching = coaching);
-            }
-            Action::Review => {
-                let review = ReviewScene::new(
-                    &play.game,
-                    &play.thinker,
-                    Rc::clone(&self.play_on_from),
-                    context,
-                );
-                return Next::Push(Box::new(review));
-            }
-            Action::Help => return Next::Help,
-            Action::Leave => return Next::Replace(Box::new(Home::default())),
-            Action::Mode(command) => return self.mode.obey(command, play, context),
-        }
-        Next::Stay
+    fn result_opacity(&self) -> f32 {
+        3.0 * self.result_entrance.progress() - 2.0
     }
 
-    /// The keys that belong to no button.
-    fn press(&mut self, stroke: Keystroke, was_flipping: bool, context: &mut Context) {
-        let play = &mut self.play;
-        let is_redo = [Key::Char('y').ctrl(), Key::Char('z').ctrl().shift()].contains(&stroke);
-        if let (Key::Char(digit), false) = (stroke.key, stroke.ctrl)
-            && let Some(face) = Face::from_digit(digit)
-        {
-            play.touch_face(face, was_flipping, context);
-        } else if stroke == 'f'.into() {
-            let has_turn =
-                play.game.person_to_choose() && play.game.round().state().change_for.is_none();
-            (self.is_flipping, play.complaint) = (has_turn && !was_flipping, None);
-        } else if is_redo && play.game.can_redo() {
-            play.travel(context, |game| _ = game.redo());
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) {
+        self.take_back();
+        self.complaint = None;
+        let game = self.session.game();
+        match self.handling.handle(gesture, game.round(), &self.tableau) {
+            Outcome::Nothing => {}
+            Outcome::Picked => context.play(Sound::Tick),
+            Outcome::Refused(refusal, die) => {
+                self.refuse(refusal.to_string(), die.as_slice(), context)
+            }
+            Outcome::Move(choice)
+                if self.mode.scripted(game).is_some_and(|only| only != choice) =>
+            {
+                let handling = std::mem::take(&mut self.handling);
+                let reason =
+                    "That is allowed in a match, but for now use the dice in the gold ring.";
+                self.refuse(reason.to_owned(), handling.picked(), context);
+            }
+            Outcome::Move(choice) => {
+                self.coach.check(choice).into_iter().for_each(|choice| self.make(choice, context));
+            }
         }
     }
 
-    /// After a change to the match: tells the mode, and puts the focus where it is of use.
-    fn follow_changes(&mut self, context: &mut Context) {
-        if !self.play.take_changed() {
+    /// Lets go of the move that the coach holds. Change stays picked.
+    fn take_back(&mut self) {
+        if self.coach.release().is_some_and(|choice| !matches!(choice, Move::Take(_))) {
+            self.handling = Handling::default();
+        }
+    }
+
+    fn refuse(&mut self, reason: String, dice: &[DieId], context: &mut Context) {
+        dice.iter().for_each(|&id| self.tableau.shake(id, context));
+        self.complaint = Some(reason);
+        context.play(Sound::Refuse);
+    }
+
+    fn make(&mut self, choice: Move, context: &mut Context) {
+        let picked = self.snapshot().picked();
+        if let Err(refusal) = self.session.play(choice) {
+            return self.refuse(refusal.to_string(), &[], context);
+        }
+        let game = self.session.game();
+        let winner = game.round().outcome().map(|outcome| game.setup().player(outcome.winner));
+        context.play(match (choice, winner) {
+            (_, Some(winner)) if winner.computer.is_some() => Sound::Lose,
+            (_, Some(_)) => Sound::Win,
+            (Move::Flip(_), _) => Sound::Turn,
+            (Move::Play { .. }, _) => Sound::Place,
+            (Move::Take(_), _) => Sound::Lift,
+        });
+        self.follow(&picked, context);
+    }
+
+    /// If the match has changed, saves it and starts every part on the next choice. Among equal
+    /// dice, those in `moved` are the ones to go.
+    fn follow(&mut self, moved: &[DieId], context: &mut Context) {
+        let count = self.session.events().len();
+        let before = self.shown.replace(count);
+        if before == Some(count) {
             return;
         }
-        self.mode.changed(&self.play, context);
-        let (play, is_over) = (&self.play, self.play.game.round().state().is_over());
-        self.card_entrance = Tween::new(context.motion(if is_over { 700 } else { 0 }));
-        let usable: Vec<_> =
-            play.tableau.dice().iter().map(|die| die.id).filter(|&id| play.is_usable(id)).collect();
-        let flippable = usable.iter().find(|&&id| matches!(play.move_with(id), Move::Flip(_)));
-        // Someone who is stepping back and forth keeps their place.
-        let is_travelling =
-            matches!(self.controls.focused(), Some(Action::Undo | Action::Redo)) && !is_over;
-        if !is_travelling {
-            let suggested = play.suggested_dice();
-            let first = suggested.first().or(flippable).or(usable.first());
-            self.controls.focus(first.map(|&id| Action::Touch(id)));
+        self.session.update_store(context.store());
+        let (game, round) = (self.session.game(), self.session.game().round());
+        let is_fresh = self.session.events().last().is_none_or(|&event| event == Event::Roll);
+        if is_fresh && game.round_was_rolled() && before < Some(count) {
+            self.tableau = Tableau::new(round);
+            self.tableau.roll(context);
+            context.play(Sound::Roll);
+        } else {
+            self.tableau.show(round, moved, context);
         }
+        self.mode.changed(game, context);
+        self.coach =
+            Coach::new(self.coach.settings(), game.person_to_choose().then(|| round.state()));
+        self.computer = Computer::new(game, self.mode.scripted(game), &self.solver, context);
+        self.result_entrance =
+            Tween::new(context.motion(if round.state().is_over() { 700 } else { 0 }));
+        (self.handling, self.complaint, self.should_move_focus) = (Handling::default(), None, true);
     }
 }
 
 impl<M: Mode> Scene for Table<M> {
-    fn enter(&mut self, context: &mut Context) {
-        if !std::mem::replace(&mut self.has_begun, true) {
-            self.play.begin(context);
-        }
-        if let Some(moves) = self.play_on_from.take() {
-            self.play.travel(context, |game| game.rewind_to(moves));
-        }
-        self.follow_changes(context);
+    type Action = Action<M::Action>;
+
+    fn title(&self) -> String {
+        "Flip".into()
     }
 
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
-        let frame = Frame::new(context.size());
-        let mut widgets = self.felt_widgets(&frame);
-        // The arrows stay among the dice, and Tab leads away from them.
-        let is_arrow = input.keystroke().is_some_and(|stroke| stroke.key.direction().is_some());
-        if !(is_arrow && matches!(self.controls.focused(), Some(Action::Touch(_)))) {
-            widgets.extend(self.other_widgets(&frame).0);
+    fn enter(&mut self, context: &mut Context) -> Next {
+        self.follow(&[], context);
+        Next::Stay
+    }
+
+    fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
+        result.take().into_iter().for_each(|PlayOnFrom(moves)| self.session.seek_in_round(moves));
+        self.enter(context)
+    }
+
+    fn commands(&self, context: &Context) -> Commands<M::Action> {
+        let (frame, game) = (Frame::new(context.page()), self.session.game());
+        let on_felt = commands::on_felt(self.snapshot(), &frame.felt).into_iter();
+        let mut commands: Vec<_> = on_felt.map(|command| command.themed(ON_FELT, 1.0)).collect();
+        let offers = self.mode.result_commands(game).into_iter();
+        if game.round().state().is_over() {
+            let offers = offers.map(|offer| offer.themed(ON_FELT, self.result_opacity()));
+            commands.extend(row(result::buttons_place(&frame.felt), 0.5, offers));
+        } else {
+            commands.extend(offers.map(|offer| Command::enabled(offer, false)));
         }
-        let is_gesture = matches!(input, Input::Key(_) | Input::PointerDown(..));
-        let was_flipping = is_gesture && std::mem::take(&mut self.is_flipping);
-        let next = match (self.controls.input(input, &widgets, context), input) {
-            (Response::Act(action), _) => self.act(action, context),
-            (Response::Ignored, &Input::Key(stroke)) => {
-                self.press(stroke, was_flipping, context);
-                Next::Stay
+        commands.extend(self.panel(&frame).0);
+        commands
+    }
+
+    fn act(&mut self, action: Self::Action, context: &mut Context) -> Next {
+        if !matches!(action, Action::Gesture(_)) {
+            self.handling.stop_flipping();
+        }
+        let (game, mut next) = (self.session.game(), Next::Stay);
+        match action {
+            Action::Gesture(gesture) if game.person_to_choose() => self.handle(gesture, context),
+            Action::Gesture(_) => {}
+            Action::TakeBack => self.take_back(),
+            Action::Insist => {
+                self.coach.release().into_iter().for_each(|choice| self.make(choice, context))
             }
-            _ => Next::Stay,
-        };
-        self.follow_changes(context);
+            Action::WakeComputer => {
+                self.computer =
+                    Computer::new(game, self.mode.scripted(game), &self.solver, context);
+            }
+            Action::Hint => {
+                self.take_back();
+                self.coach.toggle_hint();
+                self.complaint = None;
+            }
+            Action::Undo if self.coach.warning().is_some() => self.take_back(),
+            Action::Undo => _ = self.session.undo(),
+            Action::Redo => _ = self.session.redo(),
+            Action::ToggleValues | Action::ToggleWarnings => {
+                self.take_back();
+                let mut coaching = self.coach.settings();
+                coaching.values ^= action == Action::ToggleValues;
+                coaching.warnings ^= action == Action::ToggleWarnings;
+                self.coach.change_settings(coaching);
+                Choices::update(context.store(), move |choices| choices.coaching = coaching);
+            }
+            Action::Review => {
+                next = Next::Push(ReviewScene::new(&self.session, &self.solver, context).into())
+            }
+            Action::Mode(action) => next = self.mode.act(action, &mut self.session, context),
+        }
+        self.follow(&[], context);
         next
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
-        self.card_entrance.advance(elapsed);
-        self.play.advance(elapsed, context);
-        self.follow_changes(context);
+        self.tableau.advance(elapsed);
+        self.result_entrance.advance(elapsed);
+        // The coach starts on a choice in the same frame as the move that led to it.
+        self.computer.advance(elapsed).into_iter().for_each(|choice| self.make(choice, context));
+        while let Some(choice) = self.coach.advance(&self.solver, context) {
+            self.make(choice, context);
+        }
         Next::Stay
     }
 
     fn is_animating(&self) -> bool {
-        self.play.is_animating() || self.card_entrance.is_running()
+        self.tableau.is_moving() || self.computer.is_pausing() || self.result_entrance.is_running()
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (theme, frame, play) = (context.theme(), Frame::new(context.size()), &self.play);
-        let (on_felt, (others, panel_area)) =
-            (self.felt_widgets(&frame), self.other_widgets(&frame));
-        let die = |action: Option<&Action<_>>| match action {
-            Some(&Action::Touch(id)) => Some(id),
+    fn move_focus(&mut self, shown: Option<&Self::Action>) -> Option<Self::Action> {
+        // Someone who is stepping back and forth keeps their place.
+        let is_travelling = matches!(shown, Some(Action::Undo | Action::Redo));
+        let should_move = std::mem::take(&mut self.should_move_focus);
+        let is_over = self.session.game().round().state().is_over();
+        match self.snapshot().first_die() {
+            _ if !should_move || is_travelling && !is_over => None,
+            // With no die to use, it rests on a key that has no control, and so shows nowhere.
+            die => Some(Action::Gesture(die.map_or(Gesture::Flip, Gesture::Touch))),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Self::Action>, context: &Context) {
+        let (theme, frame, table) = (context.theme(), Frame::new(context.page()), self.snapshot());
+        let die = |action: &Option<Self::Action>| match *action {
+            Some(Action::Gesture(Gesture::Touch(id))) => Some(id),
             _ => None,
         };
-        let pointed = die(self.controls.focused()).or(die(self.controls.hovered(&on_felt)));
-
-        frame.page.draw_title(canvas, &self.mode.title(play), theme);
-        frame.felt.draw_cloth(canvas, theme);
-        frame.felt.draw_players(canvas, &play.game, &view::status(play), M::KEEPS_SCORE);
-        view::draw_dice(canvas, &frame.felt, play, pointed);
-        let card = self.mode.card(play);
-        let opacity = card.as_ref().map_or(1.0, |_| 3.0 * self.card_entrance.progress() - 2.0);
-        canvas.faded(opacity, |canvas| {
-            card.iter().for_each(|card| card.draw(canvas, &frame.felt));
-            self.controls.draw(canvas, &on_felt, ON_FELT);
-        });
-
+        frame.page.draw_title(canvas, &self.mode.title(table.game), theme);
+        felt::draw_cloth(canvas, &frame.felt, theme);
+        felt::draw_players(canvas, &frame.felt, table.game, &view::status(table), M::KEEPS_SCORE);
+        view::draw_dice(
+            canvas,
+            &frame.felt,
+            table,
+            die(&highlight.focused).or(die(&highlight.hovered)),
+        );
+        let result = self.mode.result(table.game);
+        if let Some(result) = &result {
+            canvas.faded(self.result_opacity(), |canvas| result.draw(canvas, &frame.felt));
+        }
         panel(canvas, frame.panel, theme);
-        self.mode.draw_panel(canvas, play, panel_area, theme);
-        self.controls.draw(canvas, &others, theme);
-        let (prompt, color) = view::notice(play, theme).unwrap_or_else(|| {
-            let prompt = match card {
-                Some(card) => card.prompt.to_owned(),
-                None if self.is_flipping => "Press the number of the die to flip.".to_owned(),
-                None => (self.mode.prompt(play))
-                    .unwrap_or_else(|| view::prompt(play, self.controls.focused().is_some())),
-            };
-            (prompt, theme.text)
-        });
+        self.mode.draw_panel(canvas, &self.session, self.panel(&frame).1, context);
+
+        let own = result.map(|result| result.prompt).or(self.mode.prompt(table.game));
+        let (prompt, color) = view::notice(table, self.complaint.as_deref(), theme)
+            .unwrap_or_else(|| (view::prompt(table, own, highlight.focused.is_some()), theme.text));
         frame.page.draw_prompt(canvas, &prompt, color, theme);
     }
 
     fn help(&self) -> Sheet {
-        help::table()
+        help::rules()
+            .paragraph("The arrow keys choose a die, and Space does what a click on it does.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::harness::Harness;
+    use crate::input::Key;
+    use crate::module::Registry;
+    use crate::modules::flip::rules::testing::position;
+    use crate::modules::flip::rules::{Level, Setup};
+    use crate::modules::flip::screens::contest;
+    use crate::modules::flip::session::Kind;
+    use crate::seed::Seed;
+
+    #[test]
+    fn a_computer_whose_search_dies_says_so_and_can_try_again() {
+        let mut app = Harness::new(&Registry::default());
+        let setup = Setup {
+            position: Some(position("2 1 6")),
+            ..Setup::new(Seed(1), Some(Level::Perfect))
+        };
+        let mut table = contest::table(Session::new(setup, Kind::Match), app.context());
+        table.make("flip 2".parse().unwrap(), app.context());
+        table.computer = Computer::broken(app.context());
+        app.show(table);
+        app.settle();
+        app.assert_shows("out of ideas");
+        assert!(!app.text().contains("Thinking"));
+        app.key(Key::Enter);
+        app.settle();
+        app.assert_shows("Computer wins the round");
     }
 }

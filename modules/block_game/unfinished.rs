@@ -1,0 +1,104 @@
+//! The levels that the launcher can offer to continue.
+
+use serde::{Deserialize, Serialize};
+
+use super::level::{Level, Origin};
+use crate::modules::blocks::files::{level_text, parse_level};
+use crate::modules::blocks::{Blocks, catalog};
+use crate::store::{Older, Store, Stored};
+
+const FILE: &str = "block-game/latest";
+/// Format version 1 had one unfinished level, and kept its copy here.
+const ONLY_COPY: &str = "block-game/latest-level";
+/// A level that drops off the list keeps its game, for when it is opened again.
+const MOST_LEVELS: usize = 4;
+
+/// The latest first. It is a list so that finishing one level hides no other.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Unfinished(Vec<Entry>);
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Entry {
+    id: String,
+    title: String,
+}
+
+impl Stored for Unfinished {
+    const VERSION: u32 = 2;
+
+    fn migrate(older: &Older) -> Option<Self> {
+        Some(Self(vec![older.read().filter(|_| older.version() == 1)?]))
+    }
+
+    fn is_valid(&self) -> bool {
+        let is_id = |id: &str| id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+        self.0.iter().all(|entry| is_id(&entry.id))
+    }
+}
+
+/// Of a level that is not built in: its file may be gone, or never have existed.
+#[derive(Clone, Serialize, Deserialize)]
+struct LevelCopy {
+    title: String,
+    blocks: Vec<String>,
+}
+
+impl LevelCopy {
+    fn file(id: &str) -> String {
+        format!("block-game/levels/{id}")
+    }
+
+    fn blocks(&self) -> Option<Blocks> {
+        parse_level(self.blocks.join("\n").as_bytes()).ok().map(Blocks::from)
+    }
+}
+
+impl Stored for LevelCopy {
+    fn is_valid(&self) -> bool {
+        self.blocks().is_some()
+    }
+}
+
+impl Unfinished {
+    pub fn load(store: &Store) -> Self {
+        store.load(FILE).unwrap_or_default()
+    }
+
+    /// Puts a level at the head of the list, or takes it off.
+    pub fn set(level: &Level, is_unfinished: bool, store: &Store) {
+        let entry = Entry { id: level.id.to_string(), title: level.title.clone() };
+        if is_unfinished && !matches!(level.origin, Origin::BuiltIn(_)) {
+            let text = level_text(&level.blocks);
+            let blocks = String::from_utf8_lossy(&text).lines().map(String::from).collect();
+            store.save(
+                &LevelCopy::file(&entry.id),
+                LevelCopy { title: level.title.clone(), blocks },
+            );
+        }
+        let Self(before) = Self::load(store);
+        let Self(after) = store.update(FILE, move |Self(entries)| {
+            entries.retain(|other| other.id != entry.id);
+            entries.splice(..0, is_unfinished.then(|| entry.clone()));
+            entries.truncate(MOST_LEVELS);
+        });
+        let is_gone = |old: &&Entry| after.iter().all(|entry| entry.id != old.id);
+        for gone in before.iter().filter(is_gone) {
+            store.remove::<LevelCopy>(&LevelCopy::file(&gone.id));
+        }
+    }
+
+    pub fn latest_title(&self) -> Option<&str> {
+        self.0.first().map(|entry| entry.title.as_str())
+    }
+
+    pub fn latest_level(&self, store: &Store) -> Option<Level> {
+        let id = &self.0.first()?.id;
+        let built_in = catalog::levels().find(|level| level.id.to_string() == *id);
+        built_in.map(Level::from).or_else(|| {
+            let copy: LevelCopy =
+                store.load(&LevelCopy::file(id)).or_else(|| store.load(ONLY_COPY))?;
+            Some(Level::new(&copy.title, copy.blocks()?))
+                .filter(|level| level.id.to_string() == *id)
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! Picking blocks up, carrying them and putting them down, by pointer or by keys.
+//!
+//! It knows no game: a screen lends it a [`Surface`], and decides what each [`Outcome`] means.
+
+mod commands;
+mod hand;
+mod handling;
+mod magnet;
+pub mod slide;
+mod surface;
+
+pub use commands::{Gesture, commands};
+pub use hand::Hand;
+pub use handling::{Device, Handling, Outcome};
+pub use surface::Surface;

@@ -1,0 +1,35 @@
+//! What handling needs to know of where the blocks lie.
+
+use crate::draw::{Point, Rect, World};
+use crate::modules::blocks::{Block, Blocks};
+
+/// A box of numbered blocks on the screen, perhaps with a shelf beside it.
+pub trait Surface {
+    fn world(&self) -> World;
+
+    fn count(&self) -> usize;
+
+    fn block(&self, index: usize) -> Block;
+
+    /// Where a block is drawn when it is at rest.
+    fn place_of(&self, index: usize) -> Rect;
+
+    /// The block that a press here would pick up.
+    fn block_at(&self, point: Point) -> Option<usize>;
+
+    /// What this block has to keep clear of.
+    fn others(&self, index: usize) -> Blocks;
+
+    fn shelf(&self) -> Option<Rect> {
+        None
+    }
+
+    fn is_shelved(&self, _index: usize) -> bool {
+        false
+    }
+
+    /// A place that draws this block more strongly than any edge does.
+    fn target(&self, _index: usize) -> Option<Block> {
+        None
+    }
+}

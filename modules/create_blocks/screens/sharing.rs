@@ -1,0 +1,21 @@
+//! Handing a level on: to the game, or to a friend.
+
+use std::path::PathBuf;
+
+use crate::module::{Context, Next, Payload, Request};
+use crate::modules::blocks::{Block, TitledLevel};
+use crate::modules::create_blocks::design::Design;
+
+/// Opens the level in BlockGame: from its file if it has one, which then gives it its title.
+pub fn play(design: &Design, blocks: &[Block], file: Option<PathBuf>) -> Next {
+    let level = || TitledLevel { title: design.title(), blocks: blocks.to_vec().into() };
+    let request = file.map_or_else(|| Request::Value(Payload::new(level())), Request::File);
+    Next::Open("block-game".into(), request)
+}
+
+pub fn copy_code(design: &Design, context: &mut Context) {
+    let code = design.recipe.code();
+    let colors = if design.own_colors.is_some() { ", in built-in colors" } else { "" };
+    context.notify(format!("Copied {code}. In BlockGame it opens this level{colors}."));
+    context.copy(code);
+}

@@ -1,0 +1,97 @@
+//! The computer's turn, at a pace that a person can follow.
+
+use std::time::Duration;
+
+use crate::module::Context;
+use crate::modules::flip::opponent;
+use crate::modules::flip::rules::{Match, Move};
+use crate::modules::flip::screens::shared_solver::{Answer, SharedSolver};
+use crate::ui::Tween;
+
+/// The computer waits this long, so that a person sees the last move land, and longer for a roll.
+const PAUSE: Duration = Duration::from_millis(650);
+const PAUSE_AFTER_A_ROLL: Duration = Duration::from_millis(1600);
+/// It then shows the dice that it has chosen for this long before it moves them.
+const REACH: Duration = Duration::from_millis(450);
+
+#[derive(Default)]
+pub struct Computer {
+    /// None while the choice is not the computer's.
+    reply: Option<Answer<Option<Move>>>,
+    reaching: Option<Move>,
+    pause: Tween,
+}
+
+impl Computer {
+    /// Starts to think, if the choice is the computer's. A `scripted` move needs no thought.
+    pub fn new(
+        game: &Match,
+        scripted: Option<Move>,
+        solver: &SharedSolver,
+        context: &Context,
+    ) -> Self {
+        let Some(level) = game.computer_to_choose() else { return Self::default() };
+        let pause = if game.round().steps().is_empty() { PAUSE_AFTER_A_ROLL } else { PAUSE };
+        let game = game.clone();
+        let reply = solver
+            .ask(context, move |solver| scripted.or_else(|| opponent::reply(&game, level, solver)));
+        Self { reply: Some(reply), reaching: None, pause: Tween::new(pause) }
+    }
+
+    /// The move whose dice it is showing.
+    pub fn reaching(&self) -> Option<Move> {
+        self.reaching
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.reply.as_ref().is_some_and(Answer::has_failed)
+    }
+
+    pub fn is_pausing(&self) -> bool {
+        self.pause.is_running()
+    }
+
+    /// The move, once it is time to make it.
+    pub fn advance(&mut self, elapsed: Duration) -> Option<Move> {
+        let reply = self.reply.as_mut()?;
+        reply.poll();
+        self.pause.advance(elapsed);
+        if self.reaching.is_none() && !self.pause.is_running() {
+            self.reaching = Some((*reply.get()?)?);
+            self.pause = Tween::new(REACH);
+        }
+        self.reaching.filter(|_| !self.pause.is_running())
+    }
+}
+
+#[cfg(test)]
+impl Computer {
+    pub fn broken(context: &Context) -> Self {
+        let reply = SharedSolver::default().ask(context, |_| panic!("out of ideas"));
+        Self { reply: Some(reply), ..Self::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::harness::Harness;
+    use crate::module::Registry;
+    use crate::modules::flip::rules::testing::position;
+    use crate::modules::flip::rules::{Level, Setup};
+    use crate::seed::Seed;
+
+    #[test]
+    fn it_pauses_then_shows_its_dice_then_moves() {
+        let mut app = Harness::new(&Registry::default());
+        let setup = Setup::new(Seed(1), Some(Level::Perfect));
+        let mut game = Match::new(Setup { position: Some(position("2 1 6")), ..setup });
+        game.make("flip 2".parse().unwrap()).unwrap();
+        let mut computer = Computer::new(&game, None, &SharedSolver::default(), app.context());
+        app.settle();
+        let best = "play 5 flipped".parse().ok();
+        let moments =
+            [PAUSE / 2, PAUSE / 2, REACH].map(|time| (computer.advance(time), computer.reaching()));
+        assert_eq!(moments, [(None, None), (None, best), (best, best)]);
+    }
+}

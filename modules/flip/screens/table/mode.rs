@@ -1,0 +1,54 @@
+//! What sets one use of the table apart from another.
+
+use super::commands::{Aids, Commands};
+use super::result::RoundResult;
+use crate::draw::{Canvas, Rect};
+use crate::module::{Context, Next};
+use crate::modules::flip::rules::{Match, Move};
+use crate::modules::flip::session::Session;
+use crate::ui::Room;
+
+pub trait Mode: 'static {
+    /// What its own buttons ask for.
+    type Action: Copy + PartialEq;
+
+    /// False for a single round that stands alone.
+    const KEEPS_SCORE: bool = false;
+
+    fn title(&self, game: &Match) -> String;
+
+    /// The buttons of the side panel, which take their room from the bottom of `area`.
+    fn commands(
+        &self,
+        _session: &Session,
+        _aids: Aids<Self::Action>,
+        _area: &mut Rect,
+        _room: Room,
+    ) -> Commands<Self::Action> {
+        Vec::new()
+    }
+
+    /// Fills what the buttons left of the side panel.
+    fn draw_panel(&self, canvas: &mut Canvas, session: &Session, area: Rect, context: &Context);
+
+    /// What to say once the round is over.
+    fn result(&self, game: &Match) -> Option<RoundResult>;
+
+    /// What to offer with it.
+    fn result_commands(&self, game: &Match) -> Commands<Self::Action>;
+
+    fn act(&mut self, action: Self::Action, session: &mut Session, context: &mut Context) -> Next;
+
+    /// Called after every change to the match, once the records have had it.
+    fn changed(&mut self, _game: &Match, _context: &Context) {}
+
+    /// The only move that is allowed next, for either player.
+    fn scripted(&self, _game: &Match) -> Option<Move> {
+        None
+    }
+
+    /// What to do next, where the mode knows better than the table.
+    fn prompt(&self, _game: &Match) -> Option<&'static str> {
+        None
+    }
+}

@@ -1,0 +1,7 @@
+//! The collection as a whole, played from the launcher.
+
+mod navigation;
+mod released;
+mod saving;
+pub mod support;
+mod tour;

@@ -1,0 +1,128 @@
+//! What earlier releases stored opens whole.
+
+use std::fs;
+
+use proptest::prelude::*;
+
+use super::support::{keys, returning_player};
+use crate::harness::{any_input, seeded_cases};
+use crate::input::Key;
+use crate::store::{Appearance, InterfaceSize, Settings};
+
+const VERSIONS: [u32; 2] = [1, 2];
+
+#[test]
+fn each_version_keeps_its_settings_and_records() {
+    for mut harness in VERSIONS.map(returning_player) {
+        let settings = Settings {
+            appearance: Appearance::Dark,
+            volume: 60,
+            reduced_motion: false,
+            interface_size: InterfaceSize::Normal,
+            window: Some((1000, 700)),
+        };
+        assert_eq!(harness.context().host.settings(), &settings);
+
+        harness.click_on("Records");
+        for record in [
+            "You against Easy 0 1",
+            "Player 1 against Player 2 1 0",
+            "Solved 0 2 0",
+            "Days in a row 2 2",
+        ] {
+            harness.assert_shows(record);
+        }
+        harness.key(Key::End);
+        harness.assert_shows("a streak of 3 days");
+        harness.assert_shows("two 0.200 ★★★");
+    }
+}
+
+#[test]
+fn each_version_keeps_its_match() {
+    for mut harness in VERSIONS.map(returning_player) {
+        harness.key('1');
+        harness.settle();
+        for text in [
+            "Zoë (you)",
+            "Computer · Medium",
+            "Seed 7",
+            "/ 50",
+            "Moves Seed 7 Zoë plays a 1 Computer plays a 1 Zoë:",
+        ] {
+            harness.assert_shows(text);
+        }
+        harness.assert_shows("−2 −5 −6 −6 +2 +2 +2 +2");
+        harness.key(Key::Char('z').ctrl());
+        harness.assert_shows("No moves yet");
+
+        let mut harness = harness.restart();
+        harness.key('1');
+        harness.click_on("Redo");
+        harness.assert_shows("Zoë plays a 1 Computer plays a 1");
+    }
+}
+
+#[test]
+fn each_version_keeps_its_level_with_par_and_history() {
+    for mut harness in VERSIONS.map(returning_player) {
+        harness.key('3');
+        harness.assert_shows("Par 0.647");
+        harness.assert_shows("1 on the shelf");
+        (0..3).for_each(|_| harness.key(Key::Char('z').ctrl()));
+        harness.assert_shows("12 on the shelf");
+
+        harness.key(Key::Escape);
+        harness.click_on("Choose a level");
+        harness.click_on("My levels");
+        harness.assert_shows("H069");
+    }
+}
+
+#[test]
+fn each_version_keeps_the_last_choices_in_the_set_up_and_the_workshop() {
+    for mut harness in VERSIONS.map(returning_player) {
+        harness.click_on("Matches and puzzles");
+        harness.assert_shows("three turns ahead");
+        harness.assert_shows("Zoë");
+        harness.key(Key::Escape);
+        harness.click_on("Create");
+        harness.assert_shows("N069-DKT0-H110");
+    }
+}
+
+#[test]
+fn version_2_keeps_its_puzzle_and_both_versions_of_a_game() {
+    let mut harness = returning_player(2);
+    keys(&mut harness, "3o");
+    harness.assert_shows("12 on the shelf");
+
+    let mut harness = harness.restart();
+    harness.click_on("Matches and puzzles");
+    keys(&mut harness, "1");
+    harness.assert_shows("Seed 1 Zoë plays a 4");
+}
+
+#[test]
+fn a_damaged_save_gives_a_notice_on_the_launcher() {
+    let harness = returning_player(1);
+    fs::write(harness.home().join("flip/match.json"), "{\"version\": 1, \"da").unwrap();
+    let harness = harness.restart();
+    harness.assert_shows("match.damaged-1.json");
+    harness.assert_shows("Choose a game");
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(12))]
+
+    #[test]
+    fn no_input_anywhere_panics_or_damages_a_save(gestures in prop::collection::vec(any_input(), 120)) {
+        let mut harness = returning_player(1);
+        for input in gestures.iter().flatten() {
+            harness.send(input);
+            harness.advance(std::time::Duration::from_millis(60));
+            harness.text();
+        }
+        prop_assert!(!harness.restart().text().contains("damaged"));
+    }
+}

@@ -1,0 +1,105 @@
+//! A module, and the face that it shows on the launcher.
+
+use super::{Context, Request, Screen};
+use crate::draw::{Canvas, Rect};
+use crate::messages::Failure;
+use crate::ui::{Sheet, Theme};
+
+/// A game or a tool, registered at start-up.
+///
+/// ```
+/// use flipstack::clap::{ArgMatches, Command};
+/// use flipstack::module::{Context, Failure, Launch, Module};
+///
+/// /// A tool for the terminal.
+/// struct Today;
+///
+/// impl Module for Today {
+///     fn command_line(&self) -> Command {
+///         Command::new("today").about("Print the date")
+///     }
+///
+///     fn start(&self, _: &ArgMatches, context: &mut Context) -> Result<Launch, Failure> {
+///         println!("{}", context.today());
+///         Ok(Launch::Finished)
+///     }
+/// }
+///
+/// let registry = flipstack::registry().with(Today)?;
+/// flipstack::run(&registry, ["flipstack".into(), "today".into()]);
+/// # Ok::<(), flipstack::module::NameTaken>(())
+/// ```
+pub trait Module: Send + Sync + 'static {
+    /// The module's name, description and arguments.
+    fn command_line(&self) -> clap::Command;
+
+    /// Runs from the command line, before any window opens. A game starts as from its card,
+    /// unless it says otherwise.
+    ///
+    /// # Errors
+    ///
+    /// A failure goes to standard error, and ends the run.
+    fn start(
+        &self,
+        _arguments: &clap::ArgMatches,
+        context: &mut Context,
+    ) -> Result<Launch, Failure> {
+        let Some(game) = self.game() else { return Ok(Launch::Finished) };
+        Ok(Launch::Window(game.open(Request::Start, context)?, "This game needs one."))
+    }
+
+    /// The module as the launcher shows it. A tool for the terminal has none.
+    fn game(&self) -> Option<&dyn Game> {
+        None
+    }
+}
+
+/// What is left to do once a module has started.
+#[non_exhaustive]
+pub enum Launch {
+    /// It finished in the terminal.
+    Finished,
+    /// It needs a window. With no display the run fails, and the text says what to do instead.
+    Window(Screen, &'static str),
+    /// Its work is done, and it has something to show if there is a display.
+    WindowIfPossible(Screen),
+}
+
+/// A card on the launcher, and the scenes behind it.
+pub trait Game {
+    /// The name that players know it by.
+    fn title(&self) -> &str;
+
+    /// A sentence of about a dozen words.
+    fn blurb(&self) -> &str;
+
+    /// Starts inside the window.
+    ///
+    /// # Errors
+    ///
+    /// A failure becomes a notice.
+    fn open(&self, request: Request, context: &mut Context) -> Result<Screen, Failure>;
+
+    /// Fills `area`, which may be wide or tall. The ground is already drawn.
+    fn draw_picture(&self, _canvas: &mut Canvas, _area: Rect, _theme: &Theme) {}
+
+    /// The label of the card's button for [`Request::Start`].
+    fn start_label(&self, _beside_continue: bool) -> &str {
+        "Play"
+    }
+
+    /// A few words on what [`Request::Continue`] would return to, if there is anything.
+    fn unfinished(&self, _context: &Context) -> Option<String> {
+        None
+    }
+
+    /// Whether a file dropped on the window should come to this game.
+    fn opens_files(&self) -> bool {
+        false
+    }
+
+    /// Adds the player's results to the records screen.
+    fn records(&self, sheet: Sheet, _context: &Context) -> Sheet {
+        sheet
+    }
+}

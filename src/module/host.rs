@@ -1,0 +1,66 @@
+//! The outside world as the host holds it. Tests stand in for its folder, seeds and calendar.
+
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+use once_cell::unsync::OnceCell;
+
+use super::Viewport;
+use crate::job::Workers;
+use crate::messages::Inbox;
+use crate::seed::Seed;
+use crate::store::{Settings, Store};
+use crate::ui::Sound;
+
+/// Something that a scene has asked for, and only the platform can do.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Make a sound.
+    Play(Sound),
+    /// Put text on the clipboard.
+    Copy(String),
+    /// Enter or leave full screen.
+    ToggleFullScreen,
+}
+
+pub struct Host {
+    pub store: Store,
+    pub workers: Workers,
+    pub inbox: Inbox,
+    pub effects: Vec<Effect>,
+    pub viewport: Viewport,
+    pub seeds: Box<dyn FnMut() -> Seed>,
+    pub calendar: Box<dyn Fn() -> Date>,
+    settings: OnceCell<Settings>,
+}
+
+impl Host {
+    /// `folder` is where data is kept. Nothing is read from it until it is needed.
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        let inbox = Inbox::default();
+        Self {
+            store: Store::new(folder, inbox.clone()),
+            workers: Workers::new(inbox.clone()),
+            inbox,
+            effects: Vec::new(),
+            viewport: Viewport::default(),
+            seeds: Box::new(Seed::from_os),
+            calendar: Box::new(|| jiff::ZonedDateTime::now().date()),
+            settings: OnceCell::new(),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.settings.get_or_init(|| self.store.load(Settings::FILE).unwrap_or_default())
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+        self.settings = self.store.update(Settings::FILE, change).into();
+    }
+
+    /// Device pixels to an interface pixel.
+    pub fn scale(&self) -> f32 {
+        self.viewport.scale(self.settings().interface_size)
+    }
+}

@@ -1,0 +1,91 @@
+//! Navigation, as values that scenes return.
+
+use std::any::Any;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::Context;
+use crate::draw::{Canvas, Point, Rect};
+use crate::input::Input;
+use crate::ui::Sheet;
+
+/// Where a scene wants to go.
+#[must_use]
+#[non_exhaustive]
+pub enum Next {
+    /// Nowhere.
+    Stay,
+    /// To a new scene, from which `Back` returns here.
+    Push(Screen),
+    /// To a new scene that takes this one's place.
+    Replace(Screen),
+    /// To the game of this name, from which `Back` returns here.
+    Open(String, Request),
+    /// To the scene beneath.
+    Back,
+    /// To the scene beneath, with a result for it.
+    Return(Payload),
+    /// To this scene's help.
+    Help,
+    /// To the settings.
+    Settings,
+    /// Out of the program.
+    Quit,
+}
+
+/// What a game is asked to open.
+#[non_exhaustive]
+pub enum Request {
+    /// Its first screen.
+    Start,
+    /// What the player left unfinished.
+    Continue,
+    /// A file that was dropped on the window.
+    File(PathBuf),
+    /// Something that another module has made, such as a level.
+    Value(Payload),
+}
+
+/// A value on its way between scenes or modules that know its type, and not each other.
+///
+/// ```
+/// use flipstack::module::Payload;
+///
+/// assert_eq!(Payload::new(7u8).take::<u8>(), Some(7));
+/// assert_eq!(Payload::new(7u8).take::<String>(), None);
+/// ```
+pub struct Payload(Box<dyn Any>);
+
+impl Payload {
+    /// Wraps a value.
+    pub fn new(value: impl Any) -> Self {
+        Self(Box::new(value))
+    }
+
+    /// The value, if it is a `T`.
+    pub fn take<T: Any>(self) -> Option<T> {
+        self.0.downcast().ok().map(|value| *value)
+    }
+}
+
+/// Any [`Scene`](super::Scene), ready for the stack: `scene.into()` makes one.
+pub struct Screen(pub(crate) Box<dyn AnyScene>);
+
+/// A scene with its controls, whatever its type of action.
+pub(crate) trait AnyScene {
+    fn title(&self) -> String;
+    fn help(&self, context: &Context) -> Sheet;
+    fn enter(&mut self, context: &mut Context) -> Next;
+    fn leave(&mut self, context: &mut Context);
+    fn receive(&mut self, result: Payload, context: &mut Context) -> Next;
+    /// None if neither the scene nor a command used it.
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next>;
+    fn repeats_at(&self, at: Point, context: &Context) -> bool;
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next;
+    fn is_animating(&self) -> bool;
+    fn draw(&self, canvas: &mut Canvas, context: &Context);
+    /// Where the controls that the host draws are.
+    fn control_places(&self, context: &Context) -> Vec<Rect>;
+    #[cfg(test)]
+    fn type_name(&self) -> &'static str;
+}

@@ -1,0 +1,290 @@
+//! One thing that can be done on a screen: its keys, its control and its line of help.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::Theme;
+use crate::draw::Rect;
+use crate::input::{Key, Keystroke};
+
+/// A row of a scene's table of commands.
+///
+/// `A` is the scene's own type of action. A command has keys if it is given any, and a control if
+/// it is given a place. The action tells one control from another between frames, so no two
+/// controls of a scene have equal actions.
+///
+/// ```
+/// use flipstack::draw::Rect;
+/// use flipstack::ui::Command;
+///
+/// #[derive(Clone, PartialEq)]
+/// enum Action {
+///     Hint,
+/// }
+///
+/// # let (is_finished, place) = (false, Rect::default());
+/// let hint = Command::new(Action::Hint, "Hint")
+///     .key('h')
+///     .help("Show where one block goes")
+///     .enabled(!is_finished)
+///     .at(place);
+/// ```
+#[must_use]
+pub struct Command<A> {
+    pub(super) action: A,
+    pub(super) kind: Kind<A>,
+    /// The area whose keys these are.
+    pub(super) scope: Option<A>,
+    pub(super) common: Common,
+}
+
+/// What does not depend on the type of action.
+#[derive(Default)]
+pub(super) struct Common {
+    pub label: String,
+    pub help: Option<String>,
+    pub heading: Option<&'static str>,
+    pub triggers: Vec<Trigger>,
+    pub place: Option<Rect>,
+    pub theme: Option<&'static Theme>,
+    /// From 0, fully shown, to 1.
+    pub fade: f32,
+    pub repeats: bool,
+    pub is_disabled: bool,
+    pub is_pointer_only: bool,
+    pub keeps_arrows: bool,
+}
+
+/// What sets a command off, other than its control. A `char`, a [`Key`] or a [`Keystroke`]
+/// converts to one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Trigger {
+    /// With Shift too, unless another command has that.
+    Key(Keystroke),
+    /// One roll of the wheel, or one swipe, either way.
+    Wheel,
+    /// The right button, anywhere.
+    RightClick,
+}
+
+pub(super) enum Kind<A> {
+    Button(Emphasis),
+    Choice { selected: bool },
+    Switch { on: bool },
+    Slider(Slider<A>),
+    Field(Field<A>),
+    Paste(Rc<dyn Fn(String) -> A>),
+    Area,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Emphasis {
+    Quiet,
+    Normal,
+    Primary,
+    Alarming,
+}
+
+pub(super) struct Slider<A> {
+    pub value: i32,
+    pub range: RangeInclusive<i32>,
+    pub reading: String,
+    pub changed: Rc<dyn Fn(i32) -> A>,
+}
+
+pub(super) struct Field<A> {
+    pub text: String,
+    pub limit: usize,
+    pub changed: Rc<dyn Fn(String) -> A>,
+}
+
+impl<A: 'static> Command<A> {
+    /// Given a place, it is a button.
+    pub fn new(action: A, label: impl Into<String>) -> Self {
+        let common = Common { label: label.into(), ..Common::default() };
+        Self { action, kind: Kind::Button(Emphasis::Normal), scope: None, common }
+    }
+
+    /// Something that can be clicked and focused, which the scene draws itself.
+    pub fn area(action: A) -> Self {
+        Self { kind: Kind::Area, ..Self::new(action, "") }
+    }
+
+    /// A track under `label` and `reading`, the value in words. It needs a height of 40, and is
+    /// known by its action for the least value.
+    pub fn slider(
+        changed: impl Fn(i32) -> A + 'static,
+        label: impl Into<String>,
+        reading: impl Into<String>,
+        value: i32,
+        range: RangeInclusive<i32>,
+    ) -> Self {
+        let command = Self::new(changed(*range.start()), label);
+        let slider = Slider { value, range, reading: reading.into(), changed: Rc::new(changed) };
+        Self { kind: Kind::Slider(slider), ..command }
+    }
+
+    /// A line of at most `limit` characters to edit, showing `placeholder` while it is empty. It
+    /// is known by its action for an empty text.
+    pub fn field(
+        changed: impl Fn(String) -> A + 'static,
+        placeholder: impl Into<String>,
+        text: &str,
+        limit: usize,
+    ) -> Self {
+        let command = Self::new(changed(String::new()), placeholder);
+        let field = Field { text: text.into(), limit, changed: Rc::new(changed) };
+        Self { kind: Kind::Field(field), ..command }
+    }
+
+    /// Takes the clipboard's text on Ctrl+V, unless a field has the focus.
+    pub fn paste(pasted: impl Fn(String) -> A + 'static, help: impl Into<String>) -> Self {
+        let command = Self::new(pasted(String::new()), help).key(Key::Char('v').ctrl());
+        Self { kind: Kind::Paste(Rc::new(pasted)), ..command }
+    }
+
+    /// The button for the step that most players want next, if `is_next` holds.
+    pub fn primary(self, is_next: bool) -> Self {
+        if is_next { Self { kind: Kind::Button(Emphasis::Primary), ..self } } else { self }
+    }
+
+    /// A button with no border until it is pointed at.
+    pub fn quiet(self) -> Self {
+        Self { kind: Kind::Button(Emphasis::Quiet), ..self }
+    }
+
+    pub(crate) fn alarming(self) -> Self {
+        Self { kind: Kind::Button(Emphasis::Alarming), ..self }
+    }
+
+    /// A button that stays down while it is selected.
+    pub fn choice(self, selected: bool) -> Self {
+        Self { kind: Kind::Choice { selected }, ..self }
+    }
+
+    /// A switch beside the label.
+    pub fn switch(self, on: bool) -> Self {
+        Self { kind: Kind::Switch { on }, ..self }
+    }
+
+    /// Adds a key, or another trigger. The control shows the first.
+    pub fn key(self, trigger: impl Into<Trigger>) -> Self {
+        self.with(|common| common.triggers.push(trigger.into()))
+    }
+
+    /// What the help says beside its keys, if more than the label. Commands that say the same
+    /// share a line.
+    pub fn help(self, help: impl Into<String>) -> Self {
+        self.with(|common| common.help = Some(help.into()))
+    }
+
+    /// The heading in the help, if not "Keys".
+    pub fn under(self, heading: &'static str) -> Self {
+        self.with(|common| common.heading = Some(heading))
+    }
+
+    /// Where its control is. With `None` it has none, and its keys still work.
+    pub fn at(self, place: impl Into<Option<Rect>>) -> Self {
+        self.with(|common| common.place = place.into())
+    }
+
+    /// A disabled command does nothing and its control is dimmed. The help still lists it.
+    pub fn enabled(self, enabled: bool) -> Self {
+        self.with(|common| common.is_disabled = !enabled)
+    }
+
+    /// Holding its key acts again and again.
+    pub fn repeating(self) -> Self {
+        self.with(|common| common.repeats = true)
+    }
+
+    /// Left out when the focus moves, because the keyboard has another way to the same action.
+    pub fn pointer_only(self) -> Self {
+        self.with(|common| common.is_pointer_only = true)
+    }
+
+    /// Its keys belong to the control with this action: they come before all else there, and do
+    /// nothing while another control shows the focus.
+    pub fn within(self, control: A) -> Self {
+        Self { scope: Some(control), ..self }
+    }
+
+    /// From here the arrows move the focus only to others that keep them. Tab leads away.
+    pub(crate) fn keeping_arrows(self) -> Self {
+        self.with(|common| common.keeps_arrows = true)
+    }
+
+    /// For a control that lies on a ground of its own, and may be fading in.
+    pub(crate) fn themed(self, theme: &'static Theme, opacity: f32) -> Self {
+        self.with(|common| (common.theme, common.fade) = (Some(theme), 1.0 - opacity))
+    }
+
+    /// The same command for a scene whose action wraps this one's, so that a part of a screen can
+    /// keep a table of its own.
+    pub fn map<B>(self, wrap: impl Fn(A) -> B + 'static) -> Command<B> {
+        let (action, scope) = (wrap(self.action), self.scope.map(&wrap));
+        let kind = match self.kind {
+            Kind::Button(emphasis) => Kind::Button(emphasis),
+            Kind::Choice { selected } => Kind::Choice { selected },
+            Kind::Switch { on } => Kind::Switch { on },
+            Kind::Area => Kind::Area,
+            Kind::Paste(pasted) => Kind::Paste(Rc::new(move |text| wrap(pasted(text)))),
+            Kind::Slider(Slider { value, range, reading, changed }) => {
+                let changed = Rc::new(move |value| wrap(changed(value)));
+                Kind::Slider(Slider { value, range, reading, changed })
+            }
+            Kind::Field(Field { text, limit, changed }) => Kind::Field(Field {
+                text,
+                limit,
+                changed: Rc::new(move |text| wrap(changed(text))),
+            }),
+        };
+        Command { action, kind, scope, common: self.common }
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Common)) -> Self {
+        change(&mut self.common);
+        self
+    }
+}
+
+impl<A> Command<A> {
+    pub(crate) fn has_key(&self, stroke: Keystroke) -> bool {
+        self.answers_to(stroke.into())
+    }
+
+    /// The place of a control that the host draws.
+    pub(crate) fn drawn_place(&self) -> Option<Rect> {
+        self.common.place.filter(|_| !matches!(self.kind, Kind::Area))
+    }
+
+    pub(super) fn answers_to(&self, trigger: Trigger) -> bool {
+        !self.common.is_disabled && self.common.triggers.contains(&trigger)
+    }
+
+    pub(super) fn takes_focus(&self) -> bool {
+        self.common.place.is_some() && !self.common.is_disabled && !self.common.is_pointer_only
+    }
+
+    pub(super) fn rect(&self) -> Rect {
+        self.common.place.unwrap_or_default()
+    }
+}
+
+impl<K: Into<Keystroke>> From<K> for Trigger {
+    fn from(key: K) -> Self {
+        Self::Key(key.into())
+    }
+}
+
+impl fmt::Display for Trigger {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(stroke) => stroke.fmt(f),
+            Self::Wheel => f.write_str("Wheel"),
+            Self::RightClick => f.write_str("Right-click"),
+        }
+    }
+}
