@@ -58,11 +58,11 @@ impl Set {
     }
 
     /// The families that it is fitted to, with their numbers of pieces.
-    fn lessons(self) -> &'static [(Family, usize)] {
+    fn families(self) -> &'static [(Family, usize)] {
         use Family::*;
         match self {
             Self::Loose => &[(Scatter, 20), (Scatter, 30), (Scatter, 40), (Scatter, 100)],
-            Self::Tight => &[(Burke, 80), (Burke, 150), (Burke, 300), (Burke, 500), (Cx, 200)],
+            Self::Tight => &[(Burke, 40), (Burke, 60), (Burke, 100), (Burke, 200), (Cx, 60)],
             Self::Many => &[(Nice, 300), (Nice, 1000), (Path, 1000), (Scatter, 500), (Nice, 600)],
             Self::Mixed => &[
                 (Path, 100),
@@ -115,8 +115,9 @@ impl Instance {
 fn main() -> io::Result<()> {
     let Arguments { set, rounds, seed } = Arguments::parse();
     let mut chance = Chance::new(Seed(seed), 0);
-    let lessons = set.lessons().iter().cycle().take(rounds.div_ceil(ROUNDS_PER_INSTANCE) as usize);
-    let mut instances: Vec<Instance> = lessons
+    let families =
+        set.families().iter().cycle().take(rounds.div_ceil(ROUNDS_PER_INSTANCE) as usize);
+    let mut instances: Vec<Instance> = families
         .map(|&(family, count)| {
             Instance::new(family.problem(count, chance.below(usize::MAX) as u64), set)
         })
@@ -126,11 +127,14 @@ fn main() -> io::Result<()> {
     let count = instances.len() as u64;
     for round in 0..rounds {
         let instance = &mut instances[(round % count) as usize];
-        let signs = numbers(&mut weights).map(|_| if chance.coin() { 1.0 } else { -1.0 });
-        let [up, down] =
-            [NUDGE, -NUDGE].map(|nudge| instance.loss(&moved(weights, &signs, nudge), Seed(round)));
+        let signs: Vec<f64> = numbers(set, &mut weights)
+            .iter()
+            .map(|_| if chance.coin() { 1.0 } else { -1.0 })
+            .collect();
+        let [up, down] = [NUDGE, -NUDGE]
+            .map(|nudge| instance.loss(&moved(set, weights, &signs, nudge), Seed(round)));
         let step = FIRST_STEP * (1.0 - 0.9 * round as f64 / rounds as f64);
-        weights = moved(weights, &signs, step * (down - up));
+        weights = moved(set, weights, &signs, step * (down - up));
         instance.gap *=
             [up, down].map(|loss| if loss == 0.0 { 0.92 } else { 1.06 }).iter().product::<f64>();
 
@@ -145,21 +149,22 @@ fn main() -> io::Result<()> {
             )?;
         }
     }
-    for number in numbers(&mut weights) {
+    for number in numbers(set, &mut weights) {
         *number = format!("{number:.1e}").parse().expect("a float reads what it wrote");
     }
-    writeln!(io::stdout(), "{weights:?}")
+    writeln!(io::stdout(), "{weights:#?}")
 }
 
-fn moved(mut weights: Weights, signs: &[f64], distance: f64) -> Weights {
-    for (number, sign) in numbers(&mut weights).into_iter().zip(signs) {
+fn moved(set: Set, mut weights: Weights, signs: &[f64], distance: f64) -> Weights {
+    for (number, sign) in numbers(set, &mut weights).into_iter().zip(signs) {
         *number *= (sign * distance).exp();
     }
     weights
 }
 
-/// With no `..`, so that a new weight cannot be forgotten here.
-fn numbers(weights: &mut Weights) -> [&mut f64; 31] {
+/// The weights that matter to a set's instances. Any other would only wander.
+fn numbers(set: Set, weights: &mut Weights) -> Vec<&mut f64> {
+    // With no `..`, so that a new weight cannot be forgotten here.
     let Weights {
         leniency,
         late_leniency,
@@ -168,13 +173,13 @@ fn numbers(weights: &mut Weights) -> [&mut f64; 31] {
         each_ledge,
         open_width,
         each_valley,
-        headroom: Risk { rate: headroom_rate, cap: headroom_cap },
-        valley: Risk { rate: valley_rate, cap: valley_cap },
-        ledge: Risk { rate: ledge_rate, cap: ledge_cap },
-        step: Risk { rate: step_rate, cap: step_cap },
-        beneath: Risk { rate: beneath_rate, cap: beneath_cap },
-        beside: Risk { rate: beside_rate, cap: beside_cap },
-        channel: Risk { rate: channel_rate, cap: channel_cap },
+        headroom,
+        valley,
+        ledge,
+        step,
+        beneath,
+        beside,
+        channel,
         each_obstacle,
         piece_area,
         piece_sides,
@@ -186,37 +191,18 @@ fn numbers(weights: &mut Weights) -> [&mut f64; 31] {
         endgame,
         early_width,
     } = weights;
-    [
-        leniency,
-        late_leniency,
-        least_waste,
-        most_given_up,
-        each_ledge,
-        open_width,
-        each_valley,
-        headroom_rate,
-        headroom_cap,
-        valley_rate,
-        valley_cap,
-        ledge_rate,
-        ledge_cap,
-        step_rate,
-        step_cap,
-        beneath_rate,
-        beneath_cap,
-        beside_rate,
-        beside_cap,
-        channel_rate,
-        channel_cap,
-        each_obstacle,
-        piece_area,
-        piece_sides,
-        short_side,
-        piece_length,
-        upright,
-        noise,
-        cell,
-        endgame,
-        early_width,
-    ]
+    let mut numbers = vec![leniency, late_leniency, least_waste, most_given_up];
+    numbers.extend([each_ledge, open_width, each_valley, cell, endgame, early_width]);
+    numbers.extend([piece_area, piece_sides, short_side, piece_length, noise]);
+    let mut risks = vec![headroom, valley, ledge, step];
+    match set {
+        Set::Tight | Set::Many | Set::Mixed => numbers.push(upright),
+        Set::Loose => {}
+        Set::Around => {
+            numbers.push(each_obstacle);
+            risks.extend([beneath, beside, channel]);
+        }
+    }
+    numbers.extend(risks.into_iter().flat_map(|Risk { rate, cap }| [rate, cap]));
+    numbers
 }

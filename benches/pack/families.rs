@@ -133,7 +133,7 @@ fn cut_within_ratios(count: usize, shapes: f64, areas: f64, chance: &mut Chance)
 }
 
 /// Fixes the first `count` pieces apart from each other, anywhere below the area bound.
-pub fn fix_in_mid_air(pieces: &mut [Piece], count: usize, chance: &mut Chance) {
+fn fix_in_mid_air(pieces: &mut [Piece], count: usize, chance: &mut Chance) {
     let height: f64 = pieces.iter().map(|piece| piece.size().area()).sum();
     let mut fixed: Vec<Placement> = Vec::new();
     while fixed.len() < count {

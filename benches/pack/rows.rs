@@ -27,6 +27,7 @@ pub enum Row {
     HopperUpright,
     Cut,
     MidAir,
+    Kept,
     Cut300,
     Spread250,
     Spread300,
@@ -49,6 +50,7 @@ impl Row {
             Self::HopperUpright => "The same, without rotation",
             Self::Cut => "7 to 16 real-valued pieces cut from a rectangle, 2 s, one thread",
             Self::MidAir => "30 blocks, three of them fixed in mid-air, 1 s, one thread",
+            Self::Kept => "30 blocks, six of them fixed where a good packing has them, likewise",
             Self::Cut300 => "300 pieces cut from a rectangle, 2 s, two threads",
             Self::Spread250 => "250 pieces with sides from 1 to 150, 4 s, two threads",
             Self::Spread300 => "300 such pieces",
@@ -61,7 +63,9 @@ impl Row {
 
     pub fn allowance(self) -> Allowance {
         let (seconds, threads) = match self {
-            Self::Ten | Self::Twenty | Self::Thirty | Self::Forty | Self::MidAir => (1, 1),
+            Self::Ten | Self::Twenty | Self::Thirty | Self::Forty | Self::MidAir | Self::Kept => {
+                (1, 1)
+            }
             Self::Hopper | Self::HopperUpright | Self::Cut300 | Self::Thousand => (2, 2),
             Self::Cut => (2, 1),
             Self::Spread250 | Self::Spread300 | Self::Spread1000 | Self::Spread5000 => (4, 2),
@@ -118,6 +122,7 @@ impl Row {
             }
             (Self::Cut300, _) => levels(Kind::PerfectFit, &[300; 3]),
             (Self::MidAir, _) => of_family(Family::MidAir, 30, 20),
+            (Self::Kept, _) => of_family(Family::Kept, 30, 20),
             (Self::Spread250, _) => of_family(Family::SpreadReal, 250, 3),
             (Self::Spread300, _) => of_family(Family::SpreadReal, 300, 3),
             (Self::Spread1000, _) => of_family(Family::SpreadReal, 1000, 3),

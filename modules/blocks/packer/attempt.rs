@@ -4,8 +4,8 @@ use super::beam::{self, Division, Weights};
 use super::bin::Bin;
 use super::geometry::Placement;
 use super::meter::{Meter, Stopped};
+use super::orientation::Orientation;
 use super::problem::Problem;
-use super::side::Side;
 use super::{exact, gravity, large_first};
 use crate::seed::Seed;
 
@@ -26,7 +26,7 @@ pub struct Attempt {
     pub seed: Seed,
     /// Its place in the plan.
     pub number: u64,
-    /// Its place among the attempts of its tactic, which take the bin's sides in turn.
+    /// How often its tactic has failed. Each failure gives another orientation and division their turn.
     pub turn: u64,
 }
 
@@ -57,17 +57,27 @@ impl Attempt {
     fn search(&self, bin: &Bin, meter: &mut Meter) -> Result<Option<Vec<Placement>>, Stopped> {
         // Many attempts are withdrawn before they start.
         meter.spend(bin.sizes.len() + bin.obstacles.len())?;
-        let (rng, side) = (&mut self.seed.stream(self.number), Side::for_turn(bin, self.turn));
+        let (rng, orientation) =
+            (&mut self.seed.stream(self.number), Orientation::for_turn(bin, self.turn));
         let found = match self.method {
             Method::Exact => return exact::search(bin, meter),
-            Method::LargeFirst => large_first::search(&side.turn(bin), self.effort, rng, meter)?,
+            Method::LargeFirst => {
+                large_first::search(&orientation.turn(bin), self.effort, rng, meter)?
+            }
             Method::Beam(weights) => {
                 let division = Division::for_turn(bin, self.turn);
-                let found =
-                    beam::search(&side.turn(bin), division, weights, self.effort, rng, meter)?;
+                let found = beam::search(
+                    &orientation.turn(bin),
+                    division,
+                    weights,
+                    self.effort,
+                    rng,
+                    meter,
+                )?;
                 found.into_iter().collect()
             }
         };
-        Ok(found.map(|places| places.iter().map(|place| side.turn_back(place, bin)).collect()))
+        Ok(found
+            .map(|places| places.iter().map(|place| orientation.turn_back(place, bin)).collect()))
     }
 }

@@ -7,8 +7,8 @@ pub use super::beam::{Risk, Weights};
 use super::bin::Bin;
 use super::meter::Meter;
 use super::options::Budget;
+use super::orientation::Orientation;
 use super::problem::Problem;
-use super::side::Side;
 use crate::seed::Seed;
 
 /// The share of the free pieces' area that a search of `effort` steps leaves unplaced.
@@ -20,7 +20,7 @@ pub fn unplaced(
     seed: Seed,
 ) -> f64 {
     let bin = Bin::new(problem, ceiling);
-    let bin = Side::for_turn(&bin, seed.0).turn(&bin);
+    let bin = Orientation::for_turn(&bin, seed.0).turn(&bin);
     let cancel = AtomicBool::new(false);
     let meter = &mut Meter::new(Budget::Work(u64::MAX), &cancel);
     let places = beam::search(

@@ -15,10 +15,11 @@ pub fn best_fit(problem: &Problem) -> Vec<Placement> {
         })
         .collect();
     let mut outline = over_fixed_pieces(problem);
-    let mut stock = Stock::new(problem);
-    while !stock.is_empty() {
+    let mut unplaced = Unplaced::new(problem);
+    while !unplaced.is_empty() {
         let gap = outline.lowest_gap();
-        let Some((piece, size)) = stock.take_widest(gap.right - gap.left + problem.slack()) else {
+        let Some((piece, size)) = unplaced.take_widest(gap.right - gap.left + problem.slack())
+        else {
             outline.raise(gap.left, gap.right, gap.left_wall.min(gap.right_wall));
             continue;
         };
@@ -42,12 +43,12 @@ fn over_fixed_pieces(problem: &Problem) -> Outline {
 }
 
 /// The free pieces not yet placed, by the width of each pose.
-struct Stock<'a> {
+struct Unplaced<'a> {
     problem: &'a Problem,
     poses: BTreeSet<(Key, Key, usize)>,
 }
 
-impl<'a> Stock<'a> {
+impl<'a> Unplaced<'a> {
     fn new(problem: &'a Problem) -> Self {
         let poses = (problem.free())
             .flat_map(|(piece, size)| problem.poses(size).map(move |pose| Self::key(piece, pose)));

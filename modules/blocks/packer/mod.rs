@@ -1,7 +1,7 @@
 //! Strip packing: rectangles into a strip of fixed width, as low as possible.
 //!
-//! `run` starts with a packing from `greedy`. Then `plan` deals out attempts to fit the pieces under
-//! ever lower ceilings, by the `tactics` that suit them, and `workers` run those on threads.
+//! `run` starts with a packing from `greedy`. Then `plan` deals out attempts to fit the pieces
+//! under ever lower ceilings, by the `tactics` that suit them, and `workers` run those on threads.
 //! `record` keeps the best packing, if it passes `check`. docs/packer.md explains the methods.
 
 mod attempt;
@@ -18,6 +18,7 @@ mod greedy;
 mod large_first;
 mod meter;
 mod options;
+mod orientation;
 mod outline;
 mod plan;
 mod problem;
@@ -25,7 +26,6 @@ mod public;
 mod record;
 mod run;
 mod shelves;
-mod side;
 mod strip;
 mod tactics;
 #[cfg(test)]

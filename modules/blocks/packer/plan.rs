@@ -22,6 +22,7 @@ pub struct Plan {
     accounts: Vec<Account>,
     /// The account of the last attempt.
     last: usize,
+    attempts: u64,
     seed: Seed,
     longest_stride: f64,
 }
@@ -30,9 +31,9 @@ pub struct Plan {
 #[derive(Debug, Clone)]
 struct Account {
     tactic: Tactic,
-    attempts: u64,
     granted: f64,
-    /// The steps and the stride of its next attempt.
+    /// The turn, the steps and the stride of its next attempt.
+    turn: u64,
     effort: f64,
     stride: f64,
 }
@@ -41,28 +42,31 @@ impl Plan {
     pub fn new(problem: &Problem, seed: Seed) -> Self {
         let count = problem.free().count();
         // Among many pieces there is time for few attempts, and the first packing is a poor one.
-        let longest_stride = if count > Bin::MANY { 0.75 } else { 0.5 };
+        let longest_stride = match count {
+            4001.. => 0.9,
+            count if count > Bin::MANY => 0.75,
+            _ => 0.5,
+        };
         let account = |tactic: Tactic| {
             let effort = match tactic.method {
                 Method::Exact => 500_000.0,
                 Method::Beam(_) | Method::LargeFirst => (8 * count * count.min(20)) as f64,
             };
-            Account { tactic, attempts: 0, granted: 0.0, effort, stride: longest_stride }
+            Account { tactic, granted: 0.0, turn: 0, effort, stride: longest_stride }
         };
         let accounts = tactics(problem).into_iter().map(account).collect();
-        Self { accounts, last: 0, seed, longest_stride }
+        Self { accounts, last: 0, attempts: 0, seed, longest_stride }
     }
 
     pub fn next(&mut self, record: &Record) -> Attempt {
-        let number = self.accounts.iter().map(|account| account.attempts).sum();
+        self.attempts += 1;
         let due = |account: &Account| (account.granted + account.effort) / account.tactic.share;
         let (index, account) = (self.accounts.iter_mut().enumerate())
             .min_by(|(_, a), (_, b)| due(a).total_cmp(&due(b)))
             .expect("there is always squeezing");
-        let Account { tactic: Tactic { method, aim, .. }, attempts: turn, effort, stride, .. } =
-            *account;
+        let Account { tactic: Tactic { method, aim, .. }, turn, effort, stride, .. } = *account;
         self.last = index;
-        account.attempts += 1;
+        account.turn += 1;
         account.granted += effort;
         account.effort = match method {
             // It starts afresh each time, so it takes few and long runs.
@@ -76,14 +80,14 @@ impl Plan {
             Aim::Bound => record.best().lower_bound,
             Aim::Proof => record.just_below(),
         };
-        Attempt { method, ceiling, effort, seed: self.seed, number, turn }
+        Attempt { method, ceiling, effort, seed: self.seed, number: self.attempts, turn }
     }
 
     /// Corrects the assumption for the last attempt handed out: it found a lower packing.
     pub fn succeeded(&mut self, attempt: &Attempt) {
         let account = &mut self.accounts[self.last];
-        account.effort = attempt.effort;
-        // A tactic that is winning does not wait for the others to catch up.
+        // A tactic that is winning goes on in the same way, without waiting for the others.
+        (account.turn, account.effort) = (attempt.turn, attempt.effort);
         account.granted -= attempt.effort;
         account.stride = (account.stride * 1.6).clamp(USUAL_STRIDE, self.longest_stride);
     }

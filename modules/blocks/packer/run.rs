@@ -22,10 +22,10 @@ pub fn pack(
     let mut meter = Meter::new(options.budget, cancel);
     let mut record = Record::new(problem, &mut on_better);
     record.offer(greedy::best_fit(problem));
-    let is_stopped =
-        problem.free().count() > Bin::MANY && shelves::improve(&mut record, &mut meter).is_err();
-    if !is_stopped {
-        workers::improve(&mut record, options, &mut meter);
+    if problem.free().count() > Bin::MANY {
+        // If this is stopped, the workers see that too.
+        shelves::improve(&mut record, &mut meter).ok();
     }
+    workers::improve(&mut record, options, &mut meter);
     record.into_best()
 }

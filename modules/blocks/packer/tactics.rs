@@ -34,7 +34,8 @@ pub fn tactics(problem: &Problem) -> Vec<Tactic> {
     let (count, total) = (areas.len(), areas.iter().sum::<f64>());
     let share_of_largest = |count: usize| areas[..count].iter().sum::<f64>() / total;
     let is_mixed = share_of_largest(count / 4) > 0.6;
-    let is_among_fixed = count <= Bin::MANY && problem.fixed().next().is_some();
+    let fixed = problem.fixed().count();
+    let is_among_fixed = count <= Bin::MANY && fixed > 0;
 
     let weights = match count {
         _ if is_among_fixed => &Weights::AROUND,
@@ -49,7 +50,7 @@ pub fn tactics(problem: &Problem) -> Vec<Tactic> {
     }
     add(Method::Beam(weights), Aim::Squeeze, 1.0);
     if is_among_fixed {
-        add(Method::Beam(weights), Aim::Leap, 1.0);
+        add(Method::Beam(weights), Aim::Leap, (2.0 * fixed as f64 / count as f64).min(1.0));
     }
     if count <= Bin::MANY && looks_cut(problem) {
         add(Method::Beam(&Weights::TIGHT), Aim::Bound, 2.0);

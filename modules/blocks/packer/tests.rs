@@ -247,7 +247,7 @@ fn work_gives_the_same_packing_on_any_number_of_threads() {
 
 #[test]
 fn work_gives_the_same_packing_on_every_machine() {
-    assert_eq!(solve(&level(Kind::Scatter, 25, 3), 40).height, 0.5105581669133796);
+    assert_eq!(solve(&level(Kind::Scatter, 25, 3), 40).height, 0.5102107527281015);
 }
 
 #[test]

@@ -51,6 +51,15 @@ impl<'a> Forecast<'a> {
         area * self.per_area
     }
 
+    pub fn is_too_much_to_give_up(&self, area: f64) -> bool {
+        self.of_waste(area) > self.weights.most_given_up
+    }
+
+    /// Corners that share a square of this side are as good as the same.
+    pub fn cell(&self) -> f64 {
+        self.weights.cell * self.scale.unit
+    }
+
     #[inline]
     pub fn of_skyline(&self, ledges: &[Ledge], overhead: &[Placement], stock: &Stock) -> f64 {
         let mut cost = 0.0;

@@ -4,10 +4,13 @@
 //! only its best node, so that the next can number fewer pieces and measure by their sizes.
 
 mod catalogue;
+mod choices;
+mod expansion;
 mod forecast;
 mod lanes;
 mod layer;
 mod leg;
+mod open_node;
 mod shortlist;
 mod skyline;
 mod space;
@@ -19,8 +22,7 @@ pub use space::Division;
 pub use weights::Risk;
 pub use weights::Weights;
 
-use self::catalogue::Catalogue;
-use self::leg::{Leg, steps_for_a_node};
+use self::leg::Leg;
 use self::space::Space;
 use super::bin::Bin;
 use super::geometry::{Placement, Size};
@@ -30,8 +32,8 @@ use crate::seed::SeededRng;
 /// With this many steps one search stays within about 60 MB.
 pub const MOST_EFFORT: f64 = 6e7;
 
-/// Places as many of the bin's pieces as it can in roughly `effort` steps, and stops once the rest
-/// are sure not to follow. That proves nothing.
+/// Places as many of the bin's pieces as it can in roughly `effort` steps, and stops once no node has
+/// room for the rest. That proves nothing.
 pub fn search(
     bin: &Bin,
     division: Division,
@@ -41,9 +43,9 @@ pub fn search(
     meter: &mut Meter,
 ) -> Result<Vec<Option<Placement>>, Stopped> {
     let count = bin.sizes.len();
-    let steps = |left| steps_for_a_node(left) * weights.breadth(left);
-    let widening = effort / (1..=count).map(steps).sum::<f64>();
     let space = Space::new(bin, division, meter)?;
+    let steps = |left| steps_for_a_node(left, space.overhead.len()) * weights.breadth(left);
+    let widening = effort / (1..=count).map(steps).sum::<f64>();
     let mut front = space.start(bin);
 
     let mut placements = vec![None; count];
@@ -51,9 +53,8 @@ pub fn search(
     while !pieces.is_empty() {
         meter.spend(100 + 10 * pieces.len())?;
         let sizes: Vec<Size> = pieces.iter().map(|&piece| bin.sizes[piece]).collect();
-        let catalogue = Catalogue::new(&sizes, bin);
         let length = if sizes.len() > Bin::MANY { sizes.len() / 2 } else { sizes.len() };
-        let leg = Leg::new(bin, &space, &catalogue, &sizes, weights, &front, rng);
+        let leg = Leg::new(bin, &space, weights, &sizes, rng);
         let placed = leg.run(&mut front, length, widening, meter)?;
         placed.iter().for_each(|&(index, place)| placements[pieces[index]] = Some(place));
         if placed.len() < length {
@@ -62,4 +63,9 @@ pub fn search(
         pieces.retain(|&piece| placements[piece].is_none());
     }
     Ok(placements)
+}
+
+/// About how many steps it takes to find the moves from a node.
+fn steps_for_a_node(pieces_left: usize, obstacles: usize) -> f64 {
+    4.0 * pieces_left.min(60) as f64 * (1.0 + 0.3 * obstacles as f64)
 }

@@ -140,10 +140,10 @@ impl Space {
         self.rooms[room].widest_after
     }
 
-    /// The area of the rooms after this one.
+    /// The area above a skyline that no obstacle takes, and that of all the rooms after its own.
     #[inline]
-    pub fn area_after(&self, room: usize) -> f64 {
-        self.rooms[room].area_after
+    pub fn free_area(&self, skyline: &Skyline, room: usize, overhead: &[Placement]) -> f64 {
+        free_area(skyline.ledges(), overhead) + self.rooms[room].area_after
     }
 }
 

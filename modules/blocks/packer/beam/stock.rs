@@ -2,7 +2,7 @@
 //! table look-up and a count of leading zeros.
 
 use super::super::geometry::Size;
-use super::catalogue::{Axis, Catalogue};
+use super::catalogue::{Axis, Catalogue, Pose};
 
 pub struct Stock<'a> {
     catalogue: &'a Catalogue,
@@ -21,6 +21,13 @@ pub struct Extremes {
     least: [f64; 2],
 }
 
+/// How a search of the stock went.
+pub struct Scan {
+    pub looks: usize,
+    /// Whether it found every pose that fits.
+    pub is_complete: bool,
+}
+
 impl<'a> Stock<'a> {
     pub fn full(catalogue: &'a Catalogue, slack: f64) -> Self {
         let end = [catalogue.poses.len() as u32; 2];
@@ -30,6 +37,11 @@ impl<'a> Stock<'a> {
         stock.find_extremes(Axis::Across);
         stock.find_extremes(Axis::Up);
         stock
+    }
+
+    #[inline]
+    pub fn pose(&self, index: u32) -> Pose {
+        self.catalogue.poses[index as usize]
     }
 
     pub fn contents(&self) -> (&[u64], Extremes) {
@@ -93,12 +105,12 @@ impl<'a> Stock<'a> {
         gap
     }
 
-    /// Adds to `found` up to `wanted` different poses that fit in `room`, those first that fill
-    /// most of it along the axis. Gives the number of poses that it looked at.
-    pub fn best_fits(&self, axis: Axis, room: Size, wanted: usize, found: &mut Vec<u32>) -> usize {
+    /// Adds to `found` up to `wanted` different poses that fit in a gap, those first that fill
+    /// most of it along the axis.
+    pub fn best_fits(&self, axis: Axis, gap: Size, wanted: usize, found: &mut Vec<u32>) -> Scan {
         let poses = &self.catalogue.poses;
-        let room = if matches!(axis, Axis::Up) { room.turned() } else { room };
-        let (along, aside) = (room.width + self.slack, room.height + self.slack);
+        let gap = if matches!(axis, Axis::Up) { gap.turned() } else { gap };
+        let (along, aside) = (gap.width + self.slack, gap.height + self.slack);
         let (enough, patience) = (found.len() + wanted, 16 * wanted);
         let (mut end, mut looks) = (self.catalogue.end_of(along), 0);
         while found.len() < enough
@@ -118,7 +130,7 @@ impl<'a> Stock<'a> {
                 looks += 4;
             }
         }
-        looks
+        Scan { looks, is_complete: found.len() < enough && looks < patience }
     }
 
     #[inline]

@@ -34,16 +34,16 @@ pub struct Weights {
     /// For each obstacle still ahead, so that they are met while there is most choice.
     pub each_obstacle: f64,
 
-    /// For each piece still in stock, by area and by sides, so that the awkward ones go first.
+    /// For each piece still in stock, so that the awkward ones go first: by its area, by its sides
+    /// and by their squares.
     pub piece_area: f64,
     pub piece_sides: f64,
-    /// How much the shorter side counts in that. Thin pieces are worth keeping for thin gaps.
-    pub short_side: f64,
-    /// The same for the squares of its sides, so that the longest go before all.
     pub piece_length: f64,
-    /// How many times its width a piece's height counts, if it may not turn.
+    /// How many times the shorter side counts. Thin pieces are worth keeping for thin gaps.
+    pub short_side: f64,
+    /// How much more a piece's height counts than its width, if it may not turn.
     pub upright: f64,
-    /// The most that is added to that at random, so that no two searches are the same.
+    /// The most that is added to a piece's price at random, so that no two searches are the same.
     pub noise: f64,
 
     /// Skylines whose corners share cells of this size, in units, count as the same.
@@ -66,6 +66,8 @@ impl Weights {
     pub const LOOSE: Self = Self {
         leniency: 0.28,
         late_leniency: 3.2,
+        least_waste: 1e-6,
+        most_given_up: 6.0,
         each_ledge: 0.28,
         open_width: 2.2,
         each_valley: 0.65,
@@ -75,25 +77,22 @@ impl Weights {
         step: Risk { rate: 3.5, cap: 0.69 },
         piece_area: 0.6,
         piece_sides: 2.7,
+        short_side: 1.0,
         piece_length: 0.02,
         upright: 1.0,
-        short_side: 1.0,
-        most_given_up: 6.0,
-        least_waste: 1e-6,
-        beneath: Risk { rate: 0.76, cap: 3.3 },
-        channel: Risk { rate: 0.76, cap: 3.3 },
-        each_obstacle: 3.0,
-        beside: Risk { rate: 0.76, cap: 3.3 },
         noise: 0.28,
         cell: 0.086,
         endgame: 7.2,
         early_width: 0.0037,
+        ..Self::AROUND
     };
 
     /// For a bin that must be filled exactly. Fitted to pieces cut from rectangles.
     pub const TIGHT: Self = Self {
         leniency: 0.46,
         late_leniency: 0.81,
+        least_waste: 1e-6,
+        most_given_up: 6.0,
         each_ledge: 0.36,
         open_width: 0.67,
         each_valley: 0.31,
@@ -103,19 +102,14 @@ impl Weights {
         step: Risk { rate: 0.84, cap: 2.6 },
         piece_area: 0.69,
         piece_sides: 0.79,
+        short_side: 1.0,
         piece_length: 0.02,
         upright: 1.0,
-        short_side: 1.0,
-        most_given_up: 6.0,
-        least_waste: 1e-6,
-        beneath: Risk { rate: 0.76, cap: 3.3 },
-        channel: Risk { rate: 0.76, cap: 3.3 },
-        each_obstacle: 3.0,
-        beside: Risk { rate: 0.76, cap: 3.3 },
         noise: 0.28,
         cell: 0.034,
         endgame: 30.0,
         early_width: 0.0029,
+        ..Self::AROUND
     };
 
     /// For hundreds of pieces and more.
@@ -131,10 +125,6 @@ impl Weights {
         valley: Risk { rate: 0.79, cap: 3.8 },
         ledge: Risk { rate: 0.22, cap: 2.5 },
         step: Risk { rate: 0.74, cap: 4.0 },
-        beneath: Risk { rate: 1.2, cap: 3.2 },
-        beside: Risk { rate: 1.0, cap: 5.2 },
-        channel: Risk { rate: 0.76, cap: 3.3 },
-        each_obstacle: 3.0,
         piece_area: 0.17,
         piece_sides: 0.36,
         short_side: 4.7,
@@ -144,6 +134,7 @@ impl Weights {
         cell: 0.31,
         endgame: 7.9,
         early_width: 0.0017,
+        ..Self::AROUND
     };
 
     /// For pieces that differ widely in size and shape.
@@ -159,10 +150,6 @@ impl Weights {
         valley: Risk { rate: 2.6, cap: 3.8 },
         ledge: Risk { rate: 0.31, cap: 4.6 },
         step: Risk { rate: 1.8, cap: 3.1 },
-        beneath: Risk { rate: 0.72, cap: 3.0 },
-        beside: Risk { rate: 0.41, cap: 2.6 },
-        channel: Risk { rate: 0.76, cap: 3.3 },
-        each_obstacle: 3.0,
         piece_area: 0.39,
         piece_sides: 0.91,
         short_side: 2.2,
@@ -172,34 +159,35 @@ impl Weights {
         cell: 0.13,
         endgame: 3.4,
         early_width: 0.0015,
+        ..Self::AROUND
     };
 
-    /// For a few dozen pieces around fixed ones.
+    /// For a few dozen pieces around fixed ones. The other sets share its weights for obstacles.
     pub const AROUND: Self = Self {
-        leniency: 0.3,
-        late_leniency: 1.5,
-        least_waste: 0.0007,
-        most_given_up: 6.8,
-        each_ledge: 0.17,
-        open_width: 2.6,
-        each_valley: 0.34,
-        headroom: Risk { rate: 0.51, cap: 1.5 },
-        valley: Risk { rate: 1.0, cap: 3.5 },
-        ledge: Risk { rate: 0.39, cap: 1.5 },
-        step: Risk { rate: 3.1, cap: 0.66 },
-        beneath: Risk { rate: 4.3, cap: 2.0 },
-        beside: Risk { rate: 0.54, cap: 1.2 },
-        channel: Risk { rate: 0.29, cap: 2.6 },
-        each_obstacle: 11.0,
-        piece_area: 0.71,
-        piece_sides: 0.92,
-        short_side: 3.7,
-        piece_length: 0.15,
-        upright: 0.46,
-        noise: 0.067,
-        cell: 0.07,
-        endgame: 9.7,
-        early_width: 0.016,
+        leniency: 0.15,
+        late_leniency: 2.0,
+        least_waste: 0.0011,
+        most_given_up: 11.0,
+        each_ledge: 0.03,
+        open_width: 1.6,
+        each_valley: 0.4,
+        headroom: Risk { rate: 0.7, cap: 2.8 },
+        valley: Risk { rate: 1.3, cap: 3.8 },
+        ledge: Risk { rate: 0.4, cap: 2.2 },
+        step: Risk { rate: 2.4, cap: 0.79 },
+        beneath: Risk { rate: 4.2, cap: 0.85 },
+        beside: Risk { rate: 1.4, cap: 1.1 },
+        channel: Risk { rate: 0.21, cap: 1.3 },
+        each_obstacle: 16.0,
+        piece_area: 0.45,
+        piece_sides: 1.3,
+        short_side: 4.1,
+        piece_length: 0.21,
+        upright: 1.0,
+        noise: 0.085,
+        cell: 0.46,
+        endgame: 14.0,
+        early_width: 0.064,
     };
 
     /// What it costs to leave a piece for later. `chance` is between 0 and 1.

@@ -1,17 +1,17 @@
-//! The side of a bin that a search takes for its floor.
+//! The direction in which a search fills a bin.
 
 use super::bin::Bin;
 use super::geometry::Placement;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Side {
-    Bottom,
-    Left,
-    Top,
-    Right,
+pub enum Orientation {
+    Upwards,
+    Rightwards,
+    Downwards,
+    Leftwards,
 }
 
-impl Side {
+impl Orientation {
     /// The hard part is to meet the far wall with the last pieces, so that wall had best be the
     /// short one. Now and then the other way finds what this one cannot, and obstacles make each
     /// side a different problem.
@@ -26,30 +26,30 @@ impl Side {
             _ => turn % 8 == 7,
         };
         match ((bin.height < bin.width) != takes_long_side, has_obstacles && turn % 4 >= 2) {
-            (false, false) => Self::Bottom,
-            (true, false) => Self::Left,
-            (false, true) => Self::Top,
-            (true, true) => Self::Right,
+            (false, false) => Self::Upwards,
+            (true, false) => Self::Rightwards,
+            (false, true) => Self::Downwards,
+            (true, true) => Self::Leftwards,
         }
     }
 
-    /// The same question, with this side at the bottom.
+    /// The same question, with this direction pointing up.
     pub fn turn(self, bin: &Bin) -> Bin {
         match self {
-            Self::Bottom => bin.clone(),
-            Self::Left => bin.transposed(),
-            Self::Top => bin.upside_down(),
-            Self::Right => bin.transposed().upside_down(),
+            Self::Upwards => bin.clone(),
+            Self::Rightwards => bin.transposed(),
+            Self::Downwards => bin.upside_down(),
+            Self::Leftwards => bin.transposed().upside_down(),
         }
     }
 
     /// Takes a place in the turned bin to its place in `bin`.
     pub fn turn_back(self, place: &Placement, bin: &Bin) -> Placement {
         match self {
-            Self::Bottom => *place,
-            Self::Left => place.transposed(),
-            Self::Top => place.upside_down(bin.height),
-            Self::Right => place.upside_down(bin.width).transposed(),
+            Self::Upwards => *place,
+            Self::Rightwards => place.transposed(),
+            Self::Downwards => place.upside_down(bin.height),
+            Self::Leftwards => place.upside_down(bin.width).transposed(),
         }
     }
 }
