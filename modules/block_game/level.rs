@@ -31,7 +31,7 @@ pub enum Origin {
     Unknown,
 }
 
-/// The blocks of a level file, or the message that the rules give.
+/// The blocks of a level file, or the message that docs/commands.md promises.
 pub fn read(path: &Path) -> Result<Blocks, Failure> {
     Blocks::load(path).map_err(|error| {
         let name = printable(path.display());

@@ -4,9 +4,10 @@ use std::fs;
 
 use proptest::prelude::*;
 
-use super::support::{keys, returning_player};
+use super::support::{files_below, keys, returning_player};
 use crate::harness::{any_input, seeded_cases};
 use crate::input::Key;
+use crate::module::Request;
 use crate::store::{Appearance, InterfaceSize, Settings};
 
 const VERSIONS: [u32; 2] = [1, 2];
@@ -116,13 +117,34 @@ proptest! {
     #![proptest_config(seeded_cases(12))]
 
     #[test]
-    fn no_input_anywhere_panics_or_damages_a_save(gestures in prop::collection::vec(any_input(), 120)) {
+    fn no_input_anywhere_panics_or_spoils_what_is_stored(
+        card in "[123]",
+        gestures in prop::collection::vec(any_input(), 120),
+    ) {
         let mut harness = returning_player(1);
+        keys(&mut harness, &card);
         for input in gestures.iter().flatten() {
             harness.send(input);
             harness.advance(std::time::Duration::from_millis(60));
             harness.text();
         }
-        prop_assert!(!harness.restart().text().contains("damaged"));
+
+        // Every kind of file is read by one of these, and one that is refused is set aside.
+        let mut harness = harness.restart();
+        for game in ["flip", "block-game", "create-blocks"] {
+            harness.open(game, Request::Continue);
+            harness.open(game, Request::Start);
+        }
+        for path in files_below(harness.home()) {
+            let name = path.file_name().unwrap().to_string_lossy();
+            prop_assert!(!name.contains("damaged") && !name.ends_with(".2.jsonl"), "{name}");
+        }
+
+        // Records only ever get better.
+        let mut harness = harness.restart();
+        harness.resize(1100, 4000);
+        keys(&mut harness, "r");
+        harness.assert_shows("two 0.200 ★★★");
+        harness.assert_shows("You against Easy 0 1");
     }
 }

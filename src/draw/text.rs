@@ -7,6 +7,7 @@ use super::font::{self, Face};
 
 /// Where text stands in the room that it has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "the variants are what they say")]
 pub enum Align {
     Left,

@@ -8,7 +8,7 @@ use crate::module::{Context, Global, Header, Next, Scene, Screen};
 use crate::ui::{Command, GAP, Highlight, panel, row};
 
 /// The player did ask to quit, so the question does not wait for ever.
-const PATIENCE: Duration = Duration::from_secs(8);
+const PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct UnsavedWarning {
     time_left: Duration,

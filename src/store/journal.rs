@@ -14,8 +14,7 @@ use super::stored::Unusable;
 use super::versions::{self, Version};
 use super::writer::Writer;
 
-const PARTED: &str = "Another copy of Flipstack has saved this game too. Both versions are kept, \
-                      and you can choose between them when you next open it.";
+const PARTED: &str = "Another copy of Flipstack has saved this game too. Both versions are kept.";
 
 /// Counts a journal's changes, so that a holder can tell whether the last one was its own.
 #[derive(Debug, Clone, Copy, Default, PartialEq, PartialOrd)]

@@ -177,8 +177,8 @@ impl Scene for Save {
     fn help(&self) -> Sheet {
         Sheet::new().heading("Saving").paragraph(
             "Your game is saved after every move. This screen makes a copy to keep or to \
-                 share: a level file that starts as the blocks lie now, or a PNG picture of the \
-                 box. A name that is taken gets a number.",
+             share: a level file that starts as the blocks lie now, or a PNG picture of the \
+             box. A name that is taken gets a number.",
         )
     }
 }

@@ -96,6 +96,8 @@ pub enum Fault {
     MixedUnits(String, String),
     #[error("the columns hold percentages, which are not read")]
     Percentages,
+    #[error("the colors are fractions of 1; save them as whole numbers from 0 to 255")]
+    Fractions,
     #[error("a quotation mark is not closed")]
     OpenQuote,
     #[error("this row is a total of the others; delete it")]

@@ -162,10 +162,10 @@ impl Play {
             matches!(history.play(step), Ok(()) | Err(Refusal::NoChange))
         };
         let is_allowed = self.change(play, travel, context);
-        if is_allowed {
-            context.play(Sound::Place)
-        } else {
-            self.refuse(context)
+        match (is_allowed, travel) {
+            (false, _) => self.refuse(context),
+            (true, Travel::Together) => context.play(Sound::Place),
+            (true, Travel::InTurn) => {}
         }
         is_allowed
     }

@@ -77,19 +77,29 @@ pub fn resemble(row: &Row) -> bool {
         || row.cells.iter().rev().take(3).filter(is_component).count() >= 2
 }
 
+/// Whether `1.0` is the brightest that these colours get, which no palette out of 255 would be.
+pub fn are_fractions(colors: &[Rgb], rows: &[Row]) -> bool {
+    let is_one = |cell: &Cell| cell.number() == Some(1.0) && cell.text.contains(['.', ',']);
+    colors.iter().all(|color| color.red.max(color.green).max(color.blue) <= 1)
+        && rows.iter().any(|row| row.cells.iter().any(is_one))
+}
+
 /// For rows that all end in more than three numbers.
-fn names_end_in_numbers(rows: &[Row], has_count: bool) -> bool {
+fn names_end_in_numbers<'a>(rows: &'a [Row], has_count: bool) -> bool {
     let name = |row: &Row| row.cells.len() - 3;
     let is_set_apart = |row: &Row| !row.is_all_numbers() && !row.cells[name(row)].after_space;
     let has_alpha =
         rows.len() > 1 && rows.iter().all(|row| row.cells[name(row) + 2].number() == Some(255.0));
     let is_numbered = rows.iter().all(|row| closing_numbers(row).len() == 4)
         && counts_up(rows.iter().map(|row| &row.cells[name(row) - 1]));
-    // As in `Blue 100` and `Blue 200`.
-    let stems: HashSet<Vec<&str>> = (rows.iter())
-        .map(|row| row.cells[..name(row) - 1].iter().map(|cell| cell.text).collect())
-        .collect();
-    let has_shades = stems.len() < rows.len() && !rows[0].is_all_numbers();
+    // As in `Blue 100` and `Blue 250`: a stem comes again, each time with another round number.
+    let distinct = |spare: usize| {
+        let words = |row: &'a Row| row.cells[..name(row) - spare].iter().map(|cell| cell.text);
+        rows.iter().map(|row| words(row).collect()).collect::<HashSet<Vec<&str>>>().len()
+    };
+    let is_round = |row: &Row| row.cells[name(row) - 1].number().is_some_and(|n| n % 5.0 == 0.0);
+    let has_shades =
+        distinct(1) < distinct(0) && rows.iter().all(is_round) && !rows[0].is_all_numbers();
     let has_columns = rows.iter().any(has_spare_column);
     !has_columns && rows.iter().all(is_set_apart)
         || !has_alpha && (is_numbered || !has_columns && (has_count || has_shades))

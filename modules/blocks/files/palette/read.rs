@@ -64,27 +64,27 @@ fn trials(swatches: Result<Swatches, Malformed>) -> Vec<LayoutTrial> {
         Ok(swatches.layouts()?.into_iter().map(|layout| swatches.read(layout)).collect())
     });
     let refused =
-        |fault| LayoutTrial { layout: PaletteLayout::NameRgb, sound_rows: 0, result: Err(fault) };
+        |fault| LayoutTrial { layout: PaletteLayout::NameRgb, valid_rows: 0, result: Err(fault) };
     all.unwrap_or_else(|fault| vec![refused(fault)])
 }
 
 /// The one result of the layouts that explain every row.
 fn choose(trials: Vec<LayoutTrial>) -> Result<(PaletteLayout, ColorFile), Malformed> {
     // One that passes over a row as a title or a comment loses to one that reads it.
-    let most = trials.iter().filter(|one| one.result.is_ok()).map(|one| one.sound_rows).max();
-    let mut sound = trials
+    let most = trials.iter().filter(|one| one.result.is_ok()).map(|one| one.valid_rows).max();
+    let mut valid = trials
         .iter()
-        .filter(|one| Some(one.sound_rows) == most)
+        .filter(|one| Some(one.valid_rows) == most)
         .filter_map(|one| Some((one.layout, one.result.as_ref().ok()?)));
-    if let Some((layout, file)) = sound.next() {
-        return match sound.find(|(_, rival)| rival.colors != file.colors) {
+    if let Some((layout, file)) = valid.next() {
+        return match valid.find(|(_, rival)| rival.colors != file.colors) {
             Some((rival, _)) => Err(Fault::two_layouts(layout, rival).into()),
             None => Ok((layout, file.clone())),
         };
     }
     // The fault is told in the terms of the first layout that explains the most rows.
     let empty = Malformed::from(Fault::Empty("colors"));
-    let faults = trials.into_iter().filter_map(|one| Some((one.sound_rows, one.result.err()?)));
+    let faults = trials.into_iter().filter_map(|one| Some((one.valid_rows, one.result.err()?)));
     let nearest =
         faults.filter(|(_, fault)| *fault != empty).min_by_key(|&(rows, _)| Reverse(rows));
     Err(nearest.map_or(empty, |(_, fault)| fault))

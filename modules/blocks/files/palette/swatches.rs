@@ -40,7 +40,7 @@ const OTHER_MODELS: [(&str, &[&str]); 8] = [
 
 pub struct LayoutTrial {
     pub layout: PaletteLayout,
-    pub sound_rows: usize,
+    pub valid_rows: usize,
     pub result: Result<ColorFile, Malformed>,
 }
 
@@ -148,7 +148,7 @@ impl<'a> Swatches<'a> {
         let alpha = if layout == Argb { Alpha::First } else { Alpha::Last };
         let is_bare_list = self.is_hex && hex::is_bare_list(&self.rows);
         let names_are_delimited = components::names_are_delimited(&self.rows);
-        let (mut colors, mut sound_rows, mut fault) = (Vec::new(), 0, None);
+        let (mut colors, mut valid_rows, mut fault) = (Vec::new(), 0, None);
         for row in &self.rows {
             let read = match layout {
                 NameRgb => components::last_three(row, names_are_delimited).map(|c| colors.push(c)),
@@ -163,15 +163,18 @@ impl<'a> Swatches<'a> {
                     fault = fault.or(Some(row.line.fault(Fault::TooMany("colors"))));
                     break;
                 }
-                Ok(()) => sound_rows += 1,
+                Ok(()) => valid_rows += 1,
                 Err(malformed) => fault = fault.or(Some(malformed)),
             }
         }
-        LayoutTrial { layout, sound_rows, result: fault.map_or_else(|| self.checked(colors), Err) }
+        LayoutTrial { layout, valid_rows, result: fault.map_or_else(|| self.checked(colors), Err) }
     }
 
     /// Holds the count against `colors`: too few mean a file cut short.
     fn checked(&self, colors: Vec<Rgb>) -> Result<ColorFile, Malformed> {
+        if components::are_fractions(&colors, &self.rows) {
+            return Err(Fault::Fractions.into());
+        }
         let Some(count) = &self.count else {
             // With no count to go by, `Palette 2` cannot be told from a colour that was cut short.
             let is_doubtful = |row: &&Row| row.numbers() > 0 && !row.cells[0].text.ends_with(':');

@@ -211,3 +211,16 @@ fn a_palette_s_fault_is_named() {
         assert!(found.starts_with(reason), "{text}: {found}");
     }
 }
+
+#[test]
+fn fractions_and_alpha_under_a_repeated_name_are_not_taken_for_other_colours() {
+    for (text, fault) in [
+        ("Red 1.0 0.0 0.0\nCyan 0.0 1.0 1.0\n", "fractions of 1"),
+        ("Brick 200 60 40 255\nBrick 200 60 40 128\n", "name-rgba"),
+        ("Brick 200 60 40 255\nBrick 183 52 40 128\n", "name-rgba"),
+    ] {
+        let message = parse_colors(text.as_bytes()).unwrap_err().fault.to_string();
+        assert!(message.contains(fault), "{message}");
+    }
+    assert_eq!(parse_colors(b"Ink 1 0 1\n").unwrap().colors, [Rgb::new(1, 0, 1)]);
+}

@@ -269,14 +269,14 @@ fn any_block() -> impl Strategy<Value = Block> {
         .prop_map(|(x, y, w, h, [r, g, b])| Block::new(x, y, w, h, Rgb::new(r, g, b)))
 }
 
-/// A sound file with a few pieces spliced in or cut out, which gets much deeper than random bytes.
+/// A valid file with a few pieces spliced in or cut out, which gets much deeper than random bytes.
 fn mangled() -> impl Strategy<Value = Vec<u8>> {
-    let sound = [LEVEL, COLORS, INSTANCE, "GIMP Palette\n1 2 3 a\n", "#ff0000\n008080\n", ""];
+    let valid = [LEVEL, COLORS, INSTANCE, "GIMP Palette\n1 2 3 a\n", "#ff0000\n008080\n", ""];
     let token = "[-0-9,.;'\"#! \t\r\n]{0,4}|NaN|inf|e999|\u{a0}|\u{2212}|\u{feff}|é|x y w h|0x";
     let piece = prop_oneof![9 => token.prop_map(String::into_bytes), 1 => any::<[u8; 2]>().prop_map(Vec::from)];
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..6usize, piece), 1..6);
-    (prop::sample::select(sound.to_vec()), edits).prop_map(|(sound, edits)| {
-        let mut bytes = sound.as_bytes().to_vec();
+    (prop::sample::select(valid.to_vec()), edits).prop_map(|(valid, edits)| {
+        let mut bytes = valid.as_bytes().to_vec();
         for (at, cut, piece) in edits {
             let start = at.index(bytes.len() + 1);
             bytes.splice(start..(start + cut).min(bytes.len()), piece);

@@ -14,7 +14,7 @@ pub struct Format {
     /// In the order that they have with no header. Any that may be left out come last.
     pub columns: &'static [Column],
     pub required_columns: usize,
-    /// Whether a row at the top of the file is data, sound or damaged, and so no title.
+    /// Whether a row at the top of the file is data, valid or damaged, and so no title.
     pub is_data: fn(&Row) -> bool,
 }
 

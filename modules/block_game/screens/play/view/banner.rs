@@ -1,12 +1,13 @@
 //! The result, in the empty top of the box. It takes no input, and goes when a block is lifted.
 
 use crate::draw::{Align, Canvas, Rect};
+use crate::modules::block_art::INK;
 use crate::modules::block_game::level::Origin;
 use crate::modules::block_game::score::{MOST_STARS, Rating, SAME_HEIGHT, star_heights, waste};
 use crate::modules::block_game::screens::play::snapshot::Snapshot;
 use crate::modules::block_game::screens::stars::draw_crown;
 use crate::modules::blocks::par::Par;
-use crate::ui::{GAP, Theme, ease_out, panel, star};
+use crate::ui::{GAP, ease_out, panel, star};
 
 pub fn draw(canvas: &mut Canvas, play: &Snapshot) {
     let Snapshot { layout, theme, .. } = play;
@@ -71,11 +72,10 @@ fn verdict(play: &Snapshot, rating: Rating, par: &Par) -> (&'static str, String)
 
 /// A classic's story, while the top of the box is free for it.
 fn draw_credit(canvas: &mut Canvas, play: &Snapshot) {
-    let Snapshot { layout, .. } = play;
     let Origin::BuiltIn(level) = play.session.level.origin else { return };
     let Some(credit) = &level.credit else { return };
-    let (style, room) = (Theme::LIGHT.small(), layout.world.square().inset(2.0 * GAP));
-    let stack = layout.world.point(0.0, play.height()).y;
+    let (style, room) = (INK.small(), play.layout.world.square().inset(2.0 * GAP));
+    let stack = play.layout.world.point(0.0, play.height()).y;
     if room.y + style.height(credit, room.width) < stack && !play.motion.flight.is_running() {
         canvas.paragraph(credit, room, Align::Center, style);
     }

@@ -29,15 +29,20 @@ pub fn draw_at_rest(canvas: &mut Canvas, play: &Snapshot) {
         draw_overlaps(canvas, play);
     }
     draw_lines(canvas, play);
+    draw_shelf(canvas, play);
+    draw_hint(canvas, play);
+    draw_choice(canvas, play);
+}
 
-    let shelved = play.standing.shelved;
-    play.places.shelf.draw(canvas, shelved, play.handling.is_over_shelf(&play.places), theme);
+fn draw_shelf(canvas: &mut Canvas, play: &Snapshot) {
+    let (shelf, shelved, theme) = (play.places.shelf, play.standing.shelved, play.theme);
+    shelf.draw(canvas, shelved, play.handling.is_over_shelf(&play.places), theme);
     if shelved == 0 && !play.motion.flight.is_running() {
-        play.places.shelf.draw_invitation(canvas, theme);
+        shelf.draw_invitation(canvas, theme);
     }
-    canvas.clipped(play.places.shelf.view(), |canvas| {
-        for index in play.places.shelf.in_view() {
-            let spot = board.spots()[index];
+    canvas.clipped(shelf.view(), |canvas| {
+        for index in shelf.in_view() {
+            let spot = play.session.board().spots()[index];
             if spot.shelved && play.is_at_rest(index) {
                 let (rect, rgb) = (play.place_of(index), spot.block.color());
                 draw_block(canvas, rect, rgb);
@@ -48,20 +53,17 @@ pub fn draw_at_rest(canvas: &mut Canvas, play: &Snapshot) {
             }
         }
     });
-    play.places.shelf.draw_scroll_bar(canvas, theme);
-    draw_hint(canvas, play);
-    draw_choice(canvas, play);
+    shelf.draw_scroll_bar(canvas, theme);
 }
 
 fn draw_overlaps(canvas: &mut Canvas, play: &Snapshot) {
-    let Snapshot { layout, .. } = play;
     let overlaps = &play.standing.overlaps;
-    let is_marked =
-        |&(index, _): &(usize, _)| overlaps[index] && !play.motion.flight.carries(index);
+    let is_marked = |&(index, _): &(usize, _)| overlaps[index] && play.is_at_rest(index);
     let blocks: Vec<_> = play.session.board().boxed().filter(is_marked).collect();
     for (position, (_, upper)) in blocks.iter().enumerate() {
         for (_, lower) in blocks[..position].iter().filter(|lower| lower.1.intersects(upper)) {
-            let area = place(layout.world, lower).intersection(place(layout.world, upper));
+            let area =
+                place(play.layout.world, lower).intersection(place(play.layout.world, upper));
             let area = Rect { width: area.width.max(1.0), height: area.height.max(1.0), ..area };
             canvas.hatch(area, 9.0, 2.0, INK.bad);
             canvas.outline_rect(area, 1.0, INK.bad);
@@ -70,17 +72,16 @@ fn draw_overlaps(canvas: &mut Canvas, play: &Snapshot) {
 }
 
 fn draw_hint(canvas: &mut Canvas, play: &Snapshot) {
-    let Snapshot { layout, .. } = play;
     let Some(Hint::Place { block, target, in_the_way }) = play.adviser.hint() else { return };
     let held = play.standing.held;
     let spot = play.session.board().spots()[*block];
     if play.is_at_rest(*block) {
         if !spot.shelved {
-            draw_block(canvas, place(layout.world, &spot.block), spot.block.color());
+            draw_block(canvas, place(play.layout.world, &spot.block), spot.block.color());
         }
         ring(canvas, play, *block);
     }
-    let goal = place(layout.world, target);
+    let goal = place(play.layout.world, target);
     canvas.fill_rect(goal, INK.board.faded(0.75));
     canvas.fill_rect(goal, color(spot.block.color()).faded(0.35));
     canvas.dashed_outline(goal.inset(1.0), 2.0, 6.0, INK.text);
@@ -115,26 +116,23 @@ fn ring(canvas: &mut Canvas, play: &Snapshot, index: usize) {
 }
 
 fn home_of(play: &Snapshot, index: usize) -> Rect {
-    let Snapshot { layout, .. } = play;
     if play.session.board().spots()[index].shelved {
         play.places.shelf.view()
     } else {
-        layout.world.square()
+        play.layout.world.square()
     }
 }
 
 /// The blocks in flight and the one in hand, which pass over the buttons.
 pub fn draw_moving(canvas: &mut Canvas, play: &Snapshot) {
-    let Snapshot { layout, .. } = play;
-    canvas.clipped(layout.page.body, |canvas| {
+    canvas.clipped(play.layout.page.body, |canvas| {
         for (index, rect) in play.motion.flight.places(|index| play.place_of(index)) {
             draw_block(canvas, rect, play.session.board().spots()[index].block.color());
         }
     });
-    play.handling
-        .hand()
-        .iter()
-        .for_each(|hand| hand.draw(canvas, layout.world, play.motion.turned()));
+    if let Some(hand) = play.handling.hand() {
+        hand.draw(canvas, play.layout.world, play.motion.turned());
+    }
 }
 
 fn cross(canvas: &mut Canvas, rect: Rect) {

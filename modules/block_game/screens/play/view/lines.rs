@@ -58,15 +58,14 @@ pub fn reading(play: &Snapshot, line: Line) -> Option<f64> {
 }
 
 pub fn draw_lines(canvas: &mut Canvas, play: &Snapshot) {
-    let Snapshot { layout, .. } = play;
     // Each tag has its own share of the width, so that none hides another.
     const TAGS: [(Line, f32); 4] =
         [(Line::Bound, 0.34), (Line::Best, 0.66), (Line::Par, 0.0), (Line::Height, 1.0)];
-    let (par, square) = (reading(play, Line::Par), layout.world.square());
+    let (par, square) = (reading(play, Line::Par), play.layout.world.square());
     let shown = |(line, across): (Line, f32)| {
         let height = reading(play, line).filter(|&h| h > 0.0 && h <= 1.0 + SAME_HEIGHT)?;
         let is_par = line == Line::Bound && par.is_some_and(|par| par - height < SAME_HEIGHT);
-        (!is_par).then(|| (line, across, layout.world.point(0.0, height).y - 1.0))
+        (!is_par).then(|| (line, across, play.layout.world.point(0.0, height).y - 1.0))
     };
     for (line, _, y) in TAGS.into_iter().filter_map(shown) {
         let [from, to] = [square.x, square.right()].map(|x| Point::new(x, y));

@@ -30,14 +30,13 @@ pub fn draw(canvas: &mut Canvas, play: &Snapshot) {
 }
 
 fn warning(play: &Snapshot, hand: &Hand) -> Option<Prompt> {
-    let Snapshot { theme, .. } = play;
     if play.handling.is_over_shelf(&play.places) {
-        return Some(("Leave it here on the shelf for later.".into(), theme.accent));
+        return Some(("Leave it here on the shelf for later.".into(), play.theme.accent));
     }
     let obstacle = hand.obstacle().filter(|_| play.was_refused)?;
     let remedy = if play.handling.device() == Device::Keys { "Move to" } else { "Click at" };
     let words = format!("{obstacle}, so it stays in hand. {remedy} a free place, or press Esc.");
-    Some((words, theme.bad))
+    Some((words, play.theme.bad))
 }
 
 fn advice(play: &Snapshot) -> Option<String> {
@@ -84,9 +83,8 @@ fn handling_keys(play: &Snapshot) -> &'static str {
 }
 
 fn next_step(play: &Snapshot) -> Prompt {
-    let Snapshot { theme, .. } = play;
     if let Some(overflow) = play.session.overflow().filter(|_| play.standing.score().is_none()) {
-        return (overflow.to_string(), theme.warning);
+        return (overflow.to_string(), play.theme.warning);
     }
     let (board, rating) = (play.session.board(), play.rating());
     let words = match (play.standing.score(), board.author()) {
@@ -116,5 +114,5 @@ fn next_step(play: &Snapshot) -> Prompt {
             _ => "Well packed. Play on, or press Esc to go back.",
         },
     };
-    (words.into(), theme.muted)
+    (words.into(), play.theme.muted)
 }
