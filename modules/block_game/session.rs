@@ -113,7 +113,9 @@ impl Session {
     /// Takes in the par, once it is found.
     pub fn poll(&mut self, context: &Context) {
         if self.search.poll() && !self.search.is_running() {
-            self.par().iter().for_each(|par| saves::save_par(&self.level, par, context.store()));
+            if let Some(par) = self.par() {
+                saves::save_par(&self.level, par, context.store());
+            }
             self.overflow = Overflow::of(&self.level.blocks, self.par());
             self.keep_records(context);
         }

@@ -110,7 +110,9 @@ impl Shell {
         let host = &self.context.host;
         let mut canvas = Canvas::new(host.viewport.width, host.viewport.height, host.scale());
         canvas.clear(self.context.theme().ground);
-        self.top().iter().for_each(|top| top.0.draw(&mut canvas, &self.context));
+        if let Some(top) = self.top() {
+            top.0.draw(&mut canvas, &self.context);
+        }
         self.notices.draw(&mut canvas, self.context.theme());
         canvas
     }

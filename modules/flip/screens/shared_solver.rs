@@ -26,10 +26,9 @@ impl SharedSolver {
         let job = context.spawn(move |reporter| {
             let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
             let stop = Arc::clone(reporter.cancel_flag());
-            solver
-                .unless_stopped(stop, question)
-                .into_iter()
-                .for_each(|value| reporter.send(value));
+            if let Some(value) = solver.unless_stopped(stop, question) {
+                reporter.send(value);
+            }
         });
         Answer { job, value: None }
     }

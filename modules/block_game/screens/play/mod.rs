@@ -51,6 +51,7 @@ pub struct Play {
 }
 
 struct Lifted {
+    /// Of the other blocks.
     rest: Standing,
     was_refused: bool,
 }
@@ -75,27 +76,25 @@ impl Play {
     }
 
     fn snapshot(&self, context: &Context) -> Snapshot<'_> {
-        let (Self { session, adviser, handling, motion, shelf, .. }, layout) =
-            (self, Layout::new(context.page()));
+        let Self { session, adviser, handling, motion, shelf, .. } = self;
+        let (board, layout) = (session.board(), Layout::new(context.page()));
+        let (standing, was_refused) = match &self.lifted {
+            Some(Lifted { rest, was_refused }) => (rest, *was_refused),
+            None => (board.standing(), false),
+        };
+        let places = Places { board, shelf, hint: adviser.hint(), world: layout.world };
+        let (lesson, theme) = (self.lesson.as_ref(), context.theme());
         Snapshot {
             session,
-            standing: self
-                .lifted
-                .as_ref()
-                .map_or_else(|| session.board().standing(), |lifted| &lifted.rest),
+            standing,
             adviser,
             handling,
-            was_refused: self.lifted.as_ref().is_some_and(|lifted| lifted.was_refused),
+            was_refused,
             motion,
-            lesson: self.lesson.as_ref(),
-            places: Places {
-                board: session.board(),
-                shelf,
-                hint: adviser.hint(),
-                world: layout.world,
-            },
+            lesson,
+            places,
             layout,
-            theme: context.theme(),
+            theme,
         }
     }
 
@@ -119,10 +118,8 @@ impl Play {
         match outcome {
             Outcome::Chose(index) => self.shelf.reveal(index),
             Outcome::Lifted(index) => {
-                self.lifted = Some(Lifted {
-                    rest: Standing::of(board.spots(), Some(index)),
-                    was_refused: false,
-                });
+                let rest = Standing::of(board.spots(), Some(index));
+                self.lifted = Some(Lifted { rest, was_refused: false });
                 (self.motion, self.should_focus_blocks) = (Motion::default(), true);
                 self.learn(Skill::Lift);
                 context.play(Sound::Lift);
@@ -245,15 +242,16 @@ impl Scene for Play {
             Action::Undo => _ = self.change(History::undo, Travel::Together, context),
             Action::Redo => _ = self.change(History::redo, Travel::Together, context),
             Action::Show => {
-                _ = self.session.solution().map(|solution| self.play(solution, context))
+                if let Some(solution) = self.session.solution() {
+                    self.play(solution, context);
+                }
             }
             Action::Restart => _ = self.play(Move::Restart, context),
             Action::Save => return Next::Push(Save::new(&self.session).into()),
             Action::Next => {
-                let next = self.session.level.next();
-                return next.map_or(Next::Stay, |next| {
-                    Next::Replace(Self::new(next.into(), context).into())
-                });
+                if let Some(next) = self.session.level.next() {
+                    return Next::Replace(Self::new(next.into(), context).into());
+                }
             }
             Action::OtherGame => {
                 saves::choose_other_game(&self.session.level, context.store());

@@ -28,7 +28,7 @@ use crate::module::{Context, Next, Payload, Scene};
 use crate::modules::flip::records::{Choices, Coaching};
 use crate::modules::flip::rules::{Event, Move};
 use crate::modules::flip::session::Session;
-use crate::ui::{Command, GAP, Highlight, Sheet, Sound, Tween, panel, row};
+use crate::ui::{GAP, Highlight, Sheet, Sound, Tween, panel, row};
 use coach::Coach;
 use computer::Computer;
 use handling::{Gesture, Handling, Outcome};
@@ -105,7 +105,9 @@ impl<M: Mode> Table<M> {
                 self.refuse(reason.to_owned(), handling.picked(), context);
             }
             Outcome::Move(choice) => {
-                self.coach.check(choice).into_iter().for_each(|choice| self.make(choice, context));
+                if let Some(choice) = self.coach.check(choice) {
+                    self.make(choice, context);
+                }
             }
         }
     }
@@ -181,7 +183,9 @@ impl<M: Mode> Scene for Table<M> {
     }
 
     fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
-        result.take().into_iter().for_each(|PlayOnFrom(moves)| self.session.seek_in_round(moves));
+        if let Some(PlayOnFrom(moves)) = result.take() {
+            self.session.seek_in_round(moves);
+        }
         self.enter(context)
     }
 
@@ -194,7 +198,7 @@ impl<M: Mode> Scene for Table<M> {
             let offers = offers.map(|offer| offer.themed(ON_FELT, self.result_opacity()));
             commands.extend(row(result::buttons_place(&frame.felt), 0.5, offers));
         } else {
-            commands.extend(offers.map(|offer| Command::enabled(offer, false)));
+            commands.extend(offers.map(|offer| offer.enabled(false)));
         }
         commands.extend(self.panel(&frame).0);
         commands
@@ -210,7 +214,9 @@ impl<M: Mode> Scene for Table<M> {
             Action::Gesture(_) => {}
             Action::TakeBack => self.take_back(),
             Action::Insist => {
-                self.coach.release().into_iter().for_each(|choice| self.make(choice, context))
+                if let Some(choice) = self.coach.release() {
+                    self.make(choice, context);
+                }
             }
             Action::WakeComputer => {
                 self.computer =
@@ -244,8 +250,10 @@ impl<M: Mode> Scene for Table<M> {
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
         self.tableau.advance(elapsed);
         self.result_entrance.advance(elapsed);
-        // The coach starts on a choice in the same frame as the move that led to it.
-        self.computer.advance(elapsed).into_iter().for_each(|choice| self.make(choice, context));
+        if let Some(choice) = self.computer.advance(elapsed) {
+            self.make(choice, context);
+        }
+        // Again after a move, so that the coach starts on the next choice in the same frame.
         while let Some(choice) = self.coach.advance(&self.solver, context) {
             self.make(choice, context);
         }
@@ -261,11 +269,11 @@ impl<M: Mode> Scene for Table<M> {
         let is_travelling = matches!(shown, Some(Action::Undo | Action::Redo));
         let should_move = std::mem::take(&mut self.should_move_focus);
         let is_over = self.session.game().round().state().is_over();
-        match self.snapshot().first_die() {
-            _ if !should_move || is_travelling && !is_over => None,
-            // With no die to use, it rests on a key that has no control, and so shows nowhere.
-            die => Some(Action::Gesture(die.map_or(Gesture::Flip, Gesture::Touch))),
+        if !should_move || is_travelling && !is_over {
+            return None;
         }
+        // With no die to use, it rests on a key that has no control, and so shows nowhere.
+        Some(Action::Gesture(self.snapshot().first_die().map_or(Gesture::Flip, Gesture::Touch)))
     }
 
     fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Self::Action>, context: &Context) {
@@ -277,12 +285,8 @@ impl<M: Mode> Scene for Table<M> {
         frame.page.draw_title(canvas, &self.mode.title(table.game), theme);
         felt::draw_cloth(canvas, &frame.felt, theme);
         felt::draw_players(canvas, &frame.felt, table.game, &view::status(table), M::KEEPS_SCORE);
-        view::draw_dice(
-            canvas,
-            &frame.felt,
-            table,
-            die(&highlight.focused).or(die(&highlight.hovered)),
-        );
+        let pointed = die(&highlight.focused).or(die(&highlight.hovered));
+        view::draw_dice(canvas, &frame.felt, table, pointed);
         let result = self.mode.result(table.game);
         if let Some(result) = &result {
             canvas.faded(self.result_opacity(), |canvas| result.draw(canvas, &frame.felt));
