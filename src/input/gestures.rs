@@ -53,20 +53,14 @@ impl Gestures {
                 press.is_held_back = false;
                 return Vec::new();
             }
-            (&Input::PointerMoved(to), &mut Some(press))
-                if press.at.distance(to) > DOUBLE_CLICK_REACH =>
-            {
-                self.last_press = None;
-                if press.is_held_back {
-                    return vec![Input::PointerDown(press.at, Button::Left), input];
-                }
-            }
             (&Input::Wheel(at, notches), _) => {
                 return self.wheel(at, notches, time).into_iter().collect();
             }
-            (Input::Key(_) | Input::PointerDown(..), &mut Some(press)) => {
-                self.last_press = None;
-                if press.is_held_back {
+            (Input::PointerMoved(to), Some(press))
+                if press.at.distance(*to) <= DOUBLE_CLICK_REACH => {}
+            // It was no double click after all, but a drag or something else.
+            (Input::PointerMoved(_) | Input::Key(_) | Input::PointerDown(..), last) => {
+                if let Some(press) = last.take().filter(|press| press.is_held_back) {
                     return vec![Input::PointerDown(press.at, Button::Left), input];
                 }
             }

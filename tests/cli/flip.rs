@@ -166,3 +166,20 @@ fn a_scripted_match_leaves_the_unfinished_one_alone() {
     assert!(sandbox.run_with_input(&script, "play 1\n").stdout.contains("wins the match"));
     assert_eq!(sandbox.read("home/flip/match.jsonl"), unfinished);
 }
+
+#[test]
+fn what_was_taken_back_can_be_redone_in_the_next_run() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with_input(&["flip", "--text", "--position", "12 56 3"], "flip 1\nundo\n");
+    let outcome = sandbox.run_with_input(&["flip", "--text", "--continue"], "redo\n");
+    assert!(outcome.stdout.contains("Made again.") && outcome.stdout.contains("unflippable: 6"));
+}
+
+#[test]
+fn a_run_that_could_not_save_ends_by_saying_so() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home", "a file in the data folder's place");
+    let outcome = sandbox.run_with_input(&["flip", "--text", "--position", "12 56 3"], "flip 1\n");
+    let last = outcome.stderr.lines().last().unwrap();
+    assert!(last.starts_with("Your latest progress was not saved: "), "{outcome:?}");
+}

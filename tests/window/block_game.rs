@@ -151,3 +151,16 @@ fn a_killed_game_continues_from_the_launcher_though_its_file_is_gone() {
     window.click_on("Continue");
     wait_for_shelf(&window, count);
 }
+
+#[test]
+fn the_shelf_follows_a_resize_with_no_further_input() {
+    let desktop = Desktop::new();
+    Puzzle::write("02-pinwheel", &desktop);
+    let window = open_cleared(&desktop);
+    desktop.xdotool(&["windowsize", "--sync", &window.id, "700", "500"]);
+    window.wait_until("the shelf and its blocks at the new right edge", |window| {
+        let is_near_the_edge = |(x, _): Position| (550..700).contains(&x);
+        window.find("Shelf").is_some_and(is_near_the_edge)
+            && window.bounds_of(color(0)).is_some_and(|(from, _)| is_near_the_edge(from))
+    });
+}

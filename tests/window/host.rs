@@ -39,3 +39,33 @@ fn ctrl_c_and_sigterm_end_a_sleeping_loop_cleanly() {
         assert!(window.wait_for_exit().success(), "{signal}");
     }
 }
+
+#[test]
+fn resizing_writes_nothing_until_the_program_ends() {
+    let desktop = Desktop::new();
+    let window = desktop.start(&[]);
+    for width in [700, 800, 900] {
+        desktop.xdotool(&["windowsize", "--sync", &window.id, &width.to_string(), "600"]);
+        let is_centred = |(x, _): (i32, i32)| (x - width / 2).abs() < 3;
+        window.wait_until("the new layout", |w| w.find("Choose a game").is_some_and(is_centred));
+    }
+    assert!(!desktop.path("home").exists());
+    window.signal("TERM");
+    assert!(window.wait_for_exit().success() && desktop.path("home/settings.json").exists());
+}
+
+#[test]
+fn sigterm_ends_the_program_and_saves_though_another_copy_holds_the_lock() {
+    let desktop = Desktop::new();
+    std::fs::create_dir(desktop.path("home")).unwrap();
+    let lock = std::fs::File::create(desktop.path("home/.lock")).unwrap();
+    lock.lock().unwrap();
+    let window = desktop.start(&["flip", "--position", "12 56 3"]);
+    window.keys("f 1");
+    window.wait_for("Not saved");
+    window.signal("TERM");
+    assert!(window.wait_for_exit().success());
+    assert!(
+        std::fs::read_to_string(desktop.path("home/flip/match.jsonl")).unwrap().contains("flip 1")
+    );
+}
