@@ -27,7 +27,7 @@ struct Arguments {
     /// Also run the peers, in a virtual environment made from this Python (3.12 or later)
     #[arg(long)]
     python: Option<PathBuf>,
-    /// The seconds that a peer gets for each instance of the first table
+    /// The seconds that a peer gets for each instance outside the literature's sets
     #[arg(long, default_value_t = 5)]
     peer_seconds: u64,
     /// The seconds that each solver gets for each instance of the literature
@@ -36,7 +36,7 @@ struct Arguments {
     /// The literature's sets to run [default: all, unless rows are named]
     #[arg(long, value_delimiter = ',', requires = "packing")]
     sets: Vec<String>,
-    /// The first table's rows to run [default: all, unless sets are named]
+    /// The other rows to run [default: all, unless sets are named]
     #[arg(long, value_delimiter = ',')]
     rows: Vec<Row>,
     /// The most instances in one cell
@@ -56,7 +56,7 @@ fn main() -> Result<()> {
     let Arguments { packing, rows, sets, seconds, .. } = &arguments;
     let runs_all = rows.is_empty() && sets.is_empty();
     if runs_all || !rows.is_empty() {
-        first_table(
+        levels_table(
             if runs_all { Row::value_variants() } else { rows },
             &arguments,
             peers.as_ref(),
@@ -69,7 +69,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn first_table(rows: &[Row], arguments: &Arguments, peers: Option<&Peers>) -> Result<()> {
+fn levels_table(rows: &[Row], arguments: &Arguments, peers: Option<&Peers>) -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "| Work | Ours | Ours, fresh levels | {} |", Peers::NAMES.join(" | "))?;
     writeln!(out, "| --- | --- | --- | --- | --- |")?;

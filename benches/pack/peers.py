@@ -29,6 +29,8 @@ def packingsolver(strip, sizes, rotate, seconds, cores):
     parameters.verbosity_level = 0
     solution = solver.optimize(builder.build(), parameters).solution
 
+    if solution.number_of_bins() == 0:
+        sys.exit("packingsolver found no packing in time")
     items = sorted(solution.bin(0).items, key=lambda item: item.item_type_id)
     return [[item.y / scale, item.x / scale, item.rotate] for item in items]
 
