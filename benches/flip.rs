@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use flipstack::internals::Seed;
+use flipstack::Seed;
 use flipstack::internals::flip::opponent::reply;
 use flipstack::internals::flip::opponent::tournament::{Entrant, duel};
 use flipstack::internals::flip::puzzle::{Grade, Puzzle};

@@ -14,7 +14,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 
 use clap::{Parser, ValueEnum};
-use flipstack::internals::Seed;
+use flipstack::Seed;
 use flipstack::internals::blocks::generate::Chance;
 use flipstack::internals::blocks::packer::fitting::{Risk, Weights, unplaced};
 use flipstack::internals::blocks::packer::{Budget, Options, Problem, pack};

@@ -60,6 +60,5 @@ pub mod packer {
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::Seed;
     pub use crate::modules::{blocks, flip};
 }

@@ -1,7 +1,7 @@
 //! Instances made to the recipes of the literature's families, as many as are wanted.
 
 use clap::ValueEnum;
-use flipstack::internals::Seed;
+use flipstack::Seed;
 use flipstack::internals::blocks::generate::Chance;
 use flipstack::internals::blocks::packer::{
     PackOptions, Piece, Placement, Problem, Rotation, Size, pack_strip,

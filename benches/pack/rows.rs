@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use flipstack::Block;
-use flipstack::internals::Seed;
+use flipstack::Seed;
 use flipstack::internals::blocks::files::MAX_BLOCKS;
 use flipstack::internals::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use flipstack::internals::blocks::packer::{Problem, Rotation};

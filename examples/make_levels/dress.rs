@@ -1,6 +1,6 @@
 //! Gives a set of shapes its colours and its starting arrangement.
 
-use flipstack::internals::Seed;
+use flipstack::Seed;
 use flipstack::internals::blocks::Survey;
 use flipstack::internals::blocks::generate::Chance;
 use flipstack::{Block, Rgb};

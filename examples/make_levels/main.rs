@@ -14,7 +14,7 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use designs::{Design, Shapes};
-use flipstack::internals::Seed;
+use flipstack::Seed;
 use flipstack::internals::blocks::catalog::{Entry, Pack};
 use flipstack::internals::blocks::files::level_text;
 use flipstack::internals::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};

@@ -68,7 +68,7 @@ impl Board {
 
     /// The blocks in the box, but for one that is to move.
     pub fn others(&self, moving: Option<usize>) -> Blocks {
-        self.boxed().filter(|&(index, _)| Some(index) != moving).map(|(_, &block)| block).collect()
+        standing::boxed(&self.spots, moving)
     }
 
     pub fn standing(&self) -> &Standing {

@@ -94,6 +94,20 @@ fn any_move() -> impl Strategy<Value = Move> {
 proptest! {
     #![proptest_config(seeded_cases(200))]
 
+    /// One large block lies over up to 60 small ones, some of them outside and so on the shelf.
+    #[test]
+    fn lifting_a_block_leaves_what_a_full_recount_finds(
+        corners in prop::collection::vec((0.0..1.0, 0.0..1.0), 1..60),
+        side in 0.01..0.2,
+    ) {
+        let small = corners.into_iter().map(|(left, bottom)| block(left, bottom, side, side));
+        let board = Board::new(small.chain([block(0.0, 0.0, 0.9, 0.9)]).collect());
+        for held in 0..board.spots().len() {
+            let recount = Standing::of(board.spots(), Some(held));
+            prop_assert_eq!(board.standing().without(board.spots(), held), recount);
+        }
+    }
+
     #[test]
     fn undo_and_redo_pass_through_the_same_boards(steps in prop::collection::vec(any_move(), 0..20)) {
         let state = |board: &Board| (board.spots().to_vec(), board.author(), board.standing().clone());

@@ -118,7 +118,7 @@ impl Play {
         match outcome {
             Outcome::Chose(index) => self.shelf.reveal(index),
             Outcome::Lifted(index) => {
-                let rest = Standing::of(board.spots(), Some(index));
+                let rest = board.standing().without(board.spots(), index);
                 self.lifted = Some(Lifted { rest, was_refused: false });
                 (self.motion, self.should_focus_blocks) = (Motion::default(), true);
                 self.learn(Skill::Lift);
