@@ -107,7 +107,7 @@ impl Board {
                     .map_or(Ok(vec![(index, Spot { block, shelved: false })]), |o| Err(o.into()))
             }
             Move::Shelve(blocks) => blocks.iter().copied().map(shelve).collect(),
-            Move::Clear => (0..self.start.len()).map(shelve).collect(),
+            Move::Clear => Ok(all.map(|(index, block)| (index, Spot::on_shelf(block))).collect()),
             Move::Restart => {
                 Ok(all.map(|(index, block)| (index, Spot::placed(block, block))).collect())
             }
