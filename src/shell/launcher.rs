@@ -2,7 +2,7 @@
 
 use super::logo::draw_logo;
 use super::reader::Reader;
-use crate::draw::{Align, Canvas, Rect};
+use crate::draw::{Align, Canvas, Rect, TextStyle};
 use crate::module::{Context, Game, Global, Next, Registry, Request, Scene};
 use crate::ui::{Command, GAP, Highlight, Page, Room, Sheet, Theme, panel, row};
 
@@ -24,6 +24,7 @@ pub enum Action {
 
 struct Layout {
     banner: Rect,
+    title: TextStyle,
     cards: Vec<CardLayout>,
     menu: Rect,
 }
@@ -39,26 +40,34 @@ struct CardLayout {
 }
 
 impl Layout {
-    fn new(Page { body, room, .. }: Page, unfinished: &[Option<String>]) -> Self {
-        // If one card needs a second button they all make room, so that their titles line up.
-        let two_buttons = unfinished.iter().any(Option::is_some);
-        let (count, gap) = (unfinished.len(), 1.5 * room.gap());
+    fn new(launcher: &Launcher, context: &Context) -> Self {
+        let (Page { body, room, .. }, theme) = (context.page(), context.theme());
+        let (count, gap) = (launcher.unfinished.len(), 1.5 * room.gap());
         let mut area = Rect { y: 0.0, height: body.bottom(), ..body };
         area = area.centered(area.width.min(360.0 * count.max(2) as f32), area.height.min(704.0));
         let banner = area.cut_top(room.length(64.0, 128.0));
         let menu = area.cut_bottom(40.0 + gap).cut_bottom(40.0);
-        let cards = area.columns(count, gap).map(|card| CardLayout::new(card, two_buttons, room));
-        Self { banner, cards: cards.collect(), menu }
+
+        // What one card needs they all make room for, so that their titles line up.
+        let width = area.columns(count, gap).next().unwrap_or_default().inset(room.gap()).width;
+        let two_buttons = launcher.unfinished.iter().any(Option::is_some);
+        let title =
+            launcher.games().fold(theme.heading(), |style, game| style.fitted(game.title(), width));
+        let blurbs =
+            launcher.games().map(|game| room.text(theme.body()).height(game.blurb(), width));
+        let blurb = (blurbs.fold(0.0, f32::max) + GAP / 2.0).max(room.length(60.0, 56.0));
+        let card = |whole| CardLayout::new(whole, two_buttons, blurb, room);
+        Self { banner, title, cards: area.columns(count, gap).map(card).collect(), menu }
     }
 }
 
 impl CardLayout {
-    fn new(whole: Rect, two_buttons: bool, room: Room) -> Self {
+    fn new(whole: Rect, two_buttons: bool, blurb_height: f32, room: Room) -> Self {
         let (mut rest, button) = (whole.inset(room.gap()), room.control_height());
         let main_button = rest.cut_bottom(button);
         let second_button =
             rest.cut_bottom(if two_buttons { button + GAP } else { 0.0 }).cut_top(button);
-        let blurb = rest.cut_bottom(room.length(60.0, 56.0));
+        let blurb = rest.cut_bottom(blurb_height);
         let title = rest.cut_bottom(room.length(36.0, 56.0)).cut_bottom(button);
         Self { whole, picture: rest, title, blurb, main_button, second_button }
     }
@@ -71,15 +80,9 @@ impl CardLayout {
         room: Room,
         theme: &Theme,
     ) {
-        let Self { picture, title, blurb, .. } = *self;
+        let Self { picture, blurb, .. } = *self;
         canvas.fill_rounded(picture, 12.0, theme.sunken);
         canvas.clipped(picture, |canvas| game.draw_picture(canvas, picture, theme));
-        canvas.label(
-            game.title(),
-            title,
-            Align::Center,
-            theme.heading().fitted(game.title(), title.width),
-        );
         let (words, color) =
             unfinished.map_or((game.blurb(), theme.muted), |words| (words, theme.accent));
         let style = room.text(theme.body().colored(color));
@@ -111,7 +114,7 @@ impl Scene for Launcher {
     }
 
     fn commands(&self, context: &Context) -> Vec<Command<Action>> {
-        let (layout, mut commands) = (Layout::new(context.page(), &self.unfinished), Vec::new());
+        let (layout, mut commands) = (Layout::new(self, context), Vec::new());
         for (index, (game, place)) in self.games().zip(&layout.cards).enumerate() {
             let can_continue = self.unfinished[index].is_some();
             let start = Command::new(Action::Start(index), game.start_label(can_continue));
@@ -149,7 +152,7 @@ impl Scene for Launcher {
 
     fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
         let (theme, page) = (context.theme(), context.page());
-        let layout = Layout::new(page, &self.unfinished);
+        let layout = Layout::new(self, context);
         let logo = page.room.length(40.0, 56.0);
         let mut banner =
             layout.banner.centered(logo + 2.0 * GAP + theme.title().width("Flipstack"), logo);
@@ -162,6 +165,7 @@ impl Scene for Launcher {
             if highlight.either().is_some_and(|action| own.contains(action)) {
                 canvas.outline_rounded(card.whole, 14.0, 2.0, theme.accent);
             }
+            canvas.label(game.title(), card.title, Align::Center, layout.title);
             card.draw(canvas, game, self.unfinished[index].as_deref(), page.room, theme);
         }
         let prompt = "Choose a game, or drop a level file on the window.";
