@@ -114,7 +114,9 @@ fn a_friends_packing_is_a_height_until_it_is_asked_for_and_then_earns_nothing() 
 fn a_test_play_leaves_nothing_behind() {
     let mut game = Harness::new(registry());
     show(&mut game, Level { origin: Origin::Trial, ..bars() });
-    keys(&mut game, "hr");
+    keys(&mut game, "h");
+    game.settle();
+    keys(&mut game, "r");
     pack_bars(&mut game);
     game.assert_shows("Best 0.200");
     game.key(Key::Escape);

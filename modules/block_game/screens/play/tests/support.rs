@@ -46,7 +46,7 @@ pub fn color_at(harness: &mut Harness, point: Point) -> Color {
 }
 
 pub fn pack_bars(harness: &mut Harness) {
-    drag(harness, at(0.5, 0.6), at(0.795, 0.105));
+    drag(harness, at(0.5, 0.65), at(0.795, 0.105));
     drag(harness, at(0.5, 0.5), at(0.305, 0.095));
 }
 
