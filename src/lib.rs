@@ -20,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+mod base32;
 mod cli;
 mod disk;
 pub mod draw;

@@ -1,9 +1,9 @@
 //! What the block modules share, with no screen.
 
-mod base32;
 mod block;
 pub mod catalog;
 pub mod code;
+mod code_error;
 mod collection;
 mod color;
 pub mod files;

@@ -1,7 +1,7 @@
 //! A level that no recipe describes, written out block by block.
 
 use super::number::{Grid, Guesses};
-use crate::modules::blocks::base32::{BitReader, BitWriter, bits_for};
+use crate::base32::{BitReader, BitWriter, bits_for};
 use crate::modules::blocks::files::{level_text, parse_level};
 use crate::modules::blocks::generate::Palette;
 use crate::modules::blocks::{Block, Rgb};

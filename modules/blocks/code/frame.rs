@@ -1,6 +1,7 @@
 //! What surrounds a long code's bits: the letters BG, a length and a checksum.
 
-use crate::modules::blocks::base32::{self, CodeError};
+use crate::base32;
+use crate::modules::blocks::code_error::CodeError;
 
 /// B and G. No recipe's code begins with a B.
 const PREFIX: [u8; 2] = [11, 16];
@@ -46,7 +47,7 @@ pub fn unwrap(text: &str) -> Result<(Vec<u8>, bool), CodeError> {
     let (start, expected) = (digits.len(), digits.len() + length + CHECK_DIGITS);
     for digit in rest.by_ref().take(length + CHECK_DIGITS) {
         // Chat programs end a message that is too long with an ellipsis.
-        if digit == Err(CodeError::Character('…')) {
+        if digit == Err(base32::NotADigit('…')) {
             break;
         }
         digits.push(digit?);

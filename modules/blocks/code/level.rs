@@ -1,7 +1,7 @@
 //! A level as a code holds it.
 
 use super::drawn::{self, MOST_BLOCKS};
-use crate::modules::blocks::base32::{BitReader, BitWriter};
+use crate::base32::{BitReader, BitWriter};
 use crate::modules::blocks::catalog::{self, BuiltInLevel};
 use crate::modules::blocks::generate::Recipe;
 use crate::modules::blocks::{Block, LevelId};

@@ -1,6 +1,6 @@
 //! Numbers to the last bit, and briefly where the reader can nearly guess them.
 
-use crate::modules::blocks::base32::{BitReader, BitWriter, bits_for};
+use crate::base32::{BitReader, BitWriter, bits_for};
 
 const MANTISSA_BITS: u32 = 52;
 /// The sign and exponent of a quarter to a half, the commonest in a level.

@@ -4,8 +4,8 @@
 //! before it, and naming that edge is shorter than a number.
 
 use super::number::Guesses;
+use crate::base32::{BitReader, BitWriter, bits_for};
 use crate::modules::blocks::Block;
-use crate::modules::blocks::base32::{BitReader, BitWriter, bits_for};
 
 /// `packing` is the level's `blocks` in their order.
 pub fn put(blocks: &[Block], packing: &[Block], bits: &mut BitWriter) {

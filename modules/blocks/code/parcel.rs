@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{CodedLevel, frame, packing};
-use crate::modules::blocks::base32::{BitReader, BitWriter, CodeError};
+use crate::base32::{BitReader, BitWriter};
+use crate::modules::blocks::code_error::CodeError;
 use crate::modules::blocks::generate::Recipe;
 use crate::modules::blocks::{Block, Survey};
 

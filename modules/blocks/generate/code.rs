@@ -3,7 +3,8 @@
 //! The fields are packed into bits, with short forms for the usual values, and end in a checksum.
 
 use super::{Count, Kind, Palette, Recipe, Sizes};
-use crate::modules::blocks::base32::{self, BitReader, BitWriter, CodeError};
+use crate::base32::{self, BitReader, BitWriter};
+use crate::modules::blocks::code_error::CodeError;
 use crate::seed::Seed;
 
 /// More than any recipe needs.

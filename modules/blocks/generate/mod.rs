@@ -11,7 +11,7 @@ mod rung;
 #[cfg(test)]
 mod tests;
 
-pub use super::base32::CodeError;
+pub use super::code_error::CodeError;
 pub use chance::Chance;
 pub use daily::{day_of, level_of_the_day};
 pub use generated::Generated;

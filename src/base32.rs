@@ -5,24 +5,11 @@
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const DIGIT_BITS: u32 = 5;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum CodeError {
-    #[error("A level code has only letters and digits, and no {0:?}.")]
-    Character(char),
-    #[error("That is too short for a level code.")]
-    TooShort,
-    #[error("That code is incomplete: it has {found} of its {expected} characters.")]
-    Incomplete { found: usize, expected: usize },
-    #[error("That is not a level code. Is a character wrong or missing?")]
-    Mistyped,
-    #[error("That code is mistyped, or comes from a newer Flipstack.")]
-    Unknown,
-    #[error("The packing in that code has blocks that overlap or stick out.")]
-    FalsePacking,
-}
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct NotADigit(pub char);
 
 /// The digits in a text, in any case and grouping, with O for 0, I or L for 1, and U for V.
-pub fn digits(text: &str) -> impl Iterator<Item = Result<u8, CodeError>> {
+pub fn digits(text: &str) -> impl Iterator<Item = Result<u8, NotADigit>> {
     text.chars().filter(|&c| !is_filler(c)).map(digit)
 }
 
@@ -43,7 +30,7 @@ fn is_filler(c: char) -> bool {
         || ('\u{200b}'..='\u{201f}').contains(&c)
 }
 
-fn digit(c: char) -> Result<u8, CodeError> {
+fn digit(c: char) -> Result<u8, NotADigit> {
     let meant = match c.to_ascii_uppercase() {
         'O' => '0',
         'I' | 'L' => '1',
@@ -51,7 +38,7 @@ fn digit(c: char) -> Result<u8, CodeError> {
         other => other,
     };
     let position = ALPHABET.iter().position(|&letter| char::from(letter) == meant);
-    position.map(|digit| digit as u8).ok_or(CodeError::Character(c))
+    position.map(|digit| digit as u8).ok_or(NotADigit(c))
 }
 
 /// A CRC of `N` digits, started from all ones. With two or more it catches every single wrong
