@@ -67,7 +67,13 @@ fn summary() {
 
 fn add_finished(harness: &mut Harness, game: &Match) {
     // A copy does not wait to be analysed, and nor does a match whose summary has been seen.
-    let sheet = Scoresheet { game: game.clone(), date: None, aided: false, is_copy: true };
+    let sheet = Scoresheet {
+        game: game.clone(),
+        date: None,
+        aided: false,
+        is_copy: true,
+        is_guests: false,
+    };
     archive::add_finished(sheet, harness.context().store());
 }
 

@@ -33,6 +33,7 @@ pub mod module;
 #[path = "../modules/mod.rs"]
 #[cfg_attr(feature = "internals", allow(missing_docs))]
 mod modules;
+mod network;
 mod platform;
 mod seed;
 mod shell;

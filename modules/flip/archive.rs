@@ -15,6 +15,7 @@ use crate::history;
 use crate::store::{Store, Stored};
 
 const UNFINISHED: &str = "flip/unfinished";
+const LINKED: &str = "flip/linked";
 const FINISHED: &str = "flip/finished";
 
 /// The microsecond at which a match was first saved, or at which it ended.
@@ -39,6 +40,11 @@ impl MatchId {
             Self::OLDEST => "flip/match".into(),
             Self(number) => format!("{UNFINISHED}/{}/{number}", number % 61),
         }
+    }
+
+    /// The name of its journal while it is played between two machines.
+    pub fn ledger(self) -> String {
+        format!("{LINKED}/{}", self.0)
     }
 
     fn file(self) -> String {
@@ -68,24 +74,40 @@ impl Bookmarks {
     }
 }
 
-/// A finished match is kept as the lines of its match file.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "Vec<String>", try_from = "Vec<String>")]
+#[serde(into = "Lines", try_from = "Lines")]
 struct Finished(Scoresheet);
+
+/// A finished match is kept as the lines of its match file.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Lines {
+    /// The player here is the first in them.
+    Own(Vec<String>),
+    AsGuest {
+        as_guest: Vec<String>,
+    },
+}
 
 impl Stored for Finished {}
 
-impl From<Finished> for Vec<String> {
+impl From<Finished> for Lines {
     fn from(Finished(sheet): Finished) -> Self {
-        sheet.to_string().lines().map(String::from).collect()
+        let lines = sheet.to_string().lines().map(String::from).collect();
+        if sheet.is_guests { Self::AsGuest { as_guest: lines } } else { Self::Own(lines) }
     }
 }
 
-impl TryFrom<Vec<String>> for Finished {
+impl TryFrom<Lines> for Finished {
     type Error = <Scoresheet as std::str::FromStr>::Err;
 
-    fn try_from(lines: Vec<String>) -> Result<Self, Self::Error> {
-        lines.join("\n").parse().map(Self)
+    fn try_from(lines: Lines) -> Result<Self, Self::Error> {
+        Ok(Self(match lines {
+            Lines::Own(lines) => lines.join("\n").parse()?,
+            Lines::AsGuest { as_guest } => {
+                as_guest.join("\n").parse::<Scoresheet>()?.turned_round()
+            }
+        }))
     }
 }
 
@@ -96,6 +118,10 @@ pub fn add_finished(sheet: Scoresheet, store: &Store) -> MatchId {
         Bookmarks::update(store, move |bookmarks| bookmarks.unanalysed.push(id));
     }
     id
+}
+
+pub fn correct_finished(id: MatchId, sheet: Scoresheet, store: &Store) {
+    store.save(&id.file(), Finished(sheet));
 }
 
 pub fn load_finished(id: MatchId, store: &Store) -> Option<Scoresheet> {
@@ -124,6 +150,11 @@ pub fn unfinished(store: &Store) -> Vec<MatchId> {
     let ids = folders.into_iter().flatten().flatten().flat_map(|folder| ids_in(&folder.path()));
     let has_oldest = history::count_versions(store, &MatchId::OLDEST.journal()) > 0;
     newest_first(ids.chain(has_oldest.then_some(MatchId::OLDEST)).collect())
+}
+
+/// The unfinished matches between two machines that are on disk, newest first.
+pub fn linked(store: &Store) -> Vec<MatchId> {
+    newest_first(store.folder().map(|home| ids_in(&home.join(LINKED))).unwrap_or_default())
 }
 
 /// After an unfinished match has ended or been deleted: if it was the latest, another becomes that.

@@ -4,16 +4,18 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::builder::RangedI64ValueParser;
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 
+use super::link::{Invitation, Objection, PartialAddress};
 use super::practice::Source;
-use super::rules::{Level, Position, Setup};
+use super::rules::{Level, Player, Position, Setup};
 use crate::messages::Failure;
 use crate::seed::Seed;
 
 /// Play Flip, a dice game for two, against a friend or the computer
 #[derive(Parser)]
 #[command(name = "flip", args_conflicts_with_subcommands = true)]
+#[command(group = ArgGroup::new("link").conflicts_with_all(["computer", "position", "seed", "puzzle"]))]
 pub struct Arguments {
     /// Play in the terminal, with no window
     #[arg(long)]
@@ -44,6 +46,26 @@ pub struct Arguments {
     /// Go on with the unfinished match that was played last
     #[arg(long = "continue", conflicts_with_all = ["computer", "dice", "target", "position", "seed"])]
     pub resume: bool,
+
+    /// Invite a friend at another machine, and listen at this address of your own [default: the
+    /// one on your network, at port 23547]
+    ///
+    /// The machines talk directly, which takes one network, a VPN or a forwarded port. With
+    /// --continue, the unfinished match moves to this address.
+    #[arg(long, value_name = "ADDRESS:PORT", num_args = 0..=1, default_missing_value = "", group = "link")]
+    pub host: Option<PartialAddress>,
+
+    /// With --host: the address that your friend should use, such as your router's
+    #[arg(long, value_name = "ADDRESS:PORT", requires = "host", conflicts_with = "join")]
+    pub address: Option<PartialAddress>,
+
+    /// Join a friend's match, or go on with it
+    #[arg(long, value_name = "CODE", group = "link", conflicts_with_all = ["dice", "target", "resume"])]
+    pub join: Option<Invitation>,
+
+    /// With --host or --join: your name [default: the one on the set-up screen]
+    #[arg(long, requires = "link", conflicts_with = "resume", value_parser = read_name)]
+    pub name: Option<String>,
 
     /// Write the match to a text file, move by move
     #[arg(long, value_name = "FILE", conflicts_with = "puzzle")]
@@ -146,6 +168,10 @@ pub struct SolveArguments {
 
 fn within(range: RangeInclusive<u32>) -> RangedI64ValueParser<u32> {
     RangedI64ValueParser::new().range(i64::from(*range.start())..=i64::from(*range.end()))
+}
+
+fn read_name(text: &str) -> Result<String, Objection> {
+    Player::is_name(text.trim()).then(|| text.into()).ok_or(Objection::Name)
 }
 
 /// A position from the words of a command line, quoted as one or not. None if there are none.

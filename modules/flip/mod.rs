@@ -5,6 +5,8 @@ pub mod archive;
 mod arguments;
 mod choices;
 mod debrief;
+pub mod link;
+mod linking;
 mod odds;
 mod openings;
 pub mod opponent;
@@ -18,6 +20,7 @@ mod screens;
 pub mod session;
 pub mod solver;
 mod terminal;
+mod unfinished;
 mod variation;
 mod words;
 
@@ -30,12 +33,15 @@ use self::analysis::Analysis;
 use self::arguments::{Arguments, ReviewArguments, Tool, read_position};
 use self::practice::Source;
 use self::rules::Setup;
+#[cfg(test)]
+pub use self::screens::linked_tests;
 use self::screens::{Destination, FlipCard, Home};
 use self::session::{Kind, Session};
 use self::solver::Solver;
 use self::terminal::desk::Desk;
 use self::terminal::play::Console;
 use self::terminal::puzzles::Sitting;
+use self::unfinished::Unfinished;
 use crate::messages::complain;
 use crate::module::{Context, Failure, Game, Launch, Module};
 use crate::seed::Seed;
@@ -50,9 +56,6 @@ impl Module for Flip {
     fn start(&self, arguments: &ArgMatches, context: &mut Context) -> Result<Launch, Failure> {
         let arguments = Arguments::from_arg_matches(arguments)
             .map_err(|error| Failure::Usage(error.to_string()))?;
-        if let Some(Tool::Odds(arguments)) = &arguments.tool {
-            return terminal::odds::run(arguments).map(|()| Launch::Finished);
-        }
         match &arguments.tool {
             Some(Tool::Solve(arguments)) => {
                 return terminal::solve::run(arguments).map(|()| Launch::Finished);
@@ -70,7 +73,7 @@ impl Module for Flip {
             }
             None => {}
         }
-        let saved = arguments.resume.then(|| Session::saved_match(context.store()));
+        let saved = arguments.resume.then(|| Unfinished::latest(context.store()));
         let nothing_saved = || Failure::Runtime("There is no unfinished match.".to_owned());
         let saved = saved.map(|saved| saved.ok_or_else(nothing_saved)).transpose()?;
         let seed = arguments.seed.unwrap_or_else(|| context.fresh_seed());
@@ -81,6 +84,21 @@ impl Module for Flip {
             ..Setup::new(seed, arguments.computer)
         };
         arguments.record.as_deref().map(scoresheet::check_writable).transpose()?;
+        let saved = match saved {
+            Some(Unfinished::Linked(saved)) => {
+                return linking::launch(arguments, Some(*saved), context);
+            }
+            Some(Unfinished::Local(_)) if arguments.host.is_some() => {
+                return Err(Failure::Runtime(
+                    "The unfinished match is not between two machines.".into(),
+                ));
+            }
+            Some(Unfinished::Local(saved)) => Some(*saved),
+            None if arguments.host.is_some() || arguments.join.is_some() => {
+                return linking::launch(arguments, None, context);
+            }
+            None => None,
+        };
         if let Some(source) = arguments.puzzle.filter(|_| arguments.text) {
             return puzzle_in_terminal(source, arguments.seed, context);
         }
@@ -117,6 +135,7 @@ fn review(arguments: &ReviewArguments, context: &Context) -> Result<Launch, Fail
         let home = Home::leading_to(Some(Destination::Summary(None, Box::new(sheet))));
         return Ok(Launch::Window(home.into(), "To review in the terminal, add --text."));
     }
+    let sheet = sheet.for_the_record();
     let report = if arguments.json { terminal::review::as_json } else { terminal::review::as_text };
     writeln!(
         io::stdout(),
@@ -146,7 +165,7 @@ fn play_in_terminal(
     let (input, output, store) = (io::stdin().lock(), io::stdout().lock(), context.store());
     let interactive = input.is_terminal() && output.is_terminal();
     // A script leaves Continue with the match that a person left.
-    if !session.has_begun() && !input.is_terminal() && Session::saved_match(store).is_some() {
+    if !session.has_begun() && !input.is_terminal() && Unfinished::latest(store).is_some() {
         session = session.in_the_background();
     }
     let write = |session: &Session| {

@@ -8,6 +8,7 @@ use super::puzzle::{Grade, PuzzleId};
 use super::records::Records;
 use super::rules::{Event, Match, Move, Refusal, Seat, Setup, Step};
 use super::scoresheet::Scoresheet;
+use super::words;
 use crate::history::{self, History};
 use crate::store::Store;
 
@@ -114,10 +115,9 @@ impl Session {
         Self::load(store, &puzzle_file(grade), MatchId::fresh())
     }
 
-    /// The saved match, or failing that a saved puzzle.
-    pub fn any_saved(store: &Store) -> Option<Self> {
+    pub fn any_saved_puzzle(store: &Store) -> Option<Self> {
         let mut grades = [None].into_iter().chain(Grade::ALL.map(Some));
-        Self::saved_match(store).or_else(|| grades.find_map(|g| Self::saved_puzzle(g, store)))
+        grades.find_map(|grade| Self::saved_puzzle(grade, store))
     }
 
     /// Whether two running copies have each gone on from this match.
@@ -176,7 +176,13 @@ impl Session {
 
     pub fn scoresheet(&self) -> Scoresheet {
         let Start { date, aided, counted, .. } = self.start;
-        let current = || Scoresheet { game: self.game().clone(), date, aided, is_copy: counted };
+        let current = || Scoresheet {
+            game: self.game().clone(),
+            date,
+            aided,
+            is_copy: counted,
+            is_guests: false,
+        };
         self.archived().map_or_else(current, |(_, sheet)| sheet.clone())
     }
 
@@ -191,14 +197,11 @@ impl Session {
         self.history.made()
     }
 
-    /// `Round 4, 12 to 30 against Bob`.
     pub fn summary(&self) -> String {
-        if let Kind::Puzzle { id, .. } = self.kind() {
-            return format!("{}, as you left it", id.title());
+        match self.kind() {
+            Kind::Puzzle { id, .. } => format!("{}, as you left it", id.title()),
+            _ => words::progress(self.game()),
         }
-        let game = self.game();
-        let [own, theirs] = Seat::BOTH.map(|seat| game.score(seat));
-        format!("Round {}, {own} to {theirs} against {}", game.round_number(), game.setup().rival())
     }
 
     pub fn play(&mut self, choice: Move) -> Result<Step, Refusal> {
@@ -351,39 +354,39 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(seeded_cases(200))]
+        #![proptest_config(seeded_cases(200))]
 
-            #[test]
-            fn all_can_be_undone_and_redone(seed: u64, moves in 0..150usize, alone: bool) {
-                let mut session = played(seed, alone.then_some(Level::EASY), moves);
-                let before = session.game().clone();
-                while session.undo() {
-                    prop_assert!(session.game().person_to_choose());
-                }
-                prop_assert_eq!(session.game().round_number(), 1);
-                while session.redo() {}
-                prop_assert_eq!(session.game(), &before);
+        #[test]
+        fn all_can_be_undone_and_redone(seed: u64, moves in 0..150usize, alone: bool) {
+            let mut session = played(seed, alone.then_some(Level::EASY), moves);
+            let before = session.game().clone();
+            while session.undo() {
+                prop_assert!(session.game().person_to_choose());
             }
+            prop_assert_eq!(session.game().round_number(), 1);
+            while session.redo() {}
+            prop_assert_eq!(session.game(), &before);
+        }
 
-            #[test]
-            fn a_damaged_save_is_set_aside_or_playable(
-                at: prop::sample::Index,
-                cut in 0..3usize,
-                patch in "[0-9]{0,12}|[\\[\\],\" -]{0,3}",
-            ) {
-                let mut app = Harness::new(&Registry::default());
-                let mut session = played(5, None, 30);
-    session.update_store(app.context().store(), Harness::TODAY);
-                app.context().store().flush();
-                let path = app.home().join(session.id.journal() + ".jsonl");
-                let mut text = fs::read_to_string(&path).unwrap();
-                let at = at.index(text.len() - cut);
-                text.replace_range(at..at + cut, &patch);
-                fs::write(&path, text).unwrap();
-                match Session::saved_match(app.context().store()).as_ref().map(Session::game) {
-                    Some(game) => prop_assert!(game.setup().is_valid() && game.round().state().successors().is_empty() == game.round().outcome().is_some()),
-                    None => prop_assert_eq!(app.context().take_notices().len(), 1),
-                }
+        #[test]
+        fn a_damaged_save_is_set_aside_or_playable(
+            at: prop::sample::Index,
+            cut in 0..3usize,
+            patch in "[0-9]{0,12}|[\\[\\],\" -]{0,3}",
+        ) {
+            let mut app = Harness::new(&Registry::default());
+            let mut session = played(5, None, 30);
+            session.update_store(app.context().store(), Harness::TODAY);
+            app.context().store().flush();
+            let path = app.home().join(session.id.journal() + ".jsonl");
+            let mut text = fs::read_to_string(&path).unwrap();
+            let at = at.index(text.len() - cut);
+            text.replace_range(at..at + cut, &patch);
+            fs::write(&path, text).unwrap();
+            match Session::saved_match(app.context().store()).as_ref().map(Session::game) {
+                Some(game) => prop_assert!(game.setup().is_valid() && game.round().state().successors().is_empty() == game.round().outcome().is_some()),
+                None => prop_assert_eq!(app.context().take_notices().len(), 1),
             }
         }
+    }
 }

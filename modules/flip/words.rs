@@ -63,6 +63,12 @@ pub fn scores(game: &Match) -> String {
         .join(", ")
 }
 
+/// `Round 4, 12 to 30 against Bob`.
+pub fn progress(game: &Match) -> String {
+    let [own, theirs] = Seat::BOTH.map(|seat| game.score(seat));
+    format!("Round {}, {own} to {theirs} against {}", game.round_number(), game.setup().rival())
+}
+
 /// Once the round is over, who won it.
 pub fn round_result(game: &Match) -> Option<String> {
     let outcome = game.round().outcome()?;

@@ -1,7 +1,7 @@
 //! The whole program with no window, for tests and benchmarks to play.
 //!
-//! It has a data folder of its own, seeds that count up from 1, and a clock that moves only when
-//! told to. Positions are in device pixels, as on a screenshot.
+//! It has a data folder of its own, seeds that count up from 1, a clock that moves only when told
+//! to, and a network that exists only in memory. Positions are in device pixels, as on a screenshot.
 //!
 //! ```
 //! use flipstack::harness::Harness;
@@ -21,6 +21,7 @@ mod layout;
 
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::{Date, date};
@@ -29,6 +30,7 @@ use tempfile::TempDir;
 use crate::draw::{Image, Painter, Point, writing};
 use crate::input::{Button, Input, Keystroke};
 use crate::module::{Context, Effect, Host, Next, Registry, Request, Screen, Viewport};
+use crate::network::{Memory, Network};
 use crate::seed::Seed;
 use crate::shell::{Pace, Shell};
 #[cfg(test)]
@@ -53,13 +55,19 @@ impl Harness {
 
     /// The launcher, on a first run, in a window of 1100 by 760.
     pub fn new(registry: &Registry) -> Self {
-        Self::in_folder(registry, Rc::new(TempDir::new().expect("a temporary folder")))
+        Self::on_network(registry, Arc::new(Memory::default()))
     }
 
-    fn in_folder(registry: &Registry, home: Rc<TempDir>) -> Self {
+    /// A first run on a machine that others can reach through `network`.
+    pub(crate) fn on_network(registry: &Registry, network: Arc<dyn Network>) -> Self {
+        Self::in_folder(registry, Rc::new(TempDir::new().expect("a temporary folder")), network)
+    }
+
+    fn in_folder(registry: &Registry, home: Rc<TempDir>, network: Arc<dyn Network>) -> Self {
         let (mut host, mut seeds) = (Host::new(Some(home.path().into())), 1..);
         host.seeds = Box::new(move || Seed(seeds.next().unwrap_or(0)));
         host.calendar = Box::new(|| Self::TODAY);
+        host.network = network;
         let image = Image::new(host.viewport.width, host.viewport.height);
         let mut shell = Shell::new(registry, None, Context { host });
         shell.advance(Duration::ZERO);
@@ -69,14 +77,15 @@ impl Harness {
 
     /// The launcher of the next run, after this one ends with no warning to its scenes.
     pub fn restart(self) -> Self {
+        let network = self.shell.context.network();
         drop(self.shell);
-        Self::in_folder(&self.registry, self.home)
+        Self::in_folder(&self.registry, self.home, network)
     }
 
     /// The launcher of a second copy, which runs beside this one in the same data folder.
     pub fn second_copy(&self) -> Self {
         self.shell.context.store().flush();
-        Self::in_folder(&self.registry, Rc::clone(&self.home))
+        Self::in_folder(&self.registry, Rc::clone(&self.home), self.shell.context.network())
     }
 
     /// The data folder.

@@ -1,6 +1,7 @@
 //! What the host lends to modules and scenes.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -8,6 +9,8 @@ use jiff::civil::Date;
 use super::{Effect, Host};
 use crate::draw::Size;
 use crate::job::{Job, Reporter};
+use crate::messages::Inbox;
+use crate::network::Network;
 use crate::seed::Seed;
 use crate::store::{Appearance, Store};
 use crate::ui::{Page, Sound, Theme};
@@ -82,6 +85,15 @@ impl Context {
         work: impl FnOnce(&Reporter<T>) + Send + 'static,
     ) -> Job<T> {
         self.host.workers.spawn_interruptible(work)
+    }
+
+    /// For a thread that outlasts any job, to wake the loop and give notices with.
+    pub(crate) fn inbox(&self) -> Inbox {
+        self.host.inbox.clone()
+    }
+
+    pub(crate) fn network(&self) -> Arc<dyn Network> {
+        Arc::clone(&self.host.network)
     }
 
     /// At the player's volume.

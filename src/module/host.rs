@@ -1,6 +1,8 @@
-//! The outside world as the host holds it. Tests stand in for its folder, seeds and calendar.
+//! The outside world as the host holds it. Tests stand in for its folder, seeds, calendar and
+//! network.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 use once_cell::unsync::OnceCell;
@@ -8,6 +10,7 @@ use once_cell::unsync::OnceCell;
 use super::Viewport;
 use crate::job::Workers;
 use crate::messages::Inbox;
+use crate::network::{Network, Tcp};
 use crate::seed::Seed;
 use crate::store::{Settings, Store};
 use crate::ui::{PadKeys, Sound};
@@ -39,6 +42,7 @@ pub struct Host {
     pub pad: Option<PadKeys>,
     pub seeds: Box<dyn FnMut() -> Seed>,
     pub calendar: Box<dyn Fn() -> Date>,
+    pub network: Arc<dyn Network>,
     settings: OnceCell<Settings>,
 }
 
@@ -55,6 +59,7 @@ impl Host {
             pad: None,
             seeds: Box::new(Seed::from_os),
             calendar: Box::new(|| jiff::ZonedDateTime::now().date()),
+            network: Arc::new(Tcp),
             settings: OnceCell::new(),
         }
     }

@@ -127,6 +127,13 @@ impl Store {
         self.writer.failure()
     }
 
+    /// Opens the same folder on another thread, as a second copy of the program would.
+    pub(crate) fn for_another_thread(&self) -> impl FnOnce() -> Self + Send + use<> {
+        let (root, inbox) =
+            (self.folder().ok().map(PathBuf::from), self.writer.folder.inbox.clone());
+        || Self::new(root, inbox)
+    }
+
     pub(crate) fn journal(&self, name: &str) -> Journal {
         let new = || Journal::new(name, Rc::clone(&self.writer));
         self.journals.borrow_mut().entry(name.into()).or_insert_with(new).clone()

@@ -4,6 +4,7 @@ mod block_game;
 mod create_blocks;
 mod files;
 mod flip;
+mod flip_link;
 mod flip_review;
 mod host;
 mod pack;

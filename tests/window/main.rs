@@ -4,5 +4,6 @@
 mod block_game;
 mod create_blocks;
 mod flip;
+mod flip_link;
 mod host;
 mod support;

@@ -96,6 +96,15 @@ impl Desktop {
         window
     }
 
+    /// What a command with no window prints, given this data folder.
+    pub fn output(&self, arguments: &[&str]) -> String {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_flipstack"));
+        let output =
+            command.args(arguments).env("FLIPSTACK_HOME", self.path("home")).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     pub fn xdotool(&self, arguments: &[&str]) -> String {
         let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output();
         let output = output.expect("xdotool is needed; scripts/test installs it");

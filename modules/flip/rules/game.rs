@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Event, Level, Move, Refusal, Round, Seat, Setup, Step};
+use super::{Event, Level, Move, Refusal, Roll, Round, Seat, Setup, Step};
 use crate::history::{Rules, Transcript};
 use crate::store::Older;
 
@@ -82,6 +82,19 @@ impl Match {
         Some(self.rewound_to(last, usize::MAX))
     }
 
+    /// A match whose rolls are all given, as seen from the other side of the table.
+    pub fn turned_round(&self) -> Self {
+        let mut setup = self.setup.clone();
+        setup.players.reverse();
+        setup.rolls.iter_mut().for_each(|roll| *roll = roll.swapped());
+        Self {
+            setup,
+            earlier: self.earlier.iter().cloned().map(Round::swapped).collect(),
+            round: self.round.clone().swapped(),
+            resigned: self.resigned.map(Seat::other),
+        }
+    }
+
     fn awaits_choice(&self) -> bool {
         !self.round.state().is_over() && self.resigned.is_none()
     }
@@ -111,6 +124,16 @@ impl Match {
         }
         self.resigned = Some(seat);
         Ok(())
+    }
+
+    pub fn withdraw_resignation(&mut self) {
+        self.resigned = None;
+    }
+
+    /// [`Self::next_round`], for a match whose rolls are given one at a time.
+    pub fn next_round_with(&mut self, roll: Roll) -> bool {
+        self.setup.rolls.push(roll);
+        self.next_round()
     }
 
     /// Rolls again, if the round is over and the match is not.

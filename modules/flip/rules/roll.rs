@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rand::RngCore;
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Face};
@@ -30,6 +31,17 @@ impl Roll {
             Err(RollError::Tie)
         } else {
             Ok(Self([one, two]))
+        }
+    }
+
+    /// Rolls until the totals differ, and says how often they did not.
+    pub fn draw(dice: u32, rng: &mut impl RngCore) -> (Self, u32) {
+        let mut ties = 0;
+        loop {
+            match Self::new([Dice::roll(dice, rng), Dice::roll(dice, rng)]) {
+                Ok(roll) => return (roll, ties),
+                Err(_) => ties += 1,
+            }
         }
     }
 

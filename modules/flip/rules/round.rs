@@ -2,7 +2,7 @@
 
 use rand::RngCore;
 
-use super::{Dice, Hand, Move, Position, Refusal, Roll, Seat, State};
+use super::{Hand, Move, Position, Refusal, Roll, Seat, State};
 
 /// A move that was made, by whom, and in what state.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,17 +27,12 @@ pub struct Round {
 }
 
 impl Round {
-    /// Rolls until the totals differ. The lower one moves first.
     pub fn roll(dice: u32, rng: &mut impl RngCore) -> Self {
-        let mut ties = 0;
-        loop {
-            match Roll::new([Dice::roll(dice, rng), Dice::roll(dice, rng)]) {
-                Ok(roll) => return Self { ties, ..Self::opening_with(roll) },
-                Err(_) => ties += 1,
-            }
-        }
+        let (roll, ties) = Roll::draw(dice, rng);
+        Self { ties, ..Self::opening_with(roll) }
     }
 
+    /// The lower total moves first.
     pub fn opening_with(roll: Roll) -> Self {
         let [one, two] = roll.hands();
         if one.pips() < two.pips() {
@@ -47,8 +42,9 @@ impl Round {
         }
     }
 
-    /// A round that has yet to start, with each seat holding the other's dice.
-    pub(super) fn swapped(self) -> Self {
+    /// The same round, with each seat holding the other's dice and making the other's moves.
+    pub(super) fn swapped(mut self) -> Self {
+        self.steps.iter_mut().for_each(|step| step.seat = step.seat.other());
         Self { chooser: self.chooser.other(), ..self }
     }
 

@@ -170,7 +170,13 @@ impl FromStr for Scoresheet {
             }
             follow(&mut game, entry, line == first).map_err(at(line))?;
         }
-        Ok(Self { game, date: terms.date, aided: terms.aided, is_copy: terms.is_copy })
+        Ok(Self {
+            game,
+            date: terms.date,
+            aided: terms.aided,
+            is_copy: terms.is_copy,
+            is_guests: false,
+        })
     }
 }
 

@@ -13,10 +13,22 @@ pub struct Scoresheet {
     pub aided: bool,
     /// It went on from a moment of another match, and so counts for nothing.
     pub is_copy: bool,
+    /// The first seat is that of a guest in a linked match. A file has the host first.
+    pub is_guests: bool,
 }
 
 impl Scoresheet {
     /// The file's first line.
     pub(super) const TITLE: &str = "Flip match";
     pub const EXTENSION: &str = "flip";
+
+    /// The guest's sheet from the host's, or the host's from the guest's.
+    pub fn turned_round(&self) -> Self {
+        Self { game: self.game.turned_round(), is_guests: !self.is_guests, ..*self }
+    }
+
+    /// As both machines write it.
+    pub fn for_the_record(&self) -> Self {
+        if self.is_guests { self.turned_round() } else { self.clone() }
+    }
 }

@@ -102,7 +102,7 @@ proptest! {
         if resigns {
             game.resign(Seat::One).ok();
         }
-        let sheet = Scoresheet { game, date: Some(jiff::civil::date(2027, 1, 31)), aided, is_copy: !aided };
+        let sheet = Scoresheet { game, date: Some(jiff::civil::date(2027, 1, 31)), aided, is_copy: !aided, is_guests: false };
         prop_assert_eq!(sheet.to_string().parse(), Ok(sheet));
     }
 

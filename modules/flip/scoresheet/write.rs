@@ -39,7 +39,8 @@ fn unwritable(path: &Path, error: &io::Error) -> Failure {
 
 impl Display for Scoresheet {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (game, setup) = (&self.game, self.game.setup());
+        let game = &self.for_the_record().game;
+        let setup = game.setup();
         let yes = |flag: bool| flag.then(|| "yes".to_owned());
         writeln!(f, "{}", Self::TITLE)?;
         for (name, value) in [

@@ -89,7 +89,7 @@ fn a_long_list_reads_only_what_it_shows() {
         .map(|target| {
             let game = played(Setup { dice: 2, target, ..Setup::new(Seed(1), None) }, 9999, 0);
             archive::add_finished(
-                Scoresheet { game, date: None, aided: false, is_copy: true },
+                Scoresheet { game, date: None, aided: false, is_copy: true, is_guests: false },
                 app.context().store(),
             )
         })
@@ -120,13 +120,13 @@ fn a_released_save_stays_beside_a_new_match() {
 fn version_2_keeps_its_archive() {
     let mut app = list(returning_player(2));
     app.click_on("Zoë against Bob");
-    app.assert_shows("Unfinished (2) Finished (1)");
+    app.assert_shows("Unfinished (3) Finished (2)");
     keys(&mut app, "\n");
     app.assert_shows("Zoë flips a 1 to a 6");
     assert!(Session::saved_match(app.context().store()).unwrap().is_aided());
 
     let mut app = list(app);
-    app.key(Key::End);
+    app.click_on("Zoë against Easy");
     keys(&mut app, "r");
     app.assert_shows("wins the match");
 }

@@ -14,7 +14,7 @@ use crate::modules::flip::puzzle::Grade;
 use crate::modules::flip::records::{Records, Results, Tally};
 use crate::modules::flip::rules::Level;
 use crate::modules::flip::scoresheet;
-use crate::modules::flip::session::Session;
+use crate::modules::flip::unfinished::Unfinished;
 use crate::ui::{Sheet, Theme};
 
 pub struct FlipCard;
@@ -36,7 +36,9 @@ impl Game for FlipCard {
     fn open(&self, request: Request, context: &mut Context) -> Result<Screen, Failure> {
         let first = match request {
             Request::Start => None,
-            Request::Continue => Session::any_saved(context.store()).map(Destination::from),
+            Request::Continue => {
+                Unfinished::latest_or_puzzle(context.store()).map(Destination::from)
+            }
             Request::Value(value) => value.take(),
             Request::File(path) => {
                 Some(Destination::Summary(None, Box::new(scoresheet::load(&path)?)))
@@ -50,7 +52,7 @@ impl Game for FlipCard {
     }
 
     fn unfinished(&self, context: &Context) -> Option<String> {
-        Session::any_saved(context.store()).map(|saved| saved.summary())
+        Unfinished::latest_or_puzzle(context.store()).map(|saved| saved.summary())
     }
 
     fn offers(&self, context: &Context) -> Vec<Offer> {

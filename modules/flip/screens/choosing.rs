@@ -5,9 +5,10 @@ use super::handling::{Gesture, Handling};
 use crate::draw::{Canvas, Color, Rect};
 use crate::input::Key;
 use crate::messages::counted;
-use crate::modules::flip::rules::{Dice, Face, Move, Round};
+use crate::modules::flip::rules::{Dice, Face, Match, Move, Round, Setup};
 use crate::modules::flip::solver::Value;
-use crate::ui::{Command, GAP, Highlight};
+use crate::modules::flip::words;
+use crate::ui::{Command, GAP, Highlight, Sound};
 
 #[derive(Clone, Copy)]
 pub struct Choosing<'a> {
@@ -111,6 +112,40 @@ impl Choosing<'_> {
         ChangeBar { total, give_up, confirm }
     }
 
+    /// What to do next.
+    pub fn prompt(self, setup: &Setup, by_keyboard: bool) -> String {
+        let (state, chooser) = (self.round.state(), self.round.chooser());
+        let (name, other) = (setup.name(chooser), setup.name(chooser.other()));
+        match state.change_for {
+            _ if self.handling.is_flipping() => "Press the number of the die to flip.".into(),
+            _ if !self.is_allowed => format!("Wait for {name}."),
+            Some(played) => {
+                let how = if by_keyboard {
+                    "pick change with the arrows and Space"
+                } else {
+                    "click dice in the middle as change"
+                };
+                format!("{name}: {how}, less than {played} in all, then confirm.")
+            }
+            None if by_keyboard => format!(
+                "{name}: choose a die with the arrows. Space flips your own, or plays {other}'s."
+            ),
+            None if state.position.mover.flippable.is_empty() => {
+                format!("{name}: your dice are all flipped, so click one of {other}'s to play it.")
+            }
+            None => format!("{name}: click your own die to flip it, or {other}'s to play it."),
+        }
+    }
+
+    /// The line under the middle: the change so far, or else what happened last.
+    pub fn draw_bar(self, canvas: &mut Canvas, felt: &Felt, game: &Match) {
+        match (self.change_for(), self.round.steps().last()) {
+            (Some(played), _) => self.draw_running_total(canvas, felt, played),
+            (None, Some(&step)) => felt::draw_caption(canvas, felt, &words::step(game, step)),
+            (None, None) => felt::draw_caption(canvas, felt, &words::opening(game)),
+        }
+    }
+
     /// `3 of 4 pips`, in words and as a row of dots, and the value of that choice.
     pub fn draw_running_total(self, canvas: &mut Canvas, felt: &Felt, played: Face) {
         let (taken, most) = (self.change().pips(), played.pips() - 1);
@@ -177,6 +212,17 @@ impl Choosing<'_> {
             }
         }
         felt::draw_dice(canvas, felt, self.tableau, &marks);
+    }
+}
+
+/// `is_won` is for a move that ends the round: whether someone at this machine has won it.
+pub fn sound_of(choice: Move, is_won: Option<bool>) -> Sound {
+    match (choice, is_won) {
+        (_, Some(false)) => Sound::Lose,
+        (_, Some(true)) => Sound::Win,
+        (Move::Flip(_), None) => Sound::Turn,
+        (Move::Play { .. }, None) => Sound::Place,
+        (Move::Take(_), None) => Sound::Lift,
     }
 }
 

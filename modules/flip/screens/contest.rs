@@ -2,7 +2,8 @@
 
 use super::destination::Destination;
 use super::frame::bottom_row;
-use super::table::{self, Aids, Commands, Mode, RoundResult, Table};
+use super::result::RoundResult;
+use super::table::{self, Aids, Commands, Mode, Table, command};
 use crate::draw::{Align, Canvas, Rect};
 use crate::input::Key;
 use crate::module::{Context, Next};
@@ -10,8 +11,9 @@ use crate::modules::flip::choices::Choices;
 use crate::modules::flip::records::Records;
 use crate::modules::flip::rules::{Match, Setup};
 use crate::modules::flip::session::{Kind, Session};
+use crate::modules::flip::unfinished::Unfinished;
 use crate::modules::flip::words;
-use crate::ui::{Command, GAP, Room, Theme, spread};
+use crate::ui::{GAP, Room, Theme, spread};
 
 pub fn table(session: Session, context: &Context) -> Table<Contest> {
     Table::new(Contest::default(), session, Choices::load(context.store()).coaching)
@@ -20,7 +22,7 @@ pub fn table(session: Session, context: &Context) -> Table<Contest> {
 /// A match that was asked for with no set-up screen. Until the first move it offers what that
 /// screen would have: the unfinished match, or the lesson.
 pub fn table_with_offer(setup: Setup, context: &Context) -> Table<Contest> {
-    let offer = match Session::saved_match(context.store()) {
+    let offer = match Unfinished::latest(context.store()) {
         Some(_) => Some(Action::Resume),
         None => Records::load(context.store()).is_newcomer().then_some(Action::Lesson),
     };
@@ -52,10 +54,6 @@ pub enum Action {
     Lesson,
     More,
     Resign,
-}
-
-fn command(action: Action, label: &str) -> Command<table::Action<Action>> {
-    Command::new(table::Action::Mode(action), label)
 }
 
 /// The seed, and whether the result will be kept apart. It has a line of its own if it needs one.
@@ -185,7 +183,7 @@ impl Mode for Contest {
                 return Destination::Summary(id, Box::new(session.scoresheet())).into();
             }
             (Action::Resume, _) => {
-                let saved = Session::saved_match(context.store());
+                let saved = Unfinished::latest(context.store());
                 return saved.map_or(Next::Back, |saved| Destination::from(saved).into());
             }
             (Action::PlayAgain, _) => {

@@ -2,17 +2,25 @@
 
 use crate::module::{Next, Payload};
 use crate::modules::flip::archive::MatchId;
+use crate::modules::flip::link::{Link, LinkedMatch};
 use crate::modules::flip::practice::Source;
 use crate::modules::flip::practice::strategy::Idea;
 use crate::modules::flip::rules::{Match, Position, Setup};
 use crate::modules::flip::scoresheet::Scoresheet;
 use crate::modules::flip::session::Session;
+use crate::modules::flip::unfinished::Unfinished;
 use crate::seed::Seed;
 
 pub enum Destination {
     /// A match that was asked for with no set-up screen.
     Match(Setup),
     Saved(Box<Session>),
+    /// A match between two machines, whose link is yet to be opened.
+    SavedLink(Box<LinkedMatch>),
+    /// The table, or until the first roll the screen that waits for it.
+    Link(Box<Link>),
+    /// The invitation to such a match, if it is hosted here.
+    Invitation(Box<LinkedMatch>),
     Lesson,
     Practice,
     /// The next puzzle or mistake, or the puzzle that a seed gives.
@@ -29,6 +37,21 @@ pub enum Destination {
 impl From<Session> for Destination {
     fn from(saved: Session) -> Self {
         Self::Saved(Box::new(saved))
+    }
+}
+
+impl From<Unfinished> for Destination {
+    fn from(saved: Unfinished) -> Self {
+        match saved {
+            Unfinished::Local(session) => Self::Saved(session),
+            Unfinished::Linked(linked) => Self::SavedLink(linked),
+        }
+    }
+}
+
+impl From<Link> for Destination {
+    fn from(link: Link) -> Self {
+        Self::Link(Box::new(link))
     }
 }
 

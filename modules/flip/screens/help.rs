@@ -1,5 +1,6 @@
 //! What F1 shows above the keys.
 
+use crate::modules::flip::link;
 use crate::ui::Sheet;
 
 pub fn rules() -> Sheet {
@@ -83,4 +84,21 @@ pub fn matches() -> Sheet {
              copy went on from a moment of another. Neither counts for your rating.",
         )
         .paragraph("Export saves a match as a text file. Drop one on the window to review it.")
+}
+
+pub fn linking(sheet: Sheet) -> Sheet {
+    sheet
+        .heading("Two machines")
+        .paragraph(link::words::WHAT_IT_TAKES)
+        .paragraph(
+            "One player chooses a name, the dice and the points under New match, and invites. The \
+             other joins with the invitation. It holds the host's address and a secret, so send \
+             it only to your friend. The link is encrypted, and neither side can choose or \
+             foresee a roll.",
+        )
+        .paragraph(
+            "Every move is saved on both. After a break the link comes back by itself, or when \
+             both continue the match. The coach is off until the match ends. A take-back and a \
+             rematch are offers, and to play on is to decline.",
+        )
 }

@@ -2,7 +2,8 @@
 
 use super::destination::Destination;
 use super::note;
-use super::table::{Action, Commands, Mode, RoundResult, Table};
+use super::result::RoundResult;
+use super::table::{Action, Commands, Mode, Table};
 use crate::draw::{Align, Canvas, Rect};
 use crate::input::Key;
 use crate::module::{Context, Next, Screen};

@@ -15,11 +15,13 @@ mod handling;
 mod help;
 mod home;
 mod lesson;
+mod linked;
 mod log;
 mod matches;
 mod mistake;
 mod note;
 mod practice;
+mod result;
 mod review;
 mod shared_solver;
 #[cfg(test)]
@@ -32,3 +34,5 @@ mod tests;
 pub use card::FlipCard;
 pub use destination::Destination;
 pub use home::Home;
+#[cfg(test)]
+pub use linked::tests as linked_tests;

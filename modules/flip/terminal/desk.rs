@@ -71,18 +71,34 @@ impl<R: BufRead, W: Write> Desk<R, W> {
         }
     }
 
+    pub fn prompt(&mut self, game: &Match) -> io::Result<()> {
+        let name = game.setup().name(game.round().chooser());
+        match game.round().state().change_for {
+            None => write!(self.output, "{name}, your turn (flip or play): ")?,
+            Some(played) => {
+                let most = counted(played.pips() - 1, "pip");
+                write!(self.output, "{name}, take change for the {played} (up to {most}): ")?;
+            }
+        }
+        self.output.flush()
+    }
+
+    pub fn announce_round(&mut self, game: &Match) -> io::Result<()> {
+        self.say(&format!("\nRound {}. {}", game.round_number(), words::opening(game)))
+    }
+
+    /// Whichever of the round and the match is over.
+    pub fn announce_results(&mut self, game: &Match) -> io::Result<()> {
+        if let Some(result) = words::round_result(game) {
+            self.say(&format!("\n{result}\nScore: {}.", words::scores(game)))?;
+        }
+        words::match_result(game).map_or(Ok(()), |result| self.say(&result))
+    }
+
     /// The next command, in lower case. None if the player leaves instead.
     pub fn ask(&mut self, game: &Match) -> io::Result<Option<String>> {
-        let name = game.setup().name(game.round().chooser());
         loop {
-            match game.round().state().change_for {
-                None => write!(self.output, "{name}, your turn (flip or play): ")?,
-                Some(played) => {
-                    let most = counted(played.pips() - 1, "pip");
-                    write!(self.output, "{name}, take change for the {played} (up to {most}): ")?;
-                }
-            }
-            self.output.flush()?;
+            self.prompt(game)?;
             let line = next_line(&mut self.input)?;
             // A terminal has echoed the end of the line already.
             if !self.interactive || line.is_none() {
@@ -105,12 +121,16 @@ pub fn attempt(session: &mut Session, command: &str) -> Result<String, String> {
         "undo" | "redo" => return Err(format!("There is nothing to {command}.")),
         _ => {}
     }
-    let choice: Move = in_full(command).parse().map_err(|error| match error {
-        MoveError::Unknown => format!("{error} Type help for the list."),
-        _ => error.to_string(),
-    })?;
+    let choice = read_move(command)?;
     let step = session.play(choice).map_err(|refusal| refusal.to_string())?;
     Ok(words::step(session.game(), step))
+}
+
+pub fn read_move(command: &str) -> Result<Move, String> {
+    in_full(command).parse().map_err(|error| match error {
+        MoveError::Unknown => format!("{error} Type help for the list."),
+        _ => error.to_string(),
+    })
 }
 
 /// `p6f` as `play 6 flipped`, and `t23` as `take 2 3`.

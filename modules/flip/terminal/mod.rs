@@ -2,6 +2,7 @@
 
 pub mod desk;
 mod lines;
+pub mod linked;
 pub mod odds;
 pub mod play;
 mod progress;

@@ -30,19 +30,16 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
         self.desk.say(&format!("Flip, to {target}. Seed: {seed}. Type help for the commands."))?;
         self.session.next_round();
         (self.changed)(self.session);
-        self.announce_round()?;
+        self.desk.announce_round(self.session.game())?;
         loop {
             let game = self.session.game();
-            let round_result = words::round_result(game);
-            if let Some(result) = &round_result {
-                self.desk.say(&format!("\n{result}\nScore: {}.", words::scores(game)))?;
+            self.desk.announce_results(game)?;
+            if game.winner().is_some() {
+                return Ok(());
             }
-            if let Some(result) = words::match_result(game) {
-                return self.desk.say(&result);
-            }
-            if round_result.is_some() {
+            if game.round().state().is_over() {
                 self.session.next_round();
-                self.announce_round()?;
+                self.desk.announce_round(self.session.game())?;
             }
             self.desk.show_table(self.session.game())?;
             if let Some(level) = self.session.game().computer_to_choose() {
@@ -52,11 +49,6 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
             }
             (self.changed)(self.session);
         }
-    }
-
-    fn announce_round(&mut self) -> io::Result<()> {
-        let game = self.session.game();
-        self.desk.say(&format!("\nRound {}. {}", game.round_number(), words::opening(game)))
     }
 
     /// Asks until the match changes. False if the player leaves instead.

@@ -5,6 +5,7 @@ mod create_blocks;
 mod flip;
 mod host;
 mod levels;
+mod linked;
 mod practice;
 mod visits;
 
@@ -32,6 +33,7 @@ fn no_text_overlaps_another_or_leaves_its_control_or_the_window() {
     let legs = [
         host::visit,
         flip::visit,
+        linked::visit,
         practice::visit,
         create_blocks::visit,
         levels::visit,

@@ -19,7 +19,8 @@ pub fn draw_cloth(canvas: &mut Canvas, felt: &Felt, theme: &Theme) {
 
 /// Both players' names, pips and scores. The one who chooses is lit, and `status` says what for.
 pub fn draw_players(canvas: &mut Canvas, felt: &Felt, game: &Match, status: &str, scores: bool) {
-    let lit = game.round().outcome().map_or(game.round().chooser(), |outcome| outcome.winner);
+    let winner = game.winner().or(game.round().outcome().map(|outcome| outcome.winner));
+    let lit = winner.unwrap_or(game.round().chooser());
     for seat in Seat::BOTH {
         let (side, color) = (felt.side(seat), ON_FELT.players[seat.index()]);
         if seat == lit {

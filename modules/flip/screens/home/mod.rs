@@ -6,7 +6,7 @@ mod offers;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use self::new_match::NewMatch;
+use self::new_match::{NewMatch, Start};
 use self::offers::Offers;
 use super::backlog::Backlog;
 use super::board::Board;
@@ -15,12 +15,14 @@ use super::felt::{ON_FELT, draw_cloth_patch, draw_thrown_dice};
 use super::form::Form;
 use super::matches::Matches;
 use super::summary::Summary;
-use super::{contest, help, lesson, practice};
+use super::{contest, help, lesson, linked, practice};
 use crate::draw::{Align, Canvas, Rect};
 use crate::module::{Context, Next, Payload, Scene};
+use crate::modules::flip::link::Link;
 use crate::modules::flip::practice::Source;
 use crate::modules::flip::rules::{Match, Setup};
 use crate::modules::flip::session::{Kind, Session};
+use crate::modules::flip::unfinished::Unfinished;
 use crate::ui::{Command, GAP, Highlight, Sheet, Theme};
 
 #[derive(Default)]
@@ -77,7 +79,12 @@ impl Home {
 
     fn go(&mut self, destination: Destination, context: &mut Context) -> Next {
         self.new_match.save(context.store());
-        let record = self.record.take();
+        // The file waits for the table, while a link is opened and a friend is awaited.
+        let is_on_the_way = match &destination {
+            Destination::Link(link) => link.series().game().is_none(),
+            other => matches!(other, Destination::SavedLink(_)),
+        };
+        let record = self.record.take_if(|_| !is_on_the_way);
         Next::Push(match destination {
             Destination::Match(setup) => {
                 contest::table_with_offer(setup, context).recorded_in(record).into()
@@ -86,6 +93,14 @@ impl Home {
                 Kind::Puzzle { id, .. } => practice::puzzle(id, context),
                 _ => contest::table(*session, context).recorded_in(record).into(),
             },
+            Destination::SavedLink(saved) => {
+                return self.go(Link::start(*saved, context).into(), context);
+            }
+            Destination::Link(link) if link.series().game().is_some() => {
+                linked::LinkedTable::new(*link, record).into()
+            }
+            Destination::Link(link) => linked::lobby(*link, context),
+            Destination::Invitation(saved) => linked::lobby(Link::start(*saved, context), context),
             Destination::PlayOn(game) => contest::table(Session::copy_of(&game), context).into(),
             Destination::Summary(id, sheet) => Summary::new(id, *sheet, context).into(),
             Destination::Board(position) => {
@@ -102,7 +117,7 @@ impl Home {
     fn take_offer(&mut self, offer: offers::Action, context: &mut Context) -> Next {
         use offers::Action as Offer;
         let destination = match offer {
-            Offer::Continue => Session::saved_match(context.store()).map(Destination::from),
+            Offer::Continue => Unfinished::latest(context.store()).map(Destination::from),
             Offer::OtherVersion => {
                 let saved = Session::saved_match(context.store());
                 saved.inspect(|saved| saved.choose_other_version(context.store())).and(None)
@@ -166,7 +181,11 @@ impl Scene for Home {
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
             Action::NewMatch(action) => match self.new_match.act(action, context) {
-                Some(setup) => self.go(Session::new(setup, Kind::Match).into(), context),
+                Some(Start::Here(setup)) => {
+                    self.go(Session::new(setup, Kind::Match).into(), context)
+                }
+                Some(Start::Hosting(link)) => self.go(Destination::Link(link), context),
+                Some(Start::Joining) => Next::Push(linked::Join::default().into()),
                 None => Next::Stay,
             },
             Action::Offer(offer) => self.take_offer(offer, context),

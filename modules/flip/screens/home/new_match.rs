@@ -4,12 +4,13 @@ use crate::draw::Rect;
 use crate::input::Key;
 use crate::module::Context;
 use crate::modules::flip::choices::Choices;
+use crate::modules::flip::link::{Hosting, Link, PartialAddress, Terms};
 use crate::modules::flip::opponent;
 use crate::modules::flip::rules::{Level, Player, Seat, Setup};
 use crate::modules::flip::screens::form::Form;
 use crate::seed::Seed;
 use crate::store::Store;
-use crate::ui::{Command, GAP, choices};
+use crate::ui::{Command, GAP, choices, spread};
 
 /// The buttons beside the target move it to the next multiple of this.
 const TARGET_STEP: u32 = 5;
@@ -36,6 +37,15 @@ pub enum Action {
     Seed(String),
     Start,
     StartShort,
+    Invite,
+    Join,
+}
+
+/// How a match is to begin.
+pub enum Start {
+    Here(Setup),
+    Hosting(Box<Link>),
+    Joining,
 }
 
 impl NewMatch {
@@ -70,7 +80,7 @@ impl NewMatch {
     }
 
     /// The match to start, if that is what was asked for.
-    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Setup> {
+    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Start> {
         let digits = |text: String| text.chars().filter(char::is_ascii_digit).collect();
         let target = self.target().unwrap_or(self.choices.target);
         let stepped = |steps: u32| {
@@ -86,12 +96,25 @@ impl NewMatch {
             Action::LowerTarget => self.target = stepped((target - 1) / TARGET_STEP),
             Action::RaiseTarget => self.target = stepped(target / TARGET_STEP + 1),
             Action::Seed(text) => self.seed = digits(text),
-            Action::Start => return Some(self.setup(context)),
+            Action::Start => return Some(Start::Here(self.setup(context))),
             Action::StartShort => {
-                return Some(Setup { target: Setup::SHORT_TARGET, ..self.setup(context) });
+                return Some(Start::Here(Setup {
+                    target: Setup::SHORT_TARGET,
+                    ..self.setup(context)
+                }));
             }
+            Action::Invite => return self.invite(target, context).map(Start::Hosting),
+            Action::Join => return Some(Start::Joining),
         }
         None
+    }
+
+    fn invite(&self, target: u32, context: &mut Context) -> Option<Box<Link>> {
+        let (terms, anywhere) =
+            (Terms { dice: self.choices.dice, target }, PartialAddress::default());
+        let hosting = Hosting::open(&*context.network(), &anywhere, &anywhere);
+        let hosting = hosting.inspect_err(|error| context.notify(error.to_string())).ok()?;
+        Some(Box::new(Link::invite(&self.choices.names[0], terms, hosting, context)))
     }
 
     pub fn form(&self, rect: Rect, suggested: Level, context: &Context) -> Form<Action> {
@@ -124,7 +147,28 @@ impl NewMatch {
                 .key('s')
                 .at(short),
         ]);
+        self.add_linking(&mut form, rect);
         form
+    }
+
+    /// Beside the heading.
+    fn add_linking(&self, form: &mut Form<Action>, panel: Rect) {
+        let (margin, height) = (form.room.length(8.0, 12.0), form.room.length(28.0, 32.0));
+        let mut strip = Rect { y: panel.y + margin, height, ..panel.inset_by(margin + 4.0, 0.0) };
+        let places = strip.cut_right(form.room.length(176.0, 192.0)).columns(2, GAP / 2.0);
+        let invite =
+            Command::new(Action::Invite, "Invite").key('i').enabled(self.target().is_some());
+        let join = Command::new(Action::Join, "Join").key('j');
+        form.commands.extend(spread(
+            places,
+            [
+                invite.help("Invite a friend at another machine to a match"),
+                join.help("Join a friend's match with their invitation"),
+            ],
+        ));
+        if strip.width > 240.0 {
+            form.note(&mut strip.cut_right(108.0).centered(108.0, 24.0), "On two machines");
+        }
     }
 
     fn add_opponent(&self, form: &mut Form<Action>, area: &mut Rect, suggested: Level) {

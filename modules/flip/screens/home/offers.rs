@@ -9,7 +9,7 @@ use crate::modules::flip::puzzle::Grade;
 use crate::modules::flip::records::Records;
 use crate::modules::flip::rules::Level;
 use crate::modules::flip::screens::form::Form;
-use crate::modules::flip::session::Session;
+use crate::modules::flip::unfinished::Unfinished;
 use crate::ui::{Command, GAP, spread};
 
 #[derive(Default)]
@@ -37,11 +37,11 @@ pub enum Action {
 
 impl Offers {
     pub fn load(context: &Context) -> Self {
-        let (store, saved) = (context.store(), Session::saved_match(context.store()));
+        let (store, saved) = (context.store(), Unfinished::latest(context.store()));
         Self {
             records: Records::load(store),
-            unfinished: saved.as_ref().map(Session::summary),
-            has_other_version: saved.as_ref().is_some_and(|saved| saved.has_other_version(store)),
+            unfinished: saved.as_ref().map(Unfinished::summary),
+            has_other_version: matches!(&saved, Some(Unfinished::Local(saved)) if saved.has_other_version(store)),
             has_matches: saved.is_some() || archive::has_finished(store),
             suggested_level: Some(Progress::load(store).suggested_level()),
             mistakes_due: Queue::load(store).due(context.today()).count(),

@@ -1,7 +1,10 @@
 //! One match in the list.
 
+use std::cmp::Reverse;
+
 use crate::draw::{Align, Canvas, Rect};
 use crate::modules::flip::archive::{self, MatchId};
+use crate::modules::flip::link::LinkedMatch;
 use crate::modules::flip::rules::Seat;
 use crate::modules::flip::scoresheet::Scoresheet;
 use crate::modules::flip::session::Session;
@@ -12,6 +15,8 @@ use crate::ui::{GAP, Theme};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Entry {
     Unfinished(MatchId),
+    /// Unfinished, and between two machines.
+    Linked(MatchId),
     Finished(MatchId),
 }
 
@@ -21,7 +26,14 @@ impl Entry {
         // The names are read from the disk, so what has just been played must be there.
         store.flush();
         let unfinished = archive::unfinished(store).into_iter().map(Self::Unfinished);
-        unfinished.chain(archive::finished(store).into_iter().map(Self::Finished)).collect()
+        let linked = archive::linked(store).into_iter().map(Self::Linked);
+        let finished = archive::finished(store).into_iter().map(Self::Finished);
+        let mut all: Vec<_> = unfinished.chain(linked).chain(finished).collect();
+        all.sort_by_key(|&entry| {
+            let (Self::Unfinished(id) | Self::Linked(id) | Self::Finished(id)) = entry;
+            (entry.is_finished(), Reverse(id))
+        });
+        all
     }
 
     pub fn is_finished(self) -> bool {
@@ -31,6 +43,7 @@ impl Entry {
     pub fn load(self, store: &Store) -> Option<Scoresheet> {
         match self {
             Self::Unfinished(id) => Session::unfinished(id, store).map(|saved| saved.scoresheet()),
+            Self::Linked(id) => LinkedMatch::load(id, store).map(|saved| saved.scoresheet()),
             Self::Finished(id) => archive::load_finished(id, store),
         }
     }
@@ -40,12 +53,19 @@ impl Entry {
             Self::Unfinished(id) => {
                 Session::unfinished(id, store).iter_mut().for_each(|saved| saved.delete(store))
             }
+            Self::Linked(id) => LinkedMatch::delete(id, store),
             Self::Finished(id) => archive::delete_finished(id, store),
         }
     }
 }
 
-pub fn draw_row(canvas: &mut Canvas, sheet: Option<&Scoresheet>, row: Rect, theme: &Theme) {
+pub fn draw_row(
+    canvas: &mut Canvas,
+    entry: Entry,
+    sheet: Option<&Scoresheet>,
+    row: Rect,
+    theme: &Theme,
+) {
     let mut lines = row.centered(row.width - 3.0 * GAP, 40.0);
     let Some(sheet @ Scoresheet { game, .. }) = sheet else {
         return canvas.label(
@@ -71,6 +91,7 @@ pub fn draw_row(canvas: &mut Canvas, sheet: Option<&Scoresheet>, row: Rect, them
         setup.position.map(|_| "From a position".to_owned()),
         setup.swapped.then(|| "Seats swapped".to_owned()),
         words::standing(sheet.is_copy, sheet.aided).map(String::from),
+        matches!(entry, Entry::Linked(_)).then(|| "On two machines".to_owned()),
         game.winner().is_none().then(|| "Unfinished".to_owned()),
     ];
     let (score, style) = (format!("{own} to {theirs}"), theme.body().bold());

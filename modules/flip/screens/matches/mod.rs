@@ -14,7 +14,7 @@ use crate::draw::{Align, Canvas, Rect};
 use crate::input::{Input, Key};
 use crate::module::{Context, Next, Payload, Scene};
 use crate::modules::flip::scoresheet::Scoresheet;
-use crate::modules::flip::session::Session;
+use crate::modules::flip::unfinished::Unfinished;
 use crate::ui::{Command, GAP, Highlight, Scroll, Sheet, choices, panel, spread};
 
 #[derive(Default)]
@@ -107,13 +107,20 @@ impl Matches {
         let sheet = self.sheet(self.selected)?.clone();
         if sheet.game.winner().is_some() {
             Some(sheet)
+        } else if self.is_linked() {
+            None
         } else {
             Some(Scoresheet { game: sheet.game.finished_rounds()?, ..sheet })
         }
     }
 
+    fn is_linked(&self) -> bool {
+        matches!(self.listed.get(self.selected), Some(Entry::Linked(_)))
+    }
+
     fn can_resume(&self) -> bool {
-        self.sheet(self.selected).is_some_and(|sheet| sheet.game.winner().is_none())
+        self.sheet(self.selected)
+            .is_some_and(|sheet| sheet.game.winner().is_none() || self.is_linked())
     }
 
     fn prompt(&self) -> &'static str {
@@ -123,6 +130,12 @@ impl Matches {
             }
             None if self.listed.is_empty() => {
                 "Go back and play a match, or drop a match file on the window."
+            }
+            Some(sheet) if self.is_linked() && sheet.game.winner().is_some() => {
+                "Your friend has yet to see this result. Resume it while they have the match open."
+            }
+            Some(_) if self.is_linked() => {
+                "Resume this match, and ask your friend to. The coach is off until it ends."
             }
             Some(_) if self.reviewable().is_none() => {
                 "Resume this match. It can be reviewed once its first round is over."
@@ -179,7 +192,7 @@ impl Scene for Matches {
                 Command::new(Action::Export, "Export")
                     .key('e')
                     .help("Save the match as a text file")
-                    .enabled(is_readable),
+                    .enabled(is_readable && !self.is_linked()),
                 delete.key(Key::Delete).help("Delete the match").enabled(is_readable),
             ],
         ));
@@ -208,8 +221,8 @@ impl Scene for Matches {
                 self.select(self.selected.saturating_add_signed(rows), context)
             }
             (Action::Row(index), _) => self.select(index, context),
-            (Action::Resume, Some(Entry::Unfinished(id))) => {
-                match Session::unfinished(id, context.store()) {
+            (Action::Resume, Some(Entry::Unfinished(id) | Entry::Linked(id))) => {
+                match Unfinished::load(id, context.store()) {
                     Some(saved) => return Destination::from(saved).into(),
                     None => self.refresh(context),
                 }
@@ -278,7 +291,7 @@ impl Scene for Matches {
                     if self.is_confirming { theme.bad } else { theme.accent },
                 );
             }
-            draw_row(canvas, self.sheet(index), row, theme);
+            draw_row(canvas, self.listed[index], self.sheet(index), row, theme);
         }
         if self.listed.len() > layout.rows {
             self.scroll.draw(canvas, layout.list, self.height(&layout), theme);

@@ -12,10 +12,11 @@ use crate::modules::flip::records::Records;
 use crate::modules::flip::rules::{Match, Move, Seat};
 use crate::modules::flip::screens::destination::Destination;
 use crate::modules::flip::screens::frame::bottom_row;
+use crate::modules::flip::screens::result::RoundResult;
 use crate::modules::flip::screens::shared_solver::{Answer, SharedSolver};
-use crate::modules::flip::screens::table::{self, Aids, Commands, Mode, RoundResult, Table};
+use crate::modules::flip::screens::table::{self, Aids, Commands, Mode, Table, command};
 use crate::modules::flip::session::Session;
-use crate::ui::{Command, Room, spread};
+use crate::ui::{Room, spread};
 
 /// `source` is where it came from, unless that was a lesson.
 pub fn table((exercise, session): (Exercise, Session), source: Option<Source>) -> Screen {
@@ -50,10 +51,6 @@ enum Action {
     Skip,
     /// As `Skip`, from the result.
     Onward,
-}
-
-fn command(action: Action, label: &str) -> Command<table::Action<Action>> {
-    Command::new(table::Action::Mode(action), label)
 }
 
 impl Attempt {

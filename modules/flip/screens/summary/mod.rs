@@ -33,7 +33,12 @@ pub struct Summary {
     rating: Option<String>,
     /// How far across the window the pointer is.
     pointer: f32,
+    /// Whether it lies over the table of a linked match, to which a rematch goes back.
+    is_linked: bool,
 }
+
+/// What the summary of a linked match returns to its table.
+pub struct Rematch;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Action {
@@ -63,7 +68,11 @@ impl Summary {
     pub fn new(id: Option<MatchId>, sheet: Scoresheet, context: &Context) -> Self {
         let (solver, game) = (SharedSolver::default(), sheet.game.clone());
         let analysis = solver.ask(context, move |solver| Analysis::of(&game, solver));
-        Self { id, sheet, solver, analysis, rating: None, pointer: 0.0 }
+        Self { id, sheet, solver, analysis, rating: None, pointer: 0.0, is_linked: false }
+    }
+
+    pub fn over_a_link(self) -> Self {
+        Self { is_linked: true, ..self }
     }
 
     fn graph(&self, layout: &Layout) -> Option<ChanceGraph<'_>> {
@@ -125,6 +134,7 @@ impl Scene for Summary {
             ));
         }
         let onward = match game.winner() {
+            Some(_) if self.is_linked => Command::new(Action::PlayAgain, "Rematch"),
             Some(_) => Command::new(Action::PlayAgain, "Play again"),
             None => Command::new(Action::PlayOn, "Play on").help("Go on with a copy of the match"),
         };
@@ -140,9 +150,15 @@ impl Scene for Summary {
                 .help("Retry your mistakes as puzzles, and see your trend"),
             Command::new(Action::Export, "Export").key('e').help("Save the match as a text file"),
         ];
+        let buttons =
+            buttons.into_iter().filter(|it| !(self.is_linked && *it.action() == Action::SwapSeats));
         commands.extend(row(layout.buttons, 0.5, buttons));
         let take_back = Command::new(Action::TakeBack, "Take the last move back, in a copy");
-        commands.push(take_back.key(Key::Char('z').ctrl()).enabled(game.person_has_moved()));
+        commands.push(
+            take_back
+                .key(Key::Char('z').ctrl())
+                .enabled(game.person_has_moved() && !self.is_linked),
+        );
         commands
     }
 
@@ -159,6 +175,7 @@ impl Scene for Summary {
                         .into(),
                 )
             }
+            Action::PlayAgain if self.is_linked => Next::Return(Payload::new(Rematch)),
             Action::PlayAgain => start(game.setup().with_seed(context.fresh_seed())),
             Action::SwapSeats => start(game.setup().with_seats_swapped()),
             Action::PlayOn => Destination::PlayOn(Box::new(game.clone())).into(),

@@ -70,6 +70,11 @@ pub fn aids<A: 'static>(
     }
 }
 
+/// One of the mode's own.
+pub fn command<A: 'static>(action: A, label: &str) -> Command<Action<A>> {
+    Command::new(Action::Mode(action), label)
+}
+
 pub fn review<A: 'static>() -> Command<Action<A>> {
     Command::new(Action::Review, "Review").key('r').help("Review the round that has just ended")
 }

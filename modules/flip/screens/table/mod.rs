@@ -7,24 +7,23 @@ mod coach;
 mod commands;
 mod computer;
 mod mode;
-mod result;
 mod snapshot;
 mod view;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use commands::{Action, Aids, Commands, review};
+pub use commands::{Action, Aids, Commands, command, review};
 pub use mode::Mode;
-pub use result::RoundResult;
 
-use super::choosing::Pointing;
+use super::choosing::{Pointing, sound_of};
 use super::destination::Destination;
-use super::felt::{self, DieId, ON_FELT, Tableau};
+use super::felt::{self, DieId, Tableau};
 use super::frame::Frame;
 use super::handling::{Gesture, Handling, Outcome};
 use super::help;
 use super::log::Log;
+use super::result;
 use super::review::ReviewScene;
 use super::shared_solver::SharedSolver;
 use crate::draw::{Canvas, Rect};
@@ -34,7 +33,7 @@ use crate::modules::flip::choices::{Choices, Coaching, Pace};
 use crate::modules::flip::rules::{Event, Move};
 use crate::modules::flip::scoresheet;
 use crate::modules::flip::session::{Kind, Session};
-use crate::ui::{GAP, Highlight, Sheet, Sound, Tween, panel, row};
+use crate::ui::{GAP, Highlight, Sheet, Sound, Tween, panel};
 use coach::Coach;
 use computer::Computer;
 use snapshot::Snapshot;
@@ -55,7 +54,6 @@ pub struct Table<M> {
     /// The match file that is kept up to date.
     record: Option<PathBuf>,
     linger: Tween,
-    /// The result fades in, once the last die has landed.
     result_entrance: Tween,
     /// Why the last gesture did nothing.
     complaint: Option<String>,
@@ -144,10 +142,6 @@ impl<M: Mode> Table<M> {
         }
     }
 
-    fn result_opacity(&self) -> f32 {
-        3.0 * self.result_entrance.progress() - 2.0
-    }
-
     fn handle(&mut self, gesture: Gesture, context: &mut Context) {
         self.take_back();
         self.complaint = None;
@@ -193,14 +187,11 @@ impl<M: Mode> Table<M> {
             return self.refuse(refusal.to_string(), &[], context);
         }
         let game = self.session.game();
-        let winner = game.round().outcome().map(|outcome| game.setup().player(outcome.winner));
-        context.play(match (choice, winner) {
-            (_, Some(winner)) if winner.computer.is_some() => Sound::Lose,
-            (_, Some(_)) => Sound::Win,
-            (Move::Flip(_), _) => Sound::Turn,
-            (Move::Play { .. }, _) => Sound::Place,
-            (Move::Take(_), _) => Sound::Lift,
-        });
+        let is_person = |seat| game.setup().player(seat).computer.is_none();
+        context.play(sound_of(
+            choice,
+            game.round().outcome().map(|outcome| is_person(outcome.winner)),
+        ));
         self.follow(&picked, context);
         self.take_forced_change();
     }
@@ -228,8 +219,7 @@ impl<M: Mode> Table<M> {
             Coach::new(self.coach.settings(), game.person_to_choose().then(|| round.state()));
         let lingers = self.mode.sequel(game).is_some() && game.resigned().is_none();
         self.linger = Tween::new(if lingers { LINGER } else { Duration::ZERO });
-        self.result_entrance =
-            Tween::new(context.motion(if round.state().is_over() { 700 } else { 0 }));
+        self.result_entrance = result::entrance(round.state().is_over(), context);
         (self.handling, self.complaint, self.should_move_focus) = (Handling::default(), None, true);
         self.log = Log::default();
         self.start_computer(context);
@@ -270,17 +260,9 @@ impl<M: Mode> Scene for Table<M> {
     fn commands(&self, context: &Context) -> Commands<M::Action> {
         let (frame, game) = (Frame::new(context.page()), self.session.game());
         let mut commands = commands::on_felt(self.snapshot(), &frame.felt);
-        let offers = self.mode.result_commands(game).into_iter();
-        if game.round().state().is_over() {
-            let offers = offers.map(|offer| offer.themed(ON_FELT, self.result_opacity()));
-            commands.extend(row(
-                result::buttons_place(&frame.felt, game.round().chooser()),
-                0.5,
-                offers,
-            ));
-        } else {
-            commands.extend(offers.map(|offer| offer.enabled(false)));
-        }
+        let (offers, is_over) = (self.mode.result_commands(game), game.round().state().is_over());
+        let loser = is_over.then(|| game.round().chooser());
+        commands.extend(result::buttons(offers, &frame.felt, loser, self.result_entrance));
         commands.extend(self.panel(&frame).0);
         let scrolling = Log::commands().into_iter().filter(|_| self.log_place(context).is_some());
         commands.extend(scrolling.map(|command| command.map(Action::ScrollLog)));
@@ -391,9 +373,7 @@ impl<M: Mode> Scene for Table<M> {
         view::draw_dice(canvas, &frame.felt, table, pointing);
         let result = self.mode.result(table.game);
         if let Some(result) = &result {
-            canvas.faded(self.result_opacity(), |canvas| {
-                result.draw(canvas, &frame.felt, table.game.round().chooser())
-            });
+            result.draw(canvas, &frame.felt, table.game.round().chooser(), self.result_entrance);
         }
         panel(canvas, frame.panel, theme);
         self.mode.draw_panel(canvas, &self.session, self.panel(&frame).1, context);

@@ -1,10 +1,10 @@
 //! What sets one use of the table apart from another.
 
 use super::commands::{Aids, Commands};
-use super::result::RoundResult;
 use crate::draw::{Canvas, Rect};
 use crate::module::{Context, Next};
 use crate::modules::flip::rules::{Match, Move};
+use crate::modules::flip::screens::result::RoundResult;
 use crate::modules::flip::session::Session;
 use crate::ui::Room;
 

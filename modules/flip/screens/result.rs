@@ -1,9 +1,10 @@
 //! The card that ends a round. It lies where the loser's dice were, and so hides none.
 
+use super::felt::{Felt, ON_FELT};
 use crate::draw::{Align, Canvas, Color, Rect};
+use crate::module::Context;
 use crate::modules::flip::rules::Seat;
-use crate::modules::flip::screens::felt::{Felt, ON_FELT};
-use crate::ui::{GAP, star};
+use crate::ui::{Command, GAP, Tween, row, star};
 
 pub struct RoundResult {
     pub headline: String,
@@ -32,12 +33,39 @@ fn rows(card: Rect) -> [Rect; 3] {
     [content.cut_top((content.height * 0.5).round()), content, buttons]
 }
 
-pub fn buttons_place(felt: &Felt, loser: Seat) -> Rect {
-    rows(place(felt, loser))[2]
+/// The card fades in, once the last die has landed.
+pub fn entrance(is_due: bool, context: &Context) -> Tween {
+    Tween::new(context.motion(if is_due { 700 } else { 0 }))
+}
+
+fn opacity(entrance: Tween) -> f32 {
+    3.0 * entrance.progress() - 2.0
+}
+
+/// Puts buttons on the card. Until there is a loser they are only listed in the help.
+pub fn buttons<A: 'static>(
+    commands: Vec<Command<A>>,
+    felt: &Felt,
+    loser: Option<Seat>,
+    entrance: Tween,
+) -> Vec<Command<A>> {
+    let commands = commands.into_iter();
+    match loser {
+        Some(loser) => row(
+            rows(place(felt, loser))[2],
+            0.5,
+            commands.map(|it| it.themed(ON_FELT, opacity(entrance))),
+        ),
+        None => commands.map(|command| command.enabled(false)).collect(),
+    }
 }
 
 impl RoundResult {
-    pub fn draw(&self, canvas: &mut Canvas, felt: &Felt, loser: Seat) {
+    pub fn draw(&self, canvas: &mut Canvas, felt: &Felt, loser: Seat, entrance: Tween) {
+        canvas.faded(opacity(entrance), |canvas| self.draw_card(canvas, felt, loser));
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, felt: &Felt, loser: Seat) {
         let card = place(felt, loser);
         let [headline, detail, _] = rows(card);
         canvas.fill_rounded(card, 12.0, Color::hex(0x0a2624));

@@ -1,0 +1,26 @@
+//! A match between two machines. docs/flip-protocol.md describes what passes between them.
+//!
+//! `agreement` is what the two have said and what follows from it, `wire` carries it, and a
+//! [`Link`] runs both on a thread and keeps the save.
+
+mod address;
+mod agreement;
+mod hosting;
+mod invitation;
+mod keeper;
+mod recorder;
+mod running;
+mod saved;
+#[cfg(test)]
+mod testing;
+mod wire;
+pub mod words;
+
+pub use address::{Machine, PartialAddress};
+pub use agreement::{News, Objection, Proposal, Series, Terms, Wish};
+pub use hosting::{HostError, Hosting, addresses_to_offer};
+pub use invitation::{Invitation, InvitationError};
+pub use recorder::Recorder;
+pub use running::Link;
+pub use saved::LinkedMatch;
+pub use wire::Presence;

@@ -1,0 +1,28 @@
+//! Keeps a match file up to date with a linked match.
+
+use std::path::PathBuf;
+
+use super::saved::LinkedMatch;
+use crate::messages::Failure;
+use crate::modules::flip::scoresheet;
+
+pub struct Recorder {
+    path: Option<PathBuf>,
+    has_ended: bool,
+}
+
+impl Recorder {
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self { path, has_ended: false }
+    }
+
+    /// A rematch does not take the place of the match in the file.
+    pub fn write(&mut self, linked: &LinkedMatch) -> Result<(), Failure> {
+        let is_over = linked.series().is_over();
+        if std::mem::replace(&mut self.has_ended, is_over) && !is_over {
+            self.path = None;
+        }
+        let path = self.path.as_ref().filter(|_| linked.series().game().is_some());
+        path.map_or(Ok(()), |path| scoresheet::save(&linked.scoresheet(), path))
+    }
+}

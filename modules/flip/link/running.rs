@@ -1,0 +1,203 @@
+//! A linked match on a thread of its own, which goes on whatever the window or the terminal does.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::agreement::{News, Objection, Series, Terms, Wish};
+use super::hosting::Hosting;
+use super::invitation::Invitation;
+use super::keeper::Keeper;
+use super::saved::LinkedMatch;
+use super::wire::{Presence, Route, Switchboard};
+use super::words;
+use crate::messages::Inbox;
+use crate::module::Context;
+use crate::modules::flip::rules::Seat;
+
+/// The thread looks for messages often while an answer is likely, and less often otherwise.
+const BRISK: Duration = Duration::from_millis(3);
+const BRISK_FOR: Duration = Duration::from_millis(500);
+const IDLE: Duration = Duration::from_millis(50);
+/// How long leaving waits for the friend to have the last words.
+const FAREWELL: Duration = Duration::from_millis(500);
+
+/// Dropping it says goodbye, and waits until all is saved and the port is free.
+pub struct Link {
+    /// As far as the player has been told. It trails the thread's until the news is read.
+    seen: LinkedMatch,
+    presence: Presence,
+    shared: Arc<Mutex<Shared>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+struct Shared {
+    linked: LinkedMatch,
+    presence: Presence,
+    /// Whether the player is looking at something else, and needs a notice to hear of an offer.
+    is_covered: bool,
+    is_leaving: bool,
+}
+
+fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Link {
+    /// Hosts or joins where the match says.
+    pub fn start(linked: LinkedMatch, context: &Context) -> Self {
+        let route = match linked.meeting.listens_at {
+            Some(at) => Route::Listen(at, None),
+            None => Route::Dial(linked.invitation().address.clone(), None),
+        };
+        Self::along(route, linked, context)
+    }
+
+    /// Hosts a new match.
+    pub fn invite(name: &str, terms: Terms, hosting: Hosting, context: &Context) -> Self {
+        let (at, address) = (hosting.listener.address(), hosting.address.clone());
+        Self::host(LinkedMatch::hosted(name, terms, at, address, context.today()), hosting, context)
+    }
+
+    /// Goes on with the match that this invitation has led to before, or else joins a new one.
+    pub fn join(name: &str, invitation: Invitation, context: &Context) -> Self {
+        Self::start(
+            LinkedMatch::joined(name, invitation, context.store(), context.today()),
+            context,
+        )
+    }
+
+    /// Hosts a match at an address that has just been chosen. Its secret stays the same.
+    pub fn host(
+        mut linked: LinkedMatch,
+        Hosting { listener, address }: Hosting,
+        context: &Context,
+    ) -> Self {
+        (linked.meeting.listens_at, linked.meeting.invitation.address) =
+            (Some(listener.address()), address);
+        Self::along(Route::Listen(listener.address(), Some(listener)), linked, context)
+    }
+
+    fn along(route: Route, linked: LinkedMatch, context: &Context) -> Self {
+        let presence = Presence::Away(None);
+        let shared = Shared {
+            linked: linked.clone(),
+            presence: presence.clone(),
+            is_covered: false,
+            is_leaving: false,
+        };
+        let shared = Arc::new(Mutex::new(shared));
+        let (network, inbox) = (context.network(), context.inbox());
+        let (open_store, start, theirs) =
+            (context.store().for_another_thread(), linked.clone(), Arc::clone(&shared));
+        let thread = thread::spawn(move || {
+            let keeper = Keeper::new(&start, open_store());
+            let board =
+                Switchboard::new(network, start.invitation().secret, route, keeper.has_save());
+            run(&theirs, board, keeper, &inbox);
+        });
+        Self { seen: linked, presence, shared, thread: Some(thread) }
+    }
+
+    pub fn linked(&self) -> &LinkedMatch {
+        &self.seen
+    }
+
+    pub fn series(&self) -> &Series {
+        self.seen.series()
+    }
+
+    pub fn presence(&self) -> &Presence {
+        &self.presence
+    }
+
+    /// Moves [`Self::series`] on to the next thing worth telling. With None it is up to date, and so
+    /// is [`Self::presence`].
+    pub fn next_news(&mut self) -> Option<News> {
+        let shared = lock(&self.shared);
+        let unseen = &shared.linked.ledger.entries()[self.seen.ledger.entries().len()..];
+        let news = unseen.iter().find_map(|entry| self.seen.ledger.add(entry.clone()).ok()?);
+        if news.is_none() {
+            self.presence = shared.presence.clone();
+        }
+        news
+    }
+
+    /// What it leads to comes as news.
+    pub fn wish(&self, wish: Wish) -> Result<(), Objection> {
+        let mut shared = lock(&self.shared);
+        let ledger = &mut shared.linked.ledger;
+        // A move was chosen for the dice that the player saw.
+        if matches!(wish, Wish::Move(_)) && ledger.series().game() != self.seen.series().game() {
+            return Err(Objection::OutOfPlace);
+        }
+        ledger.grant(wish, &mut rand::rng())?;
+        self.thread.iter().for_each(|thread| thread.thread().unpark());
+        Ok(())
+    }
+
+    pub fn set_covered(&self, is_covered: bool) {
+        lock(&self.shared).is_covered = is_covered;
+    }
+
+    /// Starts afresh, after the link has stopped.
+    pub fn restart(&mut self, context: &Context) {
+        let seen = self.seen.clone();
+        *self = Self::start(self.stop(), context);
+        self.seen = seen;
+    }
+
+    /// Leaves, and gives the match as it then stands.
+    pub fn stop(&mut self) -> LinkedMatch {
+        lock(&self.shared).is_leaving = true;
+        if let Some(thread) = self.thread.take() {
+            thread.thread().unpark();
+            thread.join().ok();
+        }
+        lock(&self.shared).linked.clone()
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+fn run(shared: &Mutex<Shared>, mut board: Switchboard, mut keeper: Keeper, inbox: &Inbox) {
+    let mut saved = keeper.counts();
+    let mut changed_at = Instant::now();
+    loop {
+        let mut state = lock(shared);
+        let Shared { linked, presence, is_covered, is_leaving } = &mut *state;
+        let offered = linked.series().proposal(Seat::Two);
+        board.tend(&mut linked.ledger, saved, Instant::now());
+        linked.ledger.respond(&mut rand::rng());
+        if let Some(proposal) =
+            linked.series().proposal(Seat::Two).filter(|_| *is_covered && offered.is_none())
+        {
+            inbox.notify(words::proposal(linked.series(), Seat::Two, proposal));
+        }
+        let has_news = board.has_met() && keeper.keep(linked, board.confirmed());
+        let has_moved = std::mem::replace(presence, board.presence().clone()) != *board.presence();
+        let is_leaving = *is_leaving;
+        drop(state);
+
+        if has_news {
+            keeper.wait_for_disk();
+            saved = keeper.counts();
+        }
+        if has_news || has_moved {
+            inbox.wake();
+            changed_at = Instant::now();
+        } else if is_leaving {
+            break;
+        } else {
+            thread::park_timeout(if changed_at.elapsed() < BRISK_FOR { BRISK } else { IDLE });
+        }
+    }
+    let (mut has_closed, left_at) = (board.leave(), Instant::now());
+    while !has_closed() && left_at.elapsed() < FAREWELL {
+        thread::sleep(BRISK);
+    }
+}

@@ -1,0 +1,51 @@
+//! A match that can be gone on with, at this machine alone or with a friend at another.
+
+use super::archive::{self, Bookmarks, MatchId};
+use super::link::{self, LinkedMatch};
+use super::session::Session;
+use crate::store::Store;
+
+pub enum Unfinished {
+    Local(Box<Session>),
+    Linked(Box<LinkedMatch>),
+}
+
+impl Unfinished {
+    /// The one that was played last.
+    pub fn latest(store: &Store) -> Option<Self> {
+        let linked = |id| LinkedMatch::load(id, store).map(Box::new);
+        let is_in_play = |saved: &LinkedMatch| !saved.series().is_over();
+        (Bookmarks::load(store).latest.and_then(linked).map(Self::Linked))
+            .or_else(|| Session::saved_match(store).map(Self::from))
+            .or_else(|| {
+                archive::linked(store)
+                    .into_iter()
+                    .filter_map(linked)
+                    .find(|saved| is_in_play(saved))
+                    .map(Self::Linked)
+            })
+    }
+
+    /// That, or failing it a saved puzzle.
+    pub fn latest_or_puzzle(store: &Store) -> Option<Self> {
+        Self::latest(store).or_else(|| Session::any_saved_puzzle(store).map(Self::from))
+    }
+
+    pub fn load(id: MatchId, store: &Store) -> Option<Self> {
+        let linked = || LinkedMatch::load(id, store).map(Box::new).map(Self::Linked);
+        Session::unfinished(id, store).map(Self::from).or_else(linked)
+    }
+
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Local(session) => session.summary(),
+            Self::Linked(linked) => link::words::summary(linked.series()),
+        }
+    }
+}
+
+impl From<Session> for Unfinished {
+    fn from(session: Session) -> Self {
+        Self::Local(Box::new(session))
+    }
+}
