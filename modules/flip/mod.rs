@@ -58,68 +58,69 @@ impl Module for Flip {
             .map_err(|error| Failure::Usage(error.to_string()))?;
         match &arguments.tool {
             Some(Tool::Solve(arguments)) => {
-                return terminal::solve::run(arguments).map(|()| Launch::Finished);
+                terminal::solve::run(arguments).map(|()| Launch::Finished)
             }
             Some(Tool::Odds(arguments)) => {
-                return terminal::odds::run(arguments).map(|()| Launch::Finished);
+                terminal::odds::run(arguments).map(|()| Launch::Finished)
             }
-            Some(Tool::Review(arguments)) => return review(arguments, context),
+            Some(Tool::Review(arguments)) => review(arguments, context),
             Some(Tool::Analyse { position }) => {
                 let home = Home::leading_to(Some(Destination::Board(read_position(position)?)));
-                return Ok(Launch::Window(
-                    home.into(),
-                    "For values in the terminal, run: flipstack flip solve --moves",
-                ));
+                let advice = "For values in the terminal, run: flipstack flip solve --moves";
+                Ok(Launch::Window(home.into(), advice))
             }
-            None => {}
+            None => play(arguments, context),
         }
-        let saved = arguments.resume.then(|| Unfinished::latest(context.store()));
-        let nothing_saved = || Failure::Runtime("There is no unfinished match.".to_owned());
-        let saved = saved.map(|saved| saved.ok_or_else(nothing_saved)).transpose()?;
-        let seed = arguments.seed.unwrap_or_else(|| context.fresh_seed());
-        let setup = Setup {
-            dice: arguments.dice,
-            target: arguments.target,
-            position: read_position(&arguments.position)?,
-            ..Setup::new(seed, arguments.computer)
-        };
-        arguments.record.as_deref().map(scoresheet::check_writable).transpose()?;
-        let saved = match saved {
-            Some(Unfinished::Linked(saved)) => {
-                return linking::launch(arguments, Some(*saved), context);
-            }
-            Some(Unfinished::Local(_)) if arguments.host.is_some() => {
-                return Err(Failure::Runtime(
-                    "The unfinished match is not between two machines.".into(),
-                ));
-            }
-            Some(Unfinished::Local(saved)) => Some(*saved),
-            None if arguments.host.is_some() || arguments.join.is_some() => {
-                return linking::launch(arguments, None, context);
-            }
-            None => None,
-        };
-        if let Some(source) = arguments.puzzle.filter(|_| arguments.text) {
-            return puzzle_in_terminal(source, arguments.seed, context);
-        }
-        if arguments.text {
-            let session = saved.unwrap_or(Session::new(setup, Kind::Match));
-            return play_in_terminal(session, arguments.record.as_deref(), context);
-        }
-        let destination = match arguments.puzzle {
-            Some(source) => Destination::Exercise(source, arguments.seed),
-            None => saved.map_or(Destination::Match(setup), Destination::from),
-        };
-        let advice = "To play in the terminal, run: flipstack flip --text";
-        Ok(Launch::Window(
-            Home::leading_to(Some(destination)).recording(arguments.record).into(),
-            advice,
-        ))
     }
 
     fn game(&self) -> Option<&dyn Game> {
         Some(&FlipCard)
     }
+}
+
+fn play(arguments: Arguments, context: &mut Context) -> Result<Launch, Failure> {
+    let saved = arguments.resume.then(|| Unfinished::latest(context.store()));
+    let nothing_saved = || Failure::Runtime("There is no unfinished match.".to_owned());
+    let saved = saved.map(|saved| saved.ok_or_else(nothing_saved)).transpose()?;
+    let seed = arguments.seed.unwrap_or_else(|| context.fresh_seed());
+    let setup = Setup {
+        dice: arguments.dice,
+        target: arguments.target,
+        position: read_position(&arguments.position)?,
+        ..Setup::new(seed, arguments.computer)
+    };
+    arguments.record.as_deref().map(scoresheet::check_writable).transpose()?;
+    let saved = match saved {
+        Some(Unfinished::Linked(saved)) => {
+            return linking::launch(arguments, Some(*saved), context);
+        }
+        Some(Unfinished::Local(_)) if arguments.host.is_some() => {
+            return Err(Failure::Runtime(
+                "The unfinished match is not between two machines.".into(),
+            ));
+        }
+        Some(Unfinished::Local(saved)) => Some(*saved),
+        None if arguments.host.is_some() || arguments.join.is_some() => {
+            return linking::launch(arguments, None, context);
+        }
+        None => None,
+    };
+    if let Some(source) = arguments.puzzle.filter(|_| arguments.text) {
+        return puzzle_in_terminal(source, arguments.seed, context);
+    }
+    if arguments.text {
+        let session = saved.unwrap_or(Session::new(setup, Kind::Match));
+        return play_in_terminal(session, arguments.record.as_deref(), context);
+    }
+    let destination = match arguments.puzzle {
+        Some(source) => Destination::Exercise(source, arguments.seed),
+        None => saved.map_or(Destination::Match(setup), Destination::from),
+    };
+    let advice = "To play in the terminal, run: flipstack flip --text";
+    Ok(Launch::Window(
+        Home::leading_to(Some(destination)).recording(arguments.record).into(),
+        advice,
+    ))
 }
 
 fn review(arguments: &ReviewArguments, context: &Context) -> Result<Launch, Failure> {

@@ -100,7 +100,10 @@ impl Console {
         self.narrator.ask(self.link.series())?;
         let (series, is_script) = (self.link.series(), !self.narrator.is_interactive());
         let command = match &typed {
-            Typed::Line(line) if line == "quit" || line == "exit" => return Ok(Break(())),
+            Typed::Line(line) if line == "quit" || line == "exit" => {
+                self.narrator.note_typing();
+                return Ok(Break(()));
+            }
             _ if is_script && series.game().is_none() => None,
             Typed::End => return Ok(Break(())),
             Typed::Line(line) if is_script && read_move(line).is_ok() && series.is_over() => {
