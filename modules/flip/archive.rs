@@ -112,16 +112,18 @@ impl TryFrom<Lines> for Finished {
 }
 
 pub fn add_finished(sheet: Scoresheet, store: &Store) -> MatchId {
-    let (id, counts) = (MatchId::fresh(), !sheet.is_copy);
+    let id = MatchId::fresh();
+    save_finished(id, sheet, store);
+    id
+}
+
+/// In place of any that has this name.
+pub fn save_finished(id: MatchId, sheet: Scoresheet, store: &Store) {
+    let counts = !sheet.is_copy;
     store.save(&id.file(), Finished(sheet));
     if counts {
         Bookmarks::update(store, move |bookmarks| bookmarks.unanalysed.push(id));
     }
-    id
-}
-
-pub fn correct_finished(id: MatchId, sheet: Scoresheet, store: &Store) {
-    store.save(&id.file(), Finished(sheet));
 }
 
 pub fn load_finished(id: MatchId, store: &Store) -> Option<Scoresheet> {
@@ -150,6 +152,15 @@ pub fn unfinished(store: &Store) -> Vec<MatchId> {
     let ids = folders.into_iter().flatten().flatten().flat_map(|folder| ids_in(&folder.path()));
     let has_oldest = history::count_versions(store, &MatchId::OLDEST.journal()) > 0;
     newest_first(ids.chain(has_oldest.then_some(MatchId::OLDEST)).collect())
+}
+
+/// A ledger holds secrets, so on Unix its folder is closed to other users. Any failure shows when
+/// the ledger itself is written.
+pub fn prepare_for_ledgers(store: &Store) {
+    let Ok(folder) = store.folder().map(|home| home.join(LINKED)) else { return };
+    fs::create_dir_all(&folder).ok();
+    #[cfg(unix)]
+    fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700)).ok();
 }
 
 /// The unfinished matches between two machines that are on disk, newest first.

@@ -51,7 +51,7 @@ pub struct Arguments {
     /// one on your network, at port 23547]
     ///
     /// The machines talk directly, which takes one network, a VPN or a forwarded port. With
-    /// --continue, the unfinished match moves to this address.
+    /// --continue, the match that you host moves to this address.
     #[arg(long, value_name = "ADDRESS:PORT", num_args = 0..=1, default_missing_value = "", group = "link")]
     pub host: Option<PartialAddress>,
 

@@ -9,7 +9,7 @@ use super::screens::Home;
 use super::{debrief, terminal};
 use crate::module::{Context, Failure, Launch};
 
-/// `saved` is the match to go on with.
+/// `saved` is the match that Continue would open, if it was asked for and is a linked one.
 pub fn launch(
     arguments: Arguments,
     saved: Option<LinkedMatch>,
@@ -35,30 +35,31 @@ fn open(
 ) -> Result<Link, Failure> {
     let name =
         arguments.name.clone().unwrap_or_else(|| Choices::load(context.store()).names[0].clone());
-    let hosting = || {
-        let [own, named] =
-            [&arguments.host, &arguments.address].map(|given| given.clone().unwrap_or_default());
-        Hosting::open(&*context.network(), &own, &named).map_err(|error| match error {
-            HostError::NotOurs(_) => format!("{error}\nTo invite to an address that leads here, such as a router's, use --address."),
-            _ => error.to_string(),
-        }).map_err(Failure::Runtime)
-    };
+    let is_hosted = |saved: &LinkedMatch| saved.series().is_hosted_here();
     Ok(match (saved, &arguments.join) {
+        (_, Some(invitation)) => Link::join(&name, invitation.clone(), context),
         (Some(saved), _) if arguments.host.is_none() => Link::start(saved, context),
-        (Some(saved), _) if saved.series().is_hosted_here() => {
-            Link::host(saved, hosting()?, context)
+        (saved, _) if arguments.resume => {
+            let hosted = saved
+                .filter(is_hosted)
+                .or_else(|| LinkedMatch::all(context.store()).find(is_hosted));
+            let none = || Failure::Runtime("There is no unfinished match that you host.".into());
+            Link::host(hosted.ok_or_else(none)?, hosting(arguments, context)?, context)
         }
-        (Some(_), _) => {
-            return Err(Failure::Runtime(
-                "Your friend is the host of the unfinished match.".into(),
-            ));
+        _ => {
+            let terms = Terms { dice: arguments.dice, target: arguments.target };
+            Link::invite(&name, terms, hosting(arguments, context)?, context)
         }
-        (None, Some(invitation)) => Link::join(&name, invitation.clone(), context),
-        (None, None) => Link::invite(
-            &name,
-            Terms { dice: arguments.dice, target: arguments.target },
-            hosting()?,
-            context,
-        ),
+    })
+}
+
+fn hosting(arguments: &Arguments, context: &Context) -> Result<Hosting, Failure> {
+    const ADVICE: &str =
+        "To invite to an address that leads here, such as a router's, use --address.";
+    let [own, named] =
+        [&arguments.host, &arguments.address].map(|given| given.clone().unwrap_or_default());
+    Hosting::open(&*context.network(), &own, &named).map_err(|error| match error {
+        HostError::NotOurs(_) => Failure::Runtime(format!("{error}\n{ADVICE}")),
+        _ => Failure::Runtime(error.to_string()),
     })
 }

@@ -94,15 +94,10 @@ fn play(arguments: Arguments, context: &mut Context) -> Result<Launch, Failure> 
         Some(Unfinished::Linked(saved)) => {
             return linking::launch(arguments, Some(*saved), context);
         }
-        Some(Unfinished::Local(_)) if arguments.host.is_some() => {
-            return Err(Failure::Runtime(
-                "The unfinished match is not between two machines.".into(),
-            ));
-        }
-        Some(Unfinished::Local(saved)) => Some(*saved),
-        None if arguments.host.is_some() || arguments.join.is_some() => {
+        _ if arguments.host.is_some() || arguments.join.is_some() => {
             return linking::launch(arguments, None, context);
         }
+        Some(Unfinished::Local(saved)) => Some(*saved),
         None => None,
     };
     if let Some(source) = arguments.puzzle.filter(|_| arguments.text) {

@@ -27,7 +27,7 @@ impl Results {
         self.against_computer.is_empty() && self.between_people.is_empty()
     }
 
-    fn add(&mut self, setup: &Setup, winner: Seat) {
+    fn wins_mut(&mut self, setup: &Setup, winner: Seat) -> &mut u32 {
         let (tally, owner) = match setup.player(Seat::Two).computer {
             Some(level) => (self.against_computer.entry(level).or_default(), Seat::One),
             None => {
@@ -40,8 +40,7 @@ impl Results {
                 (rivals.entry(setup.name(first.other()).to_owned()).or_default(), first)
             }
         };
-        let count = if winner == owner { &mut tally.won } else { &mut tally.lost };
-        *count = count.saturating_add(1);
+        if winner == owner { &mut tally.won } else { &mut tally.lost }
     }
 }
 
@@ -97,7 +96,13 @@ impl Records {
     }
 
     pub fn add_match(&mut self, setup: &Setup, winner: Seat, aided: bool) {
-        if aided { &mut self.aided } else { &mut self.unaided }.add(setup, winner);
+        let count = self.wins_mut(setup, winner, aided);
+        *count = count.saturating_add(1);
+    }
+
+    /// How often this seat has won such a match.
+    pub fn wins_mut(&mut self, setup: &Setup, winner: Seat, aided: bool) -> &mut u32 {
+        if aided { &mut self.aided } else { &mut self.unaided }.wins_mut(setup, winner)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A match that can be gone on with, at this machine alone or with a friend at another.
 
-use super::archive::{self, Bookmarks, MatchId};
+use super::archive::{Bookmarks, MatchId};
 use super::link::{self, LinkedMatch};
 use super::session::Session;
 use crate::store::Store;
@@ -13,17 +13,11 @@ pub enum Unfinished {
 impl Unfinished {
     /// The one that was played last.
     pub fn latest(store: &Store) -> Option<Self> {
-        let linked = |id| LinkedMatch::load(id, store).map(Box::new);
-        let is_in_play = |saved: &LinkedMatch| !saved.series().is_over();
-        (Bookmarks::load(store).latest.and_then(linked).map(Self::Linked))
+        let marked = Bookmarks::load(store).latest.and_then(|id| LinkedMatch::load(id, store));
+        let in_play = || LinkedMatch::all(store).find(|saved| !saved.series().is_over());
+        (marked.map(Self::from))
             .or_else(|| Session::saved_match(store).map(Self::from))
-            .or_else(|| {
-                archive::linked(store)
-                    .into_iter()
-                    .filter_map(linked)
-                    .find(|saved| is_in_play(saved))
-                    .map(Self::Linked)
-            })
+            .or_else(|| in_play().map(Self::from))
     }
 
     /// That, or failing it a saved puzzle.
@@ -32,7 +26,7 @@ impl Unfinished {
     }
 
     pub fn load(id: MatchId, store: &Store) -> Option<Self> {
-        let linked = || LinkedMatch::load(id, store).map(Box::new).map(Self::Linked);
+        let linked = || LinkedMatch::load(id, store).map(Self::from);
         Session::unfinished(id, store).map(Self::from).or_else(linked)
     }
 
@@ -47,5 +41,11 @@ impl Unfinished {
 impl From<Session> for Unfinished {
     fn from(session: Session) -> Self {
         Self::Local(Box::new(session))
+    }
+}
+
+impl From<LinkedMatch> for Unfinished {
+    fn from(linked: LinkedMatch) -> Self {
+        Self::Linked(Box::new(linked))
     }
 }

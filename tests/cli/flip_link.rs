@@ -137,6 +137,11 @@ fn each_side_is_killed_in_mid_match_and_no_move_is_lost() {
     host.wait_for("Bob is away.");
     let mut guest = Player::start(&sandboxes[1], &["--join", &code]);
     guest.wait_for("Ann is here.");
+    #[cfg(unix)]
+    {
+        let folder = sandboxes[1].path("home/flip/linked").metadata().unwrap();
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&folder) & 0o077, 0);
+    }
     let told = host.text();
     drop(host);
     guest.wait_for("Ann is away.");
@@ -200,7 +205,10 @@ fn a_stray_and_a_wrong_invitation_are_turned_away_and_the_wait_goes_on() {
     let guest = Player::start(&bob, &["--join", &code]);
     host.wait_for("You are Ann, against Player 2.");
     let late = eve.run(&["flip", "--text", "--join", &code]);
-    assert!(late.status == Some(1) && late.stderr.contains("the invitation is in use"), "{late:?}");
+    assert!(
+        late.status == Some(1) && late.stderr.contains("the invitation has been used"),
+        "{late:?}"
+    );
     host.type_in("quit\n");
     guest.wait_for("Ann has left.");
 }

@@ -1,9 +1,12 @@
 //! Keeps a linked match on disk: its ledger while it is needed, and its record once it is over.
+//!
+//! The disk is waited for between the ledger, the record and the ledger's removal. So after a kill
+//! at any point the ledger leads to the same record, under the same name.
 
 use super::agreement::{Counts, Entry, Ledger};
 use super::saved::{LinkedMatch, Meeting, load_history};
 use crate::history::History;
-use crate::modules::flip::archive::{self, Bookmarks};
+use crate::modules::flip::archive::{self, Bookmarks, MatchId};
 use crate::modules::flip::records::Records;
 use crate::modules::flip::scoresheet::Scoresheet;
 use crate::store::Store;
@@ -13,8 +16,8 @@ pub struct Keeper {
     history: History<Ledger>,
     /// As the journal has it, if there is a journal.
     meeting: Option<Meeting>,
-    /// The record as it was last filed. A move that crossed a resignation may still change it.
-    filed: Option<Scoresheet>,
+    /// How many entries there were when the record was last checked against them.
+    filed_entries: usize,
     has_bookmark: bool,
 }
 
@@ -26,8 +29,7 @@ impl Keeper {
             || (History::new(linked.meeting.empty_ledger()), None),
             |(history, meeting)| (history, Some(meeting)),
         );
-        let filed = linked.filed().map(|_| linked.scoresheet());
-        Self { store, history, meeting, filed, has_bookmark: false }
+        Self { store, history, meeting, filed_entries: 0, has_bookmark: false }
     }
 
     /// Whether the match was on disk when it was taken up, or is now.
@@ -40,52 +42,75 @@ impl Keeper {
         self.history.state().counts()
     }
 
-    /// Hands what is new to the disk, without waiting for it. Says whether there was anything.
+    /// Hands the next step to the disk, and says whether there was one to wait for. The friend has
+    /// saved `confirmed` of our acts.
     pub fn keep(&mut self, linked: &mut LinkedMatch, confirmed: usize) -> bool {
-        let (id, wanted) =
-            (linked.id, (!linked.ledger.is_spent(confirmed)).then(|| linked.meeting.clone()));
-        if self.history.made().len() == linked.ledger.entries().len() && self.meeting == wanted {
-            return false;
+        let has_filed = self.file(&linked.meeting);
+        if linked.series().is_over() && linked.filed().is_none() {
+            linked.ledger.add(Entry::Filed(MatchId::fresh())).ok();
         }
-        self.file(linked);
-        for entry in &linked.ledger.entries()[self.history.made().len()..] {
-            self.history.play(entry.clone()).ok();
-        }
-        match &wanted {
-            _ if self.meeting == wanted => {}
-            Some(meeting) => self.history.save(&self.store, &id.ledger(), meeting),
-            None => {
+        let new = &linked.ledger.entries()[self.history.made().len()..];
+        new.iter().for_each(|entry| _ = self.history.play(entry.clone()));
+        let is_busy = has_filed || !new.is_empty();
+
+        let (id, is_needed) = (linked.id, !linked.ledger.is_spent(confirmed));
+        let has_changed = match &self.meeting {
+            saved if is_needed && saved.as_ref() != Some(&linked.meeting) => {
+                archive::prepare_for_ledgers(&self.store);
+                self.history.save(
+                    &self.store,
+                    &id.ledger(),
+                    self.meeting.insert(linked.meeting.clone()),
+                );
+                true
+            }
+            Some(_) if !is_needed && !is_busy => {
                 archive::forget_unfinished(id, &self.store);
                 self.history.remove_save();
-                self.has_bookmark = false;
+                (self.meeting, self.has_bookmark) = (None, false);
+                true
             }
-        }
-        self.meeting = wanted;
-        if self.has_save() && !std::mem::replace(&mut self.has_bookmark, true) {
+            _ => false,
+        };
+        if self.has_save() && is_busy && !std::mem::replace(&mut self.has_bookmark, true) {
             Bookmarks::update(&self.store, move |bookmarks| bookmarks.latest = Some(id));
         }
-        true
+        is_busy || has_changed
     }
 
-    /// Play goes on from memory if the disk fails, and the store says so.
     pub fn wait_for_disk(&self) {
         self.store.flush();
     }
 
-    fn file(&mut self, linked: &mut LinkedMatch) {
-        let Some(winner) = linked.series().game().and_then(|game| game.winner()) else { return };
-        let sheet = linked.scoresheet();
-        if linked.filed().is_some() && self.filed.as_ref() == Some(&sheet) {
-            return;
+    /// Play goes on from memory meanwhile.
+    pub fn is_failing(&self) -> bool {
+        self.store.failure().is_some()
+    }
+
+    /// Files the match that is on disk, or corrects it: an act that crossed a resignation may change
+    /// its moves, and even its winner.
+    fn file(&mut self, meeting: &Meeting) -> bool {
+        let ledger = self.history.state();
+        let is_new = std::mem::replace(&mut self.filed_entries, ledger.entries().len())
+            != self.filed_entries;
+        let Some(id) = ledger.filed().filter(|_| is_new) else { return false };
+        let (sheet, earlier) =
+            (meeting.scoresheet(ledger.series()), archive::load_finished(id, &self.store));
+        if earlier.as_ref().is_some_and(|earlier| earlier.to_string() == sheet.to_string()) {
+            return false;
         }
-        if let Some(id) = linked.filed() {
-            archive::correct_finished(id, sheet.clone(), &self.store);
-        } else {
-            let (setup, aided) = (sheet.game.setup().clone(), sheet.aided);
-            let id = archive::add_finished(sheet.clone(), &self.store);
-            Records::update(&self.store, move |records| records.add_match(&setup, winner, aided));
-            linked.ledger.add(Entry::Filed(id)).ok();
-        }
-        self.filed = Some(sheet);
+        archive::save_finished(id, sheet.clone(), &self.store);
+        Records::update(&self.store, move |records| {
+            earlier.iter().for_each(|earlier| count(earlier, -1, records));
+            count(&sheet, 1, records);
+        });
+        true
+    }
+}
+
+fn count(sheet: &Scoresheet, times: i32, records: &mut Records) {
+    if let Some(winner) = sheet.game.winner() {
+        let count = records.wins_mut(sheet.game.setup(), winner, sheet.aided);
+        *count = count.saturating_add_signed(times);
     }
 }

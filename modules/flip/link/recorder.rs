@@ -16,6 +16,10 @@ impl Recorder {
         Self { path, has_ended: false }
     }
 
+    pub fn path(&self) -> Option<PathBuf> {
+        self.path.clone()
+    }
+
     /// A rematch does not take the place of the match in the file.
     pub fn write(&mut self, linked: &LinkedMatch) -> Result<(), Failure> {
         let is_over = linked.series().is_over();

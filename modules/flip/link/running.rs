@@ -37,6 +37,7 @@ struct Shared {
     /// Whether the player is looking at something else, and needs a notice to hear of an offer.
     is_covered: bool,
     is_leaving: bool,
+    is_unsaved: bool,
 }
 
 fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
@@ -85,6 +86,7 @@ impl Link {
             presence: presence.clone(),
             is_covered: false,
             is_leaving: false,
+            is_unsaved: false,
         };
         let shared = Arc::new(Mutex::new(shared));
         let (network, inbox) = (context.network(), context.inbox());
@@ -126,6 +128,11 @@ impl Link {
     /// What it leads to comes as news.
     pub fn wish(&self, wish: Wish) -> Result<(), Objection> {
         let mut shared = lock(&self.shared);
+        let is_rematch = wish == Wish::Accept && shared.linked.series().is_settled();
+        // A friend who has left a finished match has nothing to come back to.
+        if (is_rematch || matches!(wish, Wish::Propose(_))) && shared.presence != Presence::Here {
+            return Err(Objection::FriendAway);
+        }
         let ledger = &mut shared.linked.ledger;
         // A move was chosen for the dice that the player saw.
         if matches!(wish, Wish::Move(_)) && ledger.series().game() != self.seen.series().game() {
@@ -134,6 +141,11 @@ impl Link {
         ledger.grant(wish, &mut rand::rng())?;
         self.thread.iter().for_each(|thread| thread.thread().unpark());
         Ok(())
+    }
+
+    /// Whether the disk has refused some of the match. It is still being tried.
+    pub fn is_unsaved(&self) -> bool {
+        lock(&self.shared).is_unsaved
     }
 
     pub fn set_covered(&self, is_covered: bool) {
@@ -169,7 +181,7 @@ fn run(shared: &Mutex<Shared>, mut board: Switchboard, mut keeper: Keeper, inbox
     let mut changed_at = Instant::now();
     loop {
         let mut state = lock(shared);
-        let Shared { linked, presence, is_covered, is_leaving } = &mut *state;
+        let Shared { linked, presence, is_covered, is_leaving, is_unsaved } = &mut *state;
         let offered = linked.series().proposal(Seat::Two);
         board.tend(&mut linked.ledger, saved, Instant::now());
         linked.ledger.respond(&mut rand::rng());
@@ -180,6 +192,7 @@ fn run(shared: &Mutex<Shared>, mut board: Switchboard, mut keeper: Keeper, inbox
         }
         let has_news = board.has_met() && keeper.keep(linked, board.confirmed());
         let has_moved = std::mem::replace(presence, board.presence().clone()) != *board.presence();
+        *is_unsaved = keeper.is_failing();
         let is_leaving = *is_leaving;
         drop(state);
 

@@ -34,6 +34,18 @@ pub struct LinkedMatch {
 }
 
 impl Meeting {
+    /// Before the first roll, a list is shown a stand-in with the players and the terms.
+    pub(super) fn scoresheet(&self, series: &Series) -> Scoresheet {
+        let stand_in = || Match::new(series.setup().unwrap_or(Setup::new(Seed(0), None)));
+        Scoresheet {
+            game: series.game().cloned().unwrap_or_else(stand_in),
+            date: Some(self.date),
+            aided: series.has_taken_back(),
+            is_copy: false,
+            is_guests: !series.is_hosted_here(),
+        }
+    }
+
     pub(super) fn empty_ledger(&self) -> Ledger {
         Ledger::new(if self.listens_at.is_some() { Seat::One } else { Seat::Two })
     }
@@ -65,11 +77,7 @@ impl LinkedMatch {
             saved.meeting.listens_at.is_none()
                 && saved.meeting.invitation.secret == invitation.secret
         };
-        let earlier = archive::linked(store)
-            .into_iter()
-            .filter_map(|id| Self::load(id, store))
-            .find(is_the_same);
-        match earlier {
+        match Self::all(store).find(is_the_same) {
             Some(saved) => Self { meeting: Meeting { invitation, ..saved.meeting }, ..saved },
             None => Self::new(
                 Meeting { invitation, listens_at: None, date },
@@ -82,6 +90,11 @@ impl LinkedMatch {
         let mut ledger = meeting.empty_ledger();
         ledger.add(Entry::Said(first)).expect("the name and the terms have been checked");
         Self { id: MatchId::fresh(), meeting, ledger }
+    }
+
+    /// Those that are unfinished, newest first.
+    pub fn all(store: &Store) -> impl Iterator<Item = Self> {
+        archive::linked(store).into_iter().filter_map(|id| Self::load(id, store))
     }
 
     pub fn load(id: MatchId, store: &Store) -> Option<Self> {
@@ -114,17 +127,8 @@ impl LinkedMatch {
         self.ledger.filed()
     }
 
-    /// Before the first roll, a list is shown a stand-in with the players and the terms.
     pub fn scoresheet(&self) -> Scoresheet {
-        let series = self.series();
-        let stand_in = || Match::new(series.setup().unwrap_or(Setup::new(Seed(0), None)));
-        Scoresheet {
-            game: series.game().cloned().unwrap_or_else(stand_in),
-            date: Some(self.meeting.date),
-            aided: series.has_taken_back(),
-            is_copy: false,
-            is_guests: !series.is_hosted_here(),
-        }
+        self.meeting.scoresheet(self.series())
     }
 }
 

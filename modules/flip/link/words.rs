@@ -67,8 +67,10 @@ pub fn presence_of(friend: &str, presence: &Presence) -> String {
 }
 
 /// What becomes of the match while the friend is not here.
-pub fn outlook(series: &Series) -> &'static str {
-    if series.is_over() {
+pub fn outlook(series: &Series, is_unsaved: bool) -> &'static str {
+    if is_unsaved {
+        "The latest moves could not be saved, so the match lasts only while it stays open here."
+    } else if series.is_over() {
         "The result is saved, and is passed on when both have the match open."
     } else {
         "Every move is saved, and play goes on when both have the match open."
@@ -80,7 +82,7 @@ pub fn summary(series: &Series) -> String {
     let friend = name(series, Seat::Two);
     match series.game() {
         None => "A linked match, before its first roll".into(),
-        Some(_) if series.is_over() => format!("A result that {friend} has yet to see"),
+        Some(_) if series.is_over() => format!("A result that {friend} has yet to confirm"),
         Some(game) => format!("{}, linked", words::progress(game)),
     }
 }

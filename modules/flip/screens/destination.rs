@@ -1,5 +1,7 @@
 //! Where in Flip to go. A screen returns one to the set-up screen, and so names no other.
 
+use std::path::PathBuf;
+
 use crate::module::{Next, Payload};
 use crate::modules::flip::archive::MatchId;
 use crate::modules::flip::link::{Link, LinkedMatch};
@@ -19,8 +21,8 @@ pub enum Destination {
     SavedLink(Box<LinkedMatch>),
     /// The table, or until the first roll the screen that waits for it.
     Link(Box<Link>),
-    /// The invitation to such a match, if it is hosted here.
-    Invitation(Box<LinkedMatch>),
+    /// The invitation to such a match, if it is hosted here, with the file that records it.
+    Invitation(Box<LinkedMatch>, Option<PathBuf>),
     Lesson,
     Practice,
     /// The next puzzle or mistake, or the puzzle that a seed gives.

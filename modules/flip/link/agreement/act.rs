@@ -48,6 +48,8 @@ pub enum Objection {
     AwaitingAnswer,
     #[error("You have no move in this round to take back.")]
     NothingToTakeBack,
+    #[error("Your friend is not here.")]
+    FriendAway,
     #[error("There is no offer to answer.")]
     NoOffer,
     #[error("A rematch can be offered once both have the result.")]

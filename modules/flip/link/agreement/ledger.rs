@@ -20,7 +20,7 @@ pub enum Entry {
     Heard(Act),
     /// A share that is still secret. It must outlast a kill, since no other will open its commitment.
     Drew(Share),
-    /// The match has its place among the finished ones, and has been counted.
+    /// The match is over, and this is its name among the finished ones.
     Filed(MatchId),
 }
 

@@ -210,7 +210,9 @@ impl Series {
             Act::Resign => {
                 require(self.game.is_some(), Objection::OutOfPlace)?;
                 self.sides[seat.index()].has_resigned = true;
-                Ok((!was_over).then_some(News::Resigned))
+                let is_won = self.game.as_ref().and_then(Match::winner).is_some();
+                let counts = !was_over || seat == self.host && !is_won;
+                Ok(counts.then_some(News::Resigned))
             }
             Act::Done => {
                 require(was_over, Objection::OutOfPlace)?;

@@ -29,7 +29,7 @@ pub enum Fault {
     Breach(Objection),
     #[error("The other side refused a message of ours.")]
     Refused,
-    #[error("The two records differ: the invitation is in use, or a save is out of date.")]
+    #[error("The two records differ: the invitation has been used, or a save is out of date.")]
     Diverged,
     #[error("This match has been opened in another window.")]
     Replaced,

@@ -164,8 +164,10 @@ impl Switchboard {
     }
 
     fn note(&mut self, trouble: Trouble) {
-        if let Presence::Away(last) = &mut self.presence {
-            *last = Some(trouble);
+        match self.presence {
+            Presence::Left if !trouble.needs_a_person() => {}
+            Presence::Away(_) | Presence::Left => self.presence = Presence::Away(Some(trouble)),
+            Presence::Here | Presence::Stopped(_) => {}
         }
     }
 

@@ -100,7 +100,10 @@ impl Home {
                 linked::LinkedTable::new(*link, record).into()
             }
             Destination::Link(link) => linked::lobby(*link, context),
-            Destination::Invitation(saved) => linked::lobby(Link::start(*saved, context), context),
+            Destination::Invitation(saved, record) => {
+                self.record = record;
+                linked::lobby(Link::start(*saved, context), context)
+            }
             Destination::PlayOn(game) => contest::table(Session::copy_of(&game), context).into(),
             Destination::Summary(id, sheet) => Summary::new(id, *sheet, context).into(),
             Destination::Board(position) => {

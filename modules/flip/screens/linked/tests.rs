@@ -199,7 +199,7 @@ fn a_move_and_a_resignation_made_alone_are_passed_on_later() {
     wait_for(&mut other, "has left");
     keys(&mut other, "gg");
     let mut other = other.restart();
-    other.assert_shows("has yet to see");
+    other.assert_shows("has yet to confirm");
 
     mover.click_on("Continue");
     flip(&mut mover);
@@ -211,6 +211,72 @@ fn a_move_and_a_resignation_made_alone_are_passed_on_later() {
         (1, Some(Seat::One))
     );
     assert_eq!(finished(&mut other).len(), 1);
+}
+
+#[test]
+fn when_resignations_cross_both_tables_and_both_tallies_come_to_the_hosts() {
+    let [host, mut guest] = at_the_table(50);
+    let mut host = host.restart();
+    keys(&mut guest, "gg");
+    wait_until(&mut guest, "the first result", |app| !finished(app).is_empty());
+    let mut guest = guest.restart();
+    host.click_on("Continue");
+    keys(&mut host, "gg");
+    guest.click_on("Continue");
+    for app in [&mut host, &mut guest] {
+        wait_for(app, "Ann has resigned.");
+        wait_until_filed(app);
+        let tally = Records::load(app.context().store()).unaided.between_people["Ann"]["Bob"];
+        assert_eq!((tally, finished(app).len()), (Tally { won: 0, lost: 1 }, 1));
+    }
+}
+
+#[test]
+fn a_result_is_filed_once_whether_or_not_a_kill_came_before_the_filing() {
+    for was_filed in [true, false] {
+        let [mut host, guest] = at_the_table(50);
+        drop(guest);
+        keys(&mut host, "gg");
+        let mut host = host.restart();
+        let id = archive::finished(host.context().store())[0];
+        if !was_filed {
+            archive::delete_finished(id, host.context().store());
+            Records::update(host.context().store(), |records| *records = Records::default());
+            host = host.restart();
+        }
+        host.click_on("Continue");
+        let mut host = host.restart();
+        let store = host.context().store();
+        assert_eq!(archive::finished(store), [id]);
+        assert_eq!(
+            Records::load(store).unaided.between_people["Ann"]["Bob"],
+            Tally { won: 0, lost: 1 }
+        );
+    }
+}
+
+#[test]
+fn a_rematch_with_a_friend_who_has_left_is_refused_and_leaves_no_save() {
+    let [mut host, mut guest] = at_the_table(50);
+    keys(&mut host, "gg");
+    wait_until_filed(&mut host);
+    host.advance(Duration::ZERO);
+    keys(&mut host, "p");
+    wait_for(&mut guest, "offers a rematch");
+    host.key(Key::Escape);
+    wait_for(&mut guest, "Ann has left");
+    keys(&mut guest, "y");
+    guest.assert_shows("Your friend is not here.");
+    assert!(archive::linked(guest.restart().context().store()).is_empty());
+}
+
+#[test]
+fn a_guest_who_waits_for_a_host_with_a_new_invitation_is_told() {
+    let [mut host, mut guest] = at_the_table(50);
+    host.key(Key::Escape);
+    wait_for(&mut guest, "Ann has left");
+    host.click_on("Invite");
+    wait_for(&mut guest, "does not know this");
 }
 
 #[test]

@@ -132,7 +132,7 @@ impl Matches {
                 "Go back and play a match, or drop a match file on the window."
             }
             Some(sheet) if self.is_linked() && sheet.game.winner().is_some() => {
-                "Your friend has yet to see this result. Resume it while they have the match open."
+                "Your friend has yet to confirm this result. Resume it together, or delete this entry."
             }
             Some(_) if self.is_linked() => {
                 "Resume this match, and ask your friend to. The coach is off until it ends."

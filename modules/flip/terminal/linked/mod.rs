@@ -31,6 +31,13 @@ const LINGER: Duration = Duration::from_secs(5);
 /// How long a script that has no more to say waits for a friend who is away.
 const SCRIPTS_PATIENCE: Duration = Duration::from_secs(90);
 
+/// When to act on what was typed.
+enum Moment {
+    Now,
+    Later,
+    Never,
+}
+
 struct Console {
     link: Link,
     keyboard: Keyboard,
@@ -91,49 +98,48 @@ impl Console {
             Presence::Here => self.seen_at = Instant::now(),
             Presence::Away(_) | Presence::Left => {}
         }
-        Ok(self.narrator.tell_presence(self.link.series(), self.link.presence())?)
+        Ok(self.narrator.tell_presence(&self.link)?)
     }
 
     fn take(&mut self, typed: Typed) -> Result<ControlFlow<()>, Failure> {
         // The line may answer something that has only just come.
         self.catch_up()?;
         self.narrator.ask(self.link.series())?;
-        let (series, is_script) = (self.link.series(), !self.narrator.is_interactive());
-        let command = match &typed {
-            Typed::Line(line) if line == "quit" || line == "exit" => {
+        match (self.moment_for(&typed), typed) {
+            (Moment::Later, typed) => self.keyboard.hold(typed),
+            (Moment::Never, _) | (_, Typed::End) => return Ok(Break(())),
+            (Moment::Now, Typed::Line(command)) => {
                 self.narrator.note_typing();
-                return Ok(Break(()));
-            }
-            _ if is_script && series.game().is_none() => None,
-            Typed::End => return Ok(Break(())),
-            Typed::Line(line) if is_script && read_move(line).is_ok() && series.is_over() => {
-                return Ok(Break(()));
-            }
-            // A script cannot see whose turn it is, so its moves wait for theirs.
-            Typed::Line(line)
-                if is_script && read_move(line).is_ok() && !series.is_turn_of(Seat::One) =>
-            {
-                self.link.wish(Wish::Decline).ok();
-                None
-            }
-            Typed::Line(line)
-                if is_script && line == "rematch" && series.is_over() && !series.is_settled() =>
-            {
-                None
-            }
-            Typed::Line(line) => Some(line),
-        };
-        match command {
-            None => self.keyboard.hold(typed),
-            Some(command) => {
-                self.narrator.note_typing();
-                match self.obey(command) {
+                if command == "quit" || command == "exit" {
+                    return Ok(Break(()));
+                }
+                match self.obey(&command) {
                     Ok(()) => self.narrator.end_line()?,
                     Err(answer) => self.narrator.say(&answer)?,
                 }
             }
         }
         Ok(Continue(()))
+    }
+
+    /// A script cannot see whose turn it is, so its lines wait until they make sense.
+    fn moment_for(&self, typed: &Typed) -> Moment {
+        let series = self.link.series();
+        let line = if let Typed::Line(line) = typed { line.as_str() } else { "" };
+        let is_move = read_move(line).is_ok();
+        match line {
+            _ if self.narrator.is_interactive() => Moment::Now,
+            "quit" | "exit" => Moment::Now,
+            _ if series.game().is_none() => Moment::Later,
+            "rematch" if series.is_over() && !series.is_settled() => Moment::Later,
+            _ if is_move && series.is_over() => Moment::Never,
+            _ if is_move && !series.is_turn_of(Seat::One) => {
+                // Its turn would never come while the friend waits for an answer.
+                self.link.wish(Wish::Decline).ok();
+                Moment::Later
+            }
+            _ => Moment::Now,
+        }
     }
 
     /// Fails with what to say, where no news will come of it.
@@ -191,11 +197,11 @@ impl Console {
             self.catch_up()?;
         }
         let linked = self.link.stop();
-        if linked.series().game().is_some() && !linked.series().is_settled() {
-            complain(&format!(
-                "{}\nTo open it: flipstack flip --continue",
-                link::words::outlook(linked.series())
-            ));
+        if self.link.is_unsaved() {
+            complain("The latest moves could not be saved.");
+        } else if linked.series().game().is_some() && !linked.series().is_settled() {
+            let outlook = link::words::outlook(linked.series(), false);
+            complain(&format!("{outlook}\nTo open it: flipstack flip --continue"));
         }
         self.recorder.write(&linked)
     }

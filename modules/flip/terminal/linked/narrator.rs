@@ -85,7 +85,8 @@ impl Narrator {
         self.show(game)
     }
 
-    pub fn tell_presence(&mut self, series: &Series, presence: &Presence) -> io::Result<()> {
+    pub fn tell_presence(&mut self, link: &Link) -> io::Result<()> {
+        let (series, presence) = (link.series(), link.presence());
         let before = std::mem::replace(&mut self.presence, presence.clone());
         // For a script the result stays the closing line.
         let is_of_interest =
@@ -96,7 +97,7 @@ impl Narrator {
             (_, Presence::Here) => self.say(&format!("{state}."))?,
             (_, Presence::Left) if series.is_settled() => self.say(&format!("{state}."))?,
             (Presence::Here, Presence::Away(_)) | (_, Presence::Left) => {
-                self.say(&format!("{state}. {}", link::words::outlook(series)))?;
+                self.say(&format!("{state}. {}", link::words::outlook(series, link.is_unsaved())))?;
             }
             _ => {}
         }

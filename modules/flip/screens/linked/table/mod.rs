@@ -211,7 +211,8 @@ impl Scene for LinkedTable {
             }
             Action::TryAgain => self.link.restart(context),
             Action::ShowInvitation => {
-                return Destination::Invitation(Box::new(self.link.stop())).into();
+                return Destination::Invitation(Box::new(self.link.stop()), self.recorder.path())
+                    .into();
             }
         }
         Next::Stay
@@ -250,10 +251,9 @@ impl Scene for LinkedTable {
         panel(canvas, frame.panel, theme);
         view::draw_panel(canvas, table, commands::in_panel(table, &frame).1, theme);
         self.log.draw(canvas, &self.game, self.log_place(context), theme);
-        let (prompt, color) = match &self.complaint {
-            Some(complaint) => (complaint.clone(), theme.bad),
-            None => view::prompt(table, self.answer.as_deref(), highlight.focused.is_some(), theme),
-        };
+        let (prompt, color) = (self.complaint.clone().map(|complaint| (complaint, theme.bad)))
+            .or_else(|| view::notice(table, self.answer.as_deref(), theme))
+            .unwrap_or_else(|| (view::prompt(table, highlight.focused.is_some()), theme.text));
         frame.page.draw_prompt(canvas, &prompt, color, theme);
     }
 

@@ -89,12 +89,13 @@ pub fn draw_felt(
 /// What stands under the friend's name in the side panel.
 fn detail(table: Snapshot) -> String {
     match table.link.presence() {
+        _ if table.link.is_unsaved() => link::words::outlook(table.series(), true).into(),
         Presence::Here if table.series().is_over() => String::new(),
         Presence::Here => "The coach is off until the match ends.".into(),
         Presence::Stopped(trouble) => trouble.to_string(),
         _ if table.series().is_settled() => String::new(),
         Presence::Away(Some(trouble)) if trouble.needs_a_person() => trouble.to_string(),
-        Presence::Away(_) | Presence::Left => link::words::outlook(table.series()).into(),
+        Presence::Away(_) | Presence::Left => link::words::outlook(table.series(), false).into(),
     }
 }
 
@@ -139,53 +140,46 @@ pub fn draw_panel(canvas: &mut Canvas, table: Snapshot, mut area: Rect, theme: &
     }
 }
 
-/// `answer` is how the last offer was answered.
-pub fn prompt(
-    table: Snapshot,
-    answer: Option<&str>,
-    by_keyboard: bool,
-    theme: &Theme,
-) -> (String, Color) {
-    let (series, friend) = (table.series(), table.game.setup().name(Seat::Two));
-    let text = match (table.link.presence(), series.proposal(Seat::Two), table.loser()) {
-        _ if table.is_resigning => {
-            "Resigning loses the match. Press it again to resign, or play on.".into()
-        }
-        (Presence::Stopped(_), ..) => {
-            return (
-                "The link has stopped, and the match is saved as it was. Try again, or go back."
-                    .into(),
-                theme.bad,
-            );
-        }
-        (_, Some(offer), _) => {
-            return (
-                format!("{} Accept or decline.", link::words::proposal(series, Seat::Two, offer)),
-                theme.accent,
-            );
-        }
-        _ if answer.is_some() => {
-            let turn = if series.is_turn_of(Seat::One) { " It is your turn." } else { "" };
-            return (format!("{}{turn}", answer.unwrap_or_default()), theme.accent);
-        }
-        _ if series.is_turn_of(Seat::One) => {
-            table.choosing().prompt(table.game.setup(), by_keyboard)
-        }
+/// What comes before any other prompt. `answer` is how the last offer was answered.
+pub fn notice(table: Snapshot, answer: Option<&str>, theme: &Theme) -> Option<(String, Color)> {
+    let series = table.series();
+    if table.is_resigning {
+        return Some((
+            "Resigning loses the match. Press it again to resign, or play on.".into(),
+            theme.text,
+        ));
+    }
+    if let Presence::Stopped(_) = table.link.presence() {
+        return Some((
+            "The link has stopped, and the match stays as it was. Try again, or go back.".into(),
+            theme.bad,
+        ));
+    }
+    if let Some(offer) = series.proposal(Seat::Two) {
+        let offer = link::words::proposal(series, Seat::Two, offer);
+        return Some((format!("{offer} Accept or decline."), theme.accent));
+    }
+    let turn = if series.is_turn_of(Seat::One) { " It is your turn." } else { "" };
+    answer.map(|answer| (format!("{answer}{turn}"), theme.accent))
+}
+
+pub fn prompt(table: Snapshot, by_keyboard: bool) -> String {
+    let (series, setup) = (table.series(), table.game.setup());
+    let (friend, can_roll) = (setup.name(Seat::Two), series.awaits_roll_from(Seat::One));
+    match table.loser() {
+        _ if series.is_turn_of(Seat::One) => table.choosing().prompt(setup, by_keyboard),
         _ if series.is_over() && !table.is_friend_here() => {
             "See where the match turned in the summary.".into()
         }
         _ if series.proposal(Seat::One).is_some() => format!("Wait for {friend} to answer."),
-        _ if series.awaits_roll_from(Seat::One) && series.is_ready_to_roll(Seat::Two) => {
+        _ if can_roll && series.is_ready_to_roll(Seat::Two) => {
             format!("{friend} is ready for the next round.")
         }
-        (.., Some(loser)) if series.is_over() || series.awaits_roll_from(Seat::One) => {
-            result(table, loser).prompt.into()
-        }
+        Some(loser) if can_roll || series.is_over() => result(table, loser).prompt.into(),
         _ if !table.is_friend_here() => {
             format!("Wait for {friend} to come back, or go back and continue later.")
         }
-        (.., Some(_)) => format!("Wait for {friend} to be ready."),
-        _ => format!("Wait for {friend}."),
-    };
-    (text, theme.text)
+        Some(_) => format!("Wait for {friend} to be ready."),
+        None => format!("Wait for {friend}."),
+    }
 }
