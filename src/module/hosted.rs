@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::erased::{AnyAction, Erased};
 use super::next::AnyScene;
 use super::{Context, Global, Next, Payload, Scene, Screen};
 use crate::draw::{Canvas, Point, Rect};
@@ -20,7 +21,9 @@ pub enum Header {
 impl Header {
     pub fn over<S: Scene>(self, scene: S) -> Screen {
         Screen(Box::new(Hosted {
-            scene,
+            scene: Box::new(Erased(scene)),
+            #[cfg(test)]
+            type_name: std::any::type_name::<S>(),
             header: self,
             controls: Controls::default(),
             overlay: None,
@@ -44,28 +47,30 @@ impl<S: Scene> From<S> for Screen {
     }
 }
 
-struct Hosted<S: Scene> {
-    scene: S,
+struct Hosted {
+    scene: Box<dyn Scene<Action = AnyAction>>,
+    #[cfg(test)]
+    type_name: &'static str,
     header: Header,
-    controls: Controls<Routed<S::Action>>,
-    overlay: Option<PadOverlay<Routed<S::Action>>>,
+    controls: Controls<Routed>,
+    overlay: Option<PadOverlay<Routed>>,
 }
 
 #[derive(Clone, PartialEq)]
-enum Routed<A> {
-    Scene(A),
+enum Routed {
+    Scene(AnyAction),
     Host(Global),
 }
 
-impl<A: Clone> Routed<A> {
-    fn for_scene(&self) -> Option<A> {
+impl Routed {
+    fn for_scene(&self) -> Option<AnyAction> {
         if let Self::Scene(action) = self { Some(action.clone()) } else { None }
     }
 }
 
-impl<S: Scene> Hosted<S> {
+impl Hosted {
     /// The scene's come first, so that it can have Esc when it needs it.
-    fn commands(&self, context: &Context) -> Vec<Command<Routed<S::Action>>> {
+    fn commands(&self, context: &Context) -> Vec<Command<Routed>> {
         let own = self.scene.commands(context).into_iter().map(|own| own.map(Routed::Scene));
         let header = self.header.commands(context).into_iter();
         let all = own.chain(header.map(|command| command.map(Routed::Host)));
@@ -76,23 +81,19 @@ impl<S: Scene> Hosted<S> {
     }
 
     /// With those whose keys work on every screen.
-    fn all_commands(&self, context: &Context) -> Vec<Command<Routed<S::Action>>> {
+    fn all_commands(&self, context: &Context) -> Vec<Command<Routed>> {
         let everywhere = Global::EVERYWHERE.map(|global| global.command().map(Routed::Host));
         self.commands(context).into_iter().chain(everywhere).collect()
     }
 
-    fn act(&mut self, action: Routed<S::Action>, context: &mut Context) -> Next {
+    fn act(&mut self, action: Routed, context: &mut Context) -> Next {
         match action {
             Routed::Scene(action) => self.then_focus(|scene| scene.act(action, context)),
             Routed::Host(global) => global.act(context),
         }
     }
 
-    fn press_on_overlay(
-        &mut self,
-        picked: Picked<Routed<S::Action>>,
-        context: &mut Context,
-    ) -> Next {
+    fn press_on_overlay(&mut self, picked: Picked<Routed>, context: &mut Context) -> Next {
         match picked {
             Picked::Nothing => {}
             Picked::Close => self.overlay = None,
@@ -109,8 +110,8 @@ impl<S: Scene> Hosted<S> {
         Next::Stay
     }
 
-    fn then_focus<T>(&mut self, call: impl FnOnce(&mut S) -> T) -> T {
-        let result = call(&mut self.scene);
+    fn then_focus<T>(&mut self, call: impl FnOnce(&mut dyn Scene<Action = AnyAction>) -> T) -> T {
+        let result = call(self.scene.as_mut());
         let shown = self.controls.shown_focus().and_then(Routed::for_scene);
         if let Some(action) = self.scene.move_focus(shown.as_ref()) {
             self.controls.focus(Some(Routed::Scene(action)));
@@ -119,7 +120,7 @@ impl<S: Scene> Hosted<S> {
     }
 }
 
-impl<S: Scene> AnyScene for Hosted<S> {
+impl AnyScene for Hosted {
     fn title(&self) -> String {
         self.scene.title()
     }
@@ -274,6 +275,6 @@ impl<S: Scene> AnyScene for Hosted<S> {
 
     #[cfg(test)]
     fn type_name(&self) -> &'static str {
-        std::any::type_name::<S>()
+        self.type_name
     }
 }

@@ -4,6 +4,7 @@
 //! opens [`Scene`]s. `examples/clicker.rs` is a whole game, with a `main` of its own.
 
 mod context;
+mod erased;
 mod game;
 mod global;
 mod host;

@@ -20,7 +20,8 @@ use visits::Tour;
 fn scenes_in(folder: &str) -> Vec<String> {
     let scene = |line: &str| {
         let name = line.strip_prefix("impl")?.split_once(" Scene for ")?.1;
-        name.split(['<', ' ']).next().map(String::from)
+        // The host puts every scene in an `Erased`.
+        name.split(['<', ' ']).next().filter(|&name| name != "Erased").map(String::from)
     };
     let paths = files_below(Path::new(folder)).into_iter();
     let is_test = |path: &PathBuf| path.iter().any(|part| part == "tests" || part == "tests.rs");
