@@ -66,6 +66,19 @@ impl Font {
     pub fn has(self, character: char) -> bool {
         self.glyph(character) != 0
     }
+
+    /// Whether it has a glyph for `character` that stands alone, whatever its neighbours are.
+    pub fn has_whole(self, character: char) -> bool {
+        use Category::{EnclosingMark, NonspacingMark, PrivateUse, SpacingMark};
+        // Inter keeps some marks among the private characters.
+        self.has(character)
+            && !is_blank(character)
+            && !is_invisible(character)
+            && !matches!(
+                character.category(),
+                EnclosingMark | NonspacingMark | SpacingMark | PrivateUse
+            )
+    }
 }
 
 impl PartialEq for Font {
