@@ -1,6 +1,7 @@
 //! The gamepads that are plugged in. Any of them plays.
 
 use std::cell::OnceCell;
+use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -8,23 +9,31 @@ use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, GameControllerSubsystem, Sdl};
 
+use super::devices::DeviceWatch;
 use super::quiet::quietly;
 use crate::input::{PadAxis, PadButton, PadEvent, PadMake};
+use crate::messages::Inbox;
 
 const SONY: u16 = 0x054c;
 const NINTENDO: u16 = 0x057e;
+
+/// The hint with which SDL reads the gamepads, and wakes every three seconds to look for more.
+const AUTO_UPDATE: &str = "SDL_AUTO_UPDATE_JOYSTICKS";
 
 pub(super) struct Gamepads {
     open: Vec<GameController>,
     /// Started by the first wait, so that the first picture does not wait for it. Pads that are
     /// already plugged in then arrive as events, as later ones do.
     subsystem: OnceCell<Option<GameControllerSubsystem>>,
+    watch: Option<DeviceWatch>,
     sdl: Sdl,
 }
 
 impl Gamepads {
-    pub fn new(sdl: Sdl) -> Self {
-        Self { open: Vec::new(), subsystem: OnceCell::new(), sdl }
+    pub fn new(sdl: Sdl, inbox: Inbox) -> Self {
+        let watch = DeviceWatch::start(Path::new("/dev"), move || inbox.wake())
+            .inspect_err(|error| log::debug!("SDL will keep looking for gamepads: {error}"));
+        Self { open: Vec::new(), subsystem: OnceCell::new(), watch: watch.ok(), sdl }
     }
 
     fn subsystem(&self) -> Option<&GameControllerSubsystem> {
@@ -77,19 +86,36 @@ impl Gamepads {
     ) -> Option<Event> {
         let (start, subsystem) = (Instant::now(), self.subsystem());
         let left = || limit.map(|limit| limit.saturating_sub(start.elapsed()));
-        while subsystem.is_some_and(|pads| pads.num_joysticks().is_ok_and(|count| count > 0)) {
+        loop {
+            // This also finds new gamepads, so whatever wakes the loop is a chance to.
             if let event @ Some(_) = pump.poll_event() {
                 return event;
+            }
+            if !subsystem.is_some_and(|pads| self.needs_polling(pads)) {
+                return self.sleep(pump, left());
             }
             match left() {
                 Some(Duration::ZERO) => return None,
                 left => thread::sleep(left.unwrap_or(interval).min(interval)),
             }
         }
-        match left() {
-            Some(left) => pump.wait_event_timeout(left.as_millis() as u32),
-            None => Some(pump.wait_event()),
+    }
+
+    fn needs_polling(&self, pads: &GameControllerSubsystem) -> bool {
+        pads.num_joysticks().is_ok_and(|count| count > 0)
+            || self.watch.as_ref().is_some_and(|watch| watch.is_settling(Instant::now()))
+    }
+
+    fn sleep(&self, pump: &mut EventPump, limit: Option<Duration>) -> Option<Event> {
+        if self.watch.as_ref().is_some_and(DeviceWatch::is_running) {
+            sdl2::hint::set(AUTO_UPDATE, "0");
         }
+        let event = match limit {
+            Some(limit) => pump.wait_event_timeout(limit.as_millis() as u32),
+            None => Some(pump.wait_event()),
+        };
+        sdl2::hint::set(AUTO_UPDATE, "1");
+        event
     }
 }
 
@@ -174,7 +200,8 @@ mod tests {
         sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
         sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
         let sdl = sdl2::init().unwrap();
-        let (pads, pump) = (Gamepads::new(sdl.clone()), sdl.event_pump().unwrap());
+        let (pads, pump) =
+            (Gamepads::new(sdl.clone(), Inbox::default()), sdl.event_pump().unwrap());
         let mut rig = Rig { pads, pump, game: Harness::new(registry()) };
         play_level(&mut rig.game, "Tile", "0.5 0.8 0.2 0.1 200 0 0\n");
         rig.deliver();

@@ -3,6 +3,7 @@
 mod audio;
 #[cfg(windows)]
 mod console;
+mod devices;
 mod error;
 mod events;
 mod folders;
@@ -47,11 +48,12 @@ pub fn run(
     context.host.viewport = window.viewport(&pump)?;
 
     context.host.inbox.set_alarm(Some(alarm(&events)?));
+    let gamepads = Gamepads::new(sdl.clone(), context.host.inbox.clone());
     let mut main_loop = MainLoop {
         shell: Shell::new(registry, scene, context),
         translator: Translator::default(),
         typing: Typing::new(video.text_input()),
-        gamepads: Gamepads::new(sdl.clone()),
+        gamepads,
         speaker: Speaker::new(sdl),
         new_size: None,
         window,
