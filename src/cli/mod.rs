@@ -41,10 +41,10 @@ fn command(registry: &Registry) -> Command {
 }
 
 fn dispatch(registry: &Registry, mut arguments: Vec<OsString>) -> Result<(), Failure> {
+    // The usual start has nothing to parse, and so is spared building the parser.
+    let Some(first) = arguments.get_mut(1) else { return show_launcher(registry) };
     let command = command(registry);
-    if let Some(first) = arguments.get_mut(1) {
-        *first = spelled_out(&first.to_string_lossy(), registry, &command)?.into();
-    }
+    *first = spelled_out(&first.to_string_lossy(), registry, &command)?.into();
     let matches = match command.clone().try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
@@ -53,16 +53,21 @@ fn dispatch(registry: &Registry, mut arguments: Vec<OsString>) -> Result<(), Fai
         Err(help) => return Ok(help.print()?),
     };
 
-    let context = Context { host: Host::new(data_folder()) };
     match matches.subcommand() {
-        None => {
-            show(registry, None, context, Some("`flipstack --help` lists what runs without one."))
-        }
+        None => show_launcher(registry),
         Some((name, arguments)) => match registry.find(name) {
-            Some((_, module)) => start(registry, module, arguments, context),
+            Some((_, module)) => start(registry, module, arguments),
             None => Ok(reference::print(name, arguments, command)?),
         },
     }
+}
+
+fn new_context() -> Context {
+    Context { host: Host::new(data_folder()) }
+}
+
+fn show_launcher(registry: &Registry) -> Result<(), Failure> {
+    show(registry, None, new_context(), Some("`flipstack --help` lists what runs without one."))
 }
 
 /// The first argument as the parser knows it.
@@ -76,12 +81,8 @@ fn spelled_out(typed: &str, registry: &Registry, command: &Command) -> Result<St
     })
 }
 
-fn start(
-    registry: &Registry,
-    module: &dyn Module,
-    arguments: &ArgMatches,
-    mut context: Context,
-) -> Result<(), Failure> {
+fn start(registry: &Registry, module: &dyn Module, arguments: &ArgMatches) -> Result<(), Failure> {
+    let mut context = new_context();
     match module.start(arguments, &mut context) {
         Ok(Launch::Window(scene, advice)) => show(registry, Some(scene), context, Some(advice)),
         Ok(Launch::WindowIfPossible(scene)) => show(registry, Some(scene), context, None),
