@@ -72,6 +72,35 @@ fn start_lists_the_commands_that_have_only_a_key() {
 }
 
 #[test]
+fn start_leads_a_newcomer_to_the_ladder_before_it_has_a_tab() {
+    let mut game = first_run();
+    press(&mut game, &[Right, Right, A, Start]);
+    for _ in 0..5 {
+        press(&mut game, &[Down]);
+    }
+    assert_eq!(game.focused_label().unwrap(), "Ladder");
+}
+
+#[test]
+fn the_editor_adds_resizes_and_cuts_a_block_wherever_the_focus_was() {
+    let mut game = first_run();
+    press(&mut game, &[Right, A]);
+    choose(&mut game, "Editor");
+    game.assert_shows("Press Y to add a block");
+    press(&mut game, &[RightBumper, RightBumper, Y]);
+    game.assert_shows("A Next block B Back X Turn Y Add");
+    game.assert_shows("4 × 3");
+    game.pad(PadEvent::Moved(PadAxis::LeftTrigger, 1.0));
+    press(&mut game, &[Right]);
+    game.pad(PadEvent::Moved(PadAxis::LeftTrigger, 0.0));
+    press(&mut game, &[X]);
+    game.assert_shows("3 × 5");
+    choose(&mut game, "Cut");
+    press(&mut game, &[A]);
+    game.assert_shows("Blocks 2");
+}
+
+#[test]
 fn a_name_is_typed_and_a_match_of_flip_is_played_to_its_end() {
     let mut game = first_run();
     press(&mut game, &[A]);

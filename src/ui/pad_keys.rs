@@ -17,6 +17,8 @@ const FIXED: [(PadButton, Keystroke); 9] = [
     (PadButton::PageDown, Key::PageDown.plain()),
 ];
 
+const ARROW_VERBS: [&str; 5] = ["choose", "jump", "move", "resize", "step"];
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PadKeys {
     pub make: PadMake,
@@ -62,6 +64,10 @@ impl PadKeys {
         for piece in prompt.split_inclusive(|c: char| !c.is_alphanumeric()) {
             let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
             words.push_str(self.replacement(word, last).unwrap_or(word));
+            // The arrows are several, and the D-pad is one.
+            if last.eq_ignore_ascii_case("arrows") && ARROW_VERBS.contains(&word) {
+                words.push('s');
+            }
             words.push_str(&piece[word.len()..]);
             last = word;
         }
@@ -83,7 +89,8 @@ impl PadKeys {
             // An A is the article, unless it is to be pressed.
             &[letter @ b'B'..=b'Z'] => {
                 let key = char::from(letter.to_ascii_lowercase()).into();
-                self.name(key).or(button(PadButton::Start).filter(|_| last == "press"))
+                let is_pressed = last.eq_ignore_ascii_case("press");
+                self.name(key).or(button(PadButton::Start).filter(|_| is_pressed))
             }
             _ => None,
         }
@@ -103,6 +110,10 @@ mod tests {
                 "A hint (H) for Zoë B: Space turns, Enter puts. Or press N, or Esc. Entering."
             ),
             "A hint (Triangle) for Zoë B: Square turns, Cross puts. Or press Options, or Circle. Entering."
+        );
+        assert_eq!(
+            keys.reword("The arrow keys step, and Shift+arrows move it. Press M to move it."),
+            "The D-pad steps, and L2+D-pad moves it. Press Options to move it."
         );
     }
 }

@@ -47,24 +47,19 @@ impl<A: Clone> PadOverlay<A> {
             let Common { label, help, .. } = &command.common;
             let is_sign = !label.contains(char::is_alphanumeric);
             let label = help.as_ref().filter(|_| is_sign).unwrap_or(label);
+            let is_drawn = command.drawn_place().is_some();
+            // Keys that share a label, as a die's numbers do, are a quick way to what the focus reaches.
+            let is_alone = || {
+                commands.iter().filter(|it| it.common.label == command.common.label).count() == 1
+            };
             let is_listed = match (&command.kind, first_key(command)) {
                 (Kind::Paste(_), _) | (_, None) => false,
                 _ if matches!(command.common.button, Some((PadButton::A | PadButton::B, _))) => {
                     false
                 }
-                (
-                    _,
-                    Some(Keystroke {
-                        key: Key::Char('0'..='9') | Key::PageUp | Key::PageDown, ..
-                    }),
-                ) => command.drawn_place().is_some(),
-                (_, Some(stroke)) if stroke.key.direction().is_some() => {
-                    commands
-                        .iter()
-                        .filter(|other| other.common.label == command.common.label)
-                        .count()
-                        == 1
-                }
+                (_, Some(Keystroke { key: Key::PageUp | Key::PageDown, .. })) => is_drawn,
+                (_, Some(Keystroke { key: Key::Char('0'..='9'), .. })) => is_drawn || is_alone(),
+                (_, Some(stroke)) if stroke.key.direction().is_some() => is_alone(),
                 _ => true,
             };
             if is_listed && !label.is_empty() && lines.iter().all(|line| line.1 != *label) {

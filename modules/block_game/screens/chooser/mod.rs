@@ -283,10 +283,10 @@ impl Scene for Chooser {
                 ("Rename, edit, share, duplicate or delete this level.".into(), theme.text)
             }
             (_, Some((tile, _)), _) if self.sections.open == Tab::Own && self.focused.is_some() => {
-                (format!("{}. M for more.", tile.summary()), theme.text)
+                (format!("{}. Press M for more.", tile.summary()), theme.text)
             }
             (_, Some((tile, _)), _) => (tile.summary(), theme.text),
-            _ => (self.sections.advice().into(), theme.muted),
+            _ => (self.sections.advice(layout.page.pad.is_some()).into(), theme.muted),
         };
         layout.page.draw_prompt(canvas, &prompt, color, theme);
     }

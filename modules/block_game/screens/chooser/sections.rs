@@ -47,9 +47,12 @@ impl Sections {
     }
 
     /// The prompt, while no level is pointed at.
-    pub fn advice(&self) -> &'static str {
+    pub fn advice(&self, has_pad: bool) -> &'static str {
         self.current().advice().unwrap_or(if self.shows_all {
             "Choose a level, or press D for the level of the day."
+        } else if has_pad {
+            // The D becomes the button that lists the commands.
+            "Choose a level, or press D for the level of the day, past days or the ladder."
         } else {
             "Choose a level, or press D for the level of the day, 5 for past days or 6 for the ladder."
         })

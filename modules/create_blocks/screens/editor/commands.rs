@@ -5,7 +5,7 @@ use super::easel::Easel;
 use super::keys::Tweak;
 use super::sketch::Grid;
 use crate::draw::{Point, Rect};
-use crate::input::Key;
+use crate::input::{Key, PadButton};
 use crate::module::Context;
 use crate::modules::block_art::INK;
 use crate::modules::blocks::Rgb;
@@ -172,11 +172,17 @@ impl Layout {
             Command::new(action, label).enabled(easel.selected.is_some()).under(BLOCK)
         };
         let buttons = [
-            Command::new(Action::Add, "Add").key('a').help("Add a block").under(TOOLS),
+            Command::new(Action::Add, "Add")
+                .key('a')
+                .help("Add a block")
+                .under(TOOLS)
+                .button(PadButton::Y, "Add"),
             on_block(Action::Tweak(Tweak::Duplicate), "Duplicate")
                 .key('u')
                 .key(Key::Char('d').ctrl()),
-            on_block(Action::Tweak(Tweak::Turn), "Turn").key(Key::Space),
+            on_block(Action::Tweak(Tweak::Turn), "Turn")
+                .key(Key::Space)
+                .button(PadButton::X, "Turn"),
             on_block(Action::Delete, "Delete").key(Key::Delete).key(Key::Backspace),
         ];
         let places = self.blocks.into_iter().flat_map(|row| row.columns(2, GAP));
@@ -258,9 +264,13 @@ fn arrows(easel: &Easel, tool: Tool) -> Vec<Command<Action>> {
         ]);
     }
     commands.extend([(Key::PageUp, -1), (Key::PageDown, 1)].map(|(key, step)| {
-        Command::new(Action::SelectNext(step), "Go through all the blocks in turn").key(key)
+        let next =
+            Command::new(Action::SelectNext(step), "Go through all the blocks in turn").key(key);
+        if step == 1 && tool == Tool::Draw { next.button(PadButton::A, "Next block") } else { next }
     }));
-    let cut = Command::new(Action::Cut, "Cut along the dashed line").key(Key::Enter);
+    let cut = Command::new(Action::Cut, "Cut along the dashed line")
+        .key(Key::Enter)
+        .button(PadButton::A, "Cut");
     (commands.into_iter().map(|command| command.repeating().enabled(has_blocks)))
         .chain([cut.enabled(tool == Tool::Cut && has_blocks)])
         .map(|command| command.within(Action::Focus).under(KEYBOARD))

@@ -31,6 +31,8 @@ pub struct Editor {
     last_action: Option<Action>,
     /// Whether the keys should go back to the box.
     wants_focus: bool,
+    /// A gamepad has brought in a block or a tool, which its D-pad must now reach.
+    needs_focus: bool,
     door: Door,
 }
 
@@ -39,8 +41,16 @@ impl Editor {
         let easel = Easel::open(context);
         let grids = grids_with(easel.sketch().grid());
         let (tools, color_text, last_action) = (Tools::new(), None, None);
-        let mut editor =
-            Self { easel, tools, grids, color_text, last_action, wants_focus: false, door };
+        let mut editor = Self {
+            easel,
+            tools,
+            grids,
+            color_text,
+            last_action,
+            wants_focus: false,
+            needs_focus: false,
+            door,
+        };
         if let Some(level) = level {
             editor.open(Opening::Level(level), context);
         }
@@ -173,6 +183,11 @@ impl Scene for Editor {
         self.tools.pointer.let_go();
         self.color_text = None;
         self.wants_focus = !matches!(action, Action::Rename(_) | Action::TypeColor(_));
+        self.needs_focus = context.page().pad.is_some()
+            && matches!(
+                action,
+                Action::Add | Action::Tweak(Tweak::Duplicate) | Action::Rectangle | Action::Tool(_)
+            );
         let last = self.last_action.take().filter(|last| runs_on(last, &action));
         let (easel, tools) = (&mut self.easel, &mut self.tools);
         match action {
@@ -244,8 +259,8 @@ impl Scene for Editor {
     /// Someone who is tabbing through the controls keeps their place.
     fn move_focus(&mut self, shown: Option<&Action>) -> Option<Action> {
         let is_in_field = matches!(shown, Some(Action::Rename(_) | Action::TypeColor(_)));
-        (std::mem::take(&mut self.wants_focus) && (shown.is_none() || is_in_field))
-            .then_some(Action::Focus)
+        let is_wanted = std::mem::take(&mut self.wants_focus) && (shown.is_none() || is_in_field);
+        (std::mem::take(&mut self.needs_focus) || is_wanted).then_some(Action::Focus)
     }
 
     fn receive(&mut self, result: Payload, context: &mut Context) -> Next {

@@ -8,6 +8,7 @@ use super::pointer::Handle;
 use super::sketch::{Knife, Start};
 use super::tools::Tools;
 use crate::draw::{Align, Canvas, Color, Point, Rect};
+use crate::input::PadButton;
 use crate::module::Context;
 use crate::modules::block_art::{self, INK, draw_block, place, size_text};
 use crate::modules::block_handling::slide::Axis;
@@ -63,14 +64,18 @@ pub fn draw(
         }
     }
     if blocks.is_empty() && !tools.pointer.is_pressed() {
-        let style = INK.body();
-        canvas.label("Drag here to draw a block, or", layout.welcome[0], Align::Center, style);
+        let words = match frame.page.pad {
+            Some(pad) => &format!("Press {} to add a block, or", pad.make.name(PadButton::Y)),
+            None => "Drag here to draw a block, or",
+        };
+        canvas.label(words, layout.welcome[0], Align::Center, INK.body());
     }
 
     draw_figures(canvas, easel, frame, theme);
     draw_swatches(canvas, &layout, &bench, highlight, theme);
     canvas.label("Title", layout.title_label, Align::Left, theme.body());
-    let (prompt, ink) = prompt(easel, tools, &bench, proposal.as_ref(), theme);
+    let (prompt, ink) =
+        prompt(easel, tools, &bench, proposal.as_ref(), frame.page.pad.is_some(), theme);
     frame.page.draw_prompt(canvas, &prompt, ink, theme);
 }
 
@@ -221,6 +226,7 @@ fn prompt(
     tools: &Tools,
     bench: &Bench,
     proposal: Option<&Proposal>,
+    has_pad: bool,
     theme: &Theme,
 ) -> (String, Color) {
     let outlook = easel.outlook();
@@ -258,6 +264,11 @@ fn prompt(
         (None, Tool::Cut) if bench.selected.is_some() => {
             "That block is too small to cut on this grid. Choose another, or a finer grid."
         }
+        (Some(_), _) if has_pad => "Move the dashed line with the arrows, and press Enter to cut.",
+        _ if has_pad && bench.selected.is_some() => {
+            "The arrows move it, Shift+arrows resize it, and Ctrl+arrows choose another."
+        }
+        _ if has_pad => "Choose a block with the arrows.",
         (None, Tool::Cut) => "Drag across a block to cut it in two.",
         (Some(_), _) => {
             "Drag across a block to cut it, or move the dashed line with the arrows and press Enter."
