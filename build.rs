@@ -1,14 +1,34 @@
-//! Embeds every file under `levels/`, and tells the linker where Homebrew keeps SDL2.
+//! Embeds every file under `levels/`, tells the linker where Homebrew keeps SDL2, and has it pack
+//! relocations on Linux.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "macos") {
         link_homebrew();
     }
+    pack_relocations();
     embed_levels()
+}
+
+/// Unpacked, they are a table of over 200 kB that every start reads from end to end.
+fn pack_relocations() {
+    /// The first whose loader can unpack them.
+    const LEAST_GLIBC: (u32, u32) = (2, 36);
+    let is_native =
+        |target: String| target.ends_with("-linux-gnu") && env::var("HOST") == Ok(target);
+    if env::var("TARGET").is_ok_and(is_native) && glibc_version() >= Some(LEAST_GLIBC) {
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    }
+}
+
+fn glibc_version() -> Option<(u32, u32)> {
+    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?.stdout;
+    let mut numbers = str::from_utf8(&answer).ok()?.trim().strip_prefix("glibc ")?.split('.');
+    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
 }
 
 fn link_homebrew() {
