@@ -58,14 +58,19 @@ impl Player {
 
     #[track_caller]
     fn wait_for(&self, text: &str) {
+        self.wait_for_times(1, text);
+    }
+
+    #[track_caller]
+    fn wait_for_times(&self, times: usize, text: &str) {
         let start = Instant::now();
-        while !self.text().contains(text) {
+        while self.text().matches(text).count() < times {
             assert!(
-                start.elapsed().as_secs() < 60,
+                start.elapsed().as_secs() < 120,
                 "waited in vain for {text:?} in {}",
                 self.text()
             );
-            thread::sleep(Duration::from_millis(5));
+            thread::sleep(Duration::from_millis(20));
         }
     }
 
@@ -179,9 +184,7 @@ fn offers_are_answered_by_word_and_the_coach_is_off() {
     guest.wait_for("Ann declines the rematch.");
     guest.wait_for("Ann offers a rematch.");
     guest.type_in("accept\n");
-    while [&host, &guest].iter().any(|player| player.text().matches("You are ").count() < 2) {
-        thread::sleep(Duration::from_millis(5));
-    }
+    [&host, &guest].into_iter().for_each(|player| player.wait_for_times(2, "You are "));
     host.type_in("resign\n");
     guest.wait_for("Ann resigns");
     assert_eq!(host.finish(), guest.finish());

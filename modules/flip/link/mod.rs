@@ -15,6 +15,7 @@ mod saved;
 mod testing;
 mod wire;
 pub mod words;
+mod worker;
 
 pub use address::{Machine, PartialAddress};
 pub use agreement::{News, Objection, Proposal, Series, Terms, Wish};

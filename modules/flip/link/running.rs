@@ -1,8 +1,8 @@
-//! A linked match on a thread of its own, which goes on whatever the window or the terminal does.
+//! The player's hold on a linked match, which goes on whatever the window or the terminal does.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::agreement::{News, Objection, Series, Terms, Wish};
 use super::hosting::Hosting;
@@ -10,17 +10,8 @@ use super::invitation::Invitation;
 use super::keeper::Keeper;
 use super::saved::LinkedMatch;
 use super::wire::{Presence, Route, Switchboard};
-use super::words;
-use crate::messages::Inbox;
+use super::worker::{self, Shared, lock};
 use crate::module::Context;
-use crate::modules::flip::rules::Seat;
-
-/// The thread looks for messages often while an answer is likely, and less often otherwise.
-const BRISK: Duration = Duration::from_millis(3);
-const BRISK_FOR: Duration = Duration::from_millis(500);
-const IDLE: Duration = Duration::from_millis(50);
-/// How long leaving waits for the friend to have the last words.
-const FAREWELL: Duration = Duration::from_millis(500);
 
 /// Dropping it says goodbye, and waits until all is saved and the port is free.
 pub struct Link {
@@ -29,19 +20,6 @@ pub struct Link {
     presence: Presence,
     shared: Arc<Mutex<Shared>>,
     thread: Option<JoinHandle<()>>,
-}
-
-struct Shared {
-    linked: LinkedMatch,
-    presence: Presence,
-    /// Whether the player is looking at something else, and needs a notice to hear of an offer.
-    is_covered: bool,
-    is_leaving: bool,
-    is_unsaved: bool,
-}
-
-fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Link {
@@ -86,6 +64,7 @@ impl Link {
             presence: presence.clone(),
             is_covered: false,
             is_leaving: false,
+            written: 0,
             is_unsaved: false,
         };
         let shared = Arc::new(Mutex::new(shared));
@@ -96,7 +75,7 @@ impl Link {
             let keeper = Keeper::new(&start, open_store());
             let board =
                 Switchboard::new(network, start.invitation().secret, route, keeper.has_save());
-            run(&theirs, board, keeper, &inbox);
+            worker::run(&theirs, board, keeper, &inbox);
         });
         Self { seen: linked, presence, shared, thread: Some(thread) }
     }
@@ -143,6 +122,15 @@ impl Link {
         Ok(())
     }
 
+    /// For the terminal, where nobody waits for a frame, so that a move is safe once it is told.
+    pub fn wait_for_disk(&self) {
+        let entries = lock(&self.shared).linked.ledger.entries().len();
+        let is_running = || self.thread.as_ref().is_some_and(|thread| !thread.is_finished());
+        while lock(&self.shared).written < entries && is_running() {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
     /// Whether the disk has refused some of the match. It is still being tried.
     pub fn is_unsaved(&self) -> bool {
         lock(&self.shared).is_unsaved
@@ -173,44 +161,5 @@ impl Link {
 impl Drop for Link {
     fn drop(&mut self) {
         self.stop();
-    }
-}
-
-fn run(shared: &Mutex<Shared>, mut board: Switchboard, mut keeper: Keeper, inbox: &Inbox) {
-    let mut saved = keeper.counts();
-    let mut changed_at = Instant::now();
-    loop {
-        let mut state = lock(shared);
-        let Shared { linked, presence, is_covered, is_leaving, is_unsaved } = &mut *state;
-        let offered = linked.series().proposal(Seat::Two);
-        board.tend(&mut linked.ledger, saved, Instant::now());
-        linked.ledger.respond(&mut rand::rng());
-        if let Some(proposal) =
-            linked.series().proposal(Seat::Two).filter(|_| *is_covered && offered.is_none())
-        {
-            inbox.notify(words::proposal(linked.series(), Seat::Two, proposal));
-        }
-        let has_news = board.has_met() && keeper.keep(linked, board.confirmed());
-        let has_moved = std::mem::replace(presence, board.presence().clone()) != *board.presence();
-        *is_unsaved = keeper.is_failing();
-        let is_leaving = *is_leaving;
-        drop(state);
-
-        if has_news {
-            keeper.wait_for_disk();
-            saved = keeper.counts();
-        }
-        if has_news || has_moved {
-            inbox.wake();
-            changed_at = Instant::now();
-        } else if is_leaving {
-            break;
-        } else {
-            thread::park_timeout(if changed_at.elapsed() < BRISK_FOR { BRISK } else { IDLE });
-        }
-    }
-    let (mut has_closed, left_at) = (board.leave(), Instant::now());
-    while !has_closed() && left_at.elapsed() < FAREWELL {
-        thread::sleep(BRISK);
     }
 }

@@ -167,7 +167,9 @@ impl Console {
             "resign" => Wish::Resign,
             _ => Wish::Move(read_move(command)?),
         };
-        self.link.wish(wish).map_err(|objection| objection.to_string())
+        self.link.wish(wish).map_err(|objection| objection.to_string())?;
+        self.link.wait_for_disk();
+        Ok(())
     }
 
     /// Nobody is there to quit for a script whose match is over, or whose friend has gone.
