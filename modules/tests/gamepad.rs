@@ -6,6 +6,7 @@ use super::support::{first_run, play_level};
 use crate::harness::Harness;
 use crate::input::PadButton::{self, *};
 use crate::input::{PadAxis, PadEvent};
+use crate::modules::flip::linked_tests::{by_turn, copy_invitation, two_machines, wait_for};
 
 fn press(game: &mut Harness, buttons: &[PadButton]) {
     for &button in buttons {
@@ -131,4 +132,31 @@ fn controls_show_the_pads_buttons_until_a_key_is_pressed() {
     game.key('0');
     game.assert_shows("Clear C Hint H");
     assert!(!game.text().contains("Commands"));
+}
+
+#[test]
+fn an_invitation_is_typed_and_an_offer_is_made_and_answered() {
+    let [mut host, mut guest] = two_machines(["Ann", "Bob"], 50);
+    choose(&mut host, "Invite");
+    choose(&mut guest, "Join");
+    choose(&mut guest, "Paste it");
+    let (rows, mut at) = (["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm"], [1, 0]);
+    for letter in copy_invitation(&mut host).to_lowercase().replace('-', "").chars() {
+        let to = (0..4).find_map(|row| Some([row, rows[row].find(letter)?])).unwrap();
+        for (axis, [back, on]) in [[Up, Down], [Left, Right]].into_iter().enumerate() {
+            let way = if to[axis] < at[axis] { back } else { on };
+            press(&mut guest, &vec![way; to[axis].abs_diff(at[axis])]);
+        }
+        press(&mut guest, &[A]);
+        at = to;
+    }
+    press(&mut guest, &[B, X]);
+    let mut pair = [host, guest];
+    pair.iter_mut().for_each(|app| wait_for(app, " is here"));
+
+    let [mover, other] = by_turn(&mut pair);
+    press(mover, &[A, Select]);
+    wait_for(other, "asks to take back");
+    choose(other, "Accept");
+    wait_for(mover, "is taken back");
 }
