@@ -16,10 +16,10 @@ use crate::module::{NameTaken, Registry};
 
 fn built_in() -> Result<Registry, NameTaken> {
     Registry::default()
-        .with(flip::Flip)?
-        .with(create_blocks::CreateBlocks)?
-        .with(block_game::BlockGame)?
-        .with(pack::Pack)
+        .with_named("flip", flip::Flip)?
+        .with_named("create-blocks", create_blocks::CreateBlocks)?
+        .with_named("block-game", block_game::BlockGame)?
+        .with_named("pack", pack::Pack)
 }
 
 /// The modules that ship with Flipstack. [`Registry::with`] adds another.

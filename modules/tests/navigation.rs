@@ -43,3 +43,10 @@ fn the_help_lists_the_keys_of_commands_that_are_disabled_or_have_no_button() {
         harness.assert_shows(line);
     }
 }
+
+#[test]
+fn each_module_is_registered_under_the_name_of_its_command() {
+    for (name, module) in crate::modules::registry().iter() {
+        assert_eq!(module.command_line().get_name(), name);
+    }
+}

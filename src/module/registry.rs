@@ -22,7 +22,12 @@ impl Registry {
     ///
     /// If the name is taken, in any letter case and with or without `-` and `_`.
     pub fn with(&self, module: impl Module) -> Result<Self, NameTaken> {
-        let name = module.command_line().get_name().to_owned();
+        self.with_named(module.command_line().get_name(), module)
+    }
+
+    /// For a module whose name is known, which spares the launcher building its command line.
+    pub(crate) fn with_named(&self, name: &str, module: impl Module) -> Result<Self, NameTaken> {
+        let name = name.to_owned();
         let is_the_hosts = ["help", "completions", "manual"].contains(&name.as_str());
         if is_the_hosts || self.find(&name).is_some() {
             return Err(NameTaken(name));
