@@ -1,7 +1,6 @@
 //! Sets a line of text as placed glyphs, and keeps the result.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -91,7 +90,7 @@ impl Typesetter {
         let mut clusters = Vec::new();
         for run in runs(text, face.bold, &self.fallback) {
             let glyphs = self.shaper.shape(text, &run, face).unwrap_or_default();
-            let starts: BTreeSet<usize> = glyphs.iter().map(|glyph| glyph.source).collect();
+            let first = clusters.len();
             for cluster in glyphs.chunk_by(|a, b| a.source == b.source) {
                 let (left, start) = (line.width, cluster[0].source);
                 for &ShapedGlyph { id, offset, advance, .. } in cluster {
@@ -99,8 +98,14 @@ impl Typesetter {
                     line.glyphs.push(Glyph { font: run.font, id, offset });
                     line.width += advance;
                 }
-                let range = start..*starts.range(start + 1..).next().unwrap_or(&run.range.end);
+                let range = start..run.range.end;
                 clusters.push(Cluster { range, level: run.level, left, width: line.width - left });
+            }
+            // Each ends where the next in the order of reading starts.
+            for right in first + 1..clusters.len() {
+                let (earlier, later) =
+                    if run.level.is_rtl() { (right, right - 1) } else { (right - 1, right) };
+                clusters[earlier].range.end = clusters[later].range.start;
             }
         }
         (line, clusters)

@@ -47,7 +47,8 @@ fn any_text_is_set_with_its_clusters_side_by_side() {
     let check = |text: String| {
         let mut right = 0.0;
         for cluster in clusters(&text, BOLD) {
-            prop_assert!(text.get(cluster.range).is_some() && (cluster.left - right).abs() < 1e-3);
+            prop_assert!(text.get(cluster.range).is_some_and(|letters| !letters.is_empty()));
+            prop_assert!((cluster.left - right).abs() < 1e-3);
             right = cluster.left + cluster.width;
         }
         prop_assert!((shape(&text, BOLD).width - right).abs() < 1e-3);
