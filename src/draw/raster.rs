@@ -39,12 +39,16 @@ fn edged(area: PixelRect, inside: PixelRect, edge: Color, fill: Color, pixels: &
 
 fn hatched(area: PixelRect, period: i32, width: i32, color: Color, pixels: &mut Pixels) {
     for row in area.rows() {
-        let first = area.left - (area.left + row).rem_euclid(period);
-        for start in (first..area.right).step_by(period as usize) {
+        let span = pixels.span(row, area.columns());
+        let first = -(area.left + row).rem_euclid(period);
+        // One pixel of every stripe at a time, so that the inner loop has a single coverage.
+        for depth in 0..=width {
             // Half-covered pixels at either side smooth the stripe.
-            for column in start.max(area.left)..(start + width + 1).min(area.right) {
-                let coverage = if column == start || column == start + width { 128 } else { 255 };
-                blend_span(pixels.span(row, column..column + 1), color, coverage);
+            let coverage = if depth == 0 || depth == width { 128 } else { 255 };
+            let start = first + depth;
+            let start = if start < 0 { start + period } else { start };
+            for pixel in span.iter_mut().skip(start as usize).step_by(period as usize) {
+                blend(pixel, color, coverage);
             }
         }
     }
