@@ -92,7 +92,7 @@ impl<'a> Stock<'a> {
     }
 
     /// What is left of a gap when the piece that fills it best is put in.
-    #[inline]
+    #[inline(always)]
     pub fn shortfall(&self, axis: Axis, gap: f64) -> f64 {
         let mut end = self.catalogue.end_of(gap + self.slack);
         while let Some(index) = self.last_before(axis, end) {
