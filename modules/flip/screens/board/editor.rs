@@ -6,7 +6,7 @@ use crate::draw::{Canvas, Rect};
 use crate::input::Key;
 use crate::module::{Context, Next, Payload, Scene};
 use crate::modules::flip::rules::{Dice, Face, Match, Position, PositionError, Round, Seat, Setup};
-use crate::modules::flip::screens::felt::{self, DieId, Marks, Place, Tableau};
+use crate::modules::flip::screens::felt::{self, DieId, Marks, ON_FELT, Place, Tableau};
 use crate::modules::flip::screens::form::Form;
 use crate::modules::flip::screens::frame::{Frame, bottom_row};
 use crate::modules::flip::screens::help;
@@ -88,8 +88,9 @@ impl PositionEditor {
         let (room, mut form) = (frame.page.room, Form::new(context.theme(), frame.page.room));
         let strip = frame.cut_strip(room.control_height() + 24.0 + 2.0 * room.gap());
         let dice = self.tableau.dice().into_iter();
-        form.commands
-            .extend(dice.map(|die| Command::area(Action::Touch(die.id)).at(die.home(&frame.felt))));
+        form.commands.extend(dice.map(|die| {
+            Command::area(Action::Touch(die.id)).at(die.home(&frame.felt)).themed(ON_FELT, 1.0)
+        }));
 
         let (mut area, has_room) = (frame.panel_inside(), self.position.dice().len() < Dice::MAX);
         for seat in [Some(Seat::Two), None, Some(Seat::One)] {
