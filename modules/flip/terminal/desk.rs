@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
 use super::lines::next_line;
+use super::name_column::NameColumn;
 use crate::messages::counted;
 use crate::modules::flip::rules::{Dice, Level, Match, Move, MoveError, Seat};
 use crate::modules::flip::session::Session;
@@ -36,7 +37,7 @@ impl<R: BufRead, W: Write> Desk<R, W> {
 
     pub fn show_table(&mut self, game: &Match) -> io::Result<()> {
         let (setup, round) = (game.setup(), game.round());
-        let width = setup.players.iter().map(|p| p.name.chars().count()).fold(6, usize::max);
+        let names = NameColumn::new(setup, "Middle");
         let spaced = |dice: Dice| if dice.is_empty() { "-".to_owned() } else { dice.spaced() };
         writeln!(self.output)?;
         for seat in Seat::BOTH {
@@ -44,14 +45,15 @@ impl<R: BufRead, W: Write> Desk<R, W> {
                 (round.hand(seat), if seat == round.chooser() { '>' } else { ' ' });
             writeln!(
                 self.output,
-                "{marker} {:width$}  score {:<4} flippable: {:<12} unflippable: {}",
-                setup.name(seat),
+                "{marker} {}  score {:<4} flippable: {:<12} unflippable: {}",
+                names.pad(setup.name(seat)),
                 game.score(seat),
                 spaced(hand.flippable),
                 spaced(hand.flipped),
             )?;
         }
-        writeln!(self.output, "  {:width$}  {}", "Middle", spaced(round.state().position.middle))
+        let middle = spaced(round.state().position.middle);
+        writeln!(self.output, "  {}  {middle}", names.pad("Middle"))
     }
 
     pub fn computer_moves(

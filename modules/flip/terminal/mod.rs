@@ -3,6 +3,7 @@
 pub mod desk;
 mod lines;
 pub mod linked;
+mod name_column;
 pub mod odds;
 pub mod play;
 mod progress;

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
+use super::name_column::NameColumn;
 use crate::modules::flip::analysis::Analysis;
 use crate::modules::flip::review::{Mistake, Review};
 use crate::modules::flip::rules::{Level, Match, Move, Position, Round, Seat, Setup};
@@ -29,12 +30,12 @@ pub fn as_text(sheet: &Scoresheet, analysis: &Analysis) -> String {
     let result = words::match_result(game).unwrap_or_else(unfinished);
     lines.push(format!("\n{}\n", result.trim_start_matches(words::cheer(game))));
 
-    let width = setup.players.iter().map(|player| player.name.chars().count()).max().unwrap_or(0);
-    lines.push(format!("{:width$}  Score   Luck  Points lost", ""));
+    let names = NameColumn::new(setup, "");
+    lines.push(format!("{}  Score   Luck  Points lost", names.pad("")));
     lines.extend(Seat::BOTH.map(|seat| {
         let (score, luck, lost) =
             (game.score(seat), analysis.luck(seat), analysis.points_lost(seat));
-        format!("{:width$}  {score:5}  {luck:+5}  {lost:11}", setup.name(seat))
+        format!("{}  {score:5}  {luck:+5}  {lost:11}", names.pad(setup.name(seat)))
     }));
     let costliest = analysis.costliest();
     lines.push(format!("\nCostliest moves:{}", if costliest.is_empty() { " none" } else { "" }));
