@@ -164,7 +164,7 @@ impl Choosing<'_> {
         }
         canvas.text_left(&text, at, style);
         if let Some((tag, place)) = tag {
-            tag.draw(canvas, place.center(), place.width - GAP);
+            tag.draw(canvas, place.centered(place.width - GAP, Tag::HEIGHT));
         }
     }
 

@@ -45,12 +45,10 @@ impl<'a> BestLine<'a> {
         }
         if let Some(last) = self.places().last().filter(|_| self.words.len() < self.steps.len()) {
             let rest = format!("and {} more", self.steps.len() - self.words.len());
-            canvas.label(
-                &rest,
-                Rect { x: self.area.x, width: self.area.width, ..last },
-                Align::Right,
-                theme.small(),
-            );
+            let row = Rect { x: self.area.x, width: self.area.width, ..last };
+            // With the margin that the words have.
+            let row = row.inset_by(self.style.size / 2.0, 0.0);
+            canvas.label(&rest, row, Align::Right, theme.small());
         }
     }
 }

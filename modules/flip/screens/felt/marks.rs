@@ -69,7 +69,9 @@ pub fn draw_dice(canvas: &mut Canvas, felt: &Felt, tableau: &Tableau, marks: &Ma
                 );
             }
             // The value has the top of a small die, and the padlock its other corner.
-            let (corner, radius) = (top.at(0.04, 0.96), (side * 0.17).max(8.0));
+            let radius = (side * 0.17).max(8.0);
+            // Placed by its edge, so that it clears the pips however small the die is.
+            let corner = top.at(0.16, 0.84) + Point::new(-0.7, 0.7) * radius;
             if let Some(color) = crossed(id) {
                 cross(canvas, corner, radius, color);
             } else if marks.picked.contains(&id) {
@@ -79,22 +81,21 @@ pub fn draw_dice(canvas: &mut Canvas, felt: &Felt, tableau: &Tableau, marks: &Ma
     });
     for (id, tag) in &marks.above {
         let top = look(*id).top();
-        tag.draw(
-            canvas,
-            top.at(0.5, 0.0).offset(0.0, -felt.room.length(2.0, 6.0)),
-            top.width * PITCH - 2.0,
-        );
+        let center = top.at(0.5, 0.0).offset(0.0, -felt.room.length(2.0, 6.0));
+        // Slimmer on a small die, whose pips it would cover.
+        let height = (0.42 * top.height).max(15.0);
+        tag.draw(canvas, Rect::around(center, top.width * PITCH - 2.0, height));
     }
     let mut taken: Vec<Rect> = Vec::new();
     for (id, tag) in &marks.below {
         let mut center = look(*id).rect.at(0.5, 1.06).offset(0.0, felt.room.length(4.0, 12.0));
         let within = felt.tray.inset_by(tag.width() / 2.0 + 4.0, 0.0);
         center.x = center.x.max(within.x).min(within.right());
-        let place = Rect::around(center, tag.width(), 20.0);
+        let place = Rect::around(center, tag.width(), Tag::HEIGHT);
         if !taken.iter().any(|other| {
             place.corners().iter().chain(&[center]).any(|&at| other.inset(-1.0).contains(at))
         }) {
-            tag.draw(canvas, center, place.width);
+            tag.draw(canvas, place);
             taken.push(place);
         }
     }

@@ -1,7 +1,7 @@
 //! A word or a value on a coloured lozenge.
 
 use super::colors::ON_FELT;
-use crate::draw::{Canvas, Color, Point, Rect, TextStyle};
+use crate::draw::{Canvas, Color, Rect, TextStyle};
 use crate::modules::flip::solver::Value;
 use crate::ui::{Theme, star};
 
@@ -15,6 +15,8 @@ pub struct Tag {
 }
 
 impl Tag {
+    pub const HEIGHT: f32 = 20.0;
+
     pub fn new(text: impl Into<String>, color: Color) -> Self {
         Self { text: text.into(), color, is_starred: false }
     }
@@ -28,10 +30,10 @@ impl Tag {
     }
 
     /// Its margins give way to keep it within `room`, and then its star moves to its top.
-    pub fn draw(&self, canvas: &mut Canvas, center: Point, room: f32) {
-        let (rect, text) =
-            (Rect::around(center, self.width().min(room), 20.0), style().width(&self.text));
-        canvas.fill_rounded(rect, 10.0, self.color);
+    pub fn draw(&self, canvas: &mut Canvas, room: Rect) {
+        let rect = room.centered(self.width().min(room.width), Self::HEIGHT.min(room.height));
+        let (center, text) = (room.center(), style().width(&self.text));
+        canvas.fill_rounded(rect, rect.height / 2.0, self.color);
         let is_beside = self.is_starred && text + STAR + 6.0 <= rect.width;
         if is_beside {
             const INK: &Theme = &Theme { gold: ON_FELT.on_accent, ..Theme::DARK };

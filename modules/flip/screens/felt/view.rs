@@ -54,7 +54,8 @@ pub fn draw_players(canvas: &mut Canvas, felt: &Felt, game: &Match, status: &str
         canvas.text_left(&name, plate.at(0.0, 0.5), style.colored(color));
         if let Some(tag) = status {
             let across = style.width(&name) + pips_width + gap + tag.width() / 2.0;
-            tag.draw(canvas, plate.at(0.0, 0.5).offset(across, 0.0), plate.width);
+            let center = plate.at(0.0, 0.5).offset(across, 0.0);
+            tag.draw(canvas, Rect::around(center, plate.width, Tag::HEIGHT));
         }
         if let Some(pips) = pips {
             canvas.text_left(
