@@ -73,6 +73,16 @@ fn start_lists_the_commands_that_have_only_a_key() {
 }
 
 #[test]
+fn start_leaves_out_the_keys_that_name_a_die() {
+    let mut game = first_run();
+    press(&mut game, &[A]);
+    choose(&mut game, "Short match");
+    press(&mut game, &[Start]);
+    game.assert_shows("Quit");
+    assert!(!game.text().contains("that number"), "{}", game.text());
+}
+
+#[test]
 fn start_leads_a_newcomer_to_the_ladder_before_it_has_a_tab() {
     let mut game = first_run();
     press(&mut game, &[Right, Right, A, Start]);

@@ -56,6 +56,7 @@ pub(super) struct Common {
     pub repeats: bool,
     pub is_disabled: bool,
     pub is_pointer_only: bool,
+    pub is_keyboard_only: bool,
     pub keeps_arrows: bool,
 }
 
@@ -234,6 +235,11 @@ impl<A: 'static> Command<A> {
     /// Left out when the focus moves, because the keyboard has another way to the same action.
     pub fn pointer_only(self) -> Self {
         self.with(|common| common.is_pointer_only = true)
+    }
+
+    /// Left out of a gamepad's list of commands, as a quick way to what the focus reaches.
+    pub(crate) fn keyboard_only(self) -> Self {
+        self.with(|common| common.is_keyboard_only = true)
     }
 
     /// Its keys belong to the control with this action: they come before all else there, and do

@@ -48,7 +48,7 @@ impl<A: Clone> PadOverlay<A> {
             let is_sign = !label.contains(char::is_alphanumeric);
             let label = help.as_ref().filter(|_| is_sign).unwrap_or(label);
             let is_drawn = command.drawn_place().is_some();
-            // Keys that share a label, as a die's numbers do, are a quick way to what the focus reaches.
+            // Arrows that share a label are the D-pad's.
             let is_alone = || {
                 commands.iter().filter(|it| it.common.label == command.common.label).count() == 1
             };
@@ -58,9 +58,8 @@ impl<A: Clone> PadOverlay<A> {
                     false
                 }
                 (_, Some(Keystroke { key: Key::PageUp | Key::PageDown, .. })) => is_drawn,
-                (_, Some(Keystroke { key: Key::Char('0'..='9'), .. })) => is_drawn || is_alone(),
                 (_, Some(stroke)) if stroke.key.direction().is_some() => is_alone(),
-                _ => true,
+                _ => !command.common.is_keyboard_only,
             };
             if is_listed && !label.is_empty() && lines.iter().all(|line| line.1 != *label) {
                 lines.push((command.action.clone(), label.clone()));

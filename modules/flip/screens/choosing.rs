@@ -65,7 +65,9 @@ impl Choosing<'_> {
 
     /// The dice, their keys, and the buttons for change if the bar under the middle is free.
     pub fn commands(self, felt: &Felt, has_bar: bool) -> Vec<Command<Gesture>> {
-        let gesture = |gesture, label: &str| Command::new(gesture, label).enabled(self.is_allowed);
+        let shortcut = |gesture, label: &str| {
+            Command::new(gesture, label).enabled(self.is_allowed).keyboard_only()
+        };
         let dice = self.tableau.dice().into_iter().filter(|_| !self.round.state().is_over());
         // The host's focus ring would lie over the tags, so it is faded out and the cloth has its own.
         let mut commands: Vec<_> = dice
@@ -74,11 +76,11 @@ impl Choosing<'_> {
             })
             .collect();
         commands.extend(Face::ALL.into_iter().zip('1'..).map(|(face, digit)| {
-            gesture(Gesture::Number(face), "Play a die of that number, or pick one as change")
+            shortcut(Gesture::Number(face), "Play a die of that number, or pick one as change")
                 .key(digit)
         }));
         commands.push(
-            gesture(Gesture::Flip, "Followed by a number, flip your die of that number").key('f'),
+            shortcut(Gesture::Flip, "Followed by a number, flip your die of that number").key('f'),
         );
 
         let (is_due, bar) = (has_bar && self.change_for().is_some(), self.bar(felt));
