@@ -1,12 +1,16 @@
 # Sourced by the scripts that make release builds. docs/platforms.md lists the variables they read.
 
-cross_cargo=${CROSS_TOOLCHAIN:+$CROSS_TOOLCHAIN/}cargo
 cross_rustc=${CROSS_TOOLCHAIN:+$CROSS_TOOLCHAIN/}rustc
 read -ra windows_flags <<<"${WINDOWS_CARGO_FLAGS:-}"
 windows=x86_64-pc-windows-gnu
 mingw='x86_64-w64-mingw32'
 # SDL is compiled into the program, which then needs nothing but Windows.
 windows_features=sdl2/bundled,sdl2/static-link
+
+# On the PATH, since cargo takes rustc from there and not from beside itself.
+cross_cargo() {
+    PATH=${CROSS_TOOLCHAIN:+$CROSS_TOOLCHAIN:}$PATH cargo "$@"
+}
 
 # Usage: target_folder CARGO
 target_folder() {
@@ -27,7 +31,7 @@ build_linux() {
 # Sets $windows_binary.
 build_windows() {
     local folder version resources
-    folder=$(target_folder "$cross_cargo")/$windows/release
+    folder=$(target_folder cross_cargo)/$windows/release
     version=$(package_version)
     # Named by its sources, since cargo links again only when its arguments change.
     resources=$folder/resources-$(cat packaging/flipstack.* <(echo "$version") | cksum | cut -d' ' -f1).o
@@ -35,7 +39,7 @@ build_windows() {
     sed "s/@VERSION@/$version/; s/@NUMBERS@/$(tr . , <<<"${version%%-*}"),0/" packaging/flipstack.rc |
         $mingw-windres --include-dir packaging --input-format rc --output "$resources"
     # CMake 4 refuses SDL 2.26 without the policy.
-    CMAKE_POLICY_VERSION_MINIMUM=3.5 announce_and_run "$cross_cargo" rustc --release --locked --bin flipstack \
+    CMAKE_POLICY_VERSION_MINIMUM=3.5 announce_and_run cross_cargo rustc --release --locked --bin flipstack \
         --target $windows --features $windows_features "${windows_flags[@]}" -- -C "link-arg=$resources"
     windows_binary=$folder/flipstack.exe
 }
