@@ -1,5 +1,5 @@
-//! Embeds every file under `levels/`, tells the linker where Homebrew keeps SDL2, and has it pack
-//! relocations on Linux.
+//! Embeds every file under `levels/`, tells the linker where Homebrew keeps SDL2, and on Linux has it
+//! lay the program out for a light start.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -10,25 +10,52 @@ fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "macos") {
         link_homebrew();
     }
-    pack_relocations();
+    let is_native =
+        |target: String| target.ends_with("-linux-gnu") && env::var("HOST") == Ok(target);
+    let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    if is_release && env::var("TARGET").is_ok_and(is_native) {
+        lighten_startup()?;
+    }
     embed_levels()
 }
 
-/// Unpacked, they are a table of over 200 kB that every start reads from end to end.
-fn pack_relocations() {
-    /// The first whose loader can unpack them.
-    const LEAST_GLIBC: (u32, u32) = (2, 36);
-    let is_native =
-        |target: String| target.ends_with("-linux-gnu") && env::var("HOST") == Ok(target);
-    if env::var("TARGET").is_ok_and(is_native) && glibc_version() >= Some(LEAST_GLIBC) {
-        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+fn lighten_startup() -> io::Result<()> {
+    const ORDER: &str = "packaging/startup.ld";
+    println!("cargo::rerun-if-changed={ORDER}");
+    let arguments = [
+        // Unpacked, relocations are a table of over 200 kB that every start reads from end to end.
+        "-Wl,-z,pack-relative-relocs".to_owned(),
+        // Linux maps the cached pages around each one that is used, so scattered code takes several
+        // times its size in memory.
+        format!("-T{}", env::current_dir()?.join(ORDER).display()),
+    ];
+    for argument in arguments {
+        if works_with(&argument)? {
+            println!("cargo::rustc-link-arg-bins={argument}");
+        }
     }
+    Ok(())
 }
 
-fn glibc_version() -> Option<(u32, u32)> {
-    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?.stdout;
-    let mut numbers = str::from_utf8(&answer).ok()?.trim().strip_prefix("glibc ")?.split('.');
-    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
+/// Whether an empty program links with this argument, and runs. That depends on the linker and the
+/// C library.
+fn works_with(argument: &str) -> io::Result<bool> {
+    let [source, program] = ["trial.rs", "trial"].map(|name| out_dir().join(name));
+    fs::write(&source, "fn main() {}")?;
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    let mut rustc = Command::new(env::var_os("RUSTC").expect("Cargo sets RUSTC"));
+    rustc
+        .args(flags.split_terminator('\x1f'))
+        .args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")))
+        .arg(format!("-Clink-arg={argument}"))
+        .arg("-o")
+        .args([&program, &source]);
+    let succeeds = |mut command: Command| command.output().is_ok_and(|end| end.status.success());
+    Ok(succeeds(rustc) && succeeds(Command::new(program)))
+}
+
+fn out_dir() -> PathBuf {
+    env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR").into()
 }
 
 fn link_homebrew() {
@@ -53,8 +80,7 @@ fn embed_levels() -> io::Result<()> {
         writeln!(code, "    ({name:?}, include_bytes!({path})),").map_err(io::Error::other)?;
     }
     code.push(']');
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    fs::write(out.join("levels.rs"), code)
+    fs::write(out_dir().join("levels.rs"), code)
 }
 
 /// Paths relative to `folder`, with `/` between their parts on every platform.
