@@ -98,6 +98,22 @@ impl<'a> Pixels<'a> {
         }
     }
 
+    pub(super) fn blend_column(
+        &mut self,
+        column: i32,
+        rows: Range<i32>,
+        color: Color,
+        coverage: u8,
+    ) {
+        let weight = weight(color, coverage);
+        if weight > 0 {
+            for row in rows {
+                let pixel = &mut self.data[row as usize * self.stride + column as usize];
+                *pixel = mix(*pixel, color.pixel(), weight);
+            }
+        }
+    }
+
     /// Paints `color` through a stencil: a byte of coverage for each pixel of `place`.
     pub(super) fn stencil(
         &mut self,

@@ -54,28 +54,41 @@ fn hatched(area: PixelRect, period: i32, width: i32, color: Color, pixels: &mut 
     }
 }
 
-/// Coverage comes from the distance to the edge, which gives fills, outlines and shadows alike.
+/// Between the corners a row has one coverage, and so has a column. So most of a large shape is a
+/// plain fill, and only its corners are worked out pixel by pixel.
 fn rounded(shape: &Rounded, area: PixelRect, color: Color, pixels: &mut Pixels) {
-    let Rounded { rect, radius, finish } = *shape;
-    let center = rect.center();
-    let coverage = |column: i32, row: i32| {
+    let (rect, margin) = (shape.rect, shape.radius.max(shape.finish.depth()) + 1.0);
+    let left = ((rect.x + margin).ceil() as i32).clamp(area.left, area.right);
+    let right = ((rect.right() - margin).floor() as i32).clamp(left, area.right);
+    let top = ((rect.y + margin).ceil() as i32).clamp(area.top, area.bottom);
+    let bottom = ((rect.bottom() - margin).floor() as i32).clamp(top, area.bottom);
+
+    for row in area.rows() {
+        blend_span(pixels.span(row, left..right), color, shape.coverage(left, row));
+    }
+    for columns in [area.left..left, right..area.right] {
+        for row in (area.top..top).chain(bottom..area.bottom) {
+            for (pixel, column) in pixels.span(row, columns.clone()).iter_mut().zip(columns.clone())
+            {
+                blend(pixel, color, shape.coverage(column, row));
+            }
+        }
+        for column in columns.filter(|_| top < bottom) {
+            pixels.blend_column(column, top..bottom, color, shape.coverage(column, top));
+        }
+    }
+}
+
+impl Rounded {
+    /// It comes from the distance to the edge, which gives fills, outlines and shadows alike.
+    #[inline]
+    fn coverage(&self, column: i32, row: i32) -> u8 {
+        let Self { rect, radius, finish } = *self;
+        let center = rect.center();
         let x = (column as f32 + 0.5 - center.x).abs() - rect.width / 2.0 + radius;
         let y = (row as f32 + 0.5 - center.y).abs() - rect.height / 2.0 + radius;
         let corner = (x.max(0.0).powi(2) + y.max(0.0).powi(2)).sqrt();
         (finish.coverage(corner + x.max(y).min(0.0) - radius) * 255.0 + 0.5) as u8
-    };
-
-    // Between the corners a row has one coverage, so most of a large shape is a plain fill.
-    let margin = radius.max(finish.depth()) + 1.0;
-    let start = ((rect.x + margin).ceil() as i32).clamp(area.left, area.right);
-    let end = ((rect.right() - margin).floor() as i32).clamp(start, area.right);
-    for row in area.rows() {
-        blend_span(pixels.span(row, start..end), color, coverage(start, row));
-        for columns in [area.left..start, end..area.right] {
-            for (pixel, column) in pixels.span(row, columns.clone()).iter_mut().zip(columns) {
-                blend(pixel, color, coverage(column, row));
-            }
-        }
     }
 }
 
@@ -112,5 +125,32 @@ fn figure(shape: &Figure, area: PixelRect, color: Color, pixels: &mut Pixels) {
         let to_mask = Transform::from_translate(-area.left as f32, -area.top as f32);
         mask.fill_path(path, FillRule::Winding, true, to_mask);
         pixels.stencil(mask.data(), area, area, color);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::Rect;
+
+    #[test]
+    fn a_rounded_shape_is_the_same_as_when_each_pixel_is_worked_out() {
+        let (color, area) = (Color::hex(0x2456ad).faded(0.8), PixelRect::sized(0, 0, 80, 64));
+        for finish in [Finish::Filled, Finish::Outline(2.5), Finish::Blurred(7.0)] {
+            for (rect, radius) in [
+                (Rect::new(8.3, 9.6, 60.2, 44.1), 6.0),
+                (Rect::new(-20.0, 30.0, 70.0, 200.0), 12.0),
+                (Rect::new(30.5, 4.0, 6.0, 55.0), 3.0),
+                (Rect::new(10.0, 10.0, 50.0, 40.0), 0.0),
+            ] {
+                let (shape, paper) = (Rounded { rect, radius, finish }, 0xfff3_efe7);
+                let (mut painted, mut expected) = (vec![paper; 80 * 64], vec![paper; 80 * 64]);
+                rounded(&shape, area, color, &mut Pixels::new(&mut painted, 80));
+                for (pixel, index) in expected.iter_mut().zip(0..) {
+                    blend(pixel, color, shape.coverage(index % 80, index / 80));
+                }
+                assert!(painted == expected, "{rect:?}");
+            }
+        }
     }
 }
