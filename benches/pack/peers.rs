@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use flipstack::internals::blocks::packer::{Piece, Placement, Problem, Rotation, check};
+use flipstack::internals::blocks::packer::{Piece, Placement, Problem, check};
 
 use crate::measure::{Allowance, Result};
 
@@ -51,7 +51,7 @@ impl Peers {
         let question = serde_json::json!({
             "strip": problem.width(),
             "sizes": sizes.iter().map(|size| [size.width, size.height]).collect::<Vec<_>>(),
-            "rotate": problem.rotation() == Rotation::Allowed,
+            "rotate": !problem.has_locked_pieces(),
             "seconds": allowance.time.as_secs(),
             "cores": allowance.threads,
         });

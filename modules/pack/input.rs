@@ -81,6 +81,6 @@ fn refusal(path: &Path, instance: &Instance, error: ProblemError) -> Failure {
             let line = instance.rectangles[piece].line;
             format!("{path}, line {line}: sides must be between 1e-100 and 1e100")
         }
-        ProblemError::Width | ProblemError::Fixed(_) => format!("{path}: {error}"),
+        _ => format!("{path}: {error}"),
     })
 }

@@ -10,9 +10,10 @@ pub struct Bin {
     pub height: f64,
     /// The free pieces. A search answers with a placement for each, in this order.
     pub sizes: Vec<Size>,
+    /// Whether each of them may be turned.
+    pub rotations: Vec<Rotation>,
     /// The fixed pieces, lowest first.
     pub obstacles: Vec<Placement>,
-    pub rotation: Rotation,
     /// Lengths that differ by no more than this are equal.
     pub slack: f64,
 }
@@ -28,14 +29,22 @@ impl Bin {
             height,
             sizes: problem.free().map(|(_, size)| size).collect(),
             obstacles: lowest_first(problem.fixed().map(|(_, place)| place)),
-            rotation: problem.rotation(),
+            rotations: problem
+                .free()
+                .map(|(piece, _)| problem.pieces()[piece].rotation())
+                .collect(),
             slack: problem.slack(),
         }
     }
 
-    /// The same bin with other pieces, and more obstacles.
-    pub fn with(&self, sizes: Vec<Size>, more: &[Placement]) -> Self {
-        Self { sizes, obstacles: lowest_first(self.obstacles.iter().chain(more).copied()), ..*self }
+    /// The same bin with only these of its pieces, and more obstacles.
+    pub fn with(&self, pieces: &[usize], more: &[Placement]) -> Self {
+        Self {
+            sizes: pieces.iter().map(|&piece| self.sizes[piece]).collect(),
+            rotations: pieces.iter().map(|&piece| self.rotations[piece]).collect(),
+            obstacles: lowest_first(self.obstacles.iter().chain(more).copied()),
+            ..*self
+        }
     }
 
     /// The same question with x and y swapped.
@@ -45,14 +54,15 @@ impl Bin {
             height: self.width,
             sizes: self.sizes.iter().map(|size| size.turned()).collect(),
             obstacles: lowest_first(self.obstacles.iter().map(Placement::transposed)),
-            ..*self
+            rotations: self.rotations.clone(),
+            slack: self.slack,
         }
     }
 
     /// The same question with floor and ceiling swapped.
     pub fn upside_down(&self) -> Self {
         let obstacles = self.obstacles.iter().map(|place| place.upside_down(self.height));
-        Self { sizes: self.sizes.clone(), obstacles: lowest_first(obstacles), ..*self }
+        Self { obstacles: lowest_first(obstacles), ..self.clone() }
     }
 
     /// The least width and the least height that any piece can have here.
@@ -77,7 +87,7 @@ impl Bin {
 
     /// The distinct ways up of a piece.
     pub fn poses(&self, piece: usize) -> impl Iterator<Item = Size> + use<> {
-        self.rotation.poses(self.sizes[piece])
+        self.rotations[piece].poses(self.sizes[piece])
     }
 
     pub fn overlap(&self, a: &Placement, b: &Placement) -> bool {

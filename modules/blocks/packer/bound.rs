@@ -7,7 +7,7 @@ use super::problem::Problem;
 pub fn lower_bound(problem: &Problem) -> f64 {
     let fixed_top = problem.fixed().map(|(_, place)| place.top());
     let tallest =
-        problem.free().map(|(_, size)| least_over_poses(problem, size, |pose| pose.height));
+        problem.free().map(|(piece, _)| least_over_poses(problem, piece, |pose| pose.height));
     let in_parts = (1..=8).map(|parts| {
         let parts = f64::from(parts);
         weighted_area(problem, |share| (share * (parts + 1.0)).floor() / parts)
@@ -30,12 +30,12 @@ fn weighted_area(problem: &Problem, weight: impl Fn(f64) -> f64) -> f64 {
     let tolerance = problem.strip().tolerance(problem.width());
     let share = |width: f64| (width - 2.0 * tolerance).max(0.0) / problem.width();
     let area = |pose: Size| weight(share(pose.width)) * pose.height;
-    let free = problem.free().map(|(_, size)| least_over_poses(problem, size, area));
+    let free = problem.free().map(|(piece, _)| least_over_poses(problem, piece, area));
     free.chain(problem.fixed().map(|(_, place)| area(place.size()))).sum()
 }
 
-fn least_over_poses(problem: &Problem, size: Size, measure: impl Fn(Size) -> f64) -> f64 {
-    problem.poses(size).map(measure).fold(f64::INFINITY, f64::min)
+fn least_over_poses(problem: &Problem, piece: usize, measure: impl Fn(Size) -> f64) -> f64 {
+    problem.poses(piece).map(measure).fold(f64::INFINITY, f64::min)
 }
 
 /// A length of which every height that a piece can add is a multiple, as with whole numbers.
@@ -45,7 +45,7 @@ pub struct Grain(f64);
 
 impl Grain {
     pub fn of(problem: &Problem) -> Option<Self> {
-        let free = problem.free().flat_map(|(_, size)| problem.poses(size));
+        let free = problem.free().flat_map(|(piece, _)| problem.poses(piece));
         let fixed = problem.fixed().map(|(_, place)| place.top());
         let heights: Vec<f64> = free.map(|pose| pose.height).chain(fixed).collect();
         let tallest = heights.iter().copied().reduce(f64::max)?;

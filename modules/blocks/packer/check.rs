@@ -1,6 +1,6 @@
 //! The judge of every packing. It shares no geometry with the searches.
 
-use super::geometry::{Placement, Rotation};
+use super::geometry::Placement;
 use super::problem::{Piece, Problem};
 use super::strip::Flaw;
 
@@ -10,14 +10,13 @@ pub fn check(problem: &Problem, placements: &[Placement]) -> Result<f64, Flaw> {
     if expected != found {
         return Err(Flaw::Count { expected, found });
     }
-    let may_turn = problem.rotation() == Rotation::Allowed;
     for (piece, (given, place)) in problem.pieces().iter().zip(placements).enumerate() {
         match *given {
             Piece::Fixed(fixed) if fixed == *place => {}
             Piece::Fixed(_) => return Err(Flaw::Moved { piece }),
-            Piece::Free(size) if size == place.size() => {}
-            Piece::Free(size) if may_turn && size.turned() == place.size() => {}
-            Piece::Free(_) => return Err(Flaw::Resized { piece }),
+            Piece::Free(size) | Piece::Locked(size) if size == place.size() => {}
+            Piece::Free(size) if size.turned() == place.size() => {}
+            Piece::Free(_) | Piece::Locked(_) => return Err(Flaw::Resized { piece }),
         }
     }
     match problem.strip().first_flaw(placements.iter().copied().enumerate()) {

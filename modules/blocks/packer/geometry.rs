@@ -71,7 +71,7 @@ impl Placement {
     }
 }
 
-/// Whether free pieces may be turned by 90 degrees.
+/// Whether a piece may be turned by 90 degrees.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rotation {
     Allowed,

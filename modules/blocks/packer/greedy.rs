@@ -10,7 +10,7 @@ use super::problem::{Piece, Problem};
 pub fn best_fit(problem: &Problem) -> Vec<Placement> {
     let mut placements: Vec<Placement> = (problem.pieces().iter())
         .map(|piece| match *piece {
-            Piece::Free(size) => size.at(0.0, 0.0),
+            Piece::Free(size) | Piece::Locked(size) => size.at(0.0, 0.0),
             Piece::Fixed(place) => place,
         })
         .collect();
@@ -51,7 +51,7 @@ struct Unplaced<'a> {
 impl<'a> Unplaced<'a> {
     fn new(problem: &'a Problem) -> Self {
         let poses = (problem.free())
-            .flat_map(|(piece, size)| problem.poses(size).map(move |pose| Self::key(piece, pose)));
+            .flat_map(|(piece, _)| problem.poses(piece).map(move |pose| Self::key(piece, pose)));
         Self { problem, poses: poses.collect() }
     }
 
@@ -67,7 +67,7 @@ impl<'a> Unplaced<'a> {
         let &(width, height, piece) =
             self.poses.range(..=(room.to_bits(), Key::MAX, usize::MAX)).next_back()?;
         let size = Size { width: f64::from_bits(width), height: f64::from_bits(height) };
-        for pose in self.problem.poses(size) {
+        for pose in self.problem.poses(piece) {
             self.poses.remove(&Self::key(piece, pose));
         }
         Some((piece, size))

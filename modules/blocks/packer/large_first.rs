@@ -30,8 +30,8 @@ pub fn search(
     meter.spend(4 * bin.sizes.len())?;
     let mut order: Vec<usize> = (0..bin.sizes.len()).collect();
     order.sort_by(|&a, &b| bulk(bin.sizes[b]).total_cmp(&bulk(bin.sizes[a])));
-    let mut large: Vec<Size> = order.iter().map(|&piece| bin.sizes[piece]).collect();
-    let small = large.split_off(count_of_large(&large, rng));
+    let sizes: Vec<Size> = order.iter().map(|&piece| bin.sizes[piece]).collect();
+    let (large, small) = order.split_at(count_of_large(&sizes, rng));
 
     let first = bin.with(large, &[]);
     let found =

@@ -5,8 +5,10 @@ use super::strip::{Flaw, Strip};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Piece {
-    /// The packer chooses its place.
+    /// The packer chooses its place, and may turn it.
     Free(Size),
+    /// A free piece that may not be turned.
+    Locked(Size),
     /// It stays where it is, even in mid-air. The room beneath it can be used.
     Fixed(Placement),
 }
@@ -14,9 +16,13 @@ pub enum Piece {
 impl Piece {
     pub fn size(&self) -> Size {
         match self {
-            Self::Free(size) => *size,
+            Self::Free(size) | Self::Locked(size) => *size,
             Self::Fixed(place) => place.size(),
         }
+    }
+
+    pub(super) fn rotation(&self) -> Rotation {
+        if matches!(self, Self::Free(_)) { Rotation::Allowed } else { Rotation::Forbidden }
     }
 }
 
@@ -39,6 +45,12 @@ pub enum ProblemError {
         /// Its index.
         piece: usize,
     },
+    /// An index given to `PackOptions::lock` is past the last piece.
+    #[error("there is no piece {} to lock", piece.saturating_add(1))]
+    NoSuchPiece {
+        /// The index.
+        piece: usize,
+    },
     /// Only the crate itself can fix pieces.
     #[doc(hidden)]
     #[error("among the fixed pieces, {0}")]
@@ -50,10 +62,10 @@ pub enum ProblemError {
 pub struct Problem {
     strip: Strip,
     pieces: Vec<Piece>,
-    rotation: Rotation,
 }
 
 impl Problem {
+    /// [`Rotation::Forbidden`] locks every free piece.
     pub fn new(
         width: f64,
         pieces: impl IntoIterator<Item = Piece>,
@@ -64,14 +76,18 @@ impl Problem {
         if !usable(width) {
             return Err(ProblemError::Width);
         }
-        let problem =
-            Self { strip: Strip { width }, pieces: pieces.into_iter().collect(), rotation };
+        let pieces = pieces.into_iter().map(|piece| match (piece, rotation) {
+            (Piece::Free(size), Rotation::Forbidden) => Piece::Locked(size),
+            _ => piece,
+        });
+        let problem = Self { strip: Strip { width }, pieces: pieces.collect() };
         for (piece, size) in problem.pieces.iter().map(Piece::size).enumerate() {
             if !usable(size.width) || !usable(size.height) {
                 return Err(ProblemError::Size { piece });
             }
         }
-        if let Some((piece, _)) = problem.free().find(|&(_, size)| problem.poses(size).count() == 0)
+        if let Some((piece, _)) =
+            problem.free().find(|&(piece, _)| problem.poses(piece).count() == 0)
         {
             return Err(ProblemError::TooWide { piece });
         }
@@ -89,8 +105,8 @@ impl Problem {
         &self.pieces
     }
 
-    pub fn rotation(&self) -> Rotation {
-        self.rotation
+    pub fn has_locked_pieces(&self) -> bool {
+        self.pieces.iter().any(|piece| matches!(piece, Piece::Locked(_)))
     }
 
     /// The height of a packing with no waste.
@@ -100,14 +116,14 @@ impl Problem {
 
     pub(super) fn free(&self) -> impl Iterator<Item = (usize, Size)> {
         self.pieces.iter().enumerate().filter_map(|(index, piece)| match piece {
-            Piece::Free(size) => Some((index, *size)),
+            Piece::Free(size) | Piece::Locked(size) => Some((index, *size)),
             Piece::Fixed(_) => None,
         })
     }
 
     pub(super) fn fixed(&self) -> impl Iterator<Item = (usize, Placement)> + Clone {
         self.pieces.iter().enumerate().filter_map(|(index, piece)| match piece {
-            Piece::Free(_) => None,
+            Piece::Free(_) | Piece::Locked(_) => None,
             Piece::Fixed(place) => Some((index, *place)),
         })
     }
@@ -116,16 +132,17 @@ impl Problem {
     pub(super) fn with_free_at(&self, free: Vec<Placement>) -> Vec<Placement> {
         let mut free = free.into_iter();
         let place = |piece: &Piece| match *piece {
-            Piece::Free(_) => free.next(),
+            Piece::Free(_) | Piece::Locked(_) => free.next(),
             Piece::Fixed(place) => Some(place),
         };
         self.pieces.iter().filter_map(place).collect()
     }
 
-    /// The distinct ways in which a free piece of this size can lie in the strip.
-    pub(super) fn poses(&self, size: Size) -> impl Iterator<Item = Size> + use<> {
+    /// The distinct ways in which the free piece with this index can lie in the strip.
+    pub(super) fn poses(&self, piece: usize) -> impl Iterator<Item = Size> + use<> {
         let room = self.strip.width + self.slack();
-        self.rotation.poses(size).filter(move |pose| pose.width <= room)
+        let piece = self.pieces[piece];
+        piece.rotation().poses(piece.size()).filter(move |pose| pose.width <= room)
     }
 
     pub(super) fn strip(&self) -> Strip {

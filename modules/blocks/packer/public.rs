@@ -32,13 +32,19 @@ use crate::seed::Seed;
 ///
 /// # Errors
 ///
-/// If a length is not between 1e-100 and 1e100, or a rectangle is too wide for the strip.
+/// If a length is not between 1e-100 and 1e100, a rectangle is too wide for the strip, or a locked
+/// index is past the last rectangle.
 pub fn pack_strip(
     sizes: &[Size],
     width: f64,
     options: &PackOptions,
 ) -> Result<Packing, ProblemError> {
-    let problem = Problem::new(width, sizes.iter().copied().map(Piece::Free), options.rotation)?;
+    let mut pieces: Vec<Piece> = sizes.iter().copied().map(Piece::Free).collect();
+    for &piece in &options.locked {
+        let size = sizes.get(piece).ok_or(ProblemError::NoSuchPiece { piece })?;
+        pieces[piece] = Piece::Locked(*size);
+    }
+    let problem = Problem::new(width, pieces, options.rotation)?;
     Ok(pack(&problem, &options.search, &AtomicBool::new(false), |_| {}))
 }
 
@@ -49,6 +55,7 @@ pub fn pack_strip(
 pub struct PackOptions {
     search: Options,
     rotation: Rotation,
+    locked: Vec<usize>,
 }
 
 impl PackOptions {
@@ -68,6 +75,22 @@ impl PackOptions {
         Self { rotation: if allowed { Rotation::Allowed } else { Rotation::Forbidden }, ..self }
     }
 
+    /// Keeps the rectangles at these indices the way up that they are given, as well as any that
+    /// were locked before.
+    ///
+    /// ```
+    /// use flipstack::packer::{PackOptions, Size, pack_strip};
+    ///
+    /// let planks = [Size { width: 1.0, height: 3.0 }; 2];
+    /// assert_eq!(pack_strip(&planks, 4.0, &PackOptions::work(100))?.height, 2.0);
+    /// assert_eq!(pack_strip(&planks, 4.0, &PackOptions::work(100).lock([1]))?.height, 3.0);
+    /// # Ok::<(), flipstack::packer::ProblemError>(())
+    /// ```
+    pub fn lock(mut self, indices: impl IntoIterator<Item = usize>) -> Self {
+        self.locked.extend(indices);
+        self
+    }
+
     /// The most threads to search on.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { search: Options { threads, ..self.search }, ..self }
@@ -79,6 +102,6 @@ impl PackOptions {
     }
 
     fn new(budget: Budget) -> Self {
-        Self { search: Options::new(budget), rotation: Rotation::Allowed }
+        Self { search: Options::new(budget), rotation: Rotation::Allowed, locked: Vec::new() }
     }
 }

@@ -37,12 +37,13 @@ pub fn improve(record: &mut Record, meter: &mut Meter) -> Result<(), Stopped> {
 /// Stands the pieces up and shelves them, tallest first, heedless of the bin's height.
 fn in_rows(bin: &Bin, meter: &mut Meter) -> Result<Vec<Placement>, Stopped> {
     meter.spend(4 * bin.sizes.len())?;
-    let upright = |&size: &Size| {
-        let turns = bin.rotation == Rotation::Allowed && size.width > size.height;
+    let upright = |(&size, &rotation): (&Size, &Rotation)| {
+        let turns = rotation == Rotation::Allowed && size.width > size.height;
         if turns { size.turned() } else { size }
     };
-    let mut placements: Vec<_> = bin.sizes.iter().map(|size| upright(size).at(0.0, 0.0)).collect();
-    let mut waiting: Vec<(usize, Size)> = bin.sizes.iter().map(upright).enumerate().collect();
+    let mut waiting: Vec<(usize, Size)> =
+        bin.sizes.iter().zip(&bin.rotations).map(upright).enumerate().collect();
+    let mut placements: Vec<_> = waiting.iter().map(|(_, size)| size.at(0.0, 0.0)).collect();
     waiting.sort_by(|(_, a), (_, b)| b.height.total_cmp(&a.height));
     let mut waiting = VecDeque::from(waiting);
 

@@ -19,6 +19,10 @@ fn free(width: f64, height: f64) -> Piece {
     Piece::Free(Size { width, height })
 }
 
+fn locked(width: f64, height: f64) -> Piece {
+    Piece::Locked(Size { width, height })
+}
+
 fn at(left: f64, bottom: f64, width: f64, height: f64) -> Placement {
     Placement { left, bottom, width, height }
 }
@@ -83,6 +87,45 @@ fn a_problem_without_a_solution_is_refused() {
     assert_eq!(refusal(1.0, &[fixed]), ProblemError::Fixed(Flaw::Outside { piece: 0 }));
     let overlap = Flaw::Overlap { first: 0, second: 1 };
     assert_eq!(refusal(2.0, &[fixed, fixed]), ProblemError::Fixed(overlap));
+}
+
+#[test]
+fn a_lock_that_cannot_be_kept_is_refused() {
+    let sizes = [Size { width: 2.0, height: 1.0 }; 2];
+    let refusal = |piece| pack_strip(&sizes, 1.0, &PackOptions::work(0).lock([piece])).unwrap_err();
+    assert_eq!(refusal(1), ProblemError::TooWide { piece: 1 });
+    assert_eq!(refusal(2), ProblemError::NoSuchPiece { piece: 2 });
+}
+
+#[test]
+fn the_exact_search_tells_a_locked_piece_from_its_free_copy() {
+    // One of the two must lie under the wide piece, and the other stand beside both.
+    let cancel = AtomicBool::new(false);
+    let (turns, stays, wide) = (free(1.0, 3.0), locked(1.0, 3.0), locked(3.0, 2.0));
+    for (pieces, fits) in
+        [([turns, stays, wide], true), ([stays, turns, wide], true), ([stays, stays, wide], false)]
+    {
+        let bin = Bin::new(&problem(4.0, pieces), 3.0);
+        let found = exact::search(&bin, &mut Meter::new(Budget::Work(1000), &cancel)).unwrap();
+        assert_eq!(found.is_some(), fits, "{pieces:?}");
+    }
+}
+
+#[test]
+fn locked_pieces_stay_as_given_among_any_number_of_free_ones() {
+    let scatter = |count| level(Kind::Scatter, count, 2);
+    for (level, most) in [(scatter(30), 0.04), (in_mid_air(1), 0.1), (scatter(3000), 0.01)] {
+        let pieces = level.pieces().iter().zip(0..).map(|(&piece, index)| match piece {
+            Piece::Free(size) if index % 2 == 0 => Piece::Locked(size),
+            _ => piece,
+        });
+        let problem = problem(1.0, pieces);
+        let packing = solve(&problem, 60);
+        for (given, place) in problem.pieces().iter().zip(&packing.placements).step_by(2) {
+            assert_eq!(given.size(), place.size());
+        }
+        assert!(waste(&problem, &packing) < most, "{} pieces", problem.pieces().len());
+    }
 }
 
 #[test]
@@ -322,10 +365,14 @@ fn each_report_is_valid_and_lower_until_the_search_is_cancelled() {
 }
 
 /// Whether whole-numbered pieces fit, by trying each at every point of the grid.
-fn fits_somehow(bin: &Bin, sizes: &[Size], placed: &mut Vec<Placement>) -> bool {
-    let Some((&size, rest)) = sizes.split_first() else { return true };
-    let turned = (bin.rotation == Rotation::Allowed).then(|| size.turned());
-    for pose in [size].into_iter().chain(turned) {
+fn fits_somehow(bin: &Bin, pieces: &[Piece], placed: &mut Vec<Placement>) -> bool {
+    let Some((piece, rest)) = pieces.split_first() else { return true };
+    let poses = match *piece {
+        Piece::Free(size) => vec![size, size.turned()],
+        Piece::Locked(size) => vec![size],
+        Piece::Fixed(_) => return fits_somehow(bin, rest, placed),
+    };
+    for pose in poses {
         for left in 0..=(bin.width - pose.width) as i32 {
             for bottom in 0..=(bin.height - pose.height) as i32 {
                 let place = pose.at(left.into(), bottom.into());
@@ -342,22 +389,31 @@ fn fits_somehow(bin: &Bin, sizes: &[Size], placed: &mut Vec<Placement>) -> bool 
     false
 }
 
-/// Pieces of these sides, and those of the obstacles that the problem can take.
+/// Pieces of these sides, and those of the obstacles that the problem can take. Each bit of `locks`
+/// locks a piece.
 fn among_obstacles(
     width: f64,
     sides: &[(f64, f64)],
     obstacles: &[[f64; 4]],
-    turns: bool,
+    locks: u32,
 ) -> Problem {
-    let rotation = if turns { Rotation::Allowed } else { Rotation::Forbidden };
-    let mut pieces: Vec<Piece> = sides.iter().map(|&(width, height)| free(width, height)).collect();
+    let piece = |(&(width, height), index)| match locks.rotate_right(index) & 1 {
+        0 => free(width, height),
+        _ => locked(width, height),
+    };
+    let mut pieces: Vec<Piece> = sides.iter().zip(0..).map(piece).collect();
     for &[left, bottom, across, up] in obstacles {
         pieces.push(Piece::Fixed(at(left, bottom, across, up)));
-        if Problem::new(width, pieces.clone(), rotation).is_err() {
+        if Problem::new(width, pieces.clone(), Rotation::Allowed).is_err() {
             pieces.pop();
         }
     }
-    Problem::new(width, pieces, rotation).unwrap()
+    problem(width, pieces)
+}
+
+/// No piece, every piece, or some.
+fn locks() -> impl Strategy<Value = u32> {
+    prop_oneof![1 => Just(0), 1 => Just(u32::MAX), 2 => any::<u32>()]
 }
 
 fn whole(numbers: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = f64> {
@@ -381,14 +437,14 @@ proptest! {
         width in whole(5..=7),
         sides in prop::collection::vec((whole(1..=5), whole(1..=4)), 1..=5),
         obstacles in prop::collection::vec([whole(0..=4), whole(0..=4), whole(1..=2), whole(1..=2)], 0..=2),
-        turns: bool,
+        locks in locks(),
     ) {
-        let problem = among_obstacles(width, &sides, &obstacles, turns);
+        let problem = among_obstacles(width, &sides, &obstacles, locks);
         let packing = solve(&problem, 1000);
         prop_assert!(packing.proven);
         let lower = Bin::new(&problem, packing.height - 1.0);
         if lower.obstacles.iter().all(|obstacle| obstacle.top() <= lower.height) {
-            prop_assert!(!fits_somehow(&lower, &lower.sizes, &mut lower.obstacles.clone()));
+            prop_assert!(!fits_somehow(&lower, problem.pieces(), &mut lower.obstacles.clone()));
         }
         // The beam usually gets there first, so the exact search must be asked by itself.
         let cancel = AtomicBool::new(false);
@@ -402,11 +458,11 @@ proptest! {
         sides in prop::collection::vec((awkward_length(), awkward_length()), 1..30),
         obstacles in prop::collection::vec([0.0..1.0, 0.0..1.0, 0.01..0.5, 0.01..0.5], 0..6),
         scale in prop::sample::select(vec![1.0, 1.0, 1e-7, 1234.5, 1e13]),
-        turns: bool,
+        locks in locks(),
     ) {
         let sides: Vec<_> = sides.iter().map(|(width, height)| (width * scale, height * scale)).collect();
         let obstacles: Vec<_> = obstacles.iter().map(|place| place.map(|length| length * scale)).collect();
-        solve(&among_obstacles(scale, &sides, &obstacles, turns), 2);
+        solve(&among_obstacles(scale, &sides, &obstacles, locks), 2);
     }
 
     #[test]
@@ -416,9 +472,9 @@ proptest! {
         obstacles in prop::collection::vec([0.0..1.0, 0.0..1.0, 0.01..0.5, 0.01..0.5], 0..6),
         width in prop::sample::select(vec![1.0, 7.0]),
         turn in 0..20u64,
-        turns: bool,
+        locks in locks(),
     ) {
-        let problem = among_obstacles(width, &sides.repeat(copies), &obstacles, turns);
+        let problem = among_obstacles(width, &sides.repeat(copies), &obstacles, locks);
         let (ceiling, cancel) = (1.5 + 2.0 * problem.area_bound(), AtomicBool::new(false));
         for method in [Method::Beam(&beam::Weights::MANY), Method::LargeFirst] {
             let attempt = attempt(method, ceiling, 1e3, turn);
@@ -439,7 +495,7 @@ proptest! {
         let length = |length: f64| length.max(0.05) * scale;
         let sides: Vec<_> = sides.iter().map(|&(width, height)| (length(width), length(height))).collect();
         let obstacles: Vec<_> = obstacles.iter().map(|place| place.map(|length| length * scale)).collect();
-        let problem = among_obstacles(scale, &sides, &obstacles, true);
+        let problem = among_obstacles(scale, &sides, &obstacles, 0);
         let (ceiling, cancel) = (4.0 * scale + 3.0 * problem.area_bound(), AtomicBool::new(false));
         let meter = Meter::new(Budget::Work(1000), &cancel);
         let (finding, _) = attempt(Method::Corners, ceiling, 3e3, 0).run(&problem, meter);

@@ -9,6 +9,7 @@ use super::super::geometry::{Rotation, Size};
 pub struct Pose {
     pub size: Size,
     pub piece: u32,
+    pub rotation: Rotation,
     /// The index of the same piece, turned.
     pub twin: u32,
     /// The index of the first pose of this size. Equal pieces are one choice, not many.
@@ -32,12 +33,16 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub fn new(sizes: &[Size], bin: &Bin) -> Self {
+    /// Numbers these of the bin's pieces from 0.
+    pub fn new(pieces: &[usize], bin: &Bin) -> Self {
         // A piece's two poses are numbered side by side, the turned one last.
-        let both = sizes.iter().flat_map(|&size| [size, size.turned()]);
+        let both = pieces.iter().flat_map(|&piece| [bin.sizes[piece], bin.sizes[piece].turned()]);
+        let rotation = |number: u32| bin.rotations[pieces[number as usize / 2]];
+        let is_locked = |number| rotation(number) == Rotation::Forbidden;
         let mut order: Vec<(Size, u32)> = both.zip(0..).collect();
-        order.sort_unstable_by_key(|(size, number)| {
-            (size.width.to_bits(), size.height.to_bits(), *number)
+        // Of equal poses the last is taken first, so a piece that may turn is kept for later.
+        order.sort_unstable_by_key(|&(size, number)| {
+            (size.width.to_bits(), size.height.to_bits(), is_locked(number), number)
         });
         let mut indices = vec![0; order.len()];
         (0..).zip(&order).for_each(|(index, &(_, number))| indices[number as usize] = index);
@@ -51,8 +56,14 @@ impl Catalogue {
             let twin = indices[number as usize ^ 1];
             let alike = poses.last().filter(|pose| pose.size == size);
             let first_alike = alike.map_or(index, |pose| pose.first_alike);
-            poses.push(Pose { size, piece: number / 2, twin, first_alike });
-            if bin.admits(size) && (number % 2 == 0 || bin.rotation == Rotation::Allowed) {
+            poses.push(Pose {
+                size,
+                piece: number / 2,
+                rotation: rotation(number),
+                twin,
+                first_alike,
+            });
+            if bin.admits(size) && (number % 2 == 0 || !is_locked(number)) {
                 usable[index as usize / 64][Axis::Across as usize] |= 1 << (index % 64);
                 usable[twin as usize / 64][Axis::Up as usize] |= 1 << (twin % 64);
             }

@@ -128,7 +128,7 @@ impl Expansion<'_> {
     fn strands_a_piece(&self, child: &Child) -> bool {
         let later = self.space.widest_after(child.room) + self.bin.slack;
         let has_place = |pose: Size| pose.width <= later || child.skyline.has_place_for(pose);
-        !child.stock.longest().all(|size| self.bin.rotation.poses(size).any(has_place))
+        !child.stock.longest().all(|(size, rotation)| rotation.poses(size).any(has_place))
     }
 
     /// Equal for nodes with the same stock and nearly the same skyline, of which one is enough.

@@ -3,7 +3,7 @@
 use rand::RngCore;
 
 use super::super::bin::Bin;
-use super::super::geometry::{Placement, Size};
+use super::super::geometry::Placement;
 use super::super::meter::{Meter, Stopped};
 use super::super::shortlist::Shortlist;
 use super::catalogue::Catalogue;
@@ -32,22 +32,24 @@ pub struct Leg<'a> {
 }
 
 impl<'a> Leg<'a> {
-    /// `sizes` are those of the bin's pieces that earlier legs have left.
+    /// `pieces` are those of the bin's pieces that earlier legs have left.
     pub fn new(
         bin: &'a Bin,
         space: &'a Space,
         weights: &'a Weights,
-        sizes: &[Size],
+        pieces: &[usize],
         rng: &mut SeededRng,
     ) -> Self {
-        let unit = (sizes.iter().map(|size| size.area()).sum::<f64>() / sizes.len() as f64).sqrt();
-        let tally = |&size: &Size| {
+        let area: f64 = pieces.iter().map(|&piece| bin.sizes[piece].area()).sum();
+        let unit = (area / pieces.len() as f64).sqrt();
+        let tally = |&piece: &usize| {
+            let size = bin.sizes[piece];
             let chance = f64::from(rng.next_u32()) / f64::from(u32::MAX);
-            let price = weights.price(size, bin.rotation, unit, chance);
+            let price = weights.price(size, bin.rotations[piece], unit, chance);
             Tally { area: size.area(), price, signature: rng.next_u64() }
         };
-        let tallies = sizes.iter().map(tally).collect();
-        Self { bin, space, weights, catalogue: Catalogue::new(sizes, bin), unit, tallies }
+        let tallies = pieces.iter().map(tally).collect();
+        Self { bin, space, weights, catalogue: Catalogue::new(pieces, bin), unit, tallies }
     }
 
     /// Places `length` pieces, or as many as it can, and moves the front past them. A layer has

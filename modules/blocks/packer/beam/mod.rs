@@ -24,7 +24,7 @@ pub use weights::Weights;
 use self::leg::Leg;
 use self::space::Space;
 use super::bin::Bin;
-use super::geometry::{Placement, Size};
+use super::geometry::Placement;
 use super::meter::{Meter, Stopped};
 use crate::seed::SeededRng;
 
@@ -51,9 +51,8 @@ pub fn search(
     let mut pieces: Vec<usize> = (0..count).collect();
     while !pieces.is_empty() {
         meter.spend(100 + 10 * pieces.len())?;
-        let sizes: Vec<Size> = pieces.iter().map(|&piece| bin.sizes[piece]).collect();
-        let length = if sizes.len() > Bin::MANY { sizes.len() / 2 } else { sizes.len() };
-        let leg = Leg::new(bin, &space, weights, &sizes, rng);
+        let length = if pieces.len() > Bin::MANY { pieces.len() / 2 } else { pieces.len() };
+        let leg = Leg::new(bin, &space, weights, &pieces, rng);
         let placed = leg.run(&mut front, length, widening, meter)?;
         placed.iter().for_each(|&(index, place)| placements[pieces[index]] = Some(place));
         if placed.len() < length {

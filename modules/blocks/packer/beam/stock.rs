@@ -1,7 +1,7 @@
 //! The pieces that are left, as bits in order of length, so that the best fit for a gap takes a
 //! table look-up and a count of leading zeros.
 
-use super::super::geometry::Size;
+use super::super::geometry::{Rotation, Size};
 use super::catalogue::{Axis, Catalogue, Pose};
 
 pub struct Stock<'a> {
@@ -67,10 +67,11 @@ impl<'a> Stock<'a> {
 
     /// The widest piece and the tallest, unless there is none.
     #[inline]
-    pub fn longest(&self) -> impl Iterator<Item = Size> {
-        let size = |end: u32| Some(self.catalogue.poses[end.checked_sub(1)? as usize].size);
-        let [widest, tallest] = self.extremes.end.map(size);
-        widest.into_iter().chain(tallest.map(Size::turned))
+    pub fn longest(&self) -> impl Iterator<Item = (Size, Rotation)> {
+        let last = |end: u32| Some(&self.catalogue.poses[end.checked_sub(1)? as usize]);
+        let [widest, tallest] = self.extremes.end.map(last);
+        let widest = widest.map(|pose| (pose.size, pose.rotation));
+        widest.into_iter().chain(tallest.map(|pose| (pose.size.turned(), pose.rotation)))
     }
 
     /// Takes out this pose's piece for as long as `visit` runs.

@@ -27,7 +27,7 @@ pub use self::{
 
 use self::stock::Catalogue;
 use super::bin::Bin;
-use super::geometry::{Placement, Rotation};
+use super::geometry::Placement;
 use super::meter::{Meter, Stopped};
 use super::problem::Problem;
 use crate::seed::SeededRng;
@@ -42,7 +42,7 @@ const STEPS_PER_NODE: f64 = 250.0;
 pub fn suits(problem: &Problem) -> bool {
     let sides = || problem.free().flat_map(|(_, size)| [size.width, size.height]);
     let least = sides().fold(f64::INFINITY, f64::min);
-    problem.rotation() == Rotation::Allowed
+    !problem.has_locked_pieces()
         && (1..=Catalogue::CAPACITY).contains(&problem.free().count())
         && problem.fixed().count() <= Bin::MANY
         && least > 1000.0 * problem.slack()

@@ -94,9 +94,11 @@ impl Staircase {
     }
 }
 
-/// Equal pieces are placed in their order: can this have been the last of those placed?
+/// Equal pieces are placed in their order: can this have been the last of those placed? A locked
+/// piece is not equal to one that may turn.
 fn is_in_turn(bin: &Bin, placed: usize, piece: usize) -> bool {
     (0..bin.sizes.len())
+        .filter(|&other| bin.rotations[other] == bin.rotations[piece])
         .filter(|&other| bin.poses(other).any(|pose| pose == bin.sizes[piece]))
         .all(|copy| (placed >> copy & 1 == 1) == (copy <= piece))
 }
