@@ -74,7 +74,7 @@ fn add_finished(harness: &mut Harness, game: &Match) {
         is_copy: true,
         is_guests: false,
     };
-    archive::add_finished(sheet, harness.context().store());
+    archive::save_finished(archive::MatchId::fresh(), sheet, harness.context().store());
 }
 
 fn add_unfinished(harness: &mut Harness, game: &Match) {

@@ -137,6 +137,7 @@ impl Session {
         change: impl FnOnce(&mut History<Board>) -> T,
         context: &Context,
     ) -> T {
+        let _transaction = context.store().transaction();
         let before = self.history.made().len();
         let result = change(&mut self.history);
         if self.history.made().len() != before {
@@ -154,6 +155,7 @@ impl Session {
     /// Takes in the par, once it is found.
     pub fn poll(&mut self, context: &Context) {
         if self.search.poll(context) && !self.search.is_running() {
+            let _transaction = context.store().transaction();
             if let Some(par) = self.par().filter(|_| self.is_kept()) {
                 saves::save_par(&self.level, par, context.store());
             }
@@ -172,6 +174,7 @@ impl Session {
     }
 
     fn keep_records(&mut self, context: &Context) {
+        let _transaction = context.store().transaction();
         self.scorecard.note(&self.level, self.history.state(), self.goals.as_ref(), context);
         self.has_next |= self.level.climb(self.scorecard.rating().stars, context.store());
     }

@@ -49,6 +49,7 @@ pub fn receive(text: &str, context: &mut Context) -> Result<Level, CodeError> {
 /// without the code goes into My levels.
 pub fn keep(level: Level, context: &mut Context) -> Level {
     if let Some(challenge) = &level.challenge {
+        let _transaction = context.store().transaction();
         challenge.save(level.id, &level.blocks, context.store());
         Unfinished::set(&level, true, context.store());
     }

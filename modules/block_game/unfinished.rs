@@ -69,6 +69,7 @@ impl Unfinished {
 
     /// Puts a level at the head of the list, or takes it off.
     pub fn set(level: &Level, is_unfinished: bool, store: &Store) {
+        let _transaction = store.transaction();
         let entry = Entry { id: level.id.to_string(), title: level.title.clone() };
         if is_unfinished && !matches!(level.origin, Origin::BuiltIn(_)) {
             let text = level_text(&level.blocks);

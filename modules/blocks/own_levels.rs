@@ -7,7 +7,7 @@ use std::{fs, io};
 use super::Block;
 use super::catalog::OWN_LEVELS;
 use super::files::level_text;
-use crate::disk::{copy_as_new, is_hidden, move_as_new, save_as_new};
+use crate::disk::{copy_as_new, is_hidden, move_as_new, path_after_rename, save_as_new};
 use crate::store::Store;
 
 /// In characters, of which this many fit in any file system's name.
@@ -25,13 +25,10 @@ pub struct Deleted {
     folder: PathBuf,
 }
 
-pub fn folder(store: &Store) -> io::Result<PathBuf> {
-    store.folder().map(|folder| folder.join(OWN_LEVELS))
-}
-
 /// Newest first.
 pub fn list(store: &Store) -> Vec<OwnLevel> {
-    let entries = folder(store).and_then(fs::read_dir).into_iter().flatten().flatten();
+    let folder = store.folder().map(|home| home.join(OWN_LEVELS));
+    let entries = folder.and_then(fs::read_dir).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries
         .filter(|entry| !is_hidden(entry))
         .map(|entry| entry.path())
@@ -45,7 +42,7 @@ pub fn list(store: &Store) -> Vec<OwnLevel> {
 /// A level that is already there under this title is not added twice.
 pub fn add(title: &str, blocks: &[Block], store: &Store) -> io::Result<OwnLevel> {
     let title: String = title.chars().take(LONGEST_TITLE).collect();
-    save_as_new(&folder(store)?, &title, "txt", &level_text(blocks)).map(OwnLevel)
+    save_as_new(&store.create_folder(OWN_LEVELS)?, &title, "txt", &level_text(blocks)).map(OwnLevel)
 }
 
 impl OwnLevel {
@@ -57,9 +54,12 @@ impl OwnLevel {
         self.0.file_stem().unwrap_or_default().to_string_lossy().into()
     }
 
-    /// A title that is taken gets a number.
-    pub fn rename(&self, title: &str) -> io::Result<Self> {
-        move_as_new(&self.0, self.folder(), title).map(Self)
+    /// A title that is taken gets a number. The file moves when the store next writes.
+    pub fn rename(&self, title: &str, store: &Store) -> io::Result<Self> {
+        self.0.symlink_metadata()?;
+        let renamed = Self(path_after_rename(&self.0, title));
+        store.rename_file(&self.0, renamed.title());
+        Ok(renamed)
     }
 
     pub fn duplicate(&self) -> io::Result<Self> {

@@ -11,8 +11,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde::{Deserialize, Serialize};
 
 use super::scoresheet::Scoresheet;
-use crate::history;
 use crate::store::{Store, Stored};
+use crate::{disk, history};
 
 const UNFINISHED: &str = "flip/unfinished";
 const LINKED: &str = "flip/linked";
@@ -111,14 +111,9 @@ impl TryFrom<Lines> for Finished {
     }
 }
 
-pub fn add_finished(sheet: Scoresheet, store: &Store) -> MatchId {
-    let id = MatchId::fresh();
-    save_finished(id, sheet, store);
-    id
-}
-
 /// In place of any that has this name.
 pub fn save_finished(id: MatchId, sheet: Scoresheet, store: &Store) {
+    let _transaction = store.transaction();
     let counts = !sheet.is_copy;
     store.save(&id.file(), Finished(sheet));
     if counts {
@@ -157,10 +152,7 @@ pub fn unfinished(store: &Store) -> Vec<MatchId> {
 /// A ledger holds secrets, so on Unix its folder is closed to other users. Any failure shows when
 /// the ledger itself is written.
 pub fn prepare_for_ledgers(store: &Store) {
-    let Ok(folder) = store.folder().map(|home| home.join(LINKED)) else { return };
-    fs::create_dir_all(&folder).ok();
-    #[cfg(unix)]
-    fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700)).ok();
+    store.create_folder(LINKED).iter().for_each(|folder| disk::make_private(folder));
 }
 
 /// The unfinished matches between two machines that are on disk, newest first.

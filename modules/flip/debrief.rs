@@ -25,6 +25,7 @@ pub fn next_waiting(store: &Store) -> Option<(MatchId, Scoresheet)> {
 /// Does nothing for a match that is not waiting.
 pub fn file(id: MatchId, sheet: &Scoresheet, analysis: &Analysis, store: &Store, today: Date) {
     if Bookmarks::load(store).unanalysed.contains(&id) {
+        let _transaction = store.transaction();
         practice::learn_from(id, analysis, sheet.aided, sheet.date.unwrap_or(today), store);
         strike_off(id, store);
     }

@@ -5,6 +5,8 @@ pub mod archive;
 mod arguments;
 mod choices;
 mod debrief;
+#[cfg(test)]
+mod interruption_tests;
 pub mod link;
 mod linking;
 mod odds;

@@ -106,8 +106,19 @@ impl Session {
         latest.or_else(|| archive::unfinished(store).into_iter().find_map(load))
     }
 
+    /// A match whose last move was saved, but not its result, is filed instead.
     pub fn unfinished(id: MatchId, store: &Store) -> Option<Self> {
-        Self::load(store, &id.journal(), id)
+        let mut session = Self::load(store, &id.journal(), id)?;
+        let Some(winner) = session.game().winner() else { return Some(session) };
+        // Another version of the match may have been filed under this name.
+        let is_free = archive::load_finished(id, store).is_none();
+        session.finish(
+            winner,
+            if is_free { id } else { MatchId::fresh() },
+            session.start.date,
+            store,
+        );
+        None
     }
 
     /// With no grade, a puzzle of the day.
@@ -141,6 +152,7 @@ impl Session {
 
     /// Removes an unfinished match from the archive.
     pub fn delete(&mut self, store: &Store) {
+        let _transaction = store.transaction();
         if self.start.kind == Kind::Match {
             archive::forget_unfinished(self.id, store);
         }
@@ -264,13 +276,14 @@ impl Session {
         let kind = self.kind();
         match self.game().winner().filter(|&seat| kind == Kind::Match || seat == Seat::One) {
             _ if !self.has_begun => {}
-            Some(winner) => self.finish(winner, store, today),
+            Some(winner) => self.finish(winner, MatchId::fresh(), Some(today), store),
             None => self.save(store, today),
         }
     }
 
     fn save(&mut self, store: &Store, today: Date) {
         let Some(file) = self.kind().file(self.id) else { return };
+        let _transaction = store.transaction();
         if self.saved_start.is_none() {
             self.start.date.get_or_insert(today);
         }
@@ -284,11 +297,13 @@ impl Session {
         }
     }
 
-    fn finish(&mut self, winner: Seat, store: &Store, today: Date) {
+    fn finish(&mut self, winner: Seat, id: MatchId, date: Option<Date>, store: &Store) {
+        let _transaction = store.transaction();
         let (kind, setup, aided) = (self.kind(), self.start.setup.clone(), self.start.aided);
         if kind == Kind::Match && self.archived().is_none() {
-            let sheet = Scoresheet { date: Some(today), ..self.scoresheet() };
-            self.archived = Some((archive::add_finished(sheet.clone(), store), sheet));
+            let sheet = Scoresheet { date, ..self.scoresheet() };
+            archive::save_finished(id, sheet.clone(), store);
+            self.archived = Some((id, sheet));
         }
         // A match from a typed position was not a fair one.
         let is_fair = kind != Kind::Match || setup.position.is_none();

@@ -1,8 +1,10 @@
 //! Puts a whole file in place, over an old one or beside it.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
 
 use super::draft;
 use super::paths::{folder_of, is_same_file};
@@ -11,13 +13,28 @@ use super::paths::{folder_of, is_same_file};
 ///
 /// After a failure, a kill or a power cut the file is the old one or the new one, never a mixture.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    replace_with(path, contents, fs::metadata(path).ok().map(|old| old.permissions()))
+}
+
+pub(super) fn replace_with(
+    path: &Path,
+    contents: &[u8],
+    permissions: Option<Permissions>,
+) -> io::Result<()> {
     let mut draft = draft::write(folder_of(path), contents, permissions)?.into_temp_path();
     // Unlike `persist`, this can replace a file on Windows while another copy is reading it.
     fs::rename(&draft, path)?;
     draft.disable_cleanup(true);
     sync_folder(folder_of(path));
     Ok(())
+}
+
+/// Removes a file, if it is there, so that a power cut does not bring it back.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed.map(|()| sync_folder(folder_of(path))),
+    }
 }
 
 /// Saves `contents` in `folder` without touching any file that is there, and returns the path.
@@ -51,38 +68,50 @@ pub fn save_as_new(
 /// Moves a file into `folder`, named as [`save_as_new`] would name it, and returns its new path.
 pub fn move_as_new(from: &Path, folder: &Path, title: &str) -> io::Result<PathBuf> {
     let wanted = numbered(folder, title, &extension_of(from), 1);
-    // Where letter case does not count, a file that only changes case is in its own way.
-    let lower_case = |path: &Path| path.to_string_lossy().to_lowercase();
-    if lower_case(from) == lower_case(&wanted) && is_same_file(from, &wanted) {
+    if is_own_name(from, &wanted) {
         return fs::rename(from, &wanted).map(|()| wanted);
     }
-    take_name(from, folder, title, |to| fs::rename(from, to))
+    let mut file = TempPath::try_from_path(from)?;
+    file.disable_cleanup(true);
+    fs::create_dir_all(folder)?;
+    take_name(file, folder, title, &extension_of(from))
 }
 
-/// Copies a file within its folder, likewise.
+/// Where [`move_as_new`] would now put a file that stays in its folder.
+pub fn path_after_rename(from: &Path, title: &str) -> PathBuf {
+    let path = |copy| numbered(folder_of(from), title, &extension_of(from), copy);
+    let is_taken = |path: PathBuf| path.symlink_metadata().is_ok() && !is_own_name(from, &path);
+    path(1 + (1..).take_while(|&copy| is_taken(path(copy))).count())
+}
+
+/// Copies a file within its folder, named likewise.
 pub fn copy_as_new(from: &Path, title: &str) -> io::Result<PathBuf> {
-    let contents = fs::read(from)?;
-    take_name(from, folder_of(from), title, |to| replace(to, &contents))
+    let draft = draft::write(folder_of(from), &fs::read(from)?, None)?.into_temp_path();
+    take_name(draft, folder_of(from), title, &extension_of(from))
 }
 
-/// Holds a free name with an empty file, which is all that `fill` can then overwrite.
+/// Where letter case does not count, a file that only changes case is in its own way.
+fn is_own_name(from: &Path, to: &Path) -> bool {
+    let lower_case = |path: &Path| path.to_string_lossy().to_lowercase();
+    lower_case(from) == lower_case(to) && is_same_file(from, to)
+}
+
+/// Gives `file` the first free name in one step, so that a kill leaves nothing in between.
 fn take_name(
-    from: &Path,
+    mut file: TempPath,
     folder: &Path,
     title: &str,
-    fill: impl FnOnce(&Path) -> io::Result<()>,
+    extension: &str,
 ) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let mut copies = 1;
-    let path = loop {
-        let path = numbered(folder, title, &extension_of(from), copies);
-        match File::create_new(&path) {
-            // On Windows a folder that has the name gives another error.
-            Err(error) if error.kind() == ErrorKind::AlreadyExists || path.is_dir() => copies += 1,
-            created => break created.map(|_| path)?,
+    let (mut path, mut copies) = (numbered(folder, title, extension, 1), 1);
+    while let Err(refusal) = file.persist_noclobber(&path) {
+        // On Windows a folder that has the name gives another error.
+        if refusal.error.kind() != ErrorKind::AlreadyExists && !path.is_dir() {
+            return Err(refusal.error);
         }
-    };
-    fill(&path).inspect_err(|_| _ = fs::remove_file(&path))?;
+        copies += 1;
+        (file, path) = (refusal.path, numbered(folder, title, extension, copies));
+    }
     sync_folder(folder);
     Ok(path)
 }

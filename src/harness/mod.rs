@@ -17,6 +17,7 @@
 
 #[cfg(test)]
 mod arbitrary;
+mod interruption;
 mod layout;
 
 use std::path::Path;

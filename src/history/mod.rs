@@ -106,7 +106,7 @@ impl<R: Rules> History<R> {
             is_legal.then_some((history, start, transcript.start))
         };
         let journal = store.journal(name);
-        let (((history, start, json), is_tidy), revision) = journal.read(|text| {
+        let (((history, start, json), is_tidy), revision) = journal.read(R::MAX_BYTES, |text| {
             let (transcript, is_tidy) = lines::read::<R>(text)?;
             Ok((replay(transcript).ok_or(Unusable::Damaged)?, is_tidy))
         })?;
@@ -123,6 +123,9 @@ impl<R: Rules> History<R> {
     }
 
     /// Removes the save, as when the game is over. The history itself stays.
+    ///
+    /// If another running copy has changed or removed the save first, nothing is removed, and the
+    /// rest of an open [transaction](Store::transaction) is dropped. So a result counts once.
     pub fn remove_save(&mut self) {
         if let Some(save) = self.save.take() {
             save.journal.replace(Vec::new());

@@ -22,6 +22,9 @@ pub trait Rules: Clone {
     /// The version of the saved moves and start. Raise it when either changes its shape or meaning.
     const VERSION: u32 = 1;
 
+    /// A larger save is not read, and is left untouched with a notice.
+    const MAX_BYTES: u64 = 256 << 20;
+
     /// Makes a move.
     ///
     /// # Errors

@@ -1,14 +1,16 @@
-//! Reads and writes the data folder's files, so that none is ever lost or half written.
+//! Locks the data folder, reads its files and tells the player what is wrong with them.
 
 use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::stored::{self, Envelope, Stored, Unusable};
+use super::batch::{Edit, Pending};
+use super::fault::Fault;
+use super::stored::Unusable;
 use crate::disk;
 use crate::messages::Inbox;
 
@@ -21,6 +23,13 @@ pub enum StoreError {
         "{0} is from a newer Flipstack. It is left untouched, and changes to it will not be kept."
     )]
     Newer(PathBuf),
+    #[error(
+        "{path} is over its limit of {limit} MiB. It is left untouched, and changes to it will not \
+         be kept.",
+        path = .0.display(),
+        limit = .1 >> 20
+    )]
+    TooLarge(PathBuf, u64),
     #[error("{0} was damaged. It has been set aside as {1}.")]
     SetAside(PathBuf, String),
     #[error("Progress cannot be saved: {0}. You can play on.")]
@@ -33,6 +42,7 @@ impl StoreError {
         match self {
             Self::Disk(error) => error.to_string(),
             Self::Newer(path) => format!("{} is from a newer Flipstack", path.display()),
+            Self::TooLarge(path, _) => format!("{} is too large", path.display()),
             Self::SetAside(..) => self.to_string(),
         }
     }
@@ -52,11 +62,14 @@ pub struct Folder {
     pub inbox: Inbox,
     /// What has been said already: a message about a file, or `None` for the disk as a whole.
     reported: Mutex<HashSet<Option<String>>>,
+    pending: Mutex<Pending>,
+    /// Shared with the stores of other threads.
+    pub fault: Arc<Mutex<Option<Fault>>>,
 }
 
 impl Folder {
-    pub fn new(root: Option<PathBuf>, inbox: Inbox) -> Self {
-        Self { root, inbox, reported: Mutex::default() }
+    pub fn new(root: Option<PathBuf>, inbox: Inbox, fault: Arc<Mutex<Option<Fault>>>) -> Self {
+        Self { root, inbox, reported: Mutex::default(), pending: Mutex::default(), fault }
     }
 
     /// It may not exist yet.
@@ -69,42 +82,51 @@ impl Folder {
         Ok(self.root()?.join(format!("{name}.json")))
     }
 
+    /// Creates it if need be, closed to other users.
+    pub fn create(&self) -> io::Result<&Path> {
+        let root = self.root()?;
+        disk::create_private_folder(root).map(|()| root)
+    }
+
     /// The file as `parse` reads it. The player is told of whatever stands in the way.
-    pub fn load<T>(&self, path: &Path, parse: impl Fn(&[u8]) -> Result<T, Unusable>) -> Option<T> {
-        if let Ok(Some(Ok(value))) = read(path, &parse) {
+    pub fn load<T>(
+        &self,
+        path: &Path,
+        max_bytes: u64,
+        parse: impl Fn(&[u8]) -> Result<T, Unusable>,
+    ) -> Option<T> {
+        if let Ok(value) = self.or_report(self.read(path, max_bytes, &parse))?? {
             return Some(value);
         }
         // Another copy may have mended it since, so it is read again under the lock.
-        let _lock = path.exists().then(|| self.lock());
-        self.or_report(self.read_or_set_aside(path, parse)).flatten()
+        let _lock = self.lock();
+        self.or_report(self.read_or_set_aside(path, max_bytes, parse)).flatten()
     }
 
-    /// Writes the file, or removes it when there is no value.
-    pub fn replace<T: Stored>(&self, name: &str, value: Option<&T>) -> Result<(), StoreError> {
-        let path = self.path(name)?;
-        match (self.read_or_set_aside(&path, stored::parse::<T>)?, value) {
-            (_, Some(value)) => write_value(&path, value)?,
-            (Some(_), None) => fs::remove_file(&path)?,
-            (None, None) => {}
-        }
-        Ok(())
+    pub fn pending(&self) -> MutexGuard<'_, Pending> {
+        self.pending.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn update<T: Stored + Default>(
-        &self,
-        name: &str,
-        change: impl Fn(&mut T),
-    ) -> Result<(), StoreError> {
-        let path = self.path(name)?;
-        let mut value = self.read_or_set_aside(&path, stored::parse)?.unwrap_or_default();
-        change(&mut value);
-        Ok(write_value(&path, &value)?)
+    pub fn is_pending(&self, path: &Path) -> bool {
+        self.pending().edits.contains_key(path)
+    }
+
+    pub fn pending_error(&self) -> Option<StoreError> {
+        self.pending().failure.clone().map(|reason| io::Error::other(reason).into())
+    }
+
+    pub fn fault(&self) -> MutexGuard<'_, Option<Fault>> {
+        self.fault.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Called before each write.
+    pub fn check_fault(&self, path: &Path) -> io::Result<()> {
+        self.fault().as_mut().map_or(Ok(()), |fault| fault.check(path))
     }
 
     /// Keeps other running copies out until the lock is dropped, or this one dies.
     pub fn lock(&self) -> io::Result<Lock> {
-        let (root, start) = (self.root()?, Instant::now());
-        fs::create_dir_all(root)?;
+        let (root, start) = (self.create()?, Instant::now());
         // Windows cannot lock a file that is open only for appending.
         let file = File::options().create(true).read(true).append(true).open(root.join(".lock"))?;
         loop {
@@ -147,12 +169,13 @@ impl Folder {
         self.reported.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn read_or_set_aside<T>(
+    pub fn read_or_set_aside<T>(
         &self,
         path: &Path,
+        max_bytes: u64,
         parse: impl Fn(&[u8]) -> Result<T, Unusable>,
     ) -> Result<Option<T>, StoreError> {
-        match read(path, parse)?.transpose() {
+        match self.read(path, max_bytes, parse)?.transpose() {
             Ok(value) => Ok(value),
             Err(Unusable::Newer) => Err(StoreError::Newer(path.into())),
             Err(Unusable::Damaged) => {
@@ -167,30 +190,43 @@ impl Folder {
             }
         }
     }
-}
 
-/// None if there is no such file.
-fn read<T>(
-    path: &Path,
-    parse: impl Fn(&[u8]) -> Result<T, Unusable>,
-) -> io::Result<Option<Result<T, Unusable>>> {
-    match fs::read(path) {
+    /// The file as it is once its pending edit is made. None if there is no such file.
+    fn read<T>(
+        &self,
+        path: &Path,
+        max_bytes: u64,
+        parse: impl Fn(&[u8]) -> Result<T, Unusable>,
+    ) -> Result<Option<Result<T, Unusable>>, StoreError> {
+        let edit = self.pending().edits.get(path).cloned();
+        let bytes = match edit {
+            Some(Edit::Write(text)) => Some(text.into_bytes()),
+            Some(Edit::Remove) => None,
+            Some(Edit::Append { at, text }) => read_bytes(path, max_bytes)?.map(|mut bytes| {
+                bytes.truncate(at as usize);
+                [bytes, text.into_bytes()].concat()
+            }),
+            _ if path.is_dir() => return Ok(Some(Err(Unusable::Damaged))),
+            Some(Edit::Rename(_)) | None => read_bytes(path, max_bytes)?,
+        };
         // Some editors add a byte order mark to whatever they save.
-        Ok(bytes) => Ok(Some(parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes)))),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        // Windows calls this a lack of permission.
-        Err(_) if path.is_dir() => Ok(Some(Err(Unusable::Damaged))),
-        Err(error) => Err(error),
+        Ok(bytes.map(|bytes| parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))))
     }
 }
 
-fn write_value<T: Stored>(path: &Path, value: &T) -> io::Result<()> {
-    let mut json = serde_json::to_vec_pretty(&Envelope { version: T::VERSION, data: value })?;
-    json.push(b'\n');
-    write(path, &json)
-}
-
-pub fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    disk::replace(path, contents)
+fn read_bytes(path: &Path, max_bytes: u64) -> Result<Option<Vec<u8>>, StoreError> {
+    let file = match File::open(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(None);
+        }
+        file => file?,
+    };
+    let length = file.metadata()?.len();
+    if length > max_bytes {
+        return Err(StoreError::TooLarge(path.into(), max_bytes));
+    }
+    let mut bytes = Vec::with_capacity(length as usize);
+    // A device has no length, and may have no end.
+    file.take(max_bytes).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
 }

@@ -3,13 +3,12 @@
 //! A copy writes only to a file that is as it last saw it. If another copy has been there since,
 //! the whole text goes to a file of its own, and neither is lost.
 
-use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::folder::{self, Folder};
+use super::batch::{Batch, Edit};
 use super::stored::Unusable;
 use super::versions::{self, Version};
 use super::writer::Writer;
@@ -25,49 +24,64 @@ pub struct Revision(u64);
 pub struct Journal {
     name: String,
     writer: Rc<Writer>,
-    shared: Arc<Shared>,
+    state: Shared<State>,
 }
 
 #[derive(Default)]
-struct Shared(Mutex<State>);
+struct Shared<T>(Arc<Mutex<T>>);
+
+/// A text only grows. To replace it is to begin another, so a queued change keeps its own.
+type Text = Shared<Vec<u8>>;
 
 #[derive(Default)]
 struct State {
     /// Empty once the journal is removed.
-    text: Vec<u8>,
-    /// How much of the text is in `file`.
-    written: usize,
-    file: Option<Version>,
+    text: Text,
     revision: Revision,
-    /// The last revision that replaced the text, and the last that is on disk.
-    replaced: Revision,
+    file: Option<Version>,
+    /// The text that `file` holds, and how much of it.
+    written: (Text, usize),
     saved: Revision,
+    /// Where the writer is putting the text, so that a reader knows that file for our own.
+    target: Option<PathBuf>,
+}
+
+/// The journal as one change left it.
+#[derive(Clone)]
+struct Snapshot {
+    text: Text,
+    length: usize,
+    revision: Revision,
 }
 
 impl Journal {
     pub(super) fn new(name: &str, writer: Rc<Writer>) -> Self {
-        Self { name: name.into(), writer, shared: Arc::default() }
+        Self { name: name.into(), writer, state: Shared::default() }
     }
 
     /// Reads the version that this copy used last, or else the first that `parse` accepts. The
     /// revision is for [`Self::append`], if the text can be added to.
     pub fn read<T>(
         &self,
+        max_bytes: u64,
         parse: impl Fn(&[u8]) -> Result<T, Unusable>,
     ) -> Option<(T, Option<Revision>)> {
-        let (mut state, folder) = (self.shared.state(), &self.writer.folder);
+        let (mut state, folder) = (self.state.lock(), &self.writer.folder);
         let is_saved = state.saved == state.revision;
-        if !is_saved && !state.text.is_empty() {
-            return Some((parse(&state.text).ok()?, Some(state.revision)));
+        if !is_saved && !state.text.lock().is_empty() {
+            return Some((parse(&state.text.lock()).ok()?, Some(state.revision)));
         }
-        let is_own = |path: &PathBuf| state.file.as_ref().is_some_and(|own| own.path == *path);
+        let own = [state.file.as_ref().map(|file| &file.path), state.target.as_ref()];
+        let is_own = |path: &PathBuf| own.contains(&Some(path));
         let mut paths = self.versions();
         paths.retain(|path| is_saved || !is_own(path));
         paths.sort_by_key(|path| !is_own(path));
         let (file, value, text) = paths.iter().find_map(|path| {
-            let file = folder.or_report(Version::at(path))??;
-            let (value, text) = folder.load(path, |text| Ok((parse(text)?, text.to_vec())))?;
-            Some((file, value, text))
+            let on_disk = folder.or_report(Version::at(path))?;
+            let with_text = |text: &[u8]| Ok((parse(text)?, text.to_vec()));
+            let (value, text) = folder.load(path, max_bytes, with_text)?;
+            let pending = || Version::written(folder, path.clone(), text.len());
+            Some((if folder.is_pending(path) { pending() } else { on_disk? }, value, text))
         })?;
         if !is_saved {
             // Our own version has yet to be removed, and the writer must still find it.
@@ -75,20 +89,21 @@ impl Journal {
         }
         let can_append = file.takes_lines() && text.ends_with(b"\n") && file.holds(&text);
         let revision = Revision(state.revision.0 + 1);
-        let (written, file, replaced, saved) = (text.len(), Some(file), revision, revision);
-        *state = State { text, written, file, revision, replaced, saved };
+        let (length, text) = (text.len(), Shared::new(text));
+        let written = (text.clone(), length);
+        *state = State { text, revision, file: Some(file), written, saved: revision, target: None };
         Some((value, can_append.then_some(revision)))
     }
 
     /// Adds a line, unless the text has changed since `seen`.
     pub fn append(&self, seen: Revision, line: &[u8]) -> Option<Revision> {
-        let is_current = self.shared.state().revision == seen;
-        is_current.then(|| self.change(|state| state.text.extend_from_slice(line)))
+        let is_current = self.state.lock().revision == seen;
+        is_current.then(|| self.change(|text| text.lock().extend_from_slice(line)))
     }
 
     /// Takes the place of the version that was read last. An empty text removes it.
-    pub fn replace(&self, text: Vec<u8>) -> Revision {
-        self.change(|state| (state.text, state.written, state.replaced) = (text, 0, state.revision))
+    pub fn replace(&self, new: Vec<u8>) -> Revision {
+        self.change(|text| *text = Shared::new(new))
     }
 
     pub fn versions(&self) -> Vec<PathBuf> {
@@ -99,91 +114,114 @@ impl Journal {
     /// Makes the next version the one to read, once this one is safely on disk.
     pub fn choose_next_version(&self) {
         if self.writer.flush() {
-            let (paths, mut state) = (self.versions(), self.shared.state());
+            let (paths, mut state) = (self.versions(), self.state.lock());
             let own = state.file.as_ref().map(|file| &file.path);
             let next = paths.iter().skip_while(|&path| Some(path) != own).nth(1).or(paths.first());
             state.file = next.and_then(|path| Version::at(path).ok()?);
         }
     }
 
-    fn change(&self, change: impl FnOnce(&mut State)) -> Revision {
-        let (shared, mut state) = (Arc::clone(&self.shared), self.shared.state());
+    fn change(&self, change: impl FnOnce(&mut Text)) -> Revision {
+        let (shared, mut state) = (self.state.clone(), self.state.lock());
         state.revision.0 += 1;
-        change(&mut state);
-        let step = move |folder: &Folder, name: &str| Ok(shared.write(folder, name)?);
+        change(&mut state.text);
+        let length = state.text.lock().len();
+        let snapshot = Snapshot { text: state.text.clone(), length, revision: state.revision };
+        let step = move |batch: &mut Batch, name: &str| Ok(snapshot.write(&shared, batch, name)?);
         self.writer.replace(&self.name, Arc::new(()), Box::new(step));
         state.revision
     }
 }
 
-impl Shared {
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
+impl Snapshot {
     /// Runs on the writer's thread, which never holds the state while it waits for the disk.
-    fn write(&self, folder: &Folder, name: &str) -> io::Result<()> {
-        let last_seen = self.state().file.clone();
+    fn write(&self, state: &Shared<State>, batch: &mut Batch, name: &str) -> io::Result<()> {
+        versions::check_none_pending(batch.folder, name)?;
+        let last_seen = state.lock().file.clone();
         let own = match last_seen {
             Some(file) => file.is_current()?.then_some(file),
             None => None,
         };
-        let (revision, offset, new) = {
-            let state = self.state();
-            if state.saved == state.revision {
-                return Ok(());
-            }
-            let offset = if own.is_some() { state.written } else { 0 };
-            (state.revision, offset, state.text[offset..].to_vec())
-        };
-        let path = match own {
-            Some(own) if offset > 0 => {
-                let appended = append(&own.path, offset, &new);
-                // Even half a line changes the file, which must not pass for another copy's work.
-                self.state().file = Version::at(&own.path)?;
-                appended.map(|()| Some(own.path))?
-            }
-            own => replace(folder, name, own, &new)?,
-        };
-        let file = path.map(|path| Version::at(&path)).transpose()?.flatten();
-        let mut state = self.state();
-        (state.file, state.saved) = (file, revision);
-        if state.replaced <= revision {
-            state.written = offset + new.len();
+        if self.length == 0 {
+            self.remove(own, state, batch);
+            return Ok(());
         }
+        let (written, length) = state.lock().written.clone();
+        let at = if own.is_some() && Arc::ptr_eq(&written.0, &self.text.0) { length } else { 0 };
+        let text = self.text.lock()[at..self.length].to_vec();
+        let text = String::from_utf8(text).map_err(io::Error::other)?;
+        let (path, has_parted) = match &own {
+            Some(own) if own.takes_lines() => (own.path.clone(), false),
+            _ => {
+                let taken = versions::list(batch.folder, name)?;
+                own.iter().for_each(|own| batch.add(own.path.clone(), Edit::Remove));
+                (
+                    versions::free_path(batch.folder, name, &taken)?,
+                    own.is_none() && !taken.is_empty(),
+                )
+            }
+        };
+        let edit = if at > 0 { Edit::Append { at: at as u64, text } } else { Edit::Write(text) };
+        batch.add(path.clone(), edit);
+        state.lock().target = Some(path.clone());
+
+        let (Self { text, length, revision }, state) = (self.clone(), state.clone());
+        batch.after_commit(move |folder, is_committed| {
+            if is_committed {
+                let file = Some(Version::written(folder, path, length));
+                let mut state = state.lock();
+                (state.file, state.written) = (file, (text, length));
+                (state.saved, state.target) = (revision, None);
+                if has_parted {
+                    folder.inbox.notify(PARTED.into());
+                }
+            } else if at > 0
+                && let Ok(file) = Version::at(&path)
+            {
+                // Even half a line changes the file, which must not pass for another copy's work.
+                state.lock().file = file;
+            }
+        });
         Ok(())
     }
-}
 
-fn append(path: &Path, offset: usize, lines: &[u8]) -> io::Result<()> {
-    let mut file = File::options().write(true).open(path)?;
-    file.set_len(offset as u64)?;
-    file.seek(SeekFrom::End(0))?;
-    file.write_all(lines)?;
-    file.sync_data()
-}
-
-/// Puts `text` in the place of our `own` file, or beside the others. Returns where it is.
-fn replace(
-    folder: &Folder,
-    name: &str,
-    own: Option<Version>,
-    text: &[u8],
-) -> io::Result<Option<PathBuf>> {
-    let mut path = None;
-    if !text.is_empty() {
-        let taken = versions::list(folder, name)?;
-        let place = match own.as_ref().filter(|own| own.takes_lines()) {
-            Some(own) => own.path.clone(),
-            None => versions::free_path(folder, name, &taken)?,
+    fn remove(&self, own: Option<Version>, state: &Shared<State>, batch: &mut Batch) {
+        let (revision, state) = (self.revision, state.clone());
+        let was_saved = state.lock().saved.0 + 1 >= revision.0;
+        let forget = move || {
+            let mut state = state.lock();
+            (state.file, state.written) = Default::default();
+            (state.saved, state.target) = (revision, None);
         };
-        folder::write(path.insert(place), text)?;
-        if own.is_none() && !taken.is_empty() {
-            folder.inbox.notify(PARTED.into());
+        match own {
+            Some(own) => batch.add(own.path, Edit::Remove),
+            // All of it was on disk, and another copy has ended it or gone on with it.
+            None if was_saved => {
+                batch.cancel();
+                return forget();
+            }
+            None => {}
         }
+        batch.after_commit(move |_, is_committed| {
+            if is_committed {
+                forget();
+            }
+        });
     }
-    if let Some(own) = own.filter(|own| Some(&own.path) != path.as_ref()) {
-        fs::remove_file(own.path)?;
+}
+
+impl<T> Shared<T> {
+    fn new(value: T) -> Self {
+        Self(Arc::new(Mutex::new(value)))
     }
-    Ok(path)
+
+    fn lock(&self) -> MutexGuard<'_, T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
 }

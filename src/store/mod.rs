@@ -19,6 +19,8 @@
 //! assert_eq!(context.store().load("my-game/wins").map(|Wins(count)| count), Some(1));
 //! ```
 
+mod batch;
+mod fault;
 mod folder;
 mod journal;
 mod settings;
@@ -29,14 +31,17 @@ mod tests;
 mod versions;
 mod writer;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
+use std::{fs, io};
 
+use crate::disk;
 use crate::messages::Inbox;
+use batch::{Batch, Edit};
+pub(crate) use fault::{Fault, FaultKind};
 use folder::Folder;
 pub(crate) use journal::{Journal, Revision};
 pub(crate) use settings::{Appearance, InterfaceSize, Settings};
@@ -50,19 +55,34 @@ use writer::Writer;
 pub struct Store {
     writer: Rc<Writer>,
     journals: RefCell<HashMap<String, Journal>>,
+    has_recovered: Cell<bool>,
+}
+
+/// Groups the changes that are made until it is dropped. See [`Store::transaction`].
+#[must_use = "a transaction ends when it is dropped"]
+pub struct Transaction(Option<Rc<Writer>>);
+
+impl Drop for Transaction {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|writer| writer.end_transaction());
+    }
 }
 
 /// `FLIPSTACK_HOME`, or the platform's usual folder.
 pub(crate) fn data_folder() -> Option<PathBuf> {
-    match std::env::var_os("FLIPSTACK_HOME") {
-        Some(home) if !home.is_empty() => std::path::absolute(home).ok(),
-        _ => directories::ProjectDirs::from("", "", "flipstack").map(|dirs| dirs.data_dir().into()),
+    if let Some(home) = std::env::var_os("FLIPSTACK_HOME").filter(|home| !home.is_empty()) {
+        // It may be shared on purpose, or hold other things, so it keeps its permissions.
+        return std::path::absolute(home).ok();
     }
+    let usual = directories::ProjectDirs::from("", "", "flipstack")?.data_dir().to_owned();
+    // Earlier releases left it open to other users.
+    disk::make_private(&usual);
+    Some(usual)
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        if self.failure().is_none() {
+        if self.failure().as_deref() != Some(writer::NO_ANSWER) {
             self.flush();
         }
     }
@@ -70,8 +90,12 @@ impl Drop for Store {
 
 impl Store {
     pub(crate) fn new(root: Option<PathBuf>, inbox: Inbox) -> Self {
-        let writer = Rc::new(Writer::new(Folder::new(root, inbox)));
-        Self { writer, journals: RefCell::default() }
+        Self::of(Folder::new(root, inbox, Arc::default()))
+    }
+
+    fn of(folder: Folder) -> Self {
+        let writer = Rc::new(Writer::new(folder));
+        Self { writer, journals: RefCell::default(), has_recovered: Cell::new(false) }
     }
 
     /// The data folder, which may not exist yet.
@@ -80,13 +104,43 @@ impl Store {
     ///
     /// If the user has no home, and has named no other folder.
     pub fn folder(&self) -> io::Result<&Path> {
-        self.writer.folder.root()
+        self.recovered().root()
+    }
+
+    /// Creates a folder in the data folder, for files that a module writes itself.
+    ///
+    /// # Errors
+    ///
+    /// If it is not there and cannot be made.
+    pub fn create_folder(&self, name: &str) -> io::Result<PathBuf> {
+        let folder = self.recovered().create()?.join(name);
+        fs::create_dir_all(&folder).map(|()| folder)
+    }
+
+    /// Until the result is dropped, all changes to files and saved games are one: after a kill or
+    /// a failed write, the next run finds all of them or none. A transaction that begins inside
+    /// another is part of it.
+    ///
+    /// ```
+    /// # use flipstack::{harness::Harness, store::Stored};
+    /// # #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+    /// # struct Coins(i32);
+    /// # impl Stored for Coins {}
+    /// # let mut harness = Harness::new(flipstack::registry());
+    /// # let store = harness.context().store();
+    /// let _transaction = store.transaction();
+    /// store.update("my-game/purse", |coins: &mut Coins| coins.0 -= 5);
+    /// store.update("my-game/bank", |coins: &mut Coins| coins.0 += 5);
+    /// ```
+    pub fn transaction(&self) -> Transaction {
+        Transaction(self.writer.begin_transaction().then(|| Rc::clone(&self.writer)))
     }
 
     /// Reads the disk, so call it when a scene is entered and not for each frame.
     pub fn load<T: Stored>(&self, name: &str) -> Option<T> {
-        let folder = &self.writer.folder;
-        let from_disk = || folder.load(&folder.or_report(folder.path(name))?, stored::parse);
+        let folder = self.recovered();
+        let from_disk =
+            || folder.load(&folder.or_report(folder.path(name))?, T::MAX_BYTES, stored::parse);
         self.writer.unwritten(name).unwrap_or_else(from_disk)
     }
 
@@ -107,14 +161,26 @@ impl Store {
         name: &str,
         change: impl Fn(&mut T) + Send + 'static,
     ) -> T {
-        let mut value = self.load(name).unwrap_or_default();
-        change(&mut value);
-        self.writer.append(
-            name,
-            Arc::new(Some(value.clone())),
-            Box::new(move |folder, name| folder.update(name, &change)),
-        );
+        let changed = move |old: Option<T>| {
+            let mut value = old.unwrap_or_default();
+            change(&mut value);
+            value
+        };
+        let value = changed(self.load(name));
+        let step =
+            move |batch: &mut Batch, name: &str| batch.change(name, |old| Some(changed(old)));
+        self.writer.append(name, Arc::new(Some(value.clone())), Box::new(step));
         value
+    }
+
+    /// Gives a file that a module wrote itself another title, as part of a transaction.
+    pub(crate) fn rename_file(&self, path: &Path, title: String) {
+        let (name, path) = (path.to_string_lossy(), path.to_owned());
+        let step = move |batch: &mut Batch, _: &str| {
+            batch.add(path.clone(), Edit::Rename(title.clone()));
+            Ok(())
+        };
+        self.writer.append(&name, Arc::new(()), Box::new(step));
     }
 
     /// Waits a few seconds at most for the disk, and says whether every change is on it.
@@ -129,20 +195,38 @@ impl Store {
 
     /// Opens the same folder on another thread, as a second copy of the program would.
     pub(crate) fn for_another_thread(&self) -> impl FnOnce() -> Self + Send + use<> {
-        let (root, inbox) =
-            (self.folder().ok().map(PathBuf::from), self.writer.folder.inbox.clone());
-        || Self::new(root, inbox)
+        let (root, folder) = (self.folder().ok().map(PathBuf::from), &self.writer.folder);
+        let folder = Folder::new(root, folder.inbox.clone(), Arc::clone(&folder.fault));
+        || Self::of(folder)
+    }
+
+    pub(crate) fn set_fault(&self, fault: Option<Fault>) {
+        *self.writer.folder.fault() = fault;
+    }
+
+    pub(crate) fn has_fault_happened(&self) -> bool {
+        self.writer.folder.fault().as_ref().is_some_and(Fault::has_happened)
     }
 
     pub(crate) fn journal(&self, name: &str) -> Journal {
+        self.recovered();
         let new = || Journal::new(name, Rc::clone(&self.writer));
         self.journals.borrow_mut().entry(name.into()).or_insert_with(new).clone()
+    }
+
+    /// The folder, once any transaction that an earlier run left half written is finished.
+    fn recovered(&self) -> &Folder {
+        let folder = &self.writer.folder;
+        if !self.has_recovered.replace(true) {
+            folder.or_report(batch::recover(folder));
+        }
+        folder
     }
 
     fn replace<T: Stored>(&self, name: &str, value: Option<T>) {
         let value = Arc::new(value);
         let saved = Arc::clone(&value);
-        let step = move |folder: &Folder, name: &str| folder.replace(name, (*saved).as_ref());
+        let step = move |batch: &mut Batch, name: &str| batch.change(name, |_| (*saved).clone());
         self.writer.replace(name, value, Box::new(step));
     }
 }

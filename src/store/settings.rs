@@ -37,6 +37,8 @@ impl Default for Settings {
 impl Stored for Settings {
     const VERSION: u32 = 2;
 
+    const MAX_BYTES: u64 = 1 << 20;
+
     /// Version 1 lacks only the grip.
     fn migrate(older: &Older) -> Option<Self> {
         older.read()

@@ -27,6 +27,9 @@ pub trait Stored: Serialize + DeserializeOwned + Clone + Send + Sync + 'static {
     /// Raised when an older release could no longer read and rewrite the file without loss.
     const VERSION: u32 = 1;
 
+    /// A larger file is not read, and is left untouched with a notice.
+    const MAX_BYTES: u64 = 256 << 20;
+
     /// Reads a file of a lower version. With `None` it counts as damaged, and is set aside.
     fn migrate(_older: &Older) -> Option<Self> {
         None

@@ -153,6 +153,97 @@ fn two_copies_keep_each_other_s_records() {
     assert_eq!(store(home.path()).load("tally"), Some(Tally((0..50).collect())));
 }
 
+fn count_in(names: &[&str], store: &Store) {
+    let _transaction = store.transaction();
+    for name in names {
+        store.update(name, |tally: &mut Tally| tally.0.push(tally.0.len() as u32));
+    }
+}
+
+fn counts<const N: usize>(names: [&str; N], store: &Store) -> [usize; N] {
+    names.map(|name| store.load(name).map_or(0, |Tally(counts)| counts.len()))
+}
+
+#[test]
+fn a_transaction_is_whole_even_if_finishing_it_is_interrupted_too() {
+    for (first, second) in (0..6).flat_map(|first| (0..6).map(move |second| (first, second))) {
+        let home = TempDir::new().unwrap();
+        for writes in [first, second] {
+            let store = store(home.path());
+            store.set_fault(Some(Fault::after(writes, FaultKind::AllFiles)));
+            count_in(&["a", "game/b", "a"], &store);
+            store.flush();
+        }
+        let [a, b] = counts(["a", "game/b"], &store(home.path()));
+        assert!(a == 2 * b && b >= usize::from(first > 0), "{a} and {b} after {first}, {second}");
+        assert!(!home.path().join("pending.json").exists());
+    }
+}
+
+#[test]
+fn a_transaction_that_cannot_begin_holds_up_only_later_changes_to_its_files() {
+    let home = TempDir::new().unwrap();
+    let store = store(home.path());
+    store.set_fault(Some(Fault::after(0, FaultKind::OneFile)));
+    [&["a", "b"][..], &["b"], &["c"]].iter().for_each(|names| count_in(names, &store));
+    assert!(!store.flush());
+    assert_eq!(counts(["a", "b", "c"], &self::store(home.path())), [0, 0, 1]);
+    store.set_fault(None);
+    assert!(store.flush());
+    assert_eq!(counts(["a", "b", "c"], &self::store(home.path())), [1, 2, 1]);
+}
+
+#[test]
+fn a_file_that_cannot_be_written_keeps_its_changes_from_run_to_run() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("game"), "").unwrap();
+    for names in [&["a", "game/b"][..], &["game/b"], &["a"]] {
+        let store = store(home.path());
+        count_in(names, &store);
+        assert!(!store.flush() && store.failure().unwrap().contains("b.json"));
+    }
+    fs::remove_file(home.path().join("game")).unwrap();
+    assert_eq!(counts(["a", "game/b"], &store(home.path())), [2, 2]);
+    assert!(home.path().join("game/b.json").exists());
+}
+
+#[test]
+fn a_newer_file_does_not_hold_up_the_rest_of_its_transaction() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("a.json"), r#"{"version": 2}"#).unwrap();
+    let store = store(home.path());
+    (0..2).for_each(|_| count_in(&["a", "b"], &store));
+    assert!(!store.flush());
+    assert_eq!(counts(["a", "b"], &self::store(home.path())), [0, 2]);
+}
+
+#[test]
+fn a_list_that_leads_out_of_the_folder_is_set_aside() {
+    let outer = TempDir::new().unwrap();
+    let (home, precious) = (outer.path().join("home"), outer.path().join("precious"));
+    let edit = (std::ffi::OsString::from("../precious"), "remove");
+    let list = serde_json::json!({ "version": 1, "data": [edit] });
+    fs::create_dir(&home).unwrap();
+    fs::write(home.join("pending.json"), list.to_string()).unwrap();
+    fs::write(&precious, "").unwrap();
+    count_one(&store(&home));
+    assert!(precious.exists() && home.join("pending.damaged-1.json").exists());
+}
+
+#[test]
+fn a_file_over_its_limit_is_named_and_left_untouched() {
+    let home = TempDir::new().unwrap();
+    let (path, length) = (home.path().join("settings.json"), Settings::MAX_BYTES + 1);
+    fs::File::create(&path).unwrap().set_len(length).unwrap();
+    let store = store(home.path());
+    assert_eq!(store.load::<Settings>(Settings::FILE), None);
+    store.save(Settings::FILE, Settings::default());
+    assert!(!store.flush());
+    let words = "settings.json is over its limit of 1 MiB";
+    assert!(matches!(&notices(&store)[..], [notice] if notice.contains(words)));
+    assert_eq!(path.metadata().unwrap().len(), length);
+}
+
 /// The test runs itself again as the process to be killed.
 #[test]
 fn a_kill_at_any_moment_loses_no_finished_save() {

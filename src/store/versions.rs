@@ -1,5 +1,6 @@
 //! The files of a journal. There are several once two running copies have gone separate ways.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -8,10 +9,11 @@ use std::time::SystemTime;
 use super::folder::Folder;
 
 /// A file as it was at one moment.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Version {
     pub path: PathBuf,
     length: u64,
+    /// None if it is not known.
     modified: Option<SystemTime>,
 }
 
@@ -27,8 +29,17 @@ impl Version {
         }
     }
 
+    /// The file that has just been given `length` bytes, even if that edit is still pending.
+    pub fn written(folder: &Folder, path: PathBuf, length: usize) -> Self {
+        let now = Self::at(&path).ok().flatten().filter(|_| !folder.is_pending(&path));
+        Self { path, length: length as u64, modified: now.and_then(|now| now.modified) }
+    }
+
     pub fn is_current(&self) -> io::Result<bool> {
-        Ok(Self::at(&self.path)?.as_ref() == Some(self))
+        let is_same = |now: Self| {
+            now.length == self.length && (self.modified.is_none() || now.modified == self.modified)
+        };
+        Ok(Self::at(&self.path)?.is_some_and(is_same))
     }
 
     /// False if reading it left something out, such as a byte order mark.
@@ -42,25 +53,34 @@ impl Version {
     }
 }
 
-/// `NAME.jsonl`, `NAME.2.jsonl` and so on, and then `NAME.json`: those that exist.
+/// `NAME.jsonl`, `NAME.2.jsonl` and so on, and then `NAME.json`: those that exist or are pending.
 pub fn list(folder: &Folder, name: &str) -> io::Result<Vec<PathBuf>> {
-    let single = folder.path(name)?;
-    let stem = single.file_stem().unwrap_or_default().to_string_lossy();
-    let entries = match fs::read_dir(single.parent().unwrap_or(&single)) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries?,
+    let stem = folder.root()?.join(name);
+    let mut paths: Vec<PathBuf> = match fs::read_dir(stem.parent().unwrap_or(&stem)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        entries => entries?.flatten().map(|entry| entry.path()).collect(),
     };
-    let number = |entry: fs::DirEntry| {
-        let number = match entry.file_name().to_str()?.strip_prefix(&*stem)? {
-            ".jsonl" => 1,
-            ".json" => u32::MAX,
-            rest => rest.strip_prefix('.')?.strip_suffix(".jsonl")?.parse().ok()?,
-        };
-        Some((number, entry.path()))
+    paths.extend(folder.pending().edits.keys().cloned());
+    let numbered = paths.into_iter().filter_map(|path| Some((number(&path, &stem)?, path)));
+    Ok(numbered.collect::<BTreeSet<_>>().into_iter().map(|(_, path)| path).collect())
+}
+
+/// Which version `path` is, if it is one of the journal whose files start with `stem`.
+fn number(path: &Path, stem: &Path) -> Option<u32> {
+    let number = match path.file_name()?.to_str()?.strip_prefix(stem.file_name()?.to_str()?)? {
+        ".jsonl" => 1,
+        ".json" => u32::MAX,
+        rest => rest.strip_prefix('.')?.strip_suffix(".jsonl")?.parse().ok()?,
     };
-    let mut files: Vec<_> = entries.flatten().filter_map(number).collect();
-    files.sort();
-    Ok(files.into_iter().map(|(_, path)| path).collect())
+    (path.parent() == stem.parent()).then_some(number)
+}
+
+/// A change to a journal must wait while one of its files has an edit pending.
+pub fn check_none_pending(folder: &Folder, name: &str) -> io::Result<()> {
+    let (stem, pending) = (folder.root()?.join(name), folder.pending());
+    let is_waiting = pending.edits.keys().any(|path| number(path, &stem).is_some());
+    let reason = pending.failure.as_deref().filter(|_| is_waiting);
+    reason.map_or(Ok(()), |reason| Err(io::Error::other(reason)))
 }
 
 /// The first name that is not among those `taken`.

@@ -65,3 +65,30 @@ fn completions_and_the_manual_know_the_modules_flags() {
     let manual = sandbox.run(&["manual"]).stdout;
     assert!(manual.contains(".TH flipstack 6") && manual.contains(r"\-\-no\-window"), "{manual}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_data_folder_is_private_unless_the_user_named_one_that_exists() {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+
+    for (variable, folder, exists, expected) in [
+        ("FLIPSTACK_HOME", "data", false, 0o700),
+        ("FLIPSTACK_HOME", "data", true, 0o755),
+        ("XDG_DATA_HOME", "data/flipstack", false, 0o700),
+        ("XDG_DATA_HOME", "data/flipstack", true, 0o700),
+    ] {
+        let sandbox = Sandbox::new();
+        let folder = sandbox.path(folder);
+        if exists {
+            fs::create_dir_all(&folder).unwrap();
+            fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
+        }
+        sandbox.write("moves", "resign\n");
+        let mut command = sandbox.command(&["flip", "--text", "--seed", "7"]);
+        command.env_remove("FLIPSTACK_HOME").env(variable, sandbox.path("data"));
+        command.stdin(fs::File::open(sandbox.path("moves")).unwrap()).output().unwrap();
+        assert!(folder.join("flip/records.json").exists());
+        assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o777, expected, "{variable}");
+    }
+}

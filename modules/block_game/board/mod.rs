@@ -174,6 +174,8 @@ impl Rules for Board {
     type Undo = Before;
 
     const VERSION: u32 = 2;
+    /// One move may place every block, which takes megabytes in the largest levels.
+    const MAX_BYTES: u64 = 4 << 30;
 
     fn play(&mut self, step: &Move) -> Result<Before, Refusal> {
         let mut spots = self.spots_after(step)?;

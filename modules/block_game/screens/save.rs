@@ -86,7 +86,7 @@ impl Save {
         contents: io::Result<Vec<u8>>,
         context: &mut Context,
     ) {
-        let folder = context.store().folder().map(|home| home.join(folder));
+        let folder = context.store().create_folder(folder);
         let saved =
             folder.and_then(|folder| save_as_new(&folder, &self.name, extension, &contents?));
         context.play(if saved.is_ok() { Sound::Place } else { Sound::Refuse });

@@ -1,7 +1,6 @@
 //! Keeps a linked match on disk: its ledger while it is needed, and its record once it is over.
 //!
-//! The disk is waited for between the ledger, the record and the ledger's removal. So after a kill
-//! at any point the ledger leads to the same record, under the same name.
+//! The record is saved in one transaction with the entry that names it, so a match counts once.
 
 use super::agreement::{Counts, Entry, Ledger};
 use super::saved::{LinkedMatch, Meeting, load_history};
@@ -45,13 +44,13 @@ impl Keeper {
     /// Hands the next step to the disk, and says whether there was one to wait for. The friend has
     /// saved `confirmed` of our acts.
     pub fn keep(&mut self, linked: &mut LinkedMatch, confirmed: usize) -> bool {
-        let has_filed = self.file(&linked.meeting);
+        let _transaction = self.store.transaction();
         if linked.series().is_over() && linked.filed().is_none() {
             linked.ledger.add(Entry::Filed(MatchId::fresh())).ok();
         }
         let new = &linked.ledger.entries()[self.history.made().len()..];
         new.iter().for_each(|entry| _ = self.history.play(entry.clone()));
-        let is_busy = has_filed || !new.is_empty();
+        let is_busy = self.file(&linked.meeting) || !new.is_empty();
 
         let (id, is_needed) = (linked.id, !linked.ledger.is_spent(confirmed));
         let has_changed = match &self.meeting {
@@ -87,7 +86,7 @@ impl Keeper {
         self.store.failure().is_some()
     }
 
-    /// Files the match that is on disk, or corrects it: an act that crossed a resignation may change
+    /// Files the match, or corrects it: an act that crossed a resignation may change
     /// its moves, and even its winner.
     fn file(&mut self, meeting: &Meeting) -> bool {
         let ledger = self.history.state();

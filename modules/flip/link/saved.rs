@@ -104,6 +104,7 @@ impl LinkedMatch {
 
     pub fn delete(id: MatchId, store: &Store) {
         if let Some((mut history, _)) = load_history(id, store) {
+            let _transaction = store.transaction();
             archive::forget_unfinished(id, store);
             history.remove_save();
         }

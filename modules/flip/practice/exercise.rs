@@ -161,6 +161,7 @@ impl Exercise {
         if std::mem::replace(&mut self.is_missed, true) {
             return;
         }
+        let _transaction = store.transaction();
         let problem = self.problem;
         match self.task {
             Task::Puzzle { .. } => {
@@ -174,6 +175,7 @@ impl Exercise {
     }
 
     fn solve(&mut self, store: &Store, today: Date) {
+        let _transaction = store.transaction();
         self.is_solved = true;
         let problem = self.problem;
         let find = || Queue::update(store, move |queue| queue.find(problem, today));

@@ -27,7 +27,7 @@ pub fn save(sheet: &Scoresheet, path: &Path) -> Result<(), Failure> {
 pub fn export(sheet: &Scoresheet, store: &Store) -> io::Result<PathBuf> {
     let date = sheet.date.map(|date| format!("{date} ")).unwrap_or_default();
     let (title, text) = (date + &words::pairing(&sheet.game), sheet.to_string());
-    save_as_new(&store.folder()?.join("matches"), &title, Scoresheet::EXTENSION, text.as_bytes())
+    save_as_new(&store.create_folder("matches")?, &title, Scoresheet::EXTENSION, text.as_bytes())
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {

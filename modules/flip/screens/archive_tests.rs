@@ -88,10 +88,13 @@ fn a_long_list_reads_only_what_it_shows() {
     let ids: Vec<_> = (1..=60)
         .map(|target| {
             let game = played(Setup { dice: 2, target, ..Setup::new(Seed(1), None) }, 9999, 0);
-            archive::add_finished(
+            let id = archive::MatchId::fresh();
+            archive::save_finished(
+                id,
                 Scoresheet { game, date: None, aided: false, is_copy: true, is_guests: false },
                 app.context().store(),
-            )
+            );
+            id
         })
         .collect();
     app.context().store().flush();

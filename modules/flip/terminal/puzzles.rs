@@ -141,8 +141,10 @@ impl<R: BufRead, W: Write> Sitting<'_, R, W> {
         if let Some(question) = exercise.question(session.game()) {
             exercise.learn(question(solver));
         }
+        let transaction = self.context.store().transaction();
         exercise.record(session.game(), self.context.store(), self.context.today());
         session.update_store(self.context.store(), self.context.today());
+        drop(transaction);
         // Ctrl-C may come at any prompt.
         if self.desk.interactive {
             self.context.store().flush();

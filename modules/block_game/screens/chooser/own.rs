@@ -11,8 +11,10 @@ use crate::module::Context;
 use crate::modules::block_game::records::Records;
 use crate::modules::block_game::screens::details::FileChange;
 use crate::modules::block_game::unfinished::Unfinished;
+use crate::modules::blocks::catalog::OWN_LEVELS;
 use crate::modules::blocks::own_levels::{self, Deleted, OwnLevel};
 use crate::modules::blocks::{Blocks, LevelId};
+use crate::store::Store;
 use crate::ui::Command;
 
 #[derive(Default)]
@@ -81,12 +83,7 @@ impl OwnSection {
     ) -> io::Result<Report> {
         let (words, level) = match change {
             FileChange::Rename(title) => {
-                let renamed = file.rename(&title)?;
-                if let Ok(blocks) = Blocks::load(renamed.path()) {
-                    let (id, store) = (LevelId::of(&blocks), context.store());
-                    Unfinished::retitle(id, file.title(), renamed.title(), store);
-                    Records::load(store).retitle(id, file.title(), renamed.title(), store);
-                }
+                let renamed = rename(file, &title, context.store())?;
                 (format!("It is now called {}.", renamed.title()), Some(renamed))
             }
             FileChange::Duplicate => {
@@ -112,9 +109,26 @@ impl OwnSection {
     }
 }
 
+/// Renames the file, and the level in the records and under Continue with it.
+fn rename(file: &OwnLevel, title: &str, store: &Store) -> io::Result<OwnLevel> {
+    let transaction = store.transaction();
+    let renamed = file.rename(title, store)?;
+    if let Ok(blocks) = Blocks::load(file.path()) {
+        let id = LevelId::of(&blocks);
+        Unfinished::retitle(id, file.title(), renamed.title(), store);
+        Records::load(store).retitle(id, file.title(), renamed.title(), store);
+    }
+    drop(transaction);
+    // My levels is read from the disk.
+    store.flush();
+    match store.failure() {
+        Some(reason) if !renamed.path().exists() => Err(io::Error::other(reason)),
+        _ => Ok(renamed),
+    }
+}
+
 pub fn show_folder(context: &mut Context) -> io::Result<Report> {
-    let folder = own_levels::folder(context.store())?;
-    std::fs::create_dir_all(&folder)?;
+    let folder = context.store().create_folder(OWN_LEVELS)?;
     let words = format!("Your levels are in {}", folder.display());
     context.show_folder(folder);
     Ok(Report { words, level: None })

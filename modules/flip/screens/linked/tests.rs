@@ -256,6 +256,27 @@ fn a_result_is_filed_once_whether_or_not_a_kill_came_before_the_filing() {
 }
 
 #[test]
+fn a_result_is_filed_with_its_record_whichever_write_is_the_last() {
+    let prepare = || {
+        let [host, _guest] = at_the_table(50);
+        host
+    };
+    let state = |host: &mut Harness| {
+        let tallies = Records::load(host.context().store()).unaided.between_people;
+        (finished(host).len(), tallies.get("Ann").map(|rivals| rivals["Bob"]))
+    };
+    let resign = |host: &mut Harness| {
+        keys(host, "gg");
+        wait_until(host, "the disk", |host| {
+            let is_filed = !finished(host).is_empty() && !host.home().join("pending.json").exists();
+            is_filed || host.context().store().has_fault_happened()
+        });
+    };
+    let states = Harness::assert_all_or_nothing(prepare, resign, state);
+    assert_eq!(states, [(0, None), (1, Some(Tally { won: 0, lost: 1 }))]);
+}
+
+#[test]
 fn a_rematch_with_a_friend_who_has_left_is_refused_and_leaves_no_save() {
     let [mut host, mut guest] = at_the_table(50);
     keys(&mut host, "gg");

@@ -42,7 +42,10 @@ impl Entry {
 
     pub fn load(self, store: &Store) -> Option<Scoresheet> {
         match self {
-            Self::Unfinished(id) => Session::unfinished(id, store).map(|saved| saved.scoresheet()),
+            // Loading it may have shown that it is over, and filed it.
+            Self::Unfinished(id) => (Session::unfinished(id, store)
+                .map(|saved| saved.scoresheet()))
+            .or_else(|| archive::load_finished(id, store)),
             Self::Linked(id) => LinkedMatch::load(id, store).map(|saved| saved.scoresheet()),
             Self::Finished(id) => archive::load_finished(id, store),
         }

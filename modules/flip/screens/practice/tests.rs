@@ -4,8 +4,9 @@ use crate::harness::Harness;
 use crate::input::Key;
 use crate::module::{Payload, Request};
 use crate::modules::flip::practice::strategy::IDEAS;
-use crate::modules::flip::practice::{Queue, Source};
+use crate::modules::flip::practice::{PuzzleRating, Queue, Source};
 use crate::modules::flip::puzzle::Grade;
+use crate::modules::flip::records::Records;
 use crate::modules::flip::rules::testing::position;
 use crate::modules::flip::rules::{Move, State};
 use crate::modules::flip::screens::Destination;
@@ -62,6 +63,37 @@ fn a_puzzles_text_follows_every_move() {
         make(&mut app, best(state));
     }
     app.assert_shows("You kept the win to the end.");
+}
+
+#[test]
+fn a_puzzle_is_counted_and_rated_once_whichever_write_is_the_last() {
+    let next_move = |app: &mut Harness| {
+        let state = puzzle_state(app);
+        make(app, best(state));
+    };
+    let mut trial = at_a_puzzle();
+    make(&mut trial, best(position("16 5/4 2455").into()));
+    let mut moves = 0;
+    while !trial.text().contains("Solved") {
+        next_move(&mut trial);
+        moves += 1;
+    }
+    let prepare = || {
+        let mut app = at_a_puzzle();
+        make(&mut app, best(position("16 5/4 2455").into()));
+        (1..moves).for_each(|_| next_move(&mut app));
+        app
+    };
+    let state = |app: &mut Harness| {
+        app.open("flip", Request::Continue);
+        app.settle();
+        let store = app.context().store();
+        let is_unfinished = Session::any_saved_puzzle(store).is_some();
+        let solved = Records::load(store).puzzles(Grade::Medium);
+        (is_unfinished, solved, PuzzleRating::load(store).points() > 600)
+    };
+    let states = Harness::assert_all_or_nothing(prepare, next_move, state);
+    assert_eq!(states, [(true, 0, false), (false, 1, true)]);
 }
 
 #[test]

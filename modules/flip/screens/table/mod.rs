@@ -204,6 +204,8 @@ impl<M: Mode> Table<M> {
         if before == Some(count) {
             return;
         }
+        // A puzzle's result and its rating are saved together.
+        let _transaction = context.store().transaction();
         self.save(context);
         let (game, round) = (self.session.game(), self.session.game().round());
         let is_fresh = self.session.events().last().is_none_or(|&event| event == Event::Roll);

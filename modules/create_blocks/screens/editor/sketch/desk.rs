@@ -67,24 +67,28 @@ impl Desk {
     }
 
     pub fn play(&mut self, chosen: Move, store: &Store) -> Result<(), Refusal> {
+        let _transaction = store.transaction();
         self.history.play(chosen).map(|()| self.note_change(store))
     }
 
     /// Makes a move in place of the last, so that a run of them is one step to undo. Each must
     /// set the same thing.
     pub fn amend(&mut self, chosen: Move, store: &Store) -> Result<(), Refusal> {
+        let _transaction = store.transaction();
         self.history.undo();
         self.play(chosen, store).inspect_err(|_| _ = self.history.redo())
     }
 
     /// Returns the block that the move was about, if any.
     pub fn undo(&mut self, store: &Store) -> Option<usize> {
+        let _transaction = store.transaction();
         self.history.undo();
         self.note_change(store);
         self.history.undone().first()?.subject()
     }
 
     pub fn redo(&mut self, store: &Store) -> Option<usize> {
+        let _transaction = store.transaction();
         self.history.redo();
         self.note_change(store);
         self.history.made().last()?.subject()

@@ -129,6 +129,8 @@ impl Rules for Sketch {
     type Undo = (Move, Option<Rc<[Block]>>);
 
     const VERSION: u32 = 2;
+    /// One move may hold a whole level.
+    const MAX_BYTES: u64 = 4 << 30;
 
     fn play(&mut self, chosen: &Move) -> Result<Self::Undo, Refusal> {
         self.check(chosen)?;
