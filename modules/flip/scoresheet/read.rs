@@ -55,6 +55,8 @@ pub enum Fault {
     Illegal(String, Move, Refusal),
     #[error("The match is over.")]
     MatchOver,
+    #[error("A second match starts here. Put each match in a file of its own.")]
+    SecondMatch,
 }
 
 pub fn load(path: &Path) -> Result<Scoresheet, Failure> {
@@ -90,8 +92,9 @@ fn decode(bytes: &[u8]) -> String {
 
 /// The lines that say something, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let trimmed =
-        text.lines().map(|line| line.trim_matches(|c: char| c.is_whitespace() || c == '\x1a'));
+    // Files that were joined into one keep their byte order marks and end-of-file marks.
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\x1a' | '\u{feff}');
+    let trimmed = text.lines().map(move |line| line.trim_matches(is_padding));
     (1..).zip(trimmed).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
@@ -111,18 +114,22 @@ fn quoted(text: &str) -> String {
 
 /// What one line says.
 enum Entry<'a> {
+    Title,
     Heading(&'a str, &'a str),
     Round(Option<usize>, &'a str),
     Resigned(&'a str),
-    Moves(&'a str),
+    Moves(String),
 }
 
 impl<'a> From<&'a str> for Entry<'a> {
     fn from(line: &'a str) -> Self {
+        if is_title(line) {
+            return Self::Title;
+        }
         let bare = |text: &'a str| text.split('#').next().unwrap_or_default().trim();
         let Some((name, value)) = line.split_once(':').filter(|(name, _)| !name.contains('#'))
         else {
-            return Self::Moves(bare(line));
+            return Self::Moves(bare(line).to_lowercase().replace([',', ';'], " "));
         };
         match plain(name).as_str() {
             "resigned" => Self::Resigned(bare(value)),
@@ -153,7 +160,7 @@ impl FromStr for Scoresheet {
             last = line;
             entries.next();
         }
-        let entries: Vec<_> = entries.collect();
+        let entries = one_move_each(entries);
         let [(first, Entry::Round(..)), ..] = entries[..] else {
             return Err(at(entries.first().map_or(last, |entry| entry.0))(Fault::NoRound));
         };
@@ -259,6 +266,7 @@ impl Terms {
 fn follow(game: &mut Match, entry: Entry, is_first: bool) -> Result<(), Fault> {
     let round = game.round_number();
     match entry {
+        Entry::Title => Err(Fault::SecondMatch),
         _ if game.winner().is_some() => Err(Fault::MatchOver),
         Entry::Heading(name, _) => Err(Fault::MisplacedHeading(quoted(name))),
         Entry::Round(..) if !is_first && !game.next_round() => Err(Fault::RoundUnfinished(round)),
@@ -270,22 +278,39 @@ fn follow(game: &mut Match, entry: Entry, is_first: bool) -> Result<(), Fault> {
             let seat = seat.ok_or_else(|| Fault::Value(quoted(who), "Player 1 or Player 2"))?;
             game.resign(seat).or(Err(Fault::MatchOver))
         }
-        Entry::Moves(text) => make_moves(game, text),
+        Entry::Moves(text) => make_move(game, &text),
     }
 }
 
-/// Each move runs from its verb to the next, so the columns are only for the eye.
-fn make_moves(game: &mut Match, text: &str) -> Result<(), Fault> {
-    let text = text.to_lowercase().replace([',', ';'], " ");
-    let words: Vec<_> = text.split_whitespace().collect();
-    for words in words.chunk_by(|_, next| !matches!(*next, "flip" | "play" | "take")) {
-        let text = words.join(" ");
-        let choice = text.parse().map_err(|why| match why {
-            MoveError::Unknown => Fault::UnknownMove(quoted(&text)),
-            _ => Fault::NotAMove(quoted(&text), why),
-        })?;
-        let name = game.setup().name(game.round().chooser()).to_owned();
-        game.make(choice).map_err(|refusal| Fault::Illegal(name, choice, refusal))?;
+/// Gives each move an entry of its own, at the line where it starts. A move runs from its verb to
+/// the next, so the columns are only for the eye, and a mail may have wrapped it.
+fn one_move_each<'a>(lines: impl Iterator<Item = (usize, Entry<'a>)>) -> Vec<(usize, Entry<'a>)> {
+    let mut entries = Vec::new();
+    for (line, entry) in lines {
+        let Entry::Moves(text) = entry else {
+            entries.push((line, entry));
+            continue;
+        };
+        for (index, word) in text.split_whitespace().enumerate() {
+            let continues_move = match word {
+                "flip" | "play" | "take" => false,
+                "flipped" | "nothing" | "none" => true,
+                _ => index > 0 || word.parse::<u8>().is_ok(),
+            };
+            match entries.last_mut() {
+                Some((_, Entry::Moves(begun))) if continues_move => begun.extend([" ", word]),
+                _ => entries.push((line, Entry::Moves(word.into()))),
+            }
+        }
     }
-    Ok(())
+    entries
+}
+
+fn make_move(game: &mut Match, text: &str) -> Result<(), Fault> {
+    let choice = text.parse().map_err(|why| match why {
+        MoveError::Unknown => Fault::UnknownMove(quoted(text)),
+        _ => Fault::NotAMove(quoted(text), why),
+    })?;
+    let name = game.setup().name(game.round().chooser()).to_owned();
+    game.make(choice).map(drop).map_err(|refusal| Fault::Illegal(name, choice, refusal))
 }

@@ -69,6 +69,30 @@ fn each_fault_names_its_line() {
 }
 
 #[test]
+fn a_move_may_be_wrapped_at_any_space() {
+    for (old, new) in [
+        ("play 6", "play\n6"),
+        ("take 5, play 2", "take\n\n  5, play\n2"),
+        ("          take\n", " take\nnothing\n"),
+    ] {
+        let sheet: Scoresheet = SAMPLE.replacen(old, new, 1).parse().unwrap();
+        assert_eq!(sheet.to_string(), SAMPLE);
+    }
+    assert!(fault("play 6", "play 6\nflipped").starts_with("line 9: Ann cannot play 6 flipped."));
+    assert!(fault("take 5, play 2", "take\n5, play 7").starts_with("line 10: \"play 7\""));
+}
+
+#[test]
+fn a_second_match_is_named_whether_or_not_the_first_is_over() {
+    for first in [SAMPLE.to_owned(), SAMPLE.replace("Resigned: Player 1", "")] {
+        for mark in ["", "\u{feff}"] {
+            let misread = format!("{first}{mark}{SAMPLE}").parse::<Scoresheet>().unwrap_err();
+            assert!(misread.to_string().starts_with("line 17: A second match starts here."));
+        }
+    }
+}
+
+#[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let folder = tempfile::tempdir().unwrap();
     let utf16 = format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
