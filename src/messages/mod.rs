@@ -6,7 +6,7 @@ mod terminal;
 
 pub use failure::Failure;
 pub use inbox::Inbox;
-pub use terminal::{complain, printable, warn};
+pub use terminal::{complain, printable, printable_json, printable_lines, warn};
 
 use std::fmt::Display;
 

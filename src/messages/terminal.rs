@@ -1,16 +1,36 @@
-//! Writes to standard error, where nothing from a file or an argument may act as a control code.
+//! Text for the terminal, where nothing from a file or an argument may act as a control code.
 
 use std::fmt::Display;
 use std::io::{self, Write};
+
+/// A control character, or one that overrides the direction of the text after it.
+fn is_control_code(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
 
 /// `text` for one line of a message, with its control characters spelled out, as in `\u{1b}`.
 pub fn printable(text: impl Display) -> String {
     let mut shown = String::new();
     for c in text.to_string().chars() {
-        // These reverse the text that follows them.
-        let is_override = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        match c.is_control() || is_override {
+        match is_control_code(c) {
             true => shown.extend(c.escape_default()),
+            false => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// As [`printable`], but the line ends stay.
+pub fn printable_lines(text: &str) -> String {
+    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// One line of JSON with the same value, and its control codes written as JSON's escapes.
+pub fn printable_json(json: &str) -> String {
+    let mut shown = String::new();
+    for c in json.chars() {
+        match is_control_code(c) {
+            true => shown.push_str(&format!("\\u{:04x}", u32::from(c))),
             false => shown.push(c),
         }
     }
@@ -19,8 +39,7 @@ pub fn printable(text: impl Display) -> String {
 
 /// Shows a message of any number of lines. With standard error closed there is nobody to tell.
 pub fn complain(message: &str) {
-    let lines: Vec<String> = message.split('\n').map(printable).collect();
-    writeln!(io::stderr(), "{}", lines.join("\n")).ok();
+    writeln!(io::stderr(), "{}", printable_lines(message)).ok();
 }
 
 pub fn warn(warning: impl Display) {

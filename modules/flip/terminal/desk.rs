@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::lines::next_line;
 use super::name_column::NameColumn;
-use crate::messages::counted;
+use crate::messages::{counted, printable, printable_lines};
 use crate::modules::flip::rules::{Dice, Level, Match, Move, MoveError, Seat};
 use crate::modules::flip::session::Session;
 use crate::modules::flip::solver::Solver;
@@ -32,7 +32,7 @@ pub struct Desk<R, W> {
 
 impl<R: BufRead, W: Write> Desk<R, W> {
     pub fn say(&mut self, text: &str) -> io::Result<()> {
-        writeln!(self.output, "{text}")
+        writeln!(self.output, "{}", printable_lines(text))
     }
 
     pub fn show_table(&mut self, game: &Match) -> io::Result<()> {
@@ -74,7 +74,7 @@ impl<R: BufRead, W: Write> Desk<R, W> {
     }
 
     pub fn prompt(&mut self, game: &Match) -> io::Result<()> {
-        let name = game.setup().name(game.round().chooser());
+        let name = printable(game.setup().name(game.round().chooser()));
         match game.round().state().change_for {
             None => write!(self.output, "{name}, your turn (flip or play): ")?,
             Some(played) => {

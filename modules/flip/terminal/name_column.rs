@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::messages::printable;
 use crate::modules::flip::rules::{Seat, Setup};
 
 /// Measured in a terminal's cells: a Japanese letter takes two, and a combining accent none.
@@ -13,11 +14,12 @@ pub struct NameColumn {
 impl NameColumn {
     /// Wide enough for both names, and for one more label.
     pub fn new(setup: &Setup, label: &str) -> Self {
-        let names = Seat::BOTH.into_iter().map(|seat| setup.name(seat).width());
+        let names = Seat::BOTH.into_iter().map(|seat| printable(setup.name(seat)).width());
         Self { width: names.fold(label.width(), usize::max) }
     }
 
     pub fn pad(self, text: &str) -> String {
+        let text = printable(text);
         format!("{text}{}", " ".repeat(self.width.saturating_sub(text.width())))
     }
 }

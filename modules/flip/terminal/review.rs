@@ -5,6 +5,7 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::name_column::NameColumn;
+use crate::messages::{printable_json, printable_lines};
 use crate::modules::flip::analysis::Analysis;
 use crate::modules::flip::review::{Mistake, Review};
 use crate::modules::flip::rules::{Level, Match, Move, Position, Round, Seat, Setup};
@@ -47,7 +48,7 @@ pub fn as_text(sheet: &Scoresheet, analysis: &Analysis) -> String {
             mistake_text(mistake, setup)
         )
     }));
-    lines.join("\n")
+    printable_lines(&lines.join("\n"))
 }
 
 /// For a match in play: the last round that is over.
@@ -168,5 +169,5 @@ pub fn as_json(sheet: &Scoresheet, analysis: &Analysis) -> String {
         target: setup.target,
         rounds: rounds.collect(),
     };
-    serde_json::to_string(&report).expect("a report can be written as JSON")
+    printable_json(&serde_json::to_string(&report).expect("a report can be written as JSON"))
 }

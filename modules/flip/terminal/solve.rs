@@ -4,8 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::lines::next_line;
 use super::progress::over_openings;
-use crate::messages::Failure;
-use crate::messages::counted;
+use crate::messages::{Failure, complain, counted};
 use crate::modules::flip::arguments::{SolveArguments, read_position};
 use crate::modules::flip::openings::Share;
 use crate::modules::flip::rules::{Position, PositionError, Setup, State};
@@ -46,7 +45,7 @@ impl Report<'_> {
                 Ok(position) => self.write(position, output)?,
                 Err(error) => {
                     invalid += 1;
-                    writeln!(io::stderr(), "Invalid position on line {number}: {error}.")?;
+                    complain(&format!("Invalid position on line {number}: {error}."));
                 }
             }
         }
