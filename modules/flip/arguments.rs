@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::RangedI64ValueParser;
 use clap::{ArgGroup, Args, Parser, Subcommand};
 
-use super::link::{Invitation, Objection, PartialAddress};
+use super::link::{Invitation, InvitationError, Objection, PartialAddress};
 use super::practice::Source;
 use super::rules::{Level, Player, Position, Setup};
 use crate::messages::Failure;
@@ -48,7 +48,7 @@ pub struct Arguments {
     pub resume: bool,
 
     /// Invite a friend at another machine, and listen at this address of your own [default: the
-    /// one on your network, at port 23547]
+    /// one on the default route, if it is private, at port 23547]
     ///
     /// The machines talk directly, which takes one network, a VPN or a forwarded port. With
     /// --continue, the match that you host moves to this address.
@@ -59,9 +59,10 @@ pub struct Arguments {
     #[arg(long, value_name = "ADDRESS:PORT", requires = "host", conflicts_with = "join")]
     pub address: Option<PartialAddress>,
 
-    /// Join a friend's match, or go on with it
+    /// Join a friend's match, or go on with it. With -, the code is read from standard input
     #[arg(long, value_name = "CODE", group = "link", conflicts_with_all = ["dice", "target", "resume"])]
-    pub join: Option<Invitation>,
+    #[arg(value_parser = read_code)]
+    pub join: Option<Code>,
 
     /// With --host or --join: your name [default: the one on the set-up screen]
     #[arg(long, requires = "link", conflicts_with = "resume", value_parser = read_name)]
@@ -78,6 +79,12 @@ pub struct Arguments {
 
     #[command(subcommand)]
     pub tool: Option<Tool>,
+}
+
+#[derive(Clone)]
+pub enum Code {
+    Given(Invitation),
+    OnStandardInput,
 }
 
 #[derive(Subcommand)]
@@ -168,6 +175,10 @@ pub struct SolveArguments {
 
 fn within(range: RangeInclusive<u32>) -> RangedI64ValueParser<u32> {
     RangedI64ValueParser::new().range(i64::from(*range.start())..=i64::from(*range.end()))
+}
+
+fn read_code(text: &str) -> Result<Code, InvitationError> {
+    if text == "-" { Ok(Code::OnStandardInput) } else { text.parse().map(Code::Given) }
 }
 
 fn read_name(text: &str) -> Result<String, Objection> {

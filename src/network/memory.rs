@@ -2,11 +2,15 @@
 
 use std::collections::HashMap;
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::traits::{Connecting, Interface, Listener, Network, Stream};
+use super::traits::{Connecting, Listener, Network, Stream};
+
+const LAN: Ipv4Addr = Ipv4Addr::new(192, 168, 1, 20);
+const VPN: Ipv4Addr = Ipv4Addr::new(10, 8, 0, 2);
+const PUBLIC: Ipv4Addr = Ipv4Addr::new(198, 51, 100, 1);
 
 /// Clones are one network.
 #[derive(Clone, Default)]
@@ -19,20 +23,17 @@ impl Memory {
 }
 
 impl Network for Memory {
-    fn interfaces(&self) -> Vec<Interface> {
-        // The last two are set aside for examples, and lead nowhere.
-        [
-            ("lo", Ipv4Addr::LOCALHOST),
-            ("lan", [192, 0, 2, 1].into()),
-            ("vpn", [198, 51, 100, 1].into()),
-        ]
-        .map(|(name, ip)| Interface { name: name.into(), ip: ip.into() })
-        .into()
+    fn addresses(&self) -> Vec<IpAddr> {
+        [Ipv4Addr::LOCALHOST, VPN, LAN, PUBLIC].map(IpAddr::V4).into()
+    }
+
+    fn routed_address(&self) -> Option<IpAddr> {
+        Some(LAN.into())
     }
 
     fn listen(&self, mut address: SocketAddr) -> io::Result<Box<dyn Listener>> {
         let ip = address.ip();
-        if !ip.is_unspecified() && self.interfaces().iter().all(|own| own.ip != ip) {
+        if !ip.is_unspecified() && !self.addresses().contains(&ip) {
             return Err(ErrorKind::AddrNotAvailable.into());
         }
         let (mut ports, (sender, arrivals)) = (self.ports(), mpsc::channel());

@@ -6,4 +6,4 @@ mod traits;
 
 pub use memory::Memory;
 pub use tcp::Tcp;
-pub use traits::{Connecting, Interface, Listener, Network, Stream};
+pub use traits::{Connecting, Listener, Network, Stream};

@@ -1,26 +1,36 @@
 //! The operating system's network. This is the only file that opens a socket.
 
 use std::io::{self, ErrorKind};
-use std::net::{SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, TcpStream, ToSocketAddrs, UdpSocket};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
 use if_addrs::IfOperStatus::{Down, LowerLayerDown};
 
-use super::traits::{Connecting, Interface, Listener, Network, Stream};
+use super::traits::{Connecting, Listener, Network, Stream};
 
 /// Long enough for the first packet to be lost three times.
 const PATIENCE: Duration = Duration::from_secs(8);
 
+/// Set aside for examples, so that only a default route leads to it.
+const ELSEWHERE: (Ipv4Addr, u16) = (Ipv4Addr::new(198, 51, 100, 1), 9);
+
 pub struct Tcp;
 
 impl Network for Tcp {
-    fn interfaces(&self) -> Vec<Interface> {
+    fn addresses(&self) -> Vec<IpAddr> {
         let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
         all.filter(|it| !matches!(it.oper_status, Down | LowerLayerDown) && !it.is_link_local())
-            .map(|it| Interface { ip: it.ip(), name: it.name })
+            .map(|it| it.ip())
             .collect()
+    }
+
+    fn routed_address(&self) -> Option<IpAddr> {
+        // Connecting a UDP socket only looks the route up.
+        let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+        socket.connect(ELSEWHERE).ok()?;
+        Some(socket.local_addr().ok()?.ip()).filter(|ip| !ip.is_unspecified())
     }
 
     fn listen(&self, at: SocketAddr) -> io::Result<Box<dyn Listener>> {

@@ -5,21 +5,17 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::mpsc::Receiver;
 
 pub trait Network: Send + Sync {
-    /// Those that are up, loopback included.
-    fn interfaces(&self) -> Vec<Interface>;
+    /// Of this machine's interfaces that are up, loopback included.
+    fn addresses(&self) -> Vec<IpAddr>;
+
+    /// This machine's address on its default route, if it has one. Nothing is sent.
+    fn routed_address(&self) -> Option<IpAddr>;
 
     /// Port 0 asks for any that is free.
     fn listen(&self, at: SocketAddr) -> io::Result<Box<dyn Listener>>;
 
     /// `host` is an IP address or a name.
     fn connect(&self, host: &str, port: u16) -> Connecting;
-}
-
-/// One address of this machine.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Interface {
-    pub name: String,
-    pub ip: IpAddr,
 }
 
 pub trait Listener: Send {

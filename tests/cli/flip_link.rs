@@ -217,6 +217,33 @@ fn a_stray_and_a_wrong_invitation_are_turned_away_and_the_wait_goes_on() {
 }
 
 #[test]
+fn the_invitation_and_then_the_moves_come_on_standard_input() {
+    let [ann, bob] = [Sandbox::new(), Sandbox::new()];
+    let (mut host, code) = Player::host(&ann, &["--dice", "2", "--target", "1"]);
+    let moves = ANY_MOVE.repeat(100);
+    host.type_in(&moves);
+    let mut guest = Player::start(&bob, &["--join", "-", "--name", "B\u{202e}ob"]);
+    guest.type_in(&format!("\nInvitation: {code}\r\n{moves}"));
+    [&host, &guest].into_iter().for_each(|player| player.wait_for("wins the match"));
+    assert_eq!(host.finish(), guest.finish());
+    assert_one_record(&[ann, bob]);
+}
+
+#[test]
+fn a_routers_address_does_not_move_a_match_from_where_it_was_told_to_listen() {
+    let sandboxes = [Sandbox::new(), Sandbox::new()];
+    drop(at_the_table(&sandboxes, &[]));
+    let mut host =
+        Player::start(&sandboxes[0], &["--continue", "--host", "--address", "127.0.0.2:1"]);
+    host.wait_for("Waiting for Bob at 127.0.0.2:1.");
+    host.type_in("quit\n");
+    host.finish();
+    let file = sandboxes[0].path("home/flip/linked").read_dir().unwrap().next().unwrap().unwrap();
+    let saved = std::fs::read_to_string(file.path()).unwrap();
+    assert!(saved.contains("127.0.0.2") && saved.contains(r#""listens_at":"127.0.0.1:"#));
+}
+
+#[test]
 fn what_cannot_work_is_said_at_once() {
     let (sandbox, taken) = (Sandbox::new(), TcpListener::bind("127.0.0.1:0").unwrap());
     let (taken, (_, nobodys)) =
@@ -224,6 +251,7 @@ fn what_cannot_work_is_said_at_once() {
     for (arguments, status, message) in [
         (&["--join", &nobodys][..], 1, "refused the connection"),
         (&["--join", &nobodys[1..]], 2, "That is not an invitation."),
+        (&["--join", "-"], 2, "There is no invitation on standard input."),
         (&["--host", &taken], 1, "is in use on this machine."),
         (&["--host", "127.0.0.1:99999"], 2, "A port is a number"),
         (&["--host", "127.0.0.1:0", "--seed", "1"], 2, "cannot be used with"),

@@ -92,3 +92,24 @@ fn losing_to_the_computer_is_not_congratulated() {
     let stdout = Sandbox::new().run_with_input(&options, "flip 2\n").stdout;
     assert_eq!(stdout.lines().last(), Some("Computer wins the match, 1 to 0."));
 }
+
+#[test]
+fn a_direction_override_in_a_name_is_spelled_out_from_a_file_and_from_a_stored_match() {
+    let (sandbox, name) = (Sandbox::new(), "Ann\u{202e}e");
+    sandbox.write("m.flip", format!("Flip match\nPlayer 1: {name}\nRound 1: 13 46\n"));
+    let json = sandbox.run(&["flip", "review", "m.flip", "--json"]).stdout;
+    let report: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert!(json.is_ascii() && report["players"][0]["name"] == name, "{json}");
+
+    let stored = include_str!("../fixtures/version-2/flip/match.jsonl").replace("Zoë", name);
+    std::fs::create_dir_all(sandbox.path("home/flip")).unwrap();
+    sandbox.write("home/flip/match.jsonl", stored);
+    for outcome in [
+        sandbox.run(&["flip", "review", "m.flip", "--text"]),
+        sandbox.run_with_input(&["flip", "--continue", "--text"], "undo\nredo\nresign\n"),
+        sandbox.run(&["flip", "review", name, "--text"]),
+    ] {
+        let printed = outcome.stdout + &outcome.stderr;
+        assert!(printed.contains(r"Ann\u{202e}e") && !printed.contains(name), "{printed}");
+    }
+}

@@ -20,7 +20,7 @@ pub struct Address {
 }
 
 /// `192.168.1.20:4000`, or either half of it.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PartialAddress {
     pub machine: Option<Machine>,
     pub port: Option<u16>,
@@ -82,6 +82,12 @@ impl FromStr for PartialAddress {
                 .then(|| port.parse().or(Err(AddressError::Port)))
                 .transpose()?,
         })
+    }
+}
+
+impl PartialAddress {
+    pub fn ip(&self) -> Option<IpAddr> {
+        if let Some(Machine::Ip(ip)) = self.machine { Some(ip) } else { None }
     }
 }
 

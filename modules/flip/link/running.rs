@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::agreement::{News, Objection, Series, Terms, Wish};
-use super::hosting::Hosting;
+use super::hosting::{Hosting, place_to_resume};
 use super::invitation::Invitation;
 use super::keeper::Keeper;
 use super::saved::LinkedMatch;
@@ -24,10 +24,13 @@ pub struct Link {
 
 impl Link {
     /// Hosts or joins where the match says.
-    pub fn start(linked: LinkedMatch, context: &Context) -> Self {
-        let route = match linked.meeting.listens_at {
-            Some(at) => Route::Listen(at, None),
-            None => Route::Dial(linked.invitation().address.clone(), None),
+    pub fn start(mut linked: LinkedMatch, context: &Context) -> Self {
+        let (asked, address) = (linked.restriction(), linked.invitation().address.clone());
+        let place = |before| place_to_resume(&*context.network(), before, &asked, &address.machine);
+        let route = match linked.listens_at().map(place) {
+            Some(Ok(at)) => Route::Listen(*linked.meeting.listens_at.insert(at), None),
+            Some(Err(error)) => Route::Closed(error),
+            None => Route::Dial(address, None),
         };
         Self::along(route, linked, context)
     }
@@ -49,11 +52,12 @@ impl Link {
     /// Hosts a match at an address that has just been chosen. Its secret stays the same.
     pub fn host(
         mut linked: LinkedMatch,
-        Hosting { listener, address }: Hosting,
+        Hosting { listener, address, asked }: Hosting,
         context: &Context,
     ) -> Self {
         (linked.meeting.listens_at, linked.meeting.invitation.address) =
             (Some(listener.address()), address);
+        linked.meeting.asked = Some(asked);
         Self::along(Route::Listen(listener.address(), Some(listener)), linked, context)
     }
 

@@ -5,8 +5,9 @@ use std::net::SocketAddr;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::address::Address;
+use super::address::{Address, Machine, PartialAddress};
 use super::agreement::{Act, Entry, Ledger, Series, Terms};
+use super::hosting::is_private;
 use super::invitation::{Invitation, Secret};
 use crate::history::History;
 use crate::messages::printable;
@@ -22,6 +23,9 @@ pub struct Meeting {
     pub invitation: Invitation,
     /// None for the guest.
     pub listens_at: Option<SocketAddr>,
+    /// As much of that as the player named. Version 1 did not keep it.
+    #[serde(default)]
+    pub asked: Option<PartialAddress>,
     /// The day of the invitation, which is the same for both however late one hears the result.
     pub date: Date,
 }
@@ -68,7 +72,7 @@ impl LinkedMatch {
     ) -> Self {
         let invitation = Invitation { address, secret: Secret(rand::random()) };
         let first = Act::Invite { name: name_to_send(name, Seat::One), terms };
-        Self::new(Meeting { invitation, listens_at: Some(listens_at), date }, first)
+        Self::new(Meeting { invitation, listens_at: Some(listens_at), asked: None, date }, first)
     }
 
     /// A match is known by its secret, so its host may have moved.
@@ -80,7 +84,7 @@ impl LinkedMatch {
         match Self::all(store).find(is_the_same) {
             Some(saved) => Self { meeting: Meeting { invitation, ..saved.meeting }, ..saved },
             None => Self::new(
-                Meeting { invitation, listens_at: None, date },
+                Meeting { invitation, listens_at: None, asked: None, date },
                 Act::Join { name: name_to_send(name, Seat::Two) },
             ),
         }
@@ -121,6 +125,14 @@ impl LinkedMatch {
     /// None for the guest.
     pub fn listens_at(&self) -> Option<SocketAddr> {
         self.meeting.listens_at
+    }
+
+    /// Where the host asked to listen, which inviting to a router's address must not undo. A save
+    /// that does not say is kept to its address, if that is a private one.
+    pub fn restriction(&self) -> PartialAddress {
+        let private = self.listens_at().map(|at| at.ip()).filter(|&ip| is_private(ip));
+        let unknown = PartialAddress { machine: private.map(Machine::Ip), port: None };
+        self.meeting.asked.clone().unwrap_or(unknown)
     }
 
     /// Once it is over, its place among the finished matches.

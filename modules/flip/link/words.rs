@@ -2,6 +2,7 @@
 
 use super::address::Machine;
 use super::agreement::{News, Proposal, Series};
+use super::hosting::is_private;
 use super::saved::LinkedMatch;
 use super::wire::Presence;
 use crate::modules::flip::rules::Seat;
@@ -18,7 +19,15 @@ pub fn reach(linked: &LinkedMatch) -> String {
             format!("Only this machine can reach {address}.")
         }
         (&Machine::Ip(ip), Some(own)) if own.ip() == ip && own.port() == address.port => {
-            format!("A friend on the same network or VPN can reach {address}.")
+            let who = if is_private(ip) {
+                "A friend on the same network or VPN"
+            } else {
+                "Anyone on the internet"
+            };
+            format!("{who} can reach {address}.")
+        }
+        (_, Some(own)) if !own.ip().is_unspecified() => {
+            format!("{address} must lead to TCP port {} at {}.", own.port(), own.ip())
         }
         (_, own) => {
             let port = own.map_or(address.port, |own| own.port());

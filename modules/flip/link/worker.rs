@@ -4,6 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::agreement::Counts;
 use super::keeper::Keeper;
 use super::saved::LinkedMatch;
 use super::wire::{Presence, Switchboard};
@@ -35,7 +36,7 @@ pub fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
 }
 
 pub fn run(shared: &Mutex<Shared>, mut board: Switchboard, mut keeper: Keeper, inbox: &Inbox) {
-    let mut saved = keeper.counts();
+    let (mut saved, is_resumed) = (keeper.counts(), keeper.has_save());
     let mut changed_at = Instant::now();
     loop {
         let mut state = lock(shared);
@@ -56,8 +57,11 @@ pub fn run(shared: &Mutex<Shared>, mut board: Switchboard, mut keeper: Keeper, i
 
         if has_news {
             keeper.wait_for_disk();
-            saved = keeper.counts();
         }
+        // Play goes on when the disk fails, but a stored match must not rely on a key that it lacks.
+        let keys =
+            if is_resumed && keeper.is_failing() { saved.keys } else { keeper.counts().keys };
+        saved = Counts { keys, ..keeper.counts() };
         lock(shared).written = entries;
         if has_news || has_moved {
             inbox.wake();

@@ -92,8 +92,8 @@ pub fn linking(sheet: Sheet) -> Sheet {
         .paragraph(link::words::WHAT_IT_TAKES)
         .paragraph(
             "One player chooses a name, the dice and the points under New match, and invites. The \
-             other joins with the invitation. It holds the host's address and a secret, so send \
-             it only to your friend. The link is encrypted, and neither side can choose or \
+             other joins with the invitation. It holds the host's address and a secret, and admits \
+             only the first to use it. The link is encrypted, and neither side can choose or \
              foresee a roll.",
         )
         .paragraph(

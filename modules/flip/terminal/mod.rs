@@ -1,7 +1,7 @@
 //! Flip with no window: a match in text, and the solver's command.
 
 pub mod desk;
-mod lines;
+pub mod lines;
 pub mod linked;
 mod name_column;
 pub mod odds;

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::act::{Act, Objection};
 use super::series::{News, Proposal, Series};
 use super::shares::Share;
-use crate::history::Rules;
+use crate::history::{Rules, Transcript};
 use crate::modules::flip::archive::MatchId;
 use crate::modules::flip::rules::{Move, Refusal, Seat};
+use crate::store::Older;
 
 const OWN: Seat = Seat::One;
 const FRIEND: Seat = Seat::Two;
@@ -22,7 +23,18 @@ pub enum Entry {
     Drew(Share),
     /// The match is over, and this is its name among the finished ones.
     Filed(MatchId),
+    /// The key by which the friend knows this side.
+    OwnKey(PrivateKey),
+    /// From here on, the invitation admits only the side that has this key.
+    FriendsKey(PublicKey),
 }
+
+/// For X25519, which takes any 32 bytes.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct PrivateKey(pub [u8; 32]);
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct PublicKey(pub [u8; 32]);
 
 /// What the player here can ask for.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -35,11 +47,12 @@ pub enum Wish {
     Resign,
 }
 
-/// How many acts of each side a ledger holds.
+/// How many acts of each side a ledger holds, and how many of the two keys.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Counts {
     pub said: usize,
     pub heard: usize,
+    pub keys: usize,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -50,12 +63,14 @@ pub struct Ledger {
     heard: Vec<Act>,
     drawn: Option<Share>,
     filed: Option<MatchId>,
+    own_key: Option<PrivateKey>,
+    friends_key: Option<PublicKey>,
 }
 
 impl Ledger {
     pub fn new(host: Seat) -> Self {
-        let (entries, said, heard) = Default::default();
-        Self { series: Series::new(host), entries, said, heard, drawn: None, filed: None }
+        let (entries, said, heard, drawn, filed, own_key, friends_key) = Default::default();
+        Self { series: Series::new(host), entries, said, heard, drawn, filed, own_key, friends_key }
     }
 
     pub fn series(&self) -> &Series {
@@ -75,7 +90,21 @@ impl Ledger {
     }
 
     pub fn counts(&self) -> Counts {
-        Counts { said: self.said.len(), heard: self.heard.len() }
+        let keys = usize::from(self.own_key.is_some()) + usize::from(self.friends_key.is_some());
+        Counts { said: self.said.len(), heard: self.heard.len(), keys }
+    }
+
+    /// Draws it, if there is none yet.
+    pub fn own_key(&mut self) -> PrivateKey {
+        self.own_key.unwrap_or_else(|| {
+            let key = PrivateKey(rand::random());
+            self.add(Entry::OwnKey(key)).ok();
+            key
+        })
+    }
+
+    pub fn friends_key(&self) -> Option<PublicKey> {
+        self.friends_key
     }
 
     /// Whether neither side needs it any more, if the friend has saved so many of our acts.
@@ -110,6 +139,14 @@ impl Ledger {
             }
             &Entry::Filed(id) => {
                 self.filed = Some(id);
+                None
+            }
+            &Entry::OwnKey(key) => {
+                self.own_key = Some(key);
+                None
+            }
+            &Entry::FriendsKey(key) => {
+                self.friends_key = Some(key);
                 None
             }
         };
@@ -184,6 +221,13 @@ impl Rules for Ledger {
     type Move = Entry;
     type Refusal = Objection;
     type Undo = ();
+
+    const VERSION: u32 = 2;
+
+    /// Version 1 had no keys, so they are exchanged at the next meeting.
+    fn migrate(older: &Older) -> Option<Transcript<Entry>> {
+        older.read()
+    }
 
     fn play(&mut self, entry: &Entry) -> Result<(), Objection> {
         self.add(entry.clone()).map(drop)

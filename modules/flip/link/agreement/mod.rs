@@ -10,5 +10,5 @@ mod shares;
 mod tests;
 
 pub use act::{Act, Objection, Terms};
-pub use ledger::{Counts, Entry, Ledger, Wish};
+pub use ledger::{Counts, Entry, Ledger, PrivateKey, PublicKey, Wish};
 pub use series::{News, Proposal, Series};

@@ -1,4 +1,5 @@
-//! One connection as a series of encrypted messages, between two holders of one secret.
+//! One connection as a series of encrypted messages, between two holders of one secret. Each
+//! also proves that it holds a key of its own.
 
 use std::io::ErrorKind;
 
@@ -6,13 +7,14 @@ use blake2::{Blake2s256, Digest};
 use snow::{HandshakeState, TransportState};
 
 use super::fault::Fault;
+use crate::modules::flip::link::agreement::{PrivateKey, PublicKey};
 use crate::modules::flip::link::invitation::Secret;
 use crate::network::Stream;
 
 /// Each side starts with these and its version, in the clear. No version will change that.
 const GREETING: &[u8; 4] = b"FLIP";
-const VERSION: u8 = 1;
-const NOISE: &str = "Noise_NNpsk0_25519_ChaChaPoly_BLAKE2s";
+const VERSION: u8 = 2;
+const NOISE: &str = "Noise_XXpsk0_25519_ChaChaPoly_BLAKE2s";
 /// Of a frame, after the two bytes that give its length.
 const LONGEST: usize = 1024;
 
@@ -34,20 +36,21 @@ fn preamble() -> Vec<u8> {
     [&GREETING[..], &[VERSION]].concat()
 }
 
-fn noise(secret: Secret, is_guest: bool) -> Result<HandshakeState, snow::Error> {
+fn noise(secret: Secret, own: PrivateKey, is_guest: bool) -> Result<HandshakeState, snow::Error> {
     let (key, preamble): ([u8; 32], _) = (Blake2s256::digest(secret.0).into(), preamble());
     let builder = snow::Builder::new(NOISE.parse()?).psk(0, &key)?.prologue(&preamble)?;
+    let builder = builder.local_private_key(&own.0)?;
     if is_guest { builder.build_initiator() } else { builder.build_responder() }
 }
 
 impl Channel {
-    pub fn of_host(stream: Box<dyn Stream>, secret: Secret) -> Self {
-        Self::new(stream, noise(secret, false))
+    pub fn of_host(stream: Box<dyn Stream>, secret: Secret, own: PrivateKey) -> Self {
+        Self::new(stream, noise(secret, own, false))
     }
 
     /// The guest speaks first, so the host tells a stranger nothing.
-    pub fn of_guest(stream: Box<dyn Stream>, secret: Secret) -> Self {
-        Self { outgoing: preamble(), ..Self::new(stream, noise(secret, true)) }
+    pub fn of_guest(stream: Box<dyn Stream>, secret: Secret, own: PrivateKey) -> Self {
+        Self { outgoing: preamble(), ..Self::new(stream, noise(secret, own, true)) }
     }
 
     fn new(stream: Box<dyn Stream>, noise: Result<HandshakeState, snow::Error>) -> Self {
@@ -57,6 +60,12 @@ impl Channel {
 
     pub fn is_open(&self) -> bool {
         matches!(self.stage, Stage::Open(_))
+    }
+
+    /// The other end's, once the channel is open.
+    pub fn remote_key(&self) -> Option<PublicKey> {
+        let Stage::Open(noise) = &self.stage else { return None };
+        noise.get_remote_static()?.try_into().ok().map(PublicKey)
     }
 
     /// Queues a message, once the channel is open.
@@ -131,7 +140,10 @@ impl Channel {
             return Err(if is_refusal { Fault::WrongSecret } else { Fault::Damaged });
         }
         self.take_turn(&mut noise)?;
-        self.stage = Stage::Open(noise.into_transport_mode().or(Err(Fault::Damaged))?);
+        self.stage = match noise.is_handshake_finished() {
+            true => Stage::Open(noise.into_transport_mode().or(Err(Fault::Damaged))?),
+            false => Stage::Handshake(noise),
+        };
         Ok(())
     }
 

@@ -1,11 +1,14 @@
 //! One connection: the sides say what they have, send what is missing, and show that they are alive.
+//!
+//! A side takes the other's key with its first Hello, and says nothing until its keys are saved. So
+//! neither is ever known by a key that a kill could make it forget.
 
 use std::time::{Duration, Instant};
 
 use super::channel::Channel;
 use super::fault::Fault;
 use super::message::{Message, Parting, Receipt, json};
-use crate::modules::flip::link::agreement::{Act, Counts, Entry, Ledger};
+use crate::modules::flip::link::agreement::{Act, Counts, Entry, Ledger, PublicKey};
 
 const HEARTBEAT: Duration = Duration::from_secs(2);
 const GIVE_UP_AFTER: Duration = Duration::from_secs(10);
@@ -37,6 +40,11 @@ impl Conversation {
         }
     }
 
+    /// Whether the other end has shown that it has the invitation.
+    pub fn is_open(&self) -> bool {
+        self.channel.is_open()
+    }
+
     /// Whether the other end has shown that it is the friend, with the same record.
     pub fn is_established(&self) -> bool {
         self.sent.is_some()
@@ -50,11 +58,15 @@ impl Conversation {
     pub fn tend(&mut self, ledger: &mut Ledger, saved: Counts, now: Instant) -> Result<(), Fault> {
         let heard = self.listen(ledger, now);
         match heard {
+            Ok(()) if saved.keys < ledger.counts().keys => {}
             Ok(()) => self.speak(ledger, saved, now),
             Err(Fault::Malformed | Fault::IllegalMove(_) | Fault::Breach(_)) => {
                 self.part(Parting::Refused)
             }
             Err(Fault::Diverged) => self.part(Parting::Diverged),
+            Err(Fault::UsedInvitation) => self.part(Parting::Used),
+            // The handshake is left unfinished, so that it does not learn our key.
+            Err(Fault::OtherHost) => return heard,
             Err(_) => {}
         }
         self.channel.flush();
@@ -74,13 +86,18 @@ impl Conversation {
 
     fn listen(&mut self, ledger: &mut Ledger, now: Instant) -> Result<(), Fault> {
         for _ in 0..MOST_AT_ONCE {
-            let Some(bytes) = self.channel.receive()? else { break };
+            let received = self.channel.receive()?;
+            let Some(key) = self.channel.remote_key() else { break };
+            if ledger.friends_key().is_some_and(|friends| friends != key) {
+                let is_host = ledger.series().is_hosted_here();
+                return Err(if is_host { Fault::UsedInvitation } else { Fault::OtherHost });
+            }
+            let Some(bytes) = received else { break };
             self.heard_at = now;
             match (serde_json::from_slice(&bytes).or(Err(Fault::Malformed))?, self.sent) {
                 (Message::Hello(receipt), None) => {
-                    let is_ours = ledger.said().get(..receipt.count).map(Receipt::of).as_ref()
-                        == Some(&receipt);
-                    self.sent = Some(is_ours.then_some(receipt.count).ok_or(Fault::Diverged)?);
+                    greet(ledger, &receipt, key)?;
+                    self.sent = Some(receipt.count);
                 }
                 (Message::Act(number, act), Some(_)) => hear(ledger, number, act)?,
                 (Message::Saved(count), Some(_)) => self.confirmed = count,
@@ -88,6 +105,7 @@ impl Conversation {
                 (Message::Bye(Parting::Refused), _) => return Err(Fault::Refused),
                 (Message::Bye(Parting::Diverged), _) => return Err(Fault::Diverged),
                 (Message::Bye(Parting::Replaced), _) => return Err(Fault::Replaced),
+                (Message::Bye(Parting::Used), _) => return Err(Fault::UsedInvitation),
                 _ => return Err(Fault::Malformed),
             }
         }
@@ -118,6 +136,21 @@ impl Conversation {
         self.channel.send(&json(message));
         self.spoke_at = now;
     }
+}
+
+/// Checks that a Hello is from the side that has our acts, and keeps its key if it is the first.
+fn greet(ledger: &mut Ledger, receipt: &Receipt, key: PublicKey) -> Result<(), Fault> {
+    // A match from before there were keys knows the friend only by this. Whoever has rolled with us
+    // has our first two acts, and the second cannot be guessed.
+    let least = if ledger.series().game().is_some() { 2 } else { 0 };
+    let ours = ledger.said().get(..receipt.count).map(Receipt::of);
+    if receipt.count < least || ours.as_ref() != Some(receipt) {
+        return Err(Fault::Diverged);
+    }
+    if ledger.friends_key().is_none() {
+        ledger.add(Entry::FriendsKey(key)).map_err(Fault::Breach)?;
+    }
+    Ok(())
 }
 
 /// An act may come twice, when it was on its way over an earlier connection.

@@ -13,10 +13,16 @@ pub enum Fault {
     Left,
     #[error("What answers at that address is not a game of Flip.")]
     NotFlip,
-    #[error("The other side runs another version of Flipstack: protocol {theirs}, not {ours}.")]
+    #[error(
+        "The other side runs another version of Flipstack: protocol {theirs}, not {ours}. The older one must be upgraded."
+    )]
     Version { theirs: u8, ours: u8 },
     #[error("The host there does not know this invitation. Ask for a new one.")]
     WrongSecret,
+    #[error("The match has another guest: the invitation has been used. Ask for a new one.")]
+    UsedInvitation,
+    #[error("What answers at that address has the invitation, but is not the host of this match.")]
+    OtherHost,
     #[error("The other side sent a message that is too long.")]
     TooLong,
     #[error("A message was damaged on the way.")]
@@ -39,6 +45,9 @@ impl Fault {
     /// Whether the friend's own program is the cause, so that connecting again would not help.
     pub fn is_lasting(self) -> bool {
         use Fault::*;
-        matches!(self, Malformed | IllegalMove(_) | Breach(_) | Refused | Diverged | Replaced)
+        matches!(
+            self,
+            Malformed | IllegalMove(_) | Breach(_) | Refused | Diverged | Replaced | UsedInvitation
+        )
     }
 }

@@ -31,6 +31,7 @@ pub enum Parting {
     Refused,
     Diverged,
     Replaced,
+    Used,
 }
 
 impl Receipt {

@@ -35,6 +35,8 @@ pub enum Trouble {
     Stray,
     #[error("Someone with another invitation was turned away.")]
     OtherInvitation,
+    #[error("Someone who is not your guest was turned away.")]
+    OtherGuest,
 }
 
 impl Trouble {
@@ -65,6 +67,7 @@ impl Trouble {
         match fault {
             Fault::Closed | Fault::Silent | Fault::Left => None,
             Fault::WrongSecret => Some(Self::OtherInvitation),
+            Fault::UsedInvitation => Some(Self::OtherGuest),
             Fault::NotFlip | Fault::Damaged => Some(Self::Stray),
             _ => Some(fault.into()),
         }

@@ -12,7 +12,7 @@ use super::fault::Fault;
 use super::message::Parting;
 use super::presence::{Presence, Trouble};
 use crate::modules::flip::link::address::Address;
-use crate::modules::flip::link::agreement::{Counts, Ledger};
+use crate::modules::flip::link::agreement::{Counts, Ledger, PrivateKey};
 use crate::modules::flip::link::hosting::HostError;
 use crate::modules::flip::link::invitation::Secret;
 use crate::network::{Connecting, Listener, Network};
@@ -25,6 +25,8 @@ const MOST_CALLERS: usize = 32;
 pub enum Route {
     Listen(SocketAddr, Option<Box<dyn Listener>>),
     Dial(Address, Option<Connecting>),
+    /// A host who must choose an address first.
+    Closed(HostError),
 }
 
 pub struct Switchboard {
@@ -60,7 +62,8 @@ impl Switchboard {
         &self.presence
     }
 
-    /// Whether the friend has ever been here, in this run or an earlier one.
+    /// Whether the friend has ever been here, in this run or an earlier one, so that the match must
+    /// be saved.
     pub fn has_met(&self) -> bool {
         self.has_met
     }
@@ -77,13 +80,17 @@ impl Switchboard {
             let outcome = friend.tend(ledger, saved, now);
             self.go_on_with(friend, outcome);
         }
-        if let Err(trouble) = self.open_connections(now) {
+        if let Err(trouble) = self.open_connections(ledger.own_key(), now) {
             self.fail_to_connect(trouble);
         }
         for mut caller in std::mem::take(&mut self.callers) {
             match (caller.tend(ledger, saved, now), caller.is_established()) {
                 (outcome, true) => self.go_on_with(caller, outcome),
-                (Ok(()), false) => self.callers.push_back(caller),
+                (Ok(()), false) => {
+                    // The host speaks first, and must have saved its key by then.
+                    self.has_met |= caller.is_open() && ledger.series().is_hosted_here();
+                    self.callers.push_back(caller);
+                }
                 (Err(fault), false) if matches!(self.route, Route::Listen(..)) => {
                     Trouble::of_caller(fault).into_iter().for_each(|trouble| self.note(trouble));
                 }
@@ -101,14 +108,17 @@ impl Switchboard {
         move || friend.as_mut().is_none_or(Conversation::has_closed)
     }
 
-    fn open_connections(&mut self, now: Instant) -> Result<(), Trouble> {
+    fn open_connections(&mut self, key: PrivateKey, now: Instant) -> Result<(), Trouble> {
         let is_due = self.retry_at.is_none_or(|retry_at| retry_at <= now);
         match &mut self.route {
             _ if matches!(self.presence, Presence::Stopped(_)) => {}
+            Route::Closed(error) => return Err(error.clone().into()),
             Route::Listen(_, Some(listener)) => {
                 for stream in std::iter::from_fn(|| listener.accept()).take(MOST_CALLERS / 4) {
-                    self.callers
-                        .push_back(Conversation::new(Channel::of_host(stream, self.secret), now));
+                    self.callers.push_back(Conversation::new(
+                        Channel::of_host(stream, self.secret, key),
+                        now,
+                    ));
                 }
                 self.callers.drain(..self.callers.len().saturating_sub(MOST_CALLERS));
             }
@@ -128,7 +138,7 @@ impl Switchboard {
                     .ok_or(Fault::Closed)?
                     .map_err(|error| Trouble::of_dialling(address.clone(), &error))?;
                 self.callers
-                    .push_back(Conversation::new(Channel::of_guest(stream, self.secret), now));
+                    .push_back(Conversation::new(Channel::of_guest(stream, self.secret, key), now));
             }
             Route::Dial(address, attempt)
                 if is_due && self.friend.is_none() && self.callers.is_empty() =>
@@ -156,7 +166,7 @@ impl Switchboard {
 
     /// A first attempt to join is made only once, as someone is waiting for its outcome.
     fn fail_to_connect(&mut self, trouble: Trouble) {
-        if self.has_met || matches!(self.route, Route::Listen(..)) {
+        if self.has_met || !matches!(self.route, Route::Dial(..)) {
             self.note(trouble)
         } else {
             self.stop(trouble)

@@ -14,9 +14,10 @@ use super::presence::Trouble;
 use super::*;
 use crate::harness::seeded_cases;
 use crate::modules::flip::link::address::{Address, Machine};
-use crate::modules::flip::link::agreement::{Act, Entry, Ledger, Objection};
+use crate::modules::flip::link::agreement::{Act, Entry, Ledger, Objection, PrivateKey};
 use crate::modules::flip::link::invitation::Secret;
 use crate::modules::flip::link::testing::{assert_agree, ledgers, onward, whim};
+use crate::modules::flip::rules::Seat;
 use crate::network::{Listener, Memory, Network, Stream};
 use crate::seed::{Seed, SeededRng};
 
@@ -32,7 +33,7 @@ fn address(port: u16) -> Address {
     Address { machine: Machine::Ip(at(port).ip()), port }
 }
 
-/// A program that saves at the end of each step.
+/// A program that saves at the end of each step, once it has met the friend.
 struct Side {
     board: Switchboard,
     ledger: Ledger,
@@ -100,7 +101,9 @@ impl World {
     fn step(&mut self) {
         self.now += Duration::from_millis(100);
         for side in &mut self.sides {
-            side.saved = side.ledger.clone();
+            if side.board.has_met() {
+                side.saved = side.ledger.clone();
+            }
             side.listen(self.now, &mut self.rng);
         }
     }
@@ -115,7 +118,8 @@ impl World {
 
     /// A guest that holds the secret, and may say anything.
     fn rogue(&mut self) -> Channel {
-        let mut channel = Channel::of_guest(self.call(HOSTS_PORT).unwrap(), SECRET);
+        let mut channel =
+            Channel::of_guest(self.call(HOSTS_PORT).unwrap(), SECRET, PrivateKey([3; 32]));
         while !channel.is_open() {
             channel.flush();
             self.step();
@@ -138,12 +142,12 @@ fn stopped(trouble: impl Into<Trouble>) -> Presence {
 fn callers_without_the_secret_neither_join_nor_end_the_wait() {
     let mut world = World::with_host();
     let mut silent: Vec<_> = (0..100).map(|_| world.call(HOSTS_PORT).unwrap()).collect();
-    let newer = Fault::Version { theirs: 2, ours: 1 };
+    let older = Fault::Version { theirs: 1, ours: 2 };
     for (bytes, trouble, answer) in [
         (&b"GET / HTTP/1.1\r\n"[..], Trouble::Stray, &b""[..]),
-        (b"FLIP\x02", newer.into(), b"FLIP\x01"),
-        (b"FLIP\x01\xff\xff", Fault::TooLong.into(), b"FLIP\x01"),
-        (b"FLIP\x01\0\x01x", Trouble::OtherInvitation, b"FLIP\x01\0\0"),
+        (b"FLIP\x01", older.into(), b"FLIP\x02"),
+        (b"FLIP\x02\xff\xff", Fault::TooLong.into(), b"FLIP\x02"),
+        (b"FLIP\x02\0\x01x", Trouble::OtherInvitation, b"FLIP\x02\0\0"),
     ] {
         let (mut stray, mut heard) = (world.call(HOSTS_PORT).unwrap(), Vec::new());
         stray.write_all(bytes).unwrap();
@@ -163,9 +167,9 @@ fn a_guest_is_told_why_it_cannot_join() {
     assert_eq!(World::new(1).add_guest(SECRET), stopped(Trouble::Refused(address(HOSTS_PORT))));
     for (answer, fault) in [
         (&b"SSH-2.0\r\n"[..], Fault::NotFlip),
-        (b"FLIP\x07", Fault::Version { theirs: 7, ours: 1 }),
-        (b"FLIP\x01\x04\x01", Fault::TooLong),
-        (b"FLIP\x01\0\x01x", Fault::Damaged),
+        (b"FLIP\x07", Fault::Version { theirs: 7, ours: 2 }),
+        (b"FLIP\x02\x04\x01", Fault::TooLong),
+        (b"FLIP\x02\0\x01x", Fault::Damaged),
         (b"", Fault::Silent),
     ] {
         let mut world = World::new(1);
@@ -216,10 +220,99 @@ fn an_act_that_comes_twice_counts_once() {
 fn a_second_guest_is_refused_and_a_second_window_of_the_first_takes_over() {
     let mut world = World::with_host();
     world.add_guest(SECRET);
-    assert_eq!(world.add_guest(SECRET), stopped(Fault::Diverged));
+    assert_eq!(world.add_guest(SECRET), stopped(Fault::UsedInvitation));
     assert_eq!([0, 1].map(|side| world.sides[side].presence()), [Presence::Here, Presence::Here]);
     assert_eq!(world.add(world.sides[1].saved.clone(), SECRET), Presence::Here);
     assert_eq!(world.sides[1].presence(), stopped(Fault::Replaced));
+}
+
+/// As the release before keys stored it.
+fn without_keys(ledger: &Ledger) -> Ledger {
+    let mut old = Ledger::new(if ledger.series().is_hosted_here() { Seat::One } else { Seat::Two });
+    for entry in ledger.entries() {
+        if !matches!(entry, Entry::OwnKey(_) | Entry::FriendsKey(_)) {
+            old.add(entry.clone()).unwrap();
+        }
+    }
+    old
+}
+
+/// The host's and the guest's, after the first roll.
+fn ledgers_in_play() -> [Ledger; 2] {
+    let mut world = World::with_host();
+    world.add_guest(SECRET);
+    [0, 1].map(|side| world.sides[side].ledger.clone())
+}
+
+#[test]
+fn a_used_invitation_admits_nobody_else_as_either_player_even_with_the_whole_record() {
+    let [host, guest] = ledgers_in_play();
+    let mut world = World::new(1);
+    world.add(host.clone(), SECRET);
+    assert_eq!(world.add(without_keys(&guest), SECRET), stopped(Fault::UsedInvitation));
+    assert_eq!(world.sides[0].presence(), away(Trouble::OtherGuest));
+    assert_eq!(world.sides[0].ledger, host);
+    assert_eq!(world.add(guest.clone(), SECRET), Presence::Here);
+
+    let mut world = World::new(1);
+    world.add(without_keys(&host), SECRET);
+    assert_eq!(world.add(guest.clone(), SECRET), stopped(Fault::OtherHost));
+    assert_eq!(world.sides[1].ledger, guest);
+    assert!(!world.sides[0].board.has_met());
+}
+
+#[test]
+fn of_two_guests_who_join_at_once_one_gets_in() {
+    let mut world = World::with_host();
+    for [_, guest] in [ledgers(50), ledgers(50)] {
+        world.sides.push(Side::start(&world.network, guest, HOSTS_PORT, SECRET, false));
+    }
+    world.wait(3);
+    assert_eq!(
+        [0, 1, 2].map(|side| world.sides[side].presence()),
+        [Presence::Here, Presence::Here, stopped(Fault::UsedInvitation)]
+    );
+}
+
+#[test]
+fn a_match_without_keys_gives_none_to_a_guest_without_its_record() {
+    let [host, guest] = ledgers_in_play().each_ref().map(without_keys);
+    let mut world = World::new(1);
+    world.add(host, SECRET);
+    let mut rogue = world.rogue();
+    rogue.flush();
+    assert_eq!(world.add_guest(SECRET), stopped(Fault::Diverged));
+    assert_eq!(world.sides[0].ledger.friends_key(), None);
+    assert_eq!(world.add(guest, SECRET), Presence::Here);
+}
+
+#[test]
+fn a_kill_at_any_step_of_the_exchange_of_keys_locks_neither_player_out() {
+    let (new, stored) = (ledgers(50), ledgers_in_play().each_ref().map(without_keys));
+    for (start, is_stored) in [(new, false), (stored, true)] {
+        for (steps, killed) in (0..15).flat_map(|n| [&[0][..], &[1], &[0, 1]].map(|it| (n, it))) {
+            let mut world = World::new(1);
+            let start_side = |world: &World, ledger: &Ledger, has_met| {
+                Side::start(&world.network, ledger.clone(), HOSTS_PORT, SECRET, has_met)
+            };
+            world.sides = start.iter().map(|it| start_side(&world, it, is_stored)).collect();
+            (0..steps).for_each(|_| world.step());
+            for &side in killed {
+                let saved = world.sides[side].saved.clone();
+                world.sides[side] = start_side(&world, &saved, true);
+            }
+            // A guest whose first attempt has failed joins again.
+            world.wait(1);
+            if !world.sides[1].board.has_met() {
+                world.sides[1] = start_side(&world, &start[1], false);
+            }
+            world.wait(4);
+            for side in &world.sides {
+                assert_eq!(side.presence(), Presence::Here, "{killed:?} killed at step {steps}");
+                assert!(side.saved.counts().keys == 2 && side.saved.series().game().is_some());
+            }
+        }
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The form that sets a match up.
 
+use std::net::{IpAddr, Ipv4Addr};
+
 use crate::draw::Rect;
 use crate::input::Key;
 use crate::module::Context;
@@ -112,7 +114,13 @@ impl NewMatch {
     fn invite(&self, target: u32, context: &mut Context) -> Option<Box<Link>> {
         let (terms, anywhere) =
             (Terms { dice: self.choices.dice, target }, PartialAddress::default());
-        let hosting = Hosting::open(&*context.network(), &anywhere, &anywhere);
+        let network = context.network();
+        let open = |own| Hosting::open(&*network, own, &anywhere);
+        let loopback = IpAddr::from(Ipv4Addr::LOCALHOST).into();
+        let hosting = open(&anywhere).or_else(|_| {
+            context.notify("Choose the address at which your friend can reach you.".to_owned());
+            open(&loopback)
+        });
         let hosting = hosting.inspect_err(|error| context.notify(error.to_string())).ok()?;
         Some(Box::new(Link::invite(&self.choices.names[0], terms, hosting, context)))
     }

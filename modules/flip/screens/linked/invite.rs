@@ -1,5 +1,6 @@
 //! Shows the invitation, lets the host choose the address in it, and waits for the friend.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use crate::draw::{Align, Canvas, Color, Rect};
@@ -12,7 +13,6 @@ use crate::modules::flip::screens::destination::Destination;
 use crate::modules::flip::screens::felt::{ON_FELT, draw_cloth_patch};
 use crate::modules::flip::screens::form::Form;
 use crate::modules::flip::screens::help;
-use crate::network::Interface;
 use crate::ui::{Command, GAP, Highlight, Sheet, Theme, row, spread};
 
 const MOST_OFFERED: usize = 3;
@@ -22,7 +22,7 @@ const MOST_SHOWN: usize = 119;
 pub struct Invite {
     /// None once it has been handed on to the table.
     link: Option<Link>,
-    offered: Vec<Interface>,
+    offered: Vec<IpAddr>,
     typed: String,
     complaint: Option<String>,
     is_copied: bool,
@@ -47,9 +47,9 @@ struct Layout {
 
 impl Invite {
     pub fn new(link: Link, context: &Context) -> Self {
-        let mut offered = link::addresses_to_offer(&*context.network());
-        // The others are long, and can be typed.
-        offered.retain(|own| own.ip.is_ipv4());
+        let current = link.linked().listens_at().map(|at| at.ip());
+        let mut offered = link::addresses_to_offer(&*context.network(), current);
+        // The others can be typed.
         offered.truncate(MOST_OFFERED);
         Self { link: Some(link), offered, typed: String::new(), complaint: None, is_copied: false }
     }
@@ -66,9 +66,9 @@ impl Invite {
         let mut area = form.section(body, "The address in it");
         let mut inside = form.captioned(&mut area, "On one network, or over a VPN");
         let chosen = &link.linked().invitation().address.machine;
-        let buttons = self.offered.iter().enumerate().map(|(index, own)| {
-            Command::new(Action::Offered(index), own.ip.to_string())
-                .choice(*chosen == Machine::Ip(own.ip))
+        let buttons = self.offered.iter().enumerate().map(|(index, &own)| {
+            Command::new(Action::Offered(index), own.to_string())
+                .choice(*chosen == Machine::Ip(own))
         });
         form.commands.extend(spread(inside.columns(MOST_OFFERED, GAP / 2.0), buttons));
         if self.offered.is_empty() {
@@ -94,14 +94,18 @@ impl Invite {
     fn move_to(&mut self, named: &PartialAddress, context: &Context) {
         // The port must be free before it can be taken again.
         let Some(linked) = self.link.take().map(|mut link| link.stop()) else { return };
-        self.link =
-            Some(match Hosting::open(&*context.network(), &PartialAddress::default(), named) {
-                Ok(hosting) => Link::host(linked, hosting, context),
-                Err(error) => {
-                    self.complaint = Some(error.to_string());
-                    Link::start(linked, context)
-                }
-            });
+        let (network, mut own) = (context.network(), linked.restriction());
+        // Only another address of this machine changes where it listens.
+        if named.machine.as_ref().is_some_and(|it| link::own_address(&*network, it).is_some()) {
+            own = PartialAddress { port: named.port.or(own.port), ..named.clone() };
+        }
+        self.link = Some(match Hosting::open(&*network, &own, named) {
+            Ok(hosting) => Link::host(linked, hosting, context),
+            Err(error) => {
+                self.complaint = Some(error.to_string());
+                Link::start(linked, context)
+            }
+        });
         self.is_copied = false;
     }
 
@@ -175,7 +179,7 @@ impl Scene for Invite {
                     .for_each(|link| context.copy(link.linked().invitation().to_string()));
                 self.is_copied = true;
             }
-            Action::Offered(index) => self.move_to(&self.offered[index].ip.into(), context),
+            Action::Offered(index) => self.move_to(&self.offered[index].into(), context),
             Action::Type(text) => self.typed = text,
             Action::UseTyped => match self.typed.parse() {
                 Ok(named) => self.move_to(&named, context),

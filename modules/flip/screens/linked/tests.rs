@@ -1,5 +1,6 @@
 //! Two players' screens, on a network in memory. The waits fail a hung test, and time nothing.
 
+use std::fs;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -16,7 +17,7 @@ use crate::modules::flip::records::{Records, Tally};
 use crate::modules::flip::rules::Seat;
 use crate::modules::flip::scoresheet::Scoresheet;
 use crate::modules::registry;
-use crate::modules::tests::support::{keys, returning_player};
+use crate::modules::tests::support::{files_below, keys, returning_player};
 use crate::network::Memory;
 
 #[track_caller]
@@ -311,7 +312,7 @@ fn a_host_who_has_moved_invites_to_the_same_match_again() {
     host.click_on("Your router's address");
     host.send(&Input::Pasted("home.example.org:0".into()));
     host.key(Key::Enter);
-    host.assert_shows("home.example.org:49152 must lead to TCP port 49152 on this machine.");
+    host.assert_shows("home.example.org:49152 must lead to TCP port 49152 at 192.168.1.20.");
 
     guest.click_on("Join");
     join(&mut guest, &copy_invitation(&mut host));
@@ -338,7 +339,7 @@ fn a_failure_to_join_is_explained_and_leaves_nothing_behind() {
     guest.assert_shows("That is not an invitation.");
     guest.key(Key::Char('a').ctrl());
     join(&mut guest, &old);
-    wait_for(&mut guest, "192.0.2.1:23547 refused the connection");
+    wait_for(&mut guest, "192.168.1.20:23547 refused the connection");
     host.click_on("Invite");
     guest.key(Key::Enter);
     wait_for(&mut guest, "does not know this invitation");
@@ -374,6 +375,68 @@ fn the_saves_of_format_version_2_open() {
     let guests = finished(&mut app).into_iter().find(|sheet| sheet.is_guests).unwrap();
     assert_eq!(guests.game.setup().name(Seat::One), "Bob");
     assert!(guests.to_string().contains("Player 1: Ann"));
+}
+
+#[test]
+fn the_saves_of_format_version_3_open_with_their_keys() {
+    let mut app = returning_player(3);
+    let store = app.context().store();
+    let saved = LinkedMatch::load(archive::linked(store)[0], store).unwrap();
+    assert_eq!(words::summary(saved.series()), "Round 1, 0 to 0 against Bob, linked");
+    assert_eq!(saved.restriction(), "127.0.0.1:0".parse().unwrap());
+}
+
+/// Leaves the match, and rewrites its save as version 1 had it, listening at `ip` if it is a host.
+fn with_save_of_version_1(app: Harness, ip: &str) -> Harness {
+    let app = app.restart();
+    let path = files_below(&app.home().join("flip/linked")).remove(0);
+    let text = fs::read_to_string(&path).unwrap().replace("192.168.1.20", ip);
+    let (head, entries) = text.split_once('\n').unwrap();
+    let mut head: serde_json::Value = serde_json::from_str(head).unwrap();
+    head["version"] = 1.into();
+    head["data"]["start"].as_object_mut().unwrap().remove("asked");
+    let entries: String = entries.split_inclusive('\n').filter(|it| !it.contains("_key")).collect();
+    fs::write(path, format!("{head}\n{entries}")).unwrap();
+    app.restart()
+}
+
+#[test]
+fn a_stored_match_gets_keys_at_its_next_meeting() {
+    let [mut host, mut guest] = at_the_table(50).map(|app| with_save_of_version_1(app, "10.8.0.2"));
+    guest.click_on("Continue");
+    host.click_on("Continue");
+    wait_for(&mut guest, "Ann is here");
+    wait_for(&mut host, "Bob is here");
+    for app in [host, guest].map(Harness::restart) {
+        let text = fs::read_to_string(&files_below(&app.home().join("flip/linked"))[0]).unwrap();
+        assert!(text.starts_with(r#"{"version":2,"#), "{text}");
+        assert_eq!(["own_key", "friends_key"].map(|key| text.matches(key).count()), [1, 1]);
+    }
+}
+
+#[test]
+fn a_stored_match_listens_at_a_public_address_only_once_that_is_chosen() {
+    let [mut host, mut guest] =
+        at_the_table(50).map(|app| with_save_of_version_1(app, "198.51.100.1"));
+    host.click_on("Continue");
+    wait_for(&mut host, "hosted at a public address");
+    assert!(host.context().network().connect("", 23547).recv().unwrap().is_err());
+    keys(&mut host, "i");
+    host.click_on("198.51.100.1");
+    let mut host = host.restart();
+    [&mut host, &mut guest].into_iter().for_each(|app| app.click_on("Continue"));
+    wait_for(&mut host, "Bob is here");
+}
+
+#[test]
+fn typing_a_routers_address_keeps_the_address_that_the_host_chose() {
+    let [mut host, _] = two_machines(["Ann", "Bob"], 50);
+    host.click_on("Invite");
+    host.click_on("10.8.0.2");
+    host.click_on("Your router's address");
+    host.send(&Input::Pasted("203.0.113.9".into()));
+    host.key(Key::Enter);
+    host.assert_shows("203.0.113.9:23547 must lead to TCP port 23547 at 10.8.0.2.");
 }
 
 proptest! {
