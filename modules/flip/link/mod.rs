@@ -19,7 +19,7 @@ mod worker;
 
 pub use address::{Machine, PartialAddress};
 pub use agreement::{News, Objection, Proposal, Series, Terms, Wish};
-pub use hosting::{HostError, Hosting, addresses_to_offer, own_address};
+pub use hosting::{HostError, Hosting, addresses_to_offer, is_private, own_address};
 pub use invitation::{Invitation, InvitationError};
 pub use recorder::Recorder;
 pub use running::Link;

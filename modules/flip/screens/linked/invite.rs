@@ -67,7 +67,8 @@ impl Invite {
         let mut inside = form.captioned(&mut area, "On one network, or over a VPN");
         let chosen = &link.linked().invitation().address.machine;
         let buttons = self.offered.iter().enumerate().map(|(index, &own)| {
-            Command::new(Action::Offered(index), own.to_string())
+            let note = if link::is_private(own) { "" } else { " (public)" };
+            Command::new(Action::Offered(index), format!("{own}{note}"))
                 .choice(*chosen == Machine::Ip(own))
         });
         form.commands.extend(spread(inside.columns(MOST_OFFERED, GAP / 2.0), buttons));
