@@ -11,6 +11,7 @@ mod hints;
 mod ladder;
 mod lesson;
 mod level;
+mod migrations;
 mod records;
 mod saves;
 mod score;
@@ -26,6 +27,7 @@ use clap::{ArgMatches, Command};
 
 use crate::messages::Failure;
 use crate::module::{Context, Game, Launch, Module};
+use crate::store::Store;
 use command::Arguments;
 use level::Level;
 use screens::{BlockGameCard, Play};
@@ -35,6 +37,10 @@ pub struct BlockGame;
 impl Module for BlockGame {
     fn command_line(&self) -> Command {
         command::command()
+    }
+
+    fn migrate(&self, store: &Store) {
+        migrations::run(store);
     }
 
     fn start(&self, matches: &ArgMatches, context: &mut Context) -> Result<Launch, Failure> {

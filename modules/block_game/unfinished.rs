@@ -8,8 +8,6 @@ use crate::modules::blocks::{Blocks, LevelId, catalog};
 use crate::store::{Older, Store, Stored};
 
 const FILE: &str = "block-game/latest";
-/// Format version 1 had one unfinished level, and kept its copy here.
-const ONLY_COPY: &str = "block-game/latest-level";
 /// A level that drops off the list keeps its game, for when it is opened again.
 const MOST_LEVELS: usize = 4;
 
@@ -38,7 +36,7 @@ impl Stored for Unfinished {
 
 /// Of a level that is not built in: its file may be gone, or never have existed.
 #[derive(Clone, Serialize, Deserialize)]
-struct LevelCopy {
+pub struct LevelCopy {
     title: String,
     blocks: Vec<String>,
     /// Of its recipe, which tells a day's level or a rung for what it is.
@@ -47,11 +45,11 @@ struct LevelCopy {
 }
 
 impl LevelCopy {
-    fn file(id: &str) -> String {
+    pub fn file(id: &str) -> String {
         format!("block-game/levels/{id}")
     }
 
-    fn blocks(&self) -> Option<Blocks> {
+    pub fn blocks(&self) -> Option<Blocks> {
         parse_level(self.blocks.join("\n").as_bytes()).ok().map(Blocks::from)
     }
 }
@@ -109,8 +107,7 @@ impl Unfinished {
         let Entry { id, title } = self.0.first()?;
         let built_in = catalog::levels().find(|level| level.id.to_string() == *id);
         built_in.map(Level::from).or_else(|| {
-            let copy: LevelCopy =
-                store.load(&LevelCopy::file(id)).or_else(|| store.load(ONLY_COPY))?;
+            let copy: LevelCopy = store.load(&LevelCopy::file(id))?;
             let generated = copy.code.as_deref().and_then(|code| Level::from_code(code).ok());
             (generated.or_else(|| Some(Level::new(title, copy.blocks()?))))
                 .filter(|level| level.id.to_string() == *id)

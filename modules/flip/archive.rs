@@ -23,9 +23,6 @@ const FINISHED: &str = "flip/finished";
 pub struct MatchId(pub u64);
 
 impl MatchId {
-    /// The one unfinished match that there used to be room for.
-    pub const OLDEST: Self = Self(0);
-
     pub fn fresh() -> Self {
         static LAST: AtomicU64 = AtomicU64::new(0);
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
@@ -36,10 +33,7 @@ impl MatchId {
     /// The name of its journal while it is unfinished. Opening one looks through its folder for
     /// other versions, so they are spread over many. A prime suits clocks that count in tens.
     pub fn journal(self) -> String {
-        match self {
-            Self::OLDEST => "flip/match".into(),
-            Self(number) => format!("{UNFINISHED}/{}/{number}", number % 61),
-        }
+        format!("{UNFINISHED}/{}/{}", self.0 % 61, self.0)
     }
 
     /// The name of its journal while it is played between two machines.
@@ -145,8 +139,7 @@ pub fn finished(store: &Store) -> Vec<MatchId> {
 pub fn unfinished(store: &Store) -> Vec<MatchId> {
     let folders = store.folder().and_then(|home| fs::read_dir(home.join(UNFINISHED)));
     let ids = folders.into_iter().flatten().flatten().flat_map(|folder| ids_in(&folder.path()));
-    let has_oldest = history::count_versions(store, &MatchId::OLDEST.journal()) > 0;
-    newest_first(ids.chain(has_oldest.then_some(MatchId::OLDEST)).collect())
+    newest_first(ids.collect())
 }
 
 /// A ledger holds secrets, so on Unix its folder is closed to other users. Any failure shows when

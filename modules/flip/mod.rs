@@ -9,6 +9,7 @@ mod debrief;
 mod interruption_tests;
 pub mod link;
 mod linking;
+mod migrations;
 mod odds;
 mod openings;
 pub mod opponent;
@@ -47,12 +48,17 @@ use self::unfinished::Unfinished;
 use crate::messages::complain;
 use crate::module::{Context, Failure, Game, Launch, Module};
 use crate::seed::Seed;
+use crate::store::Store;
 
 pub struct Flip;
 
 impl Module for Flip {
     fn command_line(&self) -> Command {
         Arguments::command()
+    }
+
+    fn migrate(&self, store: &Store) {
+        migrations::run(store);
     }
 
     fn start(&self, arguments: &ArgMatches, context: &mut Context) -> Result<Launch, Failure> {

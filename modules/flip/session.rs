@@ -332,6 +332,7 @@ mod tests {
     use super::*;
     use crate::harness::{Harness, seeded_cases};
     use crate::module::Registry;
+    use crate::modules::flip::migrations;
     use crate::modules::flip::rules::Level;
     use crate::seed::Seed;
 
@@ -358,6 +359,7 @@ mod tests {
             "rounds": [["play 4", "take"], ["flip 1"]]}}}"#;
         fs::create_dir(old.parent().unwrap()).unwrap();
         fs::write(&old, save).unwrap();
+        migrations::run(app.context().store());
         let mut session = Session::saved_match(app.context().store()).unwrap();
         assert_eq!(session.summary(), "Round 2, 7 to 0 against Hard");
         let before = session.game().clone();

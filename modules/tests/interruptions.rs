@@ -5,9 +5,11 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::support::{files_below, first_run, keys, play_level, returning_player};
+use super::support::{files_below, first_run, keys, play_level, returning_player, with_fixture};
 use crate::harness::Harness;
 use crate::input::{Input, Key};
+use crate::module::Request;
+use crate::modules::registry;
 use crate::store::{Fault, FaultKind};
 
 const BARS: &str = "0.5 0.5 1 0.2 0 0 200\n0.5 0.6 1 0.2 200 0 0\n";
@@ -103,4 +105,32 @@ fn a_draft_comes_with_its_unsaved_marker() {
     };
     let states = Harness::assert_all_or_nothing(prepare, |editor| keys(editor, "a"), files);
     assert_eq!(changed(&states), ["create-blocks/sketch", "create-blocks/unsaved"]);
+}
+
+#[test]
+fn a_migration_that_is_interrupted_is_finished_by_the_next_run() {
+    let migrate = |harness: &mut Harness| {
+        registry().iter().for_each(|(_, module)| module.migrate(harness.context().store()));
+        harness.open("block-game", Request::Continue);
+    };
+    let state = |harness: &mut Harness| {
+        harness.open("block-game", Request::Continue);
+        files(harness)
+    };
+    for version in [1, 2] {
+        let [before, after] =
+            Harness::assert_all_or_nothing(|| with_fixture(version), migrate, state);
+        assert_eq!(before, after);
+        for (old, new) in [
+            ("flip/match.json", "flip/unfinished/0/0.jsonl"),
+            ("flip/match.jsonl", "flip/unfinished/0/0.jsonl"),
+            ("block-game/latest-level.json", "block-game/levels/ac69d73bc4ab31f3.json"),
+            ("block-game/games/ac69d73bc4ab31f3.json", "block-game/games/ac69d73bc4ab31f3.jsonl"),
+        ] {
+            assert!(
+                !after.contains_key(old) && after.contains_key(new),
+                "{old} in version {version}"
+            );
+        }
+    }
 }

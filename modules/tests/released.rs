@@ -4,10 +4,11 @@ use std::fs;
 
 use proptest::prelude::*;
 
-use super::support::{files_below, keys, returning_player};
+use super::support::{files_below, keys, returning_player, with_fixture};
 use crate::harness::{any_input, seeded_cases};
 use crate::input::Key;
 use crate::module::Request;
+use crate::modules::flip::archive::{self, MatchId};
 use crate::store::{Appearance, InterfaceSize, Settings};
 
 const VERSIONS: [u32; 2] = [1, 2];
@@ -106,8 +107,18 @@ fn version_2_keeps_its_puzzle_and_both_versions_of_a_game() {
 }
 
 #[test]
+fn each_version_of_the_old_match_becomes_a_match_of_its_own() {
+    let harness = with_fixture(2);
+    fs::copy("tests/fixtures/version-1/flip/match.json", harness.home().join("flip/match.json"))
+        .unwrap();
+    let mut harness = harness.restart();
+    let ids = archive::unfinished(harness.context().store());
+    assert_eq!(ids, [1_773_400_000_000_000, 1, 0].map(MatchId));
+}
+
+#[test]
 fn a_damaged_save_gives_a_notice_on_the_launcher() {
-    let harness = returning_player(1);
+    let harness = with_fixture(1);
     fs::write(harness.home().join("flip/match.json"), "{\"version\": 1, \"da").unwrap();
     let harness = harness.restart();
     harness.assert_shows("match.damaged-1.json");

@@ -18,13 +18,18 @@ pub fn files_below(folder: &Path) -> Vec<PathBuf> {
 
 /// The launcher of a player whose data was saved in this format version.
 pub fn returning_player(version: u32) -> Harness {
+    with_fixture(version).restart()
+}
+
+/// A run whose data folder has been filled since it began, so that nothing is migrated yet.
+pub fn with_fixture(version: u32) -> Harness {
     let (harness, fixture) = (first_run(), format!("tests/fixtures/version-{version}"));
     for from in files_below(fixture.as_ref()) {
         let to = harness.home().join(from.strip_prefix(&fixture).unwrap());
         fs::create_dir_all(to.parent().unwrap()).unwrap();
         fs::copy(from, to).unwrap();
     }
-    harness.restart()
+    harness
 }
 
 /// The launcher of a player who has a rating, and five mistakes from an earlier day to retry.

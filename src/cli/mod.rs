@@ -83,6 +83,7 @@ fn spelled_out(typed: &str, registry: &Registry, command: &Command) -> Result<St
 
 fn start(registry: &Registry, module: &dyn Module, arguments: &ArgMatches) -> Result<(), Failure> {
     let mut context = new_context();
+    module.migrate(context.store());
     match module.start(arguments, &mut context) {
         Ok(Launch::Window(scene, advice)) => show(registry, Some(scene), context, Some(advice)),
         Ok(Launch::WindowIfPossible(scene)) => show(registry, Some(scene), context, None),

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{Context, Request, Screen};
 use crate::draw::{Canvas, Rect};
 use crate::messages::Failure;
+use crate::store::Store;
 use crate::ui::{Sheet, Theme};
 
 /// A game or a tool, registered at start-up.
@@ -34,6 +35,10 @@ use crate::ui::{Sheet, Theme};
 pub trait Module: Send + Sync + 'static {
     /// The module's name, description and arguments.
     fn command_line(&self) -> clap::Command;
+
+    /// Moves what earlier releases stored to where it is kept today. It runs at every start, before
+    /// the module reads anything, so it must be quick when there is nothing to do.
+    fn migrate(&self, _store: &Store) {}
 
     /// Runs from the command line, before any window opens. A game starts as from its card,
     /// unless it says otherwise.

@@ -51,6 +51,7 @@ pub enum Pace {
 impl Shell {
     /// Shows `first` over the launcher, or the launcher itself.
     pub fn new(registry: &Registry, first: Option<Screen>, context: Context) -> Self {
+        registry.iter().for_each(|(_, module)| module.migrate(context.store()));
         let screens = [Header::Bare.over(Launcher::new(registry))].into_iter().chain(first);
         let mut shell = Self {
             context,

@@ -87,7 +87,7 @@ impl Journal {
             // Our own version has yet to be removed, and the writer must still find it.
             return Some((value, None));
         }
-        let can_append = file.takes_lines() && text.ends_with(b"\n") && file.holds(&text);
+        let can_append = text.ends_with(b"\n") && file.holds(&text);
         let revision = Revision(state.revision.0 + 1);
         let (length, text) = (text.len(), Shared::new(text));
         let written = (text.clone(), length);
@@ -150,15 +150,11 @@ impl Snapshot {
         let at = if own.is_some() && Arc::ptr_eq(&written.0, &self.text.0) { length } else { 0 };
         let text = self.text.lock()[at..self.length].to_vec();
         let text = String::from_utf8(text).map_err(io::Error::other)?;
-        let (path, has_parted) = match &own {
-            Some(own) if own.takes_lines() => (own.path.clone(), false),
-            _ => {
+        let (path, has_parted) = match own {
+            Some(own) => (own.path, false),
+            None => {
                 let taken = versions::list(batch.folder, name)?;
-                own.iter().for_each(|own| batch.add(own.path.clone(), Edit::Remove));
-                (
-                    versions::free_path(batch.folder, name, &taken)?,
-                    own.is_none() && !taken.is_empty(),
-                )
+                (versions::free_path(batch.folder, name, &taken)?, !taken.is_empty())
             }
         };
         let edit = if at > 0 { Edit::Append { at: at as u64, text } } else { Edit::Write(text) };

@@ -23,6 +23,7 @@ mod batch;
 mod fault;
 mod folder;
 mod journal;
+mod migrations;
 mod settings;
 mod stored;
 mod streak;
@@ -209,7 +210,8 @@ impl Store {
     }
 
     pub(crate) fn journal(&self, name: &str) -> Journal {
-        self.recovered();
+        let folder = self.recovered();
+        folder.or_report(migrations::adopt_as_journal(folder, name));
         let new = || Journal::new(name, Rc::clone(&self.writer));
         self.journals.borrow_mut().entry(name.into()).or_insert_with(new).clone()
     }

@@ -46,14 +46,9 @@ impl Version {
     pub fn holds(&self, text: &[u8]) -> bool {
         self.length == text.len() as u64
     }
-
-    /// False for the single JSON value that format version 1 kept for a game.
-    pub fn takes_lines(&self) -> bool {
-        self.path.extension().is_some_and(|extension| extension == "jsonl")
-    }
 }
 
-/// `NAME.jsonl`, `NAME.2.jsonl` and so on, and then `NAME.json`: those that exist or are pending.
+/// `NAME.jsonl`, `NAME.2.jsonl` and so on: those that exist or are pending.
 pub fn list(folder: &Folder, name: &str) -> io::Result<Vec<PathBuf>> {
     let stem = folder.root()?.join(name);
     let mut paths: Vec<PathBuf> = match fs::read_dir(stem.parent().unwrap_or(&stem)) {
@@ -69,7 +64,6 @@ pub fn list(folder: &Folder, name: &str) -> io::Result<Vec<PathBuf>> {
 fn number(path: &Path, stem: &Path) -> Option<u32> {
     let number = match path.file_name()?.to_str()?.strip_prefix(stem.file_name()?.to_str()?)? {
         ".jsonl" => 1,
-        ".json" => u32::MAX,
         rest => rest.strip_prefix('.')?.strip_suffix(".jsonl")?.parse().ok()?,
     };
     (path.parent() == stem.parent()).then_some(number)
