@@ -4,41 +4,18 @@
 //! are carried out, and the list is removed. Each edit can safely be repeated, so whoever finds a
 //! list carries it out again. An edit that fails stays on the list, and readers see it there.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::edit::{Edit, Edits, Pending};
 use super::folder::{Folder, StoreError};
 use super::stored::{self, Envelope, Stored};
 use crate::disk;
 
 const LIST: &str = "pending";
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Edit {
-    Write(String),
-    Append {
-        at: u64,
-        text: String,
-    },
-    Remove,
-    /// To this title, in the same folder.
-    Rename(String),
-}
-
-type Edits = BTreeMap<PathBuf, Edit>;
-
-/// The edits that are on the list, and why they still are.
-#[derive(Default)]
-pub struct Pending {
-    pub edits: Edits,
-    pub failure: Option<String>,
-}
 
 /// Paths are relative to the data folder, and the name of a level's file need not be Unicode.
 #[derive(Clone, Serialize, Deserialize)]
@@ -119,7 +96,7 @@ impl<'a> Batch<'a> {
 
 fn write(folder: &Folder, edits: Edits) -> Result<(), StoreError> {
     if edits.len() <= 1 && !edits.keys().any(|path| folder.is_pending(path)) {
-        return Ok(edits.iter().try_for_each(|(path, edit)| edit.apply(path, folder))?);
+        return Ok(edits.iter().try_for_each(|(path, edit)| apply(edit, path, folder))?);
     }
     let mut all = folder.pending().edits.clone();
     all.extend(edits);
@@ -151,7 +128,7 @@ pub fn resume(folder: &Folder) -> Result<(), StoreError> {
 fn carry_out(folder: &Folder, edits: Edits) {
     let mut left = Pending::default();
     for (path, edit) in &edits {
-        if let Err(error) = edit.apply(path, folder) {
+        if let Err(error) = apply(edit, path, folder) {
             left.edits.insert(path.clone(), edit.clone());
             left.failure = Some(format!("{}: {error}", path.display()));
         }
@@ -192,31 +169,7 @@ fn encode<T: Stored>(path: &Path, value: &T) -> Result<String, StoreError> {
     Ok(text)
 }
 
-impl Edit {
-    fn apply(&self, path: &Path, folder: &Folder) -> io::Result<()> {
-        folder.check_fault(path)?;
-        let parent = path.parent().unwrap_or(path);
-        match self {
-            Self::Write(text) => {
-                fs::create_dir_all(parent)?;
-                disk::replace(path, text.as_bytes())
-            }
-            Self::Append { at, text } => unless_gone(append(path, *at, text)),
-            Self::Remove => disk::remove(path),
-            Self::Rename(title) => unless_gone(disk::move_as_new(path, parent, title).map(drop)),
-        }
-    }
-}
-
-/// A file that has been moved or deleted must not keep its edit on the list for ever.
-fn unless_gone(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
-}
-
-fn append(path: &Path, at: u64, text: &str) -> io::Result<()> {
-    let mut file = File::options().write(true).open(path)?;
-    file.set_len(at)?;
-    file.seek(SeekFrom::End(0))?;
-    file.write_all(text.as_bytes())?;
-    file.sync_data()
+fn apply(edit: &Edit, path: &Path, folder: &Folder) -> io::Result<()> {
+    folder.check_fault(path)?;
+    edit.apply(path)
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::batch::{Edit, Pending};
+use super::edit::{Edit, Pending};
 use super::fault::Fault;
 use super::stored::Unusable;
 use crate::disk;

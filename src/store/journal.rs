@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::batch::{Batch, Edit};
+use super::batch::Batch;
+use super::edit::Edit;
 use super::stored::Unusable;
 use super::versions::{self, Version};
 use super::writer::Writer;

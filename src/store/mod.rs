@@ -20,6 +20,7 @@
 //! ```
 
 mod batch;
+mod edit;
 mod fault;
 mod folder;
 mod journal;
@@ -41,7 +42,8 @@ use std::{fs, io};
 
 use crate::disk;
 use crate::messages::Inbox;
-use batch::{Batch, Edit};
+use batch::Batch;
+use edit::Edit;
 pub(crate) use fault::{Fault, FaultKind};
 use folder::Folder;
 pub(crate) use journal::{Journal, Revision};
