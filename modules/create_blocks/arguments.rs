@@ -62,6 +62,7 @@ pub fn command() -> Command {
                 .help("The color file's layout, where the file does not show it"),
         )
         .arg(flag("code").help("Print a short code from which a friend can play the level"))
+        .arg(flag("force").help("Replace OUTPUT even if it is not a level"))
         .arg(flag("no-window").help("Write the level and exit"))
 }
 
@@ -85,6 +86,7 @@ pub struct Arguments<'a> {
     pub colors: &'a Path,
     pub layout: Option<PaletteLayout>,
     pub output: &'a Path,
+    pub force: bool,
     count: &'a OsStr,
     sizes: [Option<&'a OsStr>; 2],
     pub kind: Kind,
@@ -109,6 +111,7 @@ impl<'a> Arguments<'a> {
             colors: Path::new(colors),
             layout: matches.get_one("layout").copied(),
             output: Path::new(output),
+            force: matches.get_flag("force"),
             count,
             sizes: [min, max],
             kind: matches.get_one("kind").copied().unwrap_or(Kind::Scatter),

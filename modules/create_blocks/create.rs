@@ -11,7 +11,7 @@ use crate::messages::Failure;
 use crate::messages::{printable, warn};
 use crate::modules::blocks::files::{PaletteLayout, level_text, read_colors_as};
 use crate::modules::blocks::generate::{Palette, Recipe};
-use crate::modules::blocks::{Block, LoadError, Rgb, TOLERANCE, survey};
+use crate::modules::blocks::{Block, LoadError, Rgb, TOLERANCE, check_holds_level, survey};
 use crate::seed::Seed;
 
 /// Returns once the level is complete on disk.
@@ -25,6 +25,9 @@ pub fn create(arguments: &Arguments, fresh_seed: Seed) -> Result<(Design, Vec<Bl
     }
     let output = OutputFile::open(arguments.output).map_err(|error| unwritable(&error))?;
     let sizes = arguments.sizes(count)?;
+    if !arguments.force {
+        check_holds_level(&output, arguments.output).map_err(|error| unwritable(&error))?;
+    }
 
     let seed = arguments.seed.unwrap_or(fresh_seed);
     let recipe = Recipe { kind: arguments.kind, count, sizes, palette: Palette::Carnival, seed };

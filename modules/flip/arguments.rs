@@ -9,6 +9,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand};
 use super::link::{Invitation, InvitationError, Objection, PartialAddress};
 use super::practice::Source;
 use super::rules::{Level, Player, Position, Setup};
+use super::scoresheet::{Scoresheet, check_writable};
 use crate::messages::Failure;
 use crate::seed::Seed;
 
@@ -72,6 +73,10 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with = "puzzle")]
     pub record: Option<PathBuf>,
 
+    /// With --record: replace the file even if it holds another match, or anything else
+    #[arg(long, requires = "record")]
+    pub force: bool,
+
     /// Open a puzzle, a position with exactly one winning move, or retry your mistakes
     #[arg(long, value_name = "KIND", ignore_case = true)]
     #[arg(conflicts_with_all = ["computer", "dice", "target", "position", "resume"])]
@@ -85,6 +90,13 @@ pub struct Arguments {
 pub enum Code {
     Given(Invitation),
     OnStandardInput,
+}
+
+impl Arguments {
+    /// Checks the file of `--record`, given the saved match that is to go on, if there is one.
+    pub fn check_record(&self, resumed: Option<Scoresheet>) -> Result<(), Failure> {
+        self.record.as_deref().map_or(Ok(()), |path| check_writable(path, resumed, self.force))
+    }
 }
 
 #[derive(Subcommand)]

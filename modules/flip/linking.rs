@@ -38,21 +38,24 @@ fn open(
     let name =
         arguments.name.clone().unwrap_or_else(|| Choices::load(context.store()).names[0].clone());
     let is_hosted = |saved: &LinkedMatch| saved.series().is_hosted_here();
+    let checked = |linked: LinkedMatch| arguments.check_record(Some(linked.scoresheet())).map(|()| linked);
+    let joined = |invitation| LinkedMatch::joined(&name, invitation, context.store(), context.today());
     Ok(match (saved, &arguments.join) {
-        (_, Some(Code::Given(invitation))) => Link::join(&name, invitation.clone(), context),
-        (_, Some(Code::OnStandardInput)) => Link::join(&name, read_invitation()?, context),
-        (Some(saved), _) if arguments.host.is_none() => Link::start(saved, context),
+        (_, Some(Code::Given(invitation))) => Link::start(checked(joined(invitation.clone()))?, context),
+        (_, Some(Code::OnStandardInput)) => Link::start(checked(joined(read_invitation()?))?, context),
+        (Some(saved), _) if arguments.host.is_none() => Link::start(checked(saved)?, context),
         (saved, _) if arguments.resume => {
             let hosted = saved
                 .filter(is_hosted)
                 .or_else(|| LinkedMatch::all(context.store()).find(is_hosted));
             let none = || Failure::Runtime("There is no unfinished match that you host.".into());
-            let hosted = hosted.ok_or_else(none)?;
+            let hosted = checked(hosted.ok_or_else(none)?)?;
             // A bare --host chooses afresh, unless it is there only for the sake of --address.
             let kept = arguments.address.as_ref().map(|_| hosted.restriction());
             Link::host(hosted, hosting(arguments, kept.unwrap_or_default(), context)?, context)
         }
         _ => {
+            arguments.check_record(None)?;
             let terms = Terms { dice: arguments.dice, target: arguments.target };
             Link::invite(
                 &name,

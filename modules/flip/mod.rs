@@ -97,7 +97,6 @@ fn play(arguments: Arguments, context: &mut Context) -> Result<Launch, Failure> 
         position: read_position(&arguments.position)?,
         ..Setup::new(seed, arguments.computer)
     };
-    arguments.record.as_deref().map(scoresheet::check_writable).transpose()?;
     let saved = match saved {
         Some(Unfinished::Linked(saved)) => {
             return linking::launch(arguments, Some(*saved), context);
@@ -108,6 +107,7 @@ fn play(arguments: Arguments, context: &mut Context) -> Result<Launch, Failure> 
         Some(Unfinished::Local(saved)) => Some(*saved),
         None => None,
     };
+    arguments.check_record(saved.as_ref().map(Session::scoresheet))?;
     if let Some(source) = arguments.puzzle.filter(|_| arguments.text) {
         return puzzle_in_terminal(source, arguments.seed, context);
     }

@@ -39,6 +39,10 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
 
+    /// Let --out replace a file that is not a level, and --png one that is not a PNG picture
+    #[arg(long)]
+    pub force: bool,
+
     /// Stop after this long, if there is no proof before
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]

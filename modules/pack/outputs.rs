@@ -1,6 +1,7 @@
 //! The files that a packing goes to, checked before the search starts.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, absolute};
 
 use super::arguments::Arguments;
@@ -9,7 +10,7 @@ use crate::disk::{OutputFile, is_same_file, is_standard_output};
 use crate::messages::Failure;
 use crate::messages::{printable, warn};
 use crate::modules::block_art;
-use crate::modules::blocks::TOLERANCE;
+use crate::modules::blocks::{TOLERANCE, check_holds_level};
 use crate::modules::blocks::files::level_text;
 use crate::modules::blocks::packer::Packing;
 
@@ -28,10 +29,10 @@ impl<'a> Outputs<'a> {
                 format!("--out and --png name the same file: {}", printable(level.display()));
             return Err(Failure::Usage(message));
         }
-        let open = |path: Option<&'a Path>| {
-            path.map(|path| OutputTarget::open(path, arguments)).transpose()
+        let open = |path: Option<&'a Path>, check: Check| {
+            path.map(|path| OutputTarget::open(path, check, arguments)).transpose()
         };
-        Ok(Self { level: open(level)?, picture: open(picture)? })
+        Ok(Self { level: open(level, check_holds_level)?, picture: open(picture, check_holds_png)? })
     }
 
     /// Writes each file, even if the other fails.
@@ -48,13 +49,24 @@ impl<'a> Outputs<'a> {
     }
 }
 
+/// Refuses an output that would replace a file of another kind.
+type Check = fn(&OutputFile, &Path) -> io::Result<()>;
+
+fn check_holds_png(output: &OutputFile, path: &Path) -> io::Result<()> {
+    output.check_old_contents("a PNG picture", || {
+        let mut start = [0; 8];
+        let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+        read.is_ok() && start == *b"\x89PNG\r\n\x1a\n"
+    })
+}
+
 struct OutputTarget<'a> {
     path: &'a Path,
     file: OutputFile,
 }
 
 impl<'a> OutputTarget<'a> {
-    fn open(path: &'a Path, arguments: &Arguments) -> Result<Self, Failure> {
+    fn open(path: &'a Path, check: Check, arguments: &Arguments) -> Result<Self, Failure> {
         let name = printable(path.display());
         if is_same_file(path, &arguments.file) {
             return Err(Failure::Usage(format!("The output would overwrite the input: {name}")));
@@ -62,12 +74,12 @@ impl<'a> OutputTarget<'a> {
         if arguments.json && is_standard_output(path) {
             return Err(Failure::Usage(format!("--json needs standard output to itself: {name}")));
         }
-        match OutputFile::open(path) {
-            Ok(file) => Ok(Self { path, file }),
-            Err(error) => {
-                Err(Failure::Runtime(format!("Failed to open output file: {name}\n{error}")))
-            }
+        let refusal = |error| Failure::Runtime(format!("Failed to open output file: {name}\n{error}"));
+        let file = OutputFile::open(path).map_err(refusal)?;
+        if !arguments.force {
+            check(&file, path).map_err(refusal)?;
         }
+        Ok(Self { path, file })
     }
 
     fn write(self, contents: io::Result<Vec<u8>>) -> Result<(), Failure> {

@@ -57,6 +57,25 @@ impl OutputFile {
         }
     }
 
+    /// Refuses a file that has contents, unless `is_expected` accepts them. `expected` says what
+    /// it accepts, as in `a level`.
+    pub fn check_old_contents(
+        &self,
+        expected: &str,
+        is_expected: impl FnOnce() -> bool,
+    ) -> io::Result<()> {
+        let old = match &self.0 {
+            Destination::Replace(target) => fs::metadata(target),
+            Destination::Overwrite(file) => file.metadata(),
+            Destination::Stream(_) => return Ok(()),
+        };
+        if old.is_ok_and(|old| old.len() > 0) && !is_expected() {
+            let reason = format!("It does not look like {expected}, so replacing it takes --force");
+            return Err(io::Error::new(ErrorKind::AlreadyExists, reason));
+        }
+        Ok(())
+    }
+
     pub fn write(self, contents: &[u8]) -> io::Result<()> {
         match self.0 {
             Destination::Replace(target) => replace(&target, contents),

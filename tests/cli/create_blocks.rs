@@ -184,7 +184,7 @@ fn a_signal_in_the_middle_of_the_write_leaves_no_file_behind() {
     let sandbox = sandbox();
     sandbox.write("old", "precious");
     // Like Ctrl-C, SIGXFSZ ends the program at once, but it comes at a known point in the write.
-    let outcome = sandbox.run_limited("-f 100", &words("colors.txt old 50000"));
+    let outcome = sandbox.run_limited("-f 100", &words("colors.txt old 50000 --force"));
     assert!(outcome.status != Some(0) && outcome.stdout.ends_with("blocks.\n"), "{outcome:?}");
     assert_eq!(sandbox.read("old"), "precious");
     assert_eq!(fs::read_dir(sandbox.path(".")).unwrap().count(), 2);

@@ -7,5 +7,6 @@ mod flip;
 mod flip_link;
 mod flip_review;
 mod host;
+mod outputs;
 mod pack;
 mod support;

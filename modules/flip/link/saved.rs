@@ -76,7 +76,7 @@ impl LinkedMatch {
     }
 
     /// A match is known by its secret, so its host may have moved.
-    pub(super) fn joined(name: &str, invitation: Invitation, store: &Store, date: Date) -> Self {
+    pub fn joined(name: &str, invitation: Invitation, store: &Store, date: Date) -> Self {
         let is_the_same = |saved: &Self| {
             saved.meeting.listens_at.is_none()
                 && saved.meeting.invitation.secret == invitation.secret

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::modules::flip::rules::Match;
+use crate::modules::flip::rules::{Match, Round};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scoresheet {
@@ -25,6 +25,15 @@ impl Scoresheet {
     /// The guest's sheet from the host's, or the host's from the guest's.
     pub fn turned_round(&self) -> Self {
         Self { game: self.game.turned_round(), is_guests: !self.is_guests, ..*self }
+    }
+
+    /// Whether this has the target of `earlier`, and begins with all its rolls and moves.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        let [game, earlier] = [self, earlier].map(|sheet| sheet.for_the_record().game);
+        let start = |round: &Round| round.rewound_to(0).state();
+        game.setup().target == earlier.setup().target
+            && game.events().starts_with(&earlier.events())
+            && game.rounds().zip(earlier.rounds()).all(|(a, b)| start(a) == start(b))
     }
 
     /// As both machines write it.

@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::read::load;
 use super::sheet::Scoresheet;
 use crate::disk::{OutputFile, save_as_new};
 use crate::messages::{Failure, counted, printable};
@@ -14,8 +15,12 @@ use crate::store::Store;
 /// Where each player's column starts.
 const COLUMNS: [usize; 2] = [10, 34];
 
-pub fn check_writable(path: &Path) -> Result<(), Failure> {
-    OutputFile::open(path).map(drop).map_err(|error| unwritable(path, &error))
+/// Unless forced, a file with contents must hold the start of the match that is `resumed`.
+pub fn check_writable(path: &Path, resumed: Option<Scoresheet>, force: bool) -> Result<(), Failure> {
+    let is_same_match = || resumed.is_some_and(|sheet| load(path).is_ok_and(|old| sheet.continues(&old)));
+    OutputFile::open(path)
+        .and_then(|file| file.check_old_contents("this match", || force || is_same_match()))
+        .map_err(|error| unwritable(path, &error))
 }
 
 pub fn save(sheet: &Scoresheet, path: &Path) -> Result<(), Failure> {

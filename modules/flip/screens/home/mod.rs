@@ -182,6 +182,8 @@ impl Scene for Home {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        // The player has left the match that the file was for, and no other may replace it there.
+        self.record = None;
         match action {
             Action::NewMatch(action) => match self.new_match.act(action, context) {
                 Some(Start::Here(setup)) => {
