@@ -39,6 +39,15 @@ pub fn list(store: &Store) -> Vec<OwnLevel> {
     paths.into_iter().map(OwnLevel).collect()
 }
 
+/// Whether these blocks have been saved, under any title.
+pub fn contains(blocks: &[Block], store: &Store) -> bool {
+    let text = level_text(blocks);
+    list(store).iter().any(|OwnLevel(path)| {
+        path.metadata().is_ok_and(|file| file.len() == text.len() as u64)
+            && fs::read(path).is_ok_and(|bytes| bytes == text)
+    })
+}
+
 /// A level that is already there under this title is not added twice.
 pub fn add(title: &str, blocks: &[Block], store: &Store) -> io::Result<OwnLevel> {
     let title: String = title.chars().take(LONGEST_TITLE).collect();

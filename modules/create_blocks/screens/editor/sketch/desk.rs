@@ -6,6 +6,7 @@ use super::contents::Contents;
 use super::moves::Move;
 use super::rules::{Refusal, Sketch};
 use crate::history::{self, History};
+use crate::modules::blocks::own_levels;
 use crate::store::{Store, Stored};
 
 const FILE: &str = "create-blocks/sketch";
@@ -117,23 +118,50 @@ impl Desk {
 /// Without its oldest moves, if it has grown heavy. The last move always stays, and so does what
 /// it replaced.
 fn lightened(history: History<Sketch>, store: &Store) -> History<Sketch> {
+    let weight = |moves: &[Move]| moves.iter().map(Move::weight).sum::<usize>();
+    if weight(history.made()) <= HEAVIEST {
+        return history;
+    }
     let weights = history.made().iter().rev().scan(0, |weight, chosen| {
         *weight += chosen.weight();
         Some(*weight)
     });
-    let kept = weights.clone().take_while(|&weight| weight <= HEAVIEST / 2).count() + 1;
-    let forgotten = history.made().len().saturating_sub(kept);
-    if forgotten == 0 || weights.last().is_some_and(|weight| weight <= HEAVIEST) {
+    let kept = weights.take_while(|&weight| weight <= HEAVIEST / 2).count() + 1;
+    let (old, recent) = history.made().split_at(history.made().len() - kept);
+    let summary = summarised(&history, old.len(), store);
+    if weight(&summary) >= weight(old) {
         return history;
     }
-    let mut past = history.replay();
-    past.seek(forgotten);
-    let start = past.state().contents();
-    let Ok(mut light) = Sketch::new(start.clone()).map(History::new) else { return history };
-    if past.undone().iter().any(|chosen| light.play(chosen.clone()).is_err()) {
+    let mut light = History::new(Sketch::default());
+    let mut moves = summary.iter().chain(recent).chain(history.undone());
+    if moves.any(|chosen| light.play(chosen.clone()).is_err()) {
         return history;
     }
-    light.seek(kept);
-    light.save(store, FILE, start);
+    light.seek(summary.len() + kept);
+    light.save(store, FILE, Sketch::default().contents());
     light
+}
+
+/// Moves that lead to the same sketch as the first `count` do. They pass through every draft that
+/// was edited and then replaced while it was in no level file, so that Undo still finds it.
+fn summarised(history: &History<Sketch>, count: usize, store: &Store) -> Vec<Move> {
+    let is_unsaved = |sketch: &Sketch| {
+        !sketch.blocks().is_empty() && !own_levels::contains(&sketch.level().0, store)
+    };
+    let (mut past, mut summary, mut is_edited) = (history.replay(), Vec::new(), true);
+    past.seek(0);
+    for chosen in &history.made()[..count] {
+        let replaces = matches!(chosen, Move::Open(_));
+        if replaces && is_edited && is_unsaved(past.state()) {
+            summary.extend(past.state().as_edit());
+        }
+        is_edited = !replaces;
+        past.redo();
+    }
+    if is_edited {
+        summary.extend(past.state().as_edit());
+    } else {
+        summary.push(Move::Open(past.state().contents().clone()));
+    }
+    summary
 }

@@ -73,6 +73,14 @@ impl Sketch {
         (strewing::strew(&packing), Start::Strewn)
     }
 
+    /// Two moves that make this sketch, with its perfect fit, from any other.
+    pub(super) fn as_edit(&self) -> [Move; 2] {
+        let fit = self.fit.as_deref().unwrap_or_default();
+        let start = Contents { title: self.contents.title.clone(), grid: self.grid(), blocks: fit.into() };
+        let all = Splice { at: 0, removed: fit.len(), inserted: self.blocks().into() };
+        [Move::Open(start), Move::Blocks(vec![all])]
+    }
+
     fn check(&self, chosen: &Move) -> Result<(), Refusal> {
         let has_size = |block: &Block| block.width() > 0.0 && block.height() > 0.0;
         let count_with = |kept: usize, new: &[Block]| match kept + new.len() {

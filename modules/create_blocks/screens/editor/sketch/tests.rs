@@ -1,12 +1,13 @@
 use proptest::prelude::*;
 
+use super::paint::painted;
 use super::*;
 use crate::harness::{Harness, seeded_cases};
 use crate::history::{History, Rules};
 use crate::modules::block_handling::slide::Axis;
 use crate::modules::blocks::generate::Palette;
 use crate::modules::blocks::testing::block;
-use crate::modules::blocks::{Block, Unit, catalog, strewing, survey};
+use crate::modules::blocks::{Block, Rgb, Unit, catalog, own_levels, strewing, survey};
 use crate::modules::registry;
 
 fn sketch_of(blocks: &[Block]) -> Sketch {
@@ -79,11 +80,48 @@ fn a_heavy_history_forgets_its_oldest_moves_and_keeps_the_sketch() {
     for _ in 0..2 {
         harness = harness.restart();
         desk = Desk::open(harness.context().store());
-        assert_eq!((desk.sketch().blocks().len(), desk.history().made().len()), (24_999, 2));
+        assert_eq!((desk.sketch().blocks().len(), desk.history().made().len()), (24_999, 3));
     }
     let mut past = desk.history().replay();
-    past.seek(0);
+    past.seek(1);
     assert_eq!(past.state().contents(), &of_size(4));
+}
+
+#[test]
+fn a_heavy_history_keeps_every_draft_that_is_in_no_file() {
+    let mut harness = Harness::new(registry());
+    let mut desk = Desk::open(harness.context().store());
+    let large = |count| Contents { blocks: vec![halves()[0]; count], ..Contents::empty(Grid::OFF) };
+    let mut drafts = Vec::new();
+    for (title, is_saved) in [("First", false), ("Saved", true), ("Third", false)] {
+        let store = harness.context().store();
+        let [left, right] = halves().map(|half| painted(half, Rgb::new(drafts.len() as u8, 0, 0)));
+        // The last move leaves the perfect fit, which the draft must still know.
+        for chosen in [
+            Move::Open(Contents { title: title.into(), ..Contents::empty(Grid::USUAL) }),
+            Move::insert(0, left),
+            Move::insert(1, right),
+            Move::replace(1, right.centered_at(0.5, 0.4)),
+        ] {
+            desk.play(chosen, store).unwrap();
+        }
+        if is_saved {
+            own_levels::add(title, &desk.sketch().level().0, store).unwrap();
+        }
+        drafts.push(desk.sketch().clone());
+        for count in [11_000, 11_001, 11_002] {
+            desk.play(Move::Open(large(count)), store).unwrap();
+        }
+        harness = harness.restart();
+        desk = Desk::open(harness.context().store());
+    }
+    let (mut past, mut found) = (desk.history().replay(), Vec::new());
+    while past.undo() {
+        found.extend(drafts.contains(past.state()).then(|| past.state().title().to_owned()));
+    }
+    assert_eq!(found, ["Third", "First"]);
+    assert_eq!(desk.sketch().blocks().len(), 11_002);
+    assert!(desk.history().made().iter().map(Move::weight).sum::<usize>() < 23_000);
 }
 
 proptest! {
