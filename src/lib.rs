@@ -37,6 +37,7 @@ mod network;
 mod platform;
 mod seed;
 mod shell;
+mod signals;
 pub mod store;
 pub mod ui;
 

@@ -20,6 +20,7 @@ use crate::messages::warn;
 use crate::module::Context;
 use crate::module::{Launch, Module};
 use crate::modules::blocks::packer::{Budget, Options, pack};
+use crate::signals::on_stop_request;
 
 pub struct Pack;
 
@@ -73,15 +74,17 @@ fn time_to_search(asked: Duration, gone: Duration, input: &Input) -> Duration {
     asked.saturating_sub(gone + FOR_EACH_BLOCK * input.problem.pieces().len() as u32)
 }
 
-/// The first Ctrl-C or SIGTERM sets the flag. A second ends a run that is stuck on its output.
+/// The first request to stop sets the flag. A second ends a run that is stuck on its output.
 fn catch_interrupts() -> &'static AtomicBool {
     static INTERRUPTED: AtomicBool = AtomicBool::new(false);
     let handler = || {
         if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            // Closing a terminal sends two hang-ups, so the files are given time to be written.
+            std::thread::sleep(Duration::from_secs(3));
             std::process::exit(1);
         }
     };
-    if let Err(error) = ctrlc::set_handler(handler) {
+    if let Err(error) = on_stop_request(handler) {
         warn(format_args!("Ctrl-C will not save the best packing so far: {error}."));
     }
     &INTERRUPTED

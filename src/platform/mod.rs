@@ -24,6 +24,7 @@ use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
 use crate::module::{Context, Effect, Next, Registry, Screen};
 use crate::shell::{Pace, Shell};
+use crate::signals::on_stop_request;
 use audio::Speaker;
 pub use error::PlatformError;
 use events::Translator;
@@ -108,7 +109,7 @@ fn end_on_signals(events: &EventSubsystem) {
         IS_SIGNALLED.store(true, Ordering::Relaxed);
         _ = sender.push_event(Event::Quit { timestamp: 0 });
     };
-    if let Err(error) = ctrlc::set_handler(handler) {
+    if let Err(error) = on_stop_request(handler) {
         log::warn!("signals keep their present handler: {error}");
     }
 }

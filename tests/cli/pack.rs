@@ -186,24 +186,53 @@ fn mistakes_are_refused_before_the_search_and_change_nothing() {
     assert!(!sandbox.path("new").exists());
 }
 
+/// Sends `signals` to a search that started with the first of them set to `action`. Returns what
+/// it then says on standard error.
 #[cfg(unix)]
-#[test]
-fn ctrl_c_writes_the_best_so_far() {
+fn signalled(budget: &str, action: libc::sighandler_t, signals: &[libc::c_int]) -> String {
     use std::io::{BufRead, BufReader, Read};
+    use std::os::unix::process::CommandExt;
 
-    let sandbox = with_level(25);
-    let mut command = sandbox.command(&["pack", "level", "--time", "1e6", "--out", "out"]);
+    let (sandbox, first) = (with_level(25), signals[0]);
+    let mut command = sandbox.command(&["pack", "level", budget, "--out", "out"]);
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe {
+        command.pre_exec(move || {
+            libc::signal(first, action);
+            Ok(())
+        })
+    };
     let mut child = command.env("RUST_LOG", "debug").spawn().unwrap();
     // The first packing is logged once the search, and so the handler, has started.
     let mut log = BufReader::new(child.stderr.take().unwrap());
     assert!(log.by_ref().lines().any(|line| line.unwrap().contains("height")));
-    let mut kill = std::process::Command::new("sh");
-    assert!(kill.arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap().success());
+    for &signal in signals {
+        // SAFETY: the child has not been waited for, so the number is still its own.
+        assert_eq!(unsafe { libc::kill(child.id() as libc::pid_t, signal) }, 0);
+    }
 
-    assert!(std::io::read_to_string(log).unwrap().contains("Warning: interrupted"));
+    let said = std::io::read_to_string(log).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stdout.starts_with(b"Blocks: 25\nHeight: "));
     assert_is_packed(&sandbox, "out");
+    said
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_writes_the_best_so_far_even_if_a_second_follows() {
+    use libc::{SIG_DFL, SIGHUP, SIGINT, SIGTERM};
+    for signals in [&[SIGINT][..], &[SIGTERM], &[SIGHUP], &[SIGHUP, SIGTERM]] {
+        assert!(signalled("--time=1e6", SIG_DFL, signals).contains("Warning: interrupted"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_ignored_signal_stays_ignored() {
+    for signal in [libc::SIGHUP, libc::SIGINT] {
+        assert!(!signalled("--work=200", libc::SIG_IGN, &[signal]).contains("interrupted"));
+    }
 }
 
 #[test]
