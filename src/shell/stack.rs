@@ -9,6 +9,7 @@ use super::settings::SettingsScene;
 use super::unsaved::UnsavedWarning;
 use crate::draw::{Canvas, Rect};
 use crate::input::{Button, Gamepad, Gestures, Input, PadEvent, PadMake, PadPress};
+use crate::messages::printable;
 use crate::module::{Context, Game, Header, Next, Registry, Request, Screen};
 use crate::ui::PadKeys;
 
@@ -77,7 +78,7 @@ impl Shell {
     pub fn title(&self) -> String {
         match self.layers.as_slice() {
             [] | [_] => "Flipstack".into(),
-            [.., top] => format!("{} – Flipstack", top.screen.0.title()),
+            [.., top] => format!("{} – Flipstack", printable(top.screen.0.title())),
         }
     }
 

@@ -69,3 +69,15 @@ fn sigterm_ends_the_program_and_saves_though_another_copy_holds_the_lock() {
     let save = only_entry(only_entry(desktop.path("home/flip/unfinished")));
     assert!(std::fs::read_to_string(save).unwrap().contains("flip 1"));
 }
+
+#[test]
+fn the_title_names_the_level_and_spells_out_its_control_characters() {
+    let (desktop, name) = (Desktop::new(), "Mörk 积木\x1b\u{202e}.txt");
+    std::fs::write(desktop.path(name), "0.5 0.25 0.2 0.5 255 127 80\n").unwrap();
+    let window = desktop.start(&["block-game", name]);
+    let title = desktop.xdotool(&["getwindowname", &window.id]);
+    assert!(
+        title.contains(r"Mörk 积木\u{1b}\u{202e}") && title.ends_with(" – Flipstack\n"),
+        "{title}"
+    );
+}
