@@ -7,6 +7,8 @@ mod flip;
 mod flip_link;
 mod flip_review;
 mod host;
+#[cfg(target_os = "linux")]
+mod installing;
 mod outputs;
 mod pack;
 mod support;

@@ -38,7 +38,7 @@ impl Sandbox {
         self.program(env!("CARGO_BIN_EXE_flipstack"), arguments)
     }
 
-    fn program(&self, program: &str, arguments: &[impl AsRef<OsStr>]) -> Command {
+    pub fn program(&self, program: &str, arguments: &[impl AsRef<OsStr>]) -> Command {
         let mut command = Command::new(program);
         command
             .args(arguments)
