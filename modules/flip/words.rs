@@ -1,8 +1,17 @@
 //! The sentences that the terminal and the window share.
 
-use super::rules::{Dice, Match, Move, Seat, Step};
+use super::rules::{Dice, Match, Move, Round, Seat, Step};
 use super::solver::Value;
 use crate::messages::counted;
+
+/// The position as `flip solve` reads it. That text cannot say that change is due, so such a moment
+/// is given as the position before the play: `556 455/5 446, then play 5`.
+pub fn position(round: &Round) -> String {
+    match round.steps().last().filter(|_| round.state().change_for.is_some()) {
+        Some(play) => format!("{}, then {}", play.before.position, play.choice),
+        None => round.state().position.to_string(),
+    }
+}
 
 /// A move as it is told, without its maker: `flips a 1 to a 6`.
 pub fn told(choice: Move) -> String {

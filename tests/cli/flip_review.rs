@@ -113,3 +113,13 @@ fn a_direction_override_in_a_name_is_spelled_out_from_a_file_and_from_a_stored_m
         assert!(printed.contains(r"Ann\u{202e}e") && !printed.contains(name), "{printed}");
     }
 }
+
+#[test]
+fn a_mistake_in_taking_change_says_that_change_was_due() {
+    let sandbox = Sandbox::new();
+    sandbox.write("m", "Flip match\nRound 1: from 2 6 1\nplay 6\ntake\n");
+    let text = sandbox.run(&["flip", "review", "m", "--text"]).stdout;
+    assert!(text.contains("takes no change in \"2 6 1, then play 6\""), "{text}");
+    let json = sandbox.run(&["flip", "review", "m", "--json"]).stdout;
+    assert!(json.contains(r#""position":"- 2 16","change_for":6"#), "{json}");
+}

@@ -16,8 +16,13 @@ use crate::store::Store;
 const COLUMNS: [usize; 2] = [10, 34];
 
 /// Unless forced, a file with contents must hold the start of the match that is `resumed`.
-pub fn check_writable(path: &Path, resumed: Option<Scoresheet>, force: bool) -> Result<(), Failure> {
-    let is_same_match = || resumed.is_some_and(|sheet| load(path).is_ok_and(|old| sheet.continues(&old)));
+pub fn check_writable(
+    path: &Path,
+    resumed: Option<Scoresheet>,
+    force: bool,
+) -> Result<(), Failure> {
+    let is_same_match =
+        || resumed.is_some_and(|sheet| load(path).is_ok_and(|old| sheet.continues(&old)));
     OutputFile::open(path)
         .and_then(|file| file.check_old_contents("this match", || force || is_same_match()))
         .map_err(|error| unwritable(path, &error))

@@ -104,6 +104,16 @@ fn a_position_is_pasted_or_refused_with_its_reason_and_copied() {
 }
 
 #[test]
+fn while_change_is_due_the_text_is_the_position_before_the_play() {
+    let mut app = board("556 455/5 446");
+    keys(&mut app, "b");
+    app.settle();
+    app.assert_shows("556 455/5 446, then play 5");
+    keys(&mut app, "s");
+    app.assert_shows("556 455/5 446");
+}
+
+#[test]
 fn a_position_is_set_up_by_hand_and_played_on_from() {
     let mut app = board("2 1 6");
     keys(&mut app, "sc");

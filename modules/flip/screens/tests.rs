@@ -191,6 +191,18 @@ fn the_coach_is_silent_until_asked_and_then_exact() {
 }
 
 #[test]
+fn a_move_that_is_warned_against_has_no_green_tick() {
+    let mut app = from("135 246 13", None);
+    keys(&mut app, "w6");
+    app.settle();
+    // The die that would be played lies above the warning, and left of the panel.
+    let width = app.context().size().width as u32;
+    let (middle, frame) = (app.find("That gives the win away").y as u32, app.frame());
+    let mut pixels = (0..middle).flat_map(|y| (0..width * 2 / 3).map(move |x| (x, y)));
+    assert!(!pixels.any(|(x, y)| frame.color_at(x, y) == super::felt::ON_FELT.accent));
+}
+
+#[test]
 fn a_warning_holds_a_losing_move_until_it_is_taken_back_or_insisted_on() {
     let mut app = from("135 246 13", None);
     keys(&mut app, "w6");

@@ -8,7 +8,7 @@ use super::name_column::NameColumn;
 use crate::messages::{printable_json, printable_lines};
 use crate::modules::flip::analysis::Analysis;
 use crate::modules::flip::review::{Mistake, Review};
-use crate::modules::flip::rules::{Level, Match, Move, Position, Round, Seat, Setup};
+use crate::modules::flip::rules::{Face, Level, Match, Move, Position, Round, Seat, Setup};
 use crate::modules::flip::scoresheet::Scoresheet;
 use crate::modules::flip::solver::{Solver, Value};
 use crate::modules::flip::words;
@@ -38,14 +38,14 @@ pub fn as_text(sheet: &Scoresheet, analysis: &Analysis) -> String {
             (game.score(seat), analysis.luck(seat), analysis.points_lost(seat));
         format!("{}  {score:5}  {luck:+5}  {lost:11}", names.pad(setup.name(seat)))
     }));
-    let costliest = analysis.costliest();
+    let (costliest, rounds) = (analysis.costliest(), Vec::from_iter(game.rounds()));
     lines.push(format!("\nCostliest moves:{}", if costliest.is_empty() { " none" } else { "" }));
     lines.extend(costliest.into_iter().map(|(round, mistake)| {
         format!(
             "  Round {}, move {}: {}",
             round + 1,
             mistake.index + 1,
-            mistake_text(mistake, setup)
+            mistake_text(mistake, rounds[round], setup)
         )
     }));
     printable_lines(&lines.join("\n"))
@@ -71,7 +71,7 @@ fn round_text(index: usize, round: &Round, review: &Review, setup: &Setup) -> St
         review.roll(Seat::One)
     );
     for &mistake in &review.mistakes {
-        _ = write!(text, "\n  Move {}: {}", mistake.index + 1, mistake_text(mistake, setup));
+        _ = write!(text, "\n  Move {}: {}", mistake.index + 1, mistake_text(mistake, round, setup));
     }
     _ = match round.outcome() {
         Some(outcome) => {
@@ -82,8 +82,9 @@ fn round_text(index: usize, round: &Round, review: &Review, setup: &Setup) -> St
     text
 }
 
-fn mistake_text(mistake: Mistake, setup: &Setup) -> String {
-    let (name, position) = (setup.name(mistake.seat), mistake.state.position);
+fn mistake_text(mistake: Mistake, round: &Round, setup: &Setup) -> String {
+    let (name, position) =
+        (setup.name(mistake.seat), words::position(&round.rewound_to(mistake.index)));
     let (made, better, cost) =
         (words::told(mistake.made), words::advice(mistake.better), mistake.cost());
     let win = if mistake.threw_away_a_win() { " and a win" } else { "" };
@@ -126,6 +127,7 @@ struct MistakeReport {
     number: usize,
     player: usize,
     position: Position,
+    change_for: Option<u32>,
     made: Move,
     better: Move,
     cost: Value,
@@ -137,6 +139,7 @@ pub fn as_json(sheet: &Scoresheet, analysis: &Analysis) -> String {
         number: mistake.index + 1,
         player: mistake.seat.index(),
         position: mistake.state.position,
+        change_for: mistake.state.change_for.map(Face::pips),
         made: mistake.made,
         better: mistake.better,
         cost: mistake.cost(),

@@ -52,8 +52,13 @@ pub enum Action {
 
 impl PositionEditor {
     pub fn new(game: &Match) -> Self {
-        let (position, first) = (game.round().state().position, game.round().chooser());
-        let (setup, tableau) = (game.setup().clone(), Tableau::new(game.round()));
+        let mut round = game.round().clone();
+        // A position cannot say that change is due, so the play is taken back.
+        if round.state().change_for.is_some() {
+            round.undo();
+        }
+        let (position, first) = (round.state().position, round.chooser());
+        let (setup, tableau) = (game.setup().clone(), Tableau::new(&round));
         Self { setup, position, first, text: position.to_string(), tableau }
     }
 

@@ -73,7 +73,7 @@ pub fn draw_line(
 ) {
     let (setup, style) =
         (study.variation().game().setup(), layout.frame.page.room.text(theme.body()).bold());
-    let (mut heading, position) = (layout.line_heading, study.round().state().position.to_string());
+    let (mut heading, position) = (layout.line_heading, words::position(study.round()));
     canvas.label(
         &position,
         heading.cut_right(theme.small().width(&position) + GAP),

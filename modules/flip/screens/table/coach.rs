@@ -46,6 +46,10 @@ impl Coach {
         self.held.is_none().then_some(choice)
     }
 
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
     pub fn release(&mut self) -> Option<Move> {
         self.held.take()
     }

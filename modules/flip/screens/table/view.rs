@@ -39,7 +39,13 @@ pub fn draw_dice(canvas: &mut Canvas, felt: &Felt, table: Snapshot, pointing: Po
     } else if !table.computer.has_failed() {
         table.choosing().draw_bar(canvas, felt, table.game);
     }
-    let marks = Marks { picked: table.picked(), ringed: table.suggested(), ..Marks::default() };
+    let mut marks = Marks { picked: table.picked(), ringed: table.suggested(), ..Marks::default() };
+    if table.coach.warning().is_some() {
+        marks.crossed = marks.picked.iter().map(|&id| (id, ON_FELT.warning)).collect();
+    } else if table.coach.is_holding() {
+        // A tick would read as the verdict, which is still to come.
+        marks.raised = std::mem::take(&mut marks.picked);
+    }
     table.choosing().draw_dice(canvas, felt, marks, pointing);
 }
 
