@@ -2,7 +2,7 @@
 
 use super::colors::{INK, color};
 use crate::draw::{Canvas, Color, Rect, TextStyle, World};
-use crate::modules::blocks::{Rgb, Unit};
+use crate::modules::blocks::{Rgb, Rounded, Unit};
 
 /// Lines closer than this would only grey the board.
 const LEAST_SPACING: f64 = 7.0;
@@ -22,7 +22,8 @@ pub fn draw_grid(canvas: &mut Canvas, world: World, unit: Unit) {
 
 /// Width by height, in the unit if there is one. A square needs only its side.
 pub fn size_text(width: f64, height: f64, unit: Option<Unit>) -> String {
-    let figure = |length| unit.map_or_else(|| format!("{length:.3}"), |unit| unit.figure(length));
+    let figure =
+        |length| unit.map_or_else(|| Rounded(length).to_string(), |unit| unit.figure(length));
     let [width, height] = [width, height].map(figure);
     if width == height && unit.is_some() { width } else { format!("{width} × {height}") }
 }

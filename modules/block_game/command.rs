@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use crate::messages::{Failure, printable};
 use crate::modules::blocks::code::Parcel;
-use crate::modules::blocks::{Block, Survey};
+use crate::modules::blocks::{Block, Rounded, Survey};
 
 const USAGE: &str = "BlockGame <blocks file>";
 
@@ -55,7 +55,7 @@ pub fn check(blocks: &[Block]) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Blocks: {}", blocks.len())?;
     writeln!(out, "Area: {:.6}", survey.area)?;
-    writeln!(out, "Height: {:.3}", survey.height)?;
+    writeln!(out, "Height: {}", Rounded(survey.height))?;
     writeln!(out, "Overlapping: {}", survey.overlapping_count())?;
     writeln!(out, "Outside: {}", survey.outside_count())
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::modules::blocks::par::Par;
-use crate::modules::blocks::{Block, TOLERANCE, survey};
+use crate::modules::blocks::{Block, Rounded, TOLERANCE, survey};
 
 pub const MOST_STARS: u8 = 3;
 /// Heights this close are the same. Touching blocks may each sink by the tolerance.
@@ -47,7 +47,7 @@ impl fmt::Display for Progress {
         match self {
             // Rounded down, so that a goal's figure shows only once it is reached.
             Self::Filled(share) => write!(f, "{}%", (100.0 * (share + 2.0 * SAME_HEIGHT)).floor()),
-            Self::Packed(height) => write!(f, "{height:.3}"),
+            Self::Packed(height) => write!(f, "{}", Rounded(*height)),
         }
     }
 }
@@ -92,13 +92,13 @@ pub fn waste(height: f64, area: f64) -> f64 {
 /// Why a level does not fit in the box.
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
 pub enum Overflow {
-    #[error("This level cannot fit in the box: its area is {0:.3}, and the box holds 1.")]
+    #[error("This level cannot fit in the box: its area is {}, and the box holds 1.", Rounded(*.0))]
     Area(f64),
     #[error("This level cannot fit in the box: one of its blocks is too long.")]
     LongBlock,
-    #[error("This level cannot fit in the box: no packing is lower than {0:.3}.")]
+    #[error("This level cannot fit in the box: no packing is lower than {}.", Rounded(*.0))]
     Bound(f64),
-    #[error("This level may not fit in the box: the lowest packing found is {0:.3}.")]
+    #[error("This level may not fit in the box: the lowest packing found is {}.", Rounded(*.0))]
     Doubtful(f64),
 }
 

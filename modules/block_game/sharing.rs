@@ -7,10 +7,10 @@ use super::score::{MOST_STARS, Medal, Rating};
 use super::unfinished::Unfinished;
 use crate::messages::counted;
 use crate::module::Context;
-use crate::modules::blocks::Block;
 use crate::modules::blocks::code::{CodedLevel, Parcel};
 use crate::modules::blocks::generate::{CodeError, level_of_the_day};
 use crate::modules::blocks::own_levels;
+use crate::modules::blocks::{Block, Rounded};
 use crate::store::Streak;
 
 /// Of the level as it starts, and of a packing if one is given. `None` if it has too many blocks.
@@ -21,7 +21,7 @@ pub fn code(level: &Level, packing: Option<Vec<Block>>) -> Option<String> {
 
 /// It gives nothing away, and ends in the level's code, so that pasting it opens the level.
 pub fn daily_line(day: Date, height: f64, rating: Rating, streak: &Streak) -> String {
-    let mut notes = vec![format!("{} at {height:.3}", rating_in_words(rating))];
+    let mut notes = vec![format!("{} at {}", rating_in_words(rating), Rounded(height))];
     if streak.includes(day) {
         notes.push(format!("a streak of {}", counted(streak.current(day), "day")));
     }

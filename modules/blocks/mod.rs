@@ -14,6 +14,7 @@ pub mod own_levels;
 pub mod packer;
 pub mod par;
 mod par_search;
+mod rounded;
 pub mod strewing;
 pub mod survey;
 #[cfg(test)]
@@ -28,5 +29,6 @@ pub use files::LoadError;
 pub use level_id::LevelId;
 pub use level_output::check_holds_level;
 pub use par_search::ParSearch;
+pub use rounded::Rounded;
 pub use survey::Survey;
 pub use unit::Unit;

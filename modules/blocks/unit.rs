@@ -1,6 +1,6 @@
 //! The unit in which a level's sizes are whole numbers.
 
-use super::{Block, TOLERANCE};
+use super::{Block, Rounded, TOLERANCE};
 
 /// Finer units give figures that are no easier to add up than decimals.
 const MOST_ACROSS: u32 = 1000;
@@ -52,7 +52,7 @@ impl Unit {
         let count = length * f64::from(self.across);
         // A long stack gathers the tolerance of each of its blocks.
         let is_whole = (count - count.round()).abs() < 1e-3;
-        format!("{count:.*}", usize::from(!is_whole))
+        format!("{:.*}", usize::from(!is_whole), Rounded(count))
     }
 }
 

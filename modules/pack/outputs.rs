@@ -10,9 +10,9 @@ use crate::disk::{OutputFile, is_same_file, is_standard_output};
 use crate::messages::Failure;
 use crate::messages::{printable, warn};
 use crate::modules::block_art;
-use crate::modules::blocks::{TOLERANCE, check_holds_level};
 use crate::modules::blocks::files::level_text;
 use crate::modules::blocks::packer::Packing;
+use crate::modules::blocks::{TOLERANCE, check_holds_level};
 
 pub struct Outputs<'a> {
     level: Option<OutputTarget<'a>>,
@@ -32,7 +32,10 @@ impl<'a> Outputs<'a> {
         let open = |path: Option<&'a Path>, check: Check| {
             path.map(|path| OutputTarget::open(path, check, arguments)).transpose()
         };
-        Ok(Self { level: open(level, check_holds_level)?, picture: open(picture, check_holds_png)? })
+        Ok(Self {
+            level: open(level, check_holds_level)?,
+            picture: open(picture, check_holds_png)?,
+        })
     }
 
     /// Writes each file, even if the other fails.
@@ -74,7 +77,8 @@ impl<'a> OutputTarget<'a> {
         if arguments.json && is_standard_output(path) {
             return Err(Failure::Usage(format!("--json needs standard output to itself: {name}")));
         }
-        let refusal = |error| Failure::Runtime(format!("Failed to open output file: {name}\n{error}"));
+        let refusal =
+            |error| Failure::Runtime(format!("Failed to open output file: {name}\n{error}"));
         let file = OutputFile::open(path).map_err(refusal)?;
         if !arguments.force {
             check(&file, path).map_err(refusal)?;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::messages::Failure;
+use crate::modules::blocks::Rounded;
 use crate::modules::blocks::packer::Packing;
 use crate::seed::Seed;
 
@@ -52,5 +53,9 @@ fn gap(packing: &Packing) -> String {
 }
 
 fn length(length: f64) -> String {
-    if (1e-3..1e12).contains(&length) { format!("{length:.6}") } else { format!("{length:.6e}") }
+    if (1e-3..1e12).contains(&length) {
+        format!("{:.6}", Rounded(length))
+    } else {
+        format!("{length:.6e}")
+    }
 }

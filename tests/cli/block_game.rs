@@ -83,3 +83,14 @@ fn a_damaged_code_is_a_missing_file_with_a_reason() {
         assert_eq!((outcome.status, outcome.stderr), (Some(1), message));
     }
 }
+
+#[test]
+fn a_height_of_nine_sixteenths_reads_the_same_however_it_adds_up() {
+    let sandbox = Sandbox::new();
+    for y in ["0.3124999999999", "0.3125", "0.3125000000001"] {
+        sandbox.write("level", format!("0.5 {y} 0.5 0.5 1 2 3\n"));
+        assert!(
+            sandbox.run(&["block-game", "level", "--check"]).stdout.contains("Height: 0.563\n")
+        );
+    }
+}

@@ -33,7 +33,10 @@ fn assert_writes(sandbox: &Sandbox, command: &str, input: &str) {
 fn assert_refuses(sandbox: &Sandbox, command: &str) {
     let (before, outcome) = (contents(sandbox), run(sandbox, command, ""));
     assert_eq!((outcome.status, contents(sandbox)), (Some(1), before), "{command}");
-    assert!(outcome.stderr.contains(": file\n") && outcome.stderr.contains("--force"), "{outcome:?}");
+    assert!(
+        outcome.stderr.contains(": file\n") && outcome.stderr.contains("--force"),
+        "{outcome:?}"
+    );
 }
 
 #[test]
@@ -89,7 +92,8 @@ fn a_match_file_goes_on_only_with_its_own_match() {
     assert_eq!(own.matches("play").count(), 3, "{own}");
 
     let with_other_dice = "Flip match\nRound 1: 66 55\n".to_owned();
-    for other in [own.clone() + "take 1\n", own.replace("Target: 50", "Target: 9"), with_other_dice] {
+    for other in [own.clone() + "take 1\n", own.replace("Target: 50", "Target: 9"), with_other_dice]
+    {
         sandbox.write("file", other);
         assert_eq!(run(&sandbox, "flip review file --text", "").status, Some(0));
         assert_refuses(&sandbox, RESUME);

@@ -12,6 +12,7 @@ use crate::modules::block_game::ladder::Ladder;
 use crate::modules::block_game::records::{Record, Records};
 use crate::modules::block_game::score::{MOST_STARS, Rating};
 use crate::modules::block_game::sharing::rating_in_words;
+use crate::modules::blocks::Rounded;
 use crate::modules::blocks::catalog::{self, BuiltInLevel, Pack};
 use crate::modules::blocks::generate::Rung;
 use crate::store::{Store, Streak};
@@ -133,7 +134,7 @@ fn add_table(sheet: Sheet, title: &str, records: Vec<Record>) -> Sheet {
         return sheet;
     }
     let add = |sheet: Sheet, Record { title, height, rating, .. }| {
-        let height = height.map_or("–".into(), |height| format!("{height:.3}"));
+        let height = height.map_or("–".into(), |height| Rounded(height).to_string());
         sheet.row([title, height, rating_in_words(rating)])
     };
     records.into_iter().fold(sheet.columns([title, "Best height", "Stars"]), add)

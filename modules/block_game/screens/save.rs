@@ -11,10 +11,10 @@ use crate::modules::block_art::{self, draw_thumbnail};
 use crate::modules::block_game::board::Spot;
 use crate::modules::block_game::session::Session;
 use crate::modules::block_game::sharing;
-use crate::modules::blocks::Blocks;
 use crate::modules::blocks::catalog::OWN_LEVELS;
 use crate::modules::blocks::files::level_text;
 use crate::modules::blocks::own_levels::LONGEST_TITLE;
+use crate::modules::blocks::{Blocks, Rounded};
 use crate::ui::{Command, GAP, Highlight, Page, Sheet, Sound, panel, spread};
 
 /// The folder in the data folder.
@@ -65,7 +65,7 @@ impl Layout {
 impl Save {
     pub fn new(session: &Session) -> Self {
         let (board, level) = (session.board(), &session.level);
-        let name = format!("{} at {:.3}", level.title, board.standing().height);
+        let name = format!("{} at {}", level.title, Rounded(board.standing().height));
         let place = |&Spot { block, shelved }: &Spot| {
             if shelved { block.with_corner(BESIDE_THE_BOX, 0.0) } else { block }
         };

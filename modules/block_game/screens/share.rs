@@ -10,7 +10,7 @@ use crate::modules::block_game::records::Records;
 use crate::modules::block_game::score::Rating;
 use crate::modules::block_game::sharing;
 use crate::modules::blocks::code::MOST_BLOCKS;
-use crate::modules::blocks::{Block, survey};
+use crate::modules::blocks::{Block, Rounded, survey};
 use crate::ui::{Command, GAP, Highlight, Page, Sheet, panel};
 
 /// Of a code that is too long to read out.
@@ -112,7 +112,8 @@ impl Message {
                 }
                 (Some(height), Some(_)) => {
                     format!(
-                        "The level, with {height:.3} to beat. Your packing shows only on asking."
+                        "The level, with {} to beat. Your packing shows only on asking.",
+                        Rounded(height)
                     )
                 }
                 _ => "Pack every block, and you can send your height to beat.".into(),

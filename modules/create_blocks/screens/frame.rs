@@ -4,7 +4,7 @@ use super::live_par::LivePar;
 use crate::draw::{Align, Canvas, Color, Rect, World};
 use crate::module::Context;
 use crate::modules::block_art;
-use crate::modules::blocks::TOLERANCE;
+use crate::modules::blocks::{Rounded, TOLERANCE};
 use crate::ui::{GAP, Page, Theme, panel};
 
 pub struct Frame {
@@ -95,7 +95,7 @@ pub fn draw_area_and_par(
     theme: &Theme,
 ) {
     // Three decimals, or none for a level that is many boxes high.
-    let short = |height: f64| format!("{height:.*}", if height < 100.0 { 3 } else { 0 });
+    let short = |height: f64| format!("{:.*}", if height < 100.0 { 3 } else { 0 }, Rounded(height));
     let ink = |height: f64| if overflows(height) { theme.warning } else { theme.text };
     draw_figure(canvas, figures.cut_left(width), ["Area", &short(area)], ink(area), theme);
     let is_searching = par.is_searching();

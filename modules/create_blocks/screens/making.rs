@@ -12,7 +12,7 @@ use crate::draw::{Align, Canvas, Rect};
 use crate::input::Key;
 use crate::module::{Context, Next, Scene};
 use crate::modules::block_art;
-use crate::modules::blocks::Block;
+use crate::modules::blocks::{Block, Rounded};
 use crate::modules::create_blocks::design::Design;
 use crate::ui::{Command, GAP, Highlight, Sheet, Sound, Theme, spread};
 
@@ -122,7 +122,7 @@ impl Making {
     fn draw_blocks(&self, canvas: &mut Canvas, frame: &Frame, context: &Context) {
         self.film.draw(canvas, frame.world, &self.blocks, &self.playback, context);
         if self.playback.made() > 0 {
-            frame.draw_level_line(canvas, self.area(), &format!("Area {:.3}", self.area()));
+            frame.draw_level_line(canvas, self.area(), &format!("Area {}", Rounded(self.area())));
         }
     }
 
@@ -170,7 +170,10 @@ impl Making {
         );
 
         let lines = [
-            (format!("{:.3} × {:.3}", block.width(), block.height()), theme.body().bold()),
+            (
+                format!("{} × {}", Rounded(block.width()), Rounded(block.height())),
+                theme.body().bold(),
+            ),
             (format!("center {:.3}, {:.3}", block.x(), block.y()), theme.small()),
             (format!("color {}", block.color()), theme.small()),
         ];

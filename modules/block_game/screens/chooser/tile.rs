@@ -10,6 +10,7 @@ use crate::modules::block_game::records::Records;
 use crate::modules::block_game::score::Rating;
 use crate::modules::block_game::screens::marks::draw_marks;
 use crate::modules::block_game::screens::thumbnail::{Thumbnail, draw_tray};
+use crate::modules::blocks::Rounded;
 use crate::modules::blocks::catalog::BuiltInLevel;
 use crate::modules::blocks::generate::Rung;
 use crate::modules::blocks::own_levels::OwnLevel;
@@ -73,8 +74,8 @@ impl Preview {
         let best = records.of(level.id).and_then(|record| record.height);
         let challenge = Challenge::load(level.id, &level.blocks, store);
         let mut facts = vec![counted(level.blocks.len(), "block")];
-        facts.extend(best.map(|height| format!("your best {height:.3}")));
-        facts.extend(challenge.map(|friend| format!("your friend's {:.3}", friend.height)));
+        facts.extend(best.map(|height| format!("your best {}", Rounded(height))));
+        facts.extend(challenge.map(|friend| format!("your friend's {}", Rounded(friend.height))));
         Self {
             thumbnail: Thumbnail::of(level, store),
             rating: records.rating(level.id),

@@ -13,7 +13,7 @@ use crate::module::{Effect, Payload, Request};
 use crate::modules::blocks::files::read_level;
 use crate::modules::blocks::generate::Palette;
 use crate::modules::blocks::testing::block;
-use crate::modules::blocks::{Block, Rgb, TitledLevel, catalog, strewing};
+use crate::modules::blocks::{Block, Rgb, Rounded, TitledLevel, catalog, strewing};
 use crate::modules::create_blocks::screens::frame::Frame;
 use crate::modules::registry;
 use crate::modules::tests::support::{files_below, returning_player};
@@ -290,7 +290,7 @@ fn a_built_in_level_has_its_own_par_until_it_is_changed() {
     let mut harness = editor();
     let handed = TitledLevel::new("Copy", level.blocks.clone());
     harness.open("create-blocks", Request::Value(Payload::new(handed)));
-    harness.assert_shows(&format!("Par {:.3} Starts As it lies", level.par));
+    harness.assert_shows(&format!("Par {} Starts As it lies", Rounded(level.par)));
     keys(&mut harness, &[Key::PageDown, Key::Char('k')]);
     harness.assert_shows("Par … Starts");
 }

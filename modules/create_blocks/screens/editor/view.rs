@@ -13,7 +13,7 @@ use crate::module::Context;
 use crate::modules::block_art::{self, INK, draw_block, place, size_text};
 use crate::modules::block_handling::slide::Axis;
 use crate::modules::block_handling::{draw_guides, guides};
-use crate::modules::blocks::{Block, Unit};
+use crate::modules::blocks::{Block, Rounded, Unit};
 use crate::modules::create_blocks::screens::frame::{
     Frame, draw_area_and_par, draw_figure, overflows,
 };
@@ -41,7 +41,7 @@ pub fn draw(
     canvas.clipped(frame.world.square(), |canvas| draw_blocks(canvas, &blocks, front, &bench));
     if let Some(par) = easel.outlook().par.best() {
         let name = if easel.outlook().is_perfect() { "Perfect fit" } else { "Par" };
-        frame.draw_level_line(canvas, par.height, &format!("{name} {:.3}", par.height));
+        frame.draw_level_line(canvas, par.height, &format!("{name} {}", Rounded(par.height)));
     }
     if let (Some(Proposal::Add(block) | Proposal::Replace(_, block)), None) =
         (&proposal, bench.grid.unit())

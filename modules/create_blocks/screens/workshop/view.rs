@@ -6,6 +6,7 @@ use super::preview::Preview;
 use crate::draw::{Align, Canvas, Color, Rect};
 use crate::module::Context;
 use crate::modules::block_art;
+use crate::modules::blocks::Rounded;
 use crate::modules::blocks::generate::Palette;
 use crate::modules::create_blocks::screens::frame::{Frame, draw_area_and_par, overflows};
 use crate::ui::{Highlight, Theme};
@@ -34,7 +35,7 @@ fn draw_level(canvas: &mut Canvas, preview: &Preview, frame: &Frame, theme: &The
         block_art::draw_blocks(canvas, frame.world, &preview.showing());
     });
     if let Some(par) = preview.par().best() {
-        frame.draw_level_line(canvas, par.height, &format!("Par {:.3}", par.height));
+        frame.draw_level_line(canvas, par.height, &format!("Par {}", Rounded(par.height)));
     }
     let (mut figures, width) = (frame.figures, frame.page.room.length(80.0, 128.0));
     draw_area_and_par(canvas, &mut figures, width, preview.area(), preview.par(), theme);

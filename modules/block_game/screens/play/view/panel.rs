@@ -7,14 +7,14 @@ use crate::modules::block_game::score::{MOST_STARS, Medal, waste};
 use crate::modules::block_game::screens::play::snapshot::Snapshot;
 use crate::modules::block_game::screens::stars::{draw_crown, draw_medal, draw_stars};
 use crate::modules::block_handling::Hand;
-use crate::modules::blocks::Obstacle;
+use crate::modules::blocks::{Obstacle, Rounded};
 use crate::ui::{GAP, panel, star};
 
 /// A height in about five characters, though a level that cannot fit may have any.
 fn figure(height: f64) -> String {
     match height {
-        ..10.0 => format!("{height:.3}"),
-        ..1000.0 => format!("{height:.1}"),
+        ..10.0 => Rounded(height).to_string(),
+        ..1000.0 => format!("{:.1}", Rounded(height)),
         _ => format!("{height:.1e}"),
     }
 }
@@ -23,7 +23,7 @@ fn figure(height: f64) -> String {
 pub fn draw_readout(canvas: &mut Canvas, play: &Snapshot) {
     let Snapshot { layout, theme, .. } = play;
     let style = layout.page.room.text(theme.title());
-    let height = format!("Height: {:.3}", play.height());
+    let height = format!("Height: {}", Rounded(play.height()));
     canvas.label(&height, layout.readout, Align::Left, style.tabular());
 
     let Standing { overlapping, shelved, .. } = *play.standing;

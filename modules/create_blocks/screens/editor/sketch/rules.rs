@@ -76,7 +76,8 @@ impl Sketch {
     /// Two moves that make this sketch, with its perfect fit, from any other.
     pub(super) fn as_edit(&self) -> [Move; 2] {
         let fit = self.fit.as_deref().unwrap_or_default();
-        let start = Contents { title: self.contents.title.clone(), grid: self.grid(), blocks: fit.into() };
+        let start =
+            Contents { title: self.contents.title.clone(), grid: self.grid(), blocks: fit.into() };
         let all = Splice { at: 0, removed: fit.len(), inserted: self.blocks().into() };
         [Move::Open(start), Move::Blocks(vec![all])]
     }
