@@ -14,6 +14,7 @@ mod scale;
 mod texture;
 mod typing;
 mod window;
+mod x11_title;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;

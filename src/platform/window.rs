@@ -12,6 +12,7 @@ use super::error::PlatformError;
 use super::quiet::quietly;
 use super::scale::DesktopScale;
 use super::texture::WindowTexture;
+use super::x11_title::set_x11_title;
 use crate::draw::{Canvas, Painter, Pixels, writing};
 use crate::module::{Context, LEAST_SIZE, USUAL_SIZE, Viewport};
 use crate::shell::draw_logo;
@@ -109,7 +110,8 @@ impl Window {
         pump: &EventPump,
     ) -> Result<(), PlatformError> {
         if self.window.title() != title {
-            in_utf8_locale(|| self.window.set_title(title)).map_err(PlatformError::sdl)?;
+            self.window.set_title(title).map_err(PlatformError::sdl)?;
+            set_x11_title(&self.window, title);
         }
         let changed = match &mut self.texture {
             Some(texture) => {
@@ -157,27 +159,6 @@ impl Window {
     fn display(&self) -> i32 {
         self.window.display_index().unwrap_or(0)
     }
-}
-
-/// On X11, SDL silently drops a title that the C library's locale cannot spell, and a Rust program's
-/// locale is ASCII. The change is brief, because SDL may read keys on the assumption of that locale.
-#[cfg(unix)]
-fn in_utf8_locale<T>(call: impl FnOnce() -> T) -> T {
-    use libc::{LC_CTYPE, setlocale};
-    // SAFETY: a query gives a valid name, which is copied before the next call can free it. Only
-    // this thread sets the locale, or converts text by it.
-    unsafe {
-        let before = std::ffi::CStr::from_ptr(setlocale(LC_CTYPE, std::ptr::null())).to_owned();
-        setlocale(LC_CTYPE, c"C.UTF-8".as_ptr());
-        let result = call();
-        setlocale(LC_CTYPE, before.as_ptr());
-        result
-    }
-}
-
-#[cfg(not(unix))]
-fn in_utf8_locale<T>(call: impl FnOnce() -> T) -> T {
-    call()
 }
 
 /// The part of the first display that the inside of a window can have.

@@ -195,11 +195,11 @@ fn a_move_that_is_warned_against_has_no_green_tick() {
     let mut app = from("135 246 13", None);
     keys(&mut app, "w6");
     app.settle();
-    // The die that would be played lies above the warning, and left of the panel.
-    let width = app.context().size().width as u32;
-    let (middle, frame) = (app.find("That gives the win away").y as u32, app.frame());
-    let mut pixels = (0..middle).flat_map(|y| (0..width * 2 / 3).map(move |x| (x, y)));
-    assert!(!pixels.any(|(x, y)| frame.color_at(x, y) == super::felt::ON_FELT.accent));
+    // The die that would be played has its tag below it.
+    let (tag, frame) = (app.find("Play"), app.frame());
+    let (x, y) = (tag.x as u32, tag.y as u32);
+    let has = |color| (x - 70..x).any(|x| (y - 50..y).any(|y| frame.color_at(x, y) == color));
+    assert!(has(super::felt::ON_FELT.warning) && !has(super::felt::ON_FELT.accent));
 }
 
 #[test]
