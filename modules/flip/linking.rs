@@ -38,11 +38,17 @@ fn open(
     let name =
         arguments.name.clone().unwrap_or_else(|| Choices::load(context.store()).names[0].clone());
     let is_hosted = |saved: &LinkedMatch| saved.series().is_hosted_here();
-    let checked = |linked: LinkedMatch| arguments.check_record(Some(linked.scoresheet())).map(|()| linked);
-    let joined = |invitation| LinkedMatch::joined(&name, invitation, context.store(), context.today());
+    let checked =
+        |linked: LinkedMatch| arguments.check_record(Some(linked.scoresheet())).map(|()| linked);
+    let joined =
+        |invitation| LinkedMatch::joined(&name, invitation, context.store(), context.today());
     Ok(match (saved, &arguments.join) {
-        (_, Some(Code::Given(invitation))) => Link::start(checked(joined(invitation.clone()))?, context),
-        (_, Some(Code::OnStandardInput)) => Link::start(checked(joined(read_invitation()?))?, context),
+        (_, Some(Code::Given(invitation))) => {
+            Link::start(checked(joined(invitation.clone()))?, context)
+        }
+        (_, Some(Code::OnStandardInput)) => {
+            Link::start(checked(joined(read_invitation()?))?, context)
+        }
         (Some(saved), _) if arguments.host.is_none() => Link::start(checked(saved)?, context),
         (saved, _) if arguments.resume => {
             let hosted = saved

@@ -39,8 +39,9 @@ pub(super) fn set_x11_title(window: &Window, title: &str) {
             return;
         }
         let function = |name: &CStr| SDL_LoadFunction(library, name.as_ptr());
-        let intern: Option<InternAtom> = mem::transmute(function(c"XInternAtom"));
-        let change: Option<ChangeProperty> = mem::transmute(function(c"XChangeProperty"));
+        let intern = mem::transmute::<*mut c_void, Option<InternAtom>>(function(c"XInternAtom"));
+        let change =
+            mem::transmute::<*mut c_void, Option<ChangeProperty>>(function(c"XChangeProperty"));
         if let Some((intern, change)) = intern.zip(change) {
             let atom = |name: &CStr| intern(display, name.as_ptr(), 0);
             let (utf8, length) = (atom(c"UTF8_STRING"), title.len() as c_int);
