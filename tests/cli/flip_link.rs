@@ -129,6 +129,22 @@ fn two_scripts_play_a_standard_match_and_write_the_same_file() {
 }
 
 #[test]
+fn both_sides_go_on_in_their_match_files() {
+    let sandboxes = [Sandbox::new(), Sandbox::new()];
+    let (host, code) = Player::host(&sandboxes[0], &["--dice", "2", "--record", "m"]);
+    let join = || Player::start(&sandboxes[1], &["--join", &code, "--record", "m"]);
+    let mut players = [host, join()];
+    players.iter_mut().for_each(|player| player.type_in(&ANY_MOVE.repeat(3)));
+    players.iter().for_each(|player| player.wait_for("plays a"));
+    players.iter_mut().for_each(|player| player.type_in("quit\n"));
+    _ = players.map(Player::finish);
+    assert!(sandboxes.iter().all(|sandbox| sandbox.read("m").contains("play")));
+
+    let players = [Player::start(&sandboxes[0], &["--continue", "--record", "m"]), join()];
+    players.iter().for_each(|player| player.wait_for("Flip, to 50 points."));
+}
+
+#[test]
 fn each_side_is_killed_in_mid_match_and_no_move_is_lost() {
     let sandboxes = [Sandbox::new(), Sandbox::new()];
     let ([mut host, mut guest], code) =

@@ -63,7 +63,9 @@ impl Desktop {
 
     /// Starts Flipstack, and waits for its first picture.
     pub fn start(&self, arguments: &[&str]) -> Window<'_> {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_flipstack"))
+        // A test run in the background inherits an ignored SIGINT, which the program would keep.
+        let mut child = Command::new("env")
+            .args(["--default-signal=INT", env!("CARGO_BIN_EXE_flipstack")])
             .args(arguments)
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)

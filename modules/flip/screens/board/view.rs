@@ -88,6 +88,6 @@ pub fn draw_line(
         None if study.round().state().is_over() => "The round is over".to_owned(),
         None => "Best line".to_owned(),
     };
-    canvas.label(&text, heading, Align::Left, style);
+    canvas.label(&text, heading, Align::Left, style.fitted(&text, heading.width));
     BestLine::new(study.best_line(), layout.line).draw(canvas, hovered, theme);
 }
