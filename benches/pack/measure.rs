@@ -26,7 +26,7 @@ pub fn piece(width: f64, height: f64) -> Piece {
 
 pub fn load(path: &Path, rotation: Rotation) -> Result<Problem> {
     let instance =
-        read_instance(path, InstanceHints::default()).map_err(|error| error.to_string())?;
+        read_instance(path, &InstanceHints::default()).map_err(|error| error.to_string())?;
     let pieces = instance.rectangles.iter().map(|given| piece(given.width, given.height));
     Ok(Problem::new(instance.strip_width, pieces, rotation)?)
 }

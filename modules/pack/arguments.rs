@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::modules::blocks::files::{InstanceHints, InstanceLayout, MAX_LENGTH};
+use crate::modules::blocks::files::{Columns, InstanceHints, InstanceLayout, MAX_LENGTH};
 use crate::modules::blocks::packer::Rotation;
 use crate::seed::Seed;
 
@@ -22,6 +22,11 @@ pub struct Arguments {
     /// The strip's width, in place of any that the file gives
     #[arg(long, value_name = "W", value_parser = width, allow_negative_numbers = true)]
     width: Option<f64>,
+
+    /// What each column is, in order, such as skip,height,width,quantity. Each is one of width,
+    /// height, length, quantity, enabled, oriented and skip
+    #[arg(long, value_name = "LIST")]
+    columns: Option<Columns>,
 
     /// What comes before an instance's rectangles, where the file does not show it
     #[arg(long, value_name = "NAME", ignore_case = true)]
@@ -68,7 +73,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn hints(&self) -> InstanceHints {
-        InstanceHints { strip_width: self.width, layout: self.layout }
+        InstanceHints {
+            strip_width: self.width,
+            layout: self.layout,
+            columns: self.columns.clone(),
+        }
     }
 
     pub fn rotation(&self) -> Rotation {

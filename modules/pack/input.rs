@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::report;
 use crate::messages::Failure;
 use crate::messages::{printable, warn};
 use crate::modules::blocks::Block;
@@ -22,9 +23,11 @@ impl Input {
     pub fn read(path: &Path, hints: InstanceHints, rotation: Rotation) -> Result<Self, Failure> {
         let missing = || format!("Could not find file: {}", printable(path.display()));
         let instance = match Parcel::in_place_of(path) {
-            Some(Ok(parcel)) => Ok(of_level(&parcel.level.blocks(), hints)),
+            Some(Ok(parcel)) => {
+                Ok(Instance::of_level(parcel.level.blocks().iter().copied().zip(1..), &hints))
+            }
             Some(Err(error)) => Err(format!("{}\n{error}", missing())),
-            None => read_instance(path, hints)
+            None => read_instance(path, &hints)
                 .map_err(|error| if error.is_not_found() { missing() } else { error.to_string() }),
         };
         let instance = instance.map_err(Failure::Runtime)?;
@@ -32,12 +35,15 @@ impl Input {
             warn(format_args!("{}: {warning}.", path.display()));
         }
         let Instance { strip_width, rectangles, .. } = &instance;
-        let pieces =
-            rectangles.iter().map(|r| Piece::Free(Size { width: r.width, height: r.height }));
+        let pieces = rectangles.iter().map(|&Rectangle { width, height, is_locked, .. }| {
+            let size = Size { width, height };
+            if is_locked { Piece::Locked(size) } else { Piece::Free(size) }
+        });
         let problem = Problem::new(*strip_width, pieces, rotation)
             .map_err(|error| refusal(path, &instance, error))?;
 
-        let is_level = rectangles.iter().any(|rectangle| rectangle.block.is_some());
+        report::what_was_read(&instance);
+        let is_level = instance.source.is_none();
         Ok(Self { problem, is_level, rectangles: instance.rectangles })
     }
 
@@ -49,21 +55,6 @@ impl Input {
     }
 }
 
-/// As if the blocks had been read from a level file.
-fn of_level(blocks: &[Block], hints: InstanceHints) -> Instance {
-    let rectangle = |(&block, line): (&Block, _)| Rectangle {
-        width: block.width(),
-        height: block.height(),
-        line,
-        block: Some(block),
-    };
-    Instance {
-        strip_width: hints.strip_width.unwrap_or(1.0),
-        rectangles: blocks.iter().zip(1..).map(rectangle).collect(),
-        warnings: Vec::new(),
-    }
-}
-
 /// Names a rectangle by its line, where the packer knows only its index.
 fn refusal(path: &Path, instance: &Instance, error: ProblemError) -> Failure {
     let (path, strip) = (printable(path.display()), instance.strip_width);
@@ -71,7 +62,13 @@ fn refusal(path: &Path, instance: &Instance, error: ProblemError) -> Failure {
         ProblemError::TooWide { piece } => {
             let rectangle = instance.rectangles[piece];
             let (line, width, height) = (rectangle.line, rectangle.width, rectangle.height);
-            let how = if height > strip { "either way" } else { "with --no-rotate" };
+            let how = if height > strip {
+                "either way"
+            } else if rectangle.is_locked {
+                "as it is oriented"
+            } else {
+                "with --no-rotate"
+            };
             format!(
                 "{path}, line {line}: a rectangle of {width} by {height} is too wide {how} \
                  for a strip of width {strip}"

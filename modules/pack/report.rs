@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::messages::Failure;
+use crate::messages::{Failure, complain};
 use crate::modules::blocks::Rounded;
+use crate::modules::blocks::files::Instance;
 use crate::modules::blocks::packer::Packing;
 use crate::seed::Seed;
 
@@ -31,6 +32,22 @@ impl Progress {
         let (height, gap) = (length(packing.height), gap(packing));
         self.0.set_message(format!("height {height}, gap {gap}  (Ctrl-C stops and keeps it)"));
     }
+}
+
+/// Says on standard error what was read, so that a misread table shows before its result does.
+pub fn what_was_read(instance: &Instance) {
+    let count =
+        |count: usize, one: &str| format!("{count} {one}{}", if count == 1 { "" } else { "s" });
+    let source = instance.source.as_deref().unwrap_or("the blocks of a level");
+    let mut line = format!("Read {}: {source}.", count(instance.rectangles.len(), "piece"));
+    let locked = instance.rectangles.iter().filter(|rectangle| rectangle.is_locked).count();
+    if locked > 0 {
+        line += &format!(" {} may not be turned.", count(locked, "piece"));
+    }
+    if instance.rows_left_out > 0 {
+        line += &format!(" Left out {}.", count(instance.rows_left_out, "row"));
+    }
+    complain(&line);
 }
 
 /// `seed` is shown if the user did not choose it.

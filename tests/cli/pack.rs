@@ -33,7 +33,8 @@ fn an_instance_is_packed_in_its_own_units_and_order() {
     let run = sandbox.run(&["pack", "moron", "--out", "out", "--png", "out.png", "--seed", "1"]);
     let summary = "Blocks: 9\nHeight: 32.000000\nLower bound: 32.000000\nGap: 0.00%\n\
                    Proven optimal: yes\nWidth: 33.000000\n";
-    assert_eq!((run.status, &*run.stdout, &*run.stderr), (Some(0), summary, ""));
+    let read = "Read 9 pieces: width from column 1, height from column 2.\n";
+    assert_eq!((run.status, &*run.stdout, &*run.stderr), (Some(0), summary, read));
 
     let blocks = Blocks::load(sandbox.path("out")).unwrap();
     let sides: Vec<f64> = blocks.iter().map(|block| block.width()).collect();
@@ -129,7 +130,8 @@ fn with_no_time_there_is_still_a_packing() {
     let sandbox = with_level(60);
     let run = sandbox.run(&["pack", "level", "--time", "0", "--out", "out"]);
     assert_eq!(run.status, Some(0));
-    assert_eq!(run.stderr, "Warning: the packing is higher than 1, so it sticks out of the box.\n");
+    let warning = "Warning: the packing is higher than 1, so it sticks out of the box.\n";
+    assert_eq!(run.stderr, format!("Read 60 pieces: the blocks of a level.\n{warning}"));
     assert_eq!(Blocks::load(sandbox.path("out")).unwrap().len(), 60);
 }
 
@@ -170,6 +172,7 @@ fn mistakes_are_refused_before_the_search_and_change_nothing() {
         ("level --png level", 2, "would overwrite the input"),
         ("level --out new --png ./new", 2, "the same file"),
         ("level --out new --png folder/../new", 2, "the same file"),
+        ("level --columns width", 2, "must name two sides"),
         ("level --width 0", 2, "a number above 0"),
         ("level --width NaN", 2, "a number above 0"),
         ("level --time -1", 2, "a number of seconds"),

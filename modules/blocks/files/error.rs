@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use crate::messages::printable;
+pub type Result<T, E = Malformed> = std::result::Result<T, E>;
 
 /// Why a file could not be loaded.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
     /// The file could not be opened or read.
-    #[error("{}: {source}", printable(path.display()))]
+    #[error("{}: {source}", file_name(path))]
     #[non_exhaustive]
     Unreadable {
         /// The file, as it was named.
@@ -23,7 +23,7 @@ pub enum LoadError {
     /// The file's contents are not what was expected.
     #[error(
         "{}{}: {reason}",
-        printable(path.display()),
+        file_name(path),
         line.map_or(String::new(), |n| format!(", line {n}"))
     )]
     #[non_exhaustive]
@@ -44,6 +44,19 @@ impl LoadError {
     }
 }
 
+/// With control characters spelled out, so that a name cannot break a message's line.
+fn file_name(path: &Path) -> String {
+    let spell = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+    path.to_string_lossy().chars().map(spell).collect()
+}
+
+/// The start of `text`, to be quoted in a message.
+pub fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 48;
+    let printable = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    printable.take(LENGTH).chain(text.trim().chars().nth(LENGTH).map(|_| '…')).collect()
+}
+
 /// A fault and its place, in text that may not have come from a file.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Malformed {
@@ -53,7 +66,10 @@ pub struct Malformed {
 
 impl Malformed {
     pub fn in_file(self, path: &Path) -> LoadError {
-        let reason = self.fault.to_string();
+        let mut reason = self.fault.to_string();
+        if reason.contains(char::REPLACEMENT_CHARACTER) {
+            reason += " (\u{fffd} is a character that is not UTF-8)";
+        }
         LoadError::Malformed { path: path.to_owned(), line: self.line, reason }
     }
 }
@@ -92,16 +108,22 @@ pub enum Fault {
     MissingColumn(&'static str),
     #[error("two columns could be the {0}; rename one")]
     RepeatedColumn(&'static str),
-    #[error("the columns are in different units, {0} and {1}")]
+    #[error("{doubt}; say what each column is, as in --columns {example} (skip is not read)")]
+    UnclearColumns { doubt: ColumnDoubt, example: String },
+    #[error("the header has {0} columns, and --columns must name each of them")]
+    TooFewColumns(usize),
+    #[error("the columns \"{0}\" and \"{1}\" are in different units; convert one of them")]
     MixedUnits(String, String),
     #[error("the columns hold percentages, which are not read")]
     Percentages,
-    #[error("the colors are fractions of 1; save them as whole numbers from 0 to 255")]
-    Fractions,
     #[error("a quotation mark is not closed")]
     OpenQuote,
     #[error("this row is a total of the others; delete it")]
     TotalRow,
+    #[error("\"{0}\" is the sum of the rows above; delete it, or move it up if it is a part")]
+    SumRow(String),
+    #[error("a second instance begins here; save the one to be packed in a file of its own")]
+    SecondInstance,
     #[error("the {0} is empty")]
     EmptyCell(&'static str),
     #[error("the {column} \"{text}\" {flaw}")]
@@ -123,11 +145,6 @@ pub enum Fault {
         "{0} could be the count or the strip's width; give both, on a line each, or use --width"
     )]
     CountOrWidth(usize),
-    #[error(
-        "the first column must number the rows from 0 or 1; if it is something else, \
-         add a header such as \"width height quantity\""
-    )]
-    NotNumbered,
     #[error("these are {0} colors; save the palette as RGB or hex")]
     ColorModel(&'static str),
     #[error("this is a level, and not a color file")]
@@ -135,6 +152,10 @@ pub enum Fault {
 }
 
 impl Fault {
+    pub fn at(self, line: usize) -> Malformed {
+        Malformed { line: Some(line), fault: self }
+    }
+
     pub fn two_layouts<L: ValueEnum>(first: L, second: L) -> Self {
         Self::TwoLayouts(layout_name(first), layout_name(second))
     }
@@ -143,6 +164,25 @@ impl Fault {
 /// As `--layout` takes it.
 pub fn layout_name(layout: impl ValueEnum) -> String {
     layout.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+/// Why it is not clear what the columns of a list of parts are.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum ColumnDoubt {
+    #[error("the columns {0} do not name a width and a height")]
+    UnknownNames(String),
+    #[error("no header says what the columns of \"{0}\" are")]
+    NoHeader(String),
+    #[error("the third number of \"{0}\" could be a quantity, a side or neither")]
+    ThirdNumber(String),
+    #[error("the columns {0} are more than two sides")]
+    ExtraSide(String),
+    #[error("the columns {0} could each be the {1}")]
+    Repeated(String, &'static str),
+    #[error("the column {0} may or may not be the quantity")]
+    Quantity(String),
+    #[error("the column {0} may say which parts are packed, or which may be turned")]
+    Flag(String),
 }
 
 /// What is wrong with one value.
@@ -162,6 +202,10 @@ pub enum ValueFlaw {
     NotACount,
     #[error("is not a whole number from 0 to 255")]
     NotAComponent,
+    #[error("is not in the unit of the others; convert it")]
+    OtherUnit,
+    #[error("is not yes or no, true or false, or 1 or 0")]
+    NotAFlag,
     #[error("has a comma that could mark thousands or decimals; drop it, or use a point")]
     UnclearComma,
     #[error("has a point that could mark thousands or decimals; drop it, or use a comma")]
@@ -175,14 +219,6 @@ pub enum Warning {
     MoreThanCount { promised: usize, found: usize, what: &'static str },
     #[error("line {line}, \"{text}\", was taken as a title")]
     TakenAsTitle { line: usize, text: String },
-    #[error("line {line}, \"{text}\", was taken as a comment")]
-    TakenAsComment { line: usize, text: String },
     #[error("line {line} was taken as the strip's width, and not as the count")]
     TakenAsWidth { line: usize },
-    #[error("each row is one rectangle; if \"{0}\" is the quantity, name that column \"quantity\"")]
-    NoQuantity(String),
-    #[error(
-        "variables that are not written as hex, rgb() or the like were left out: {count}, from line {line} on"
-    )]
-    OtherVariables { count: usize, line: usize },
 }

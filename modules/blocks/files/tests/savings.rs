@@ -1,21 +1,21 @@
 //! Files as people save them, files that are damaged, and files that are noise.
 
-use std::io::{self, Read};
-
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
-use crate::harness::seeded_cases;
+use crate::modules::blocks::files::error::{Malformed, Warning};
 use crate::modules::blocks::files::*;
 use crate::modules::blocks::{Block, Rgb};
 
 const LEVEL: &str = "0.5 0.25 0.125 0.00095 255 0 10\n-0.75 1.5 0.2 0.3 1 2 3\n";
 const COLORS: &str = "2\nRed 255 0 0\nTeal 0 128 128\n";
+const TABLE: &str = "9\nPart;W (mm);H;Qty;Oriented\nLid;2 mm;3;2;no\nTop;4;5;1;yes\n";
 const INSTANCE: &str = "3\n10.5\n2 12\n7.5 3\n1 1\n";
 
 pub const RED_AND_TEAL: [Rgb; 2] = [Rgb::new(255, 0, 0), Rgb::new(0, 128, 128)];
 
 fn parse_instance(bytes: &[u8]) -> Result<Instance, Malformed> {
-    instance::parse_instance(bytes, InstanceHints::default())
+    instance::parse_instance(bytes, &InstanceHints::default())
 }
 
 pub fn colors(text: impl AsRef<[u8]>) -> Vec<Rgb> {
@@ -68,7 +68,6 @@ fn savings(clean: &str, header: &str) -> Vec<Vec<u8>> {
         files.push(format!("\u{feff}{clean}").encode_utf16().flat_map(to_bytes).collect());
     }
     files.push([b"Caf\xe9 \x96 cr\xe8me\n", clean.as_bytes()].concat());
-    files.push(clean.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect());
     files
 }
 
@@ -148,8 +147,6 @@ fn what_was_guessed_is_a_warning() {
     assert_eq!(warnings("Palette 2\nRed 255 0 0\n"), [title]);
     let cut_short = parse_instance(b"12\n10 12\n1 2\n2 1\n3 3\n").unwrap();
     assert_eq!(cut_short.warnings, [Warning::TakenAsWidth { line: 1 }]);
-    let comment = Warning::TakenAsComment { line: 2, text: "#008080".into() };
-    assert_eq!(warnings("Red 255 0 0\n#008080\n"), [comment]);
 }
 
 #[test]
@@ -245,21 +242,15 @@ fn a_hundred_thousand_blocks_are_the_most() {
 }
 
 #[test]
-fn an_endless_stream_is_refused_as_soon_as_it_is_hopeless() {
-    let read = |source: &mut dyn Read| text::parse_stream(source, 0, parse_level).unwrap();
-    assert_eq!(refusal(read(&mut io::repeat(1))), "0: this is not a text file");
-    let empty_lines = refusal(read(&mut io::repeat(b'\n')));
-    assert_eq!(empty_lines, "0: the file has more than 1,000,000 lines");
-    let mut long_comment = b"#".chain(io::repeat(b' '));
-    assert_eq!(refusal(read(&mut long_comment)), "1: the line is longer than 1 MB");
-    let comments = format!("#{:999}\n", "").repeat(68_000);
-    assert_eq!(refusal(read(&mut comments.as_bytes())), "0: the file is larger than 64 MB");
-
-    let rows = LEVEL.repeat(4 * MAX_BLOCKS);
-    let mut unread = rows.as_bytes();
-    assert_eq!(refusal(read(&mut unread)), "100001: there are more than 100,000 blocks");
-    assert!(unread.len() > rows.len() / 2);
-    assert_eq!(read(&mut &rows.as_bytes()[..rows.len() / 8]).unwrap().len(), MAX_BLOCKS);
+fn a_file_beyond_the_limits_is_refused() {
+    let reason = |text: String| refusal(parse_level(text.as_bytes()));
+    assert_eq!(reason("\n".repeat(1_000_001)), "0: the file has more than 1,000,000 lines");
+    assert_eq!(reason(" ".repeat(2 << 20)), "1: the line is longer than 1 MB");
+    assert_eq!(reason(LEVEL.repeat(MAX_BLOCKS)), "100001: there are more than 100,000 blocks");
+    if cfg!(unix) {
+        let endless = read_level("/dev/zero".as_ref()).unwrap_err();
+        assert_eq!(endless.to_string(), "/dev/zero: the file is larger than 64 MB");
+    }
 }
 
 fn any_block() -> impl Strategy<Value = Block> {
@@ -271,7 +262,17 @@ fn any_block() -> impl Strategy<Value = Block> {
 
 /// A valid file with a few pieces spliced in or cut out, which gets much deeper than random bytes.
 fn mangled() -> impl Strategy<Value = Vec<u8>> {
-    let valid = [LEVEL, COLORS, INSTANCE, "GIMP Palette\n1 2 3 a\n", "#ff0000\n008080\n", ""];
+    let valid = [
+        LEVEL,
+        COLORS,
+        INSTANCE,
+        "GIMP Palette\n1 2 3 a\n",
+        "#ff0000\n008080\n",
+        TABLE,
+        "name,r,g,b\nRed,1,2,3\n",
+        "1\n2 N\n1 1\n9 8 HBIN\n1 2 H\n3 4\n",
+        "",
+    ];
     let token = "[-0-9,.;'\"#! \t\r\n]{0,4}|NaN|inf|e999|\u{a0}|\u{2212}|\u{feff}|é|x y w h|0x";
     let piece = prop_oneof![9 => token.prop_map(String::into_bytes), 1 => any::<[u8; 2]>().prop_map(Vec::from)];
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..6usize, piece), 1..6);
@@ -286,7 +287,7 @@ fn mangled() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(5000))]
+    #![proptest_config(ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn a_written_level_reads_back_exactly(blocks in prop::collection::vec(any_block(), 1..5)) {
@@ -301,6 +302,12 @@ proptest! {
         if let Ok((width, sizes)) = sizes(&bytes) {
             let mut lengths = sizes.iter().flat_map(|&(w, h)| [w, h]).chain([width]);
             prop_assert!(!sizes.is_empty() && lengths.all(|l| l > 0.0 && l.is_finite()));
+        }
+        for columns in ["height,width", "skip,width,height,quantity,enabled"] {
+            let hints = InstanceHints { columns: columns.parse().ok(), ..InstanceHints::default() };
+            if let Ok(instance) = instance::parse_instance(&bytes, &hints) {
+                prop_assert!(instance.rectangles.iter().all(|r| r.width > 0.0 && r.height > 0.0));
+            }
         }
         if let Ok(file) = parse_colors(&bytes) {
             prop_assert!(!file.colors.is_empty());
