@@ -1,13 +1,13 @@
 //! Times the binary, from start to exit, as it creates and checks levels of 100,000 blocks.
 //!
-//! `cargo bench --features internals --bench big_levels`
+//! `cargo bench --bench big_levels`
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use flipstack::internals::blocks::files::{MAX_BLOCKS, level_text};
+use blocks::files::{MAX_BLOCKS, level_text};
 use flipstack::{Block, Rgb};
 
 const RUNS: usize = 9;

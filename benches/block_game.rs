@@ -4,16 +4,16 @@
 //! A frame is the handling of one pointer move, the drawing and the painting. It leaves out the
 //! copy to the screen.
 //!
-//! `cargo bench --features internals --bench block_game`
+//! `cargo bench --bench block_game`
 
 use std::fs;
 use std::time::{Duration, Instant};
 
+use blocks::files::level_text;
+use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use flipstack::draw::Point;
 use flipstack::harness::Harness;
 use flipstack::input::Key;
-use flipstack::internals::blocks::files::level_text;
-use flipstack::internals::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use flipstack::module::Request;
 use flipstack::{Block, Seed};
 

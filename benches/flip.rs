@@ -1,16 +1,16 @@
 //! Flip's figures: the solver beside plain alpha-beta, the opponents' tournament, and the waits.
 //!
-//! `cargo bench --features internals --bench flip -- [speed] [tournament] [waits] [VALUES.tsv]`
+//! `cargo bench --bench flip -- [speed] [tournament] [waits] [VALUES.tsv]`
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use flip_core::opponent::reply;
+use flip_core::opponent::tournament::{Entrant, duel};
+use flip_core::puzzle::{Grade, Puzzle};
+use flip_core::rules::{Dice, HANDFULS, Level, Match, Position, Setup};
+use flip_core::solver::Solver;
 use flipstack::Seed;
-use flipstack::internals::flip::opponent::reply;
-use flipstack::internals::flip::opponent::tournament::{Entrant, duel};
-use flipstack::internals::flip::puzzle::{Grade, Puzzle};
-use flipstack::internals::flip::rules::{Dice, HANDFULS, Level, Match, Position, Setup};
-use flipstack::internals::flip::solver::Solver;
 
 const OPENINGS: u64 = 100;
 /// The ladder was tuned on other seeds.

@@ -1,19 +1,19 @@
 //! Times a match's summary, and the launcher and the list with a large archive.
 //!
-//! `cargo bench --features internals --bench flip_archive -- [summary] [archive]`
+//! `cargo bench --bench flip_archive -- [summary] [archive]`
 
 use std::time::{Duration, Instant};
 
+use flip::archive;
+use flip::session::{Kind, Session};
+use flip_core::analysis::Analysis;
+use flip_core::opponent::reply;
+use flip_core::rules::{Event, Level, Match, Setup};
+use flip_core::scoresheet::Scoresheet;
+use flip_core::solver::Solver;
 use flipstack::Seed;
 use flipstack::harness::Harness;
 use flipstack::input::Key;
-use flipstack::internals::flip::analysis::Analysis;
-use flipstack::internals::flip::archive;
-use flipstack::internals::flip::opponent::reply;
-use flipstack::internals::flip::rules::{Event, Level, Match, Setup};
-use flipstack::internals::flip::scoresheet::Scoresheet;
-use flipstack::internals::flip::session::{Kind, Session};
-use flipstack::internals::flip::solver::Solver;
 use flipstack::module::Request;
 
 const MATCHES: usize = 5000;

@@ -1,17 +1,17 @@
 //! Times a move from the rules to the disk, early and late in a long game.
 //!
-//! `cargo bench --features internals --bench saving`
+//! `cargo bench --bench saving`
 
 use std::convert::Infallible;
 use std::fs;
 use std::time::{Duration, Instant};
 
+use blocks::files::level_text;
+use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use flipstack::Seed;
 use flipstack::harness::Harness;
 use flipstack::history::{History, Rules};
 use flipstack::input::Key;
-use flipstack::internals::blocks::files::level_text;
-use flipstack::internals::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use flipstack::module::Request;
 
 const SAMPLES: usize = 101;

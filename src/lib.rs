@@ -9,59 +9,42 @@
 //! | --- | --- |
 //! | Have a command, a card and screens | [`module`] |
 //! | Say what can be done on a screen | [`ui::Command`] |
+//! | Say what a screen holds | [`ui::Layout`] |
 //! | Draw, in pixels or in a unit square | [`draw`] |
 //! | Follow the pointer | [`input`] |
 //! | Get undo, redo and saving | [`history`] |
 //! | Keep records and settings | [`store`] |
 //! | Search without holding up the window | [`job`] |
+//! | Draw random numbers from a seed | [`draws`] |
+//! | Write the player's files safely | [`disk`] |
+//! | Reach another machine | [`network`] |
 //! | Test with no window | [`harness`] |
 //!
 //! `examples/clicker.rs` is a whole game to start from.
 
 #![warn(missing_docs)]
 
-mod base32;
-mod cli;
-mod disk;
-pub mod draw;
-pub mod harness;
-pub mod history;
-pub mod input;
-pub mod job;
-mod messages;
-pub mod module;
-#[path = "../modules/mod.rs"]
-#[cfg_attr(feature = "internals", allow(missing_docs))]
-mod modules;
-mod network;
-mod platform;
-mod seed;
-mod shell;
-mod signals;
-pub mod store;
-pub mod ui;
-
-/// The parser in which a module describes its command line.
-pub use clap;
-pub use cli::run;
-/// A day of the calendar.
-pub use jiff::civil::Date;
-pub use module::Registry;
-pub use modules::blocks::{Block, Blocks, LoadError, Rgb};
-pub use modules::registry;
-pub use seed::Seed;
+pub use block_ui::{EditLevel, PlayLevel};
+pub use blocks::{Block, Blocks, LoadError, Rgb};
+pub use flipstack_host::*;
+use once_cell::sync::Lazy;
 
 /// Strip packing: rectangles into a strip of fixed width, as low as possible. Start at
 /// [`pack_strip`](packer::pack_strip).
 pub mod packer {
-    pub use crate::modules::blocks::packer::{
-        PackOptions, Packing, Placement, ProblemError, Size, pack_strip,
-    };
+    pub use strip_packer::{PackOptions, Packing, Placement, ProblemError, Size, pack_strip};
 }
 
-/// The crate's insides, for its own benchmarks. Anything here may change.
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::modules::{blocks, flip};
+/// The modules that ship with Flipstack. [`Registry::with`] adds another.
+pub fn registry() -> &'static Registry {
+    static REGISTRY: Lazy<Registry> = Lazy::new(|| built_in().expect("their names differ"));
+    &REGISTRY
+}
+
+fn built_in() -> Result<Registry, module::NameTaken> {
+    Registry::default()
+        .with(flip::Flip)?
+        .with(create_blocks::CreateBlocks)?
+        .with(block_game::BlockGame)?
+        .with(pack::Pack)
 }

@@ -1,13 +1,16 @@
-//! Imports point one way. These tests parse the source, and follow each path to the file that
-//! defines what it names. Test code is left out.
+//! Inside each crate, imports point one way. Between crates Cargo sees to that.
+//!
+//! These tests parse the source, and follow each path to the file that defines what it names. Test
+//! code is left out.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use once_cell::sync::Lazy;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Expr, Item, ItemMod, ItemUse, Lit, Meta, UseTree, Visibility};
+use syn::{Attribute, Item, ItemMod, ItemUse, Meta, UseTree, Visibility};
+
+const HOST: &str = "src/host/lib.rs";
 
 /// A path from the crate's root, such as `["draw", "canvas"]`, or from another crate's name.
 type Name = Vec<String>;
@@ -86,15 +89,8 @@ impl Crate {
         let folder =
             if is_folder { file.parent().unwrap().into() } else { file.with_extension("") };
         for child in &source.children {
-            let given = child.attrs.iter().find_map(|attribute| match &attribute.meta {
-                Meta::NameValue(pair) if pair.path.is_ident("path") => match &pair.value {
-                    Expr::Lit(syn::ExprLit { lit: Lit::Str(path), .. }) => Some(path.value()),
-                    _ => None,
-                },
-                _ => None,
-            });
-            let usual = [format!("{}.rs", child.ident), format!("{}/mod.rs", child.ident)];
-            let mut files = given.into_iter().chain(usual).map(|file| folder.join(file));
+            let files = [format!("{}.rs", child.ident), format!("{}/mod.rs", child.ident)];
+            let mut files = files.into_iter().map(|file| folder.join(file));
             self.read(
                 [&name[..], &[child.ident.to_string()]].concat(),
                 &files.find(|file| file.exists()).unwrap(),
@@ -138,20 +134,10 @@ impl Crate {
     }
 }
 
-static DEPENDENCIES: Lazy<BTreeSet<(String, String)>> = Lazy::new(|| {
-    let mut flipstack = Crate::default();
-    flipstack.read(Name::new(), Path::new("src/lib.rs"));
-    flipstack.dependencies()
-});
-
-fn is_within(name: &str, folders: &[&str]) -> bool {
-    folders.iter().any(|folder| format!("{name}::").starts_with(&format!("{folder}::")))
-}
-
-#[track_caller]
-fn assert_none(is_wrong: impl Fn(&str, &str) -> bool) {
-    let wrong: Vec<_> = DEPENDENCIES.iter().filter(|(from, to)| is_wrong(from, to)).collect();
-    assert!(wrong.is_empty(), "these must not depend on those: {wrong:#?}");
+fn dependencies_in(root: &Path) -> BTreeSet<(String, String)> {
+    let mut source = Crate::default();
+    source.read(Name::new(), root);
+    source.dependencies()
 }
 
 /// The steps that lie on a circle. A dependency counts between the two neighbours, files or
@@ -176,7 +162,10 @@ fn circles(dependencies: &BTreeSet<(String, String)>) -> BTreeSet<(String, Strin
 
 #[test]
 fn there_is_no_circle_at_any_level() {
-    assert_eq!(circles(&DEPENDENCIES), BTreeSet::new());
+    let modules = fs::read_dir("modules").unwrap().map(|it| it.unwrap().path().join("src/lib.rs"));
+    for root in modules.chain([HOST.into()]) {
+        assert_eq!(circles(&dependencies_in(&root)), BTreeSet::new(), "in {}", root.display());
+    }
 }
 
 #[test]
@@ -192,53 +181,32 @@ fn a_circle_is_found_through_a_re_export_and_an_inline_path() {
     ] {
         fs::write(folder.path().join(file), code).unwrap();
     }
-    let mut sample = Crate::default();
-    sample.read(Name::new(), &folder.path().join("lib.rs"));
     let circle = [("context", "ui"), ("ui", "context")].map(|(a, b)| (a.into(), b.into()));
-    assert_eq!(circles(&sample.dependencies()), circle.into());
+    assert_eq!(circles(&dependencies_in(&folder.path().join("lib.rs"))), circle.into());
 }
 
-#[test]
-fn the_host_names_no_module() {
-    assert_none(|from, to| !is_within(from, &["modules"]) && is_within(to, &["modules"]));
+/// The dependencies of the files in a crate for which `is_wrong` holds.
+fn wrong_in(root: &str, is_wrong: impl Fn(&str, &str) -> bool) -> Vec<(String, String)> {
+    dependencies_in(root.as_ref()).into_iter().filter(|(from, to)| is_wrong(from, to)).collect()
+}
+
+fn is_within(name: &str, folders: &[&str]) -> bool {
+    folders.iter().any(|folder| format!("{name}::").starts_with(&format!("{folder}::")))
 }
 
 #[test]
 fn only_the_platform_names_sdl() {
-    assert!(DEPENDENCIES.iter().any(|(_, to)| to == "extern::sdl2"));
-    assert_none(|from, to| !is_within(from, &["platform"]) && to == "extern::sdl2");
+    let users = wrong_in(HOST, |_, to| to == "extern::sdl2");
+    assert!(
+        !users.is_empty() && users.iter().all(|(from, _)| is_within(from, &["platform"])),
+        "{users:?}"
+    );
 }
 
 #[test]
 fn drawing_and_controls_know_neither_scenes_nor_the_context() {
-    assert_none(|from, to| {
+    let is_wrong = |from: &str, to: &str| {
         is_within(from, &["draw", "input", "ui"]) && is_within(to, &["module", "store"])
-    });
-}
-
-#[test]
-fn a_module_uses_neither_another_module_nor_the_hosts_own_side() {
-    const SHARED: [&str; 3] = ["modules::blocks", "modules::block_art", "modules::block_handling"];
-    let module = |name: &str| {
-        name.strip_prefix("modules::").map(|rest| rest.split("::").next().map(String::from))
     };
-    assert_none(|from, to| {
-        let is_another =
-            module(to).is_some() && module(to) != module(from) && !is_within(to, &SHARED);
-        module(from).is_some()
-            && (is_another || is_within(to, &["cli", "platform", "shell", "module::host"]))
-    });
-}
-
-#[test]
-fn rules_files_and_solvers_import_nothing_that_draws() {
-    const MAY_DRAW: [&str; 3] = ["modules::block_art", "modules::block_handling", "modules::pack"];
-    assert_none(|from, to| {
-        let is_logic = is_within(from, &["modules"])
-            && !is_within(from, &MAY_DRAW)
-            && !from.contains("::screens");
-        is_logic
-            && from != "modules"
-            && (is_within(to, &["draw", "ui"]) || is_within(to, &MAY_DRAW))
-    });
+    assert_eq!(wrong_in(HOST, is_wrong), []);
 }

@@ -1,11 +1,9 @@
 //! Instances made to the recipes of the literature's families, as many as are wanted.
 
+use blocks::generate::Chance;
 use clap::ValueEnum;
 use flipstack::Seed;
-use flipstack::internals::blocks::generate::Chance;
-use flipstack::internals::blocks::packer::{
-    PackOptions, Piece, Placement, Problem, Rotation, Size, pack_strip,
-};
+use strip_packer::{PackOptions, Piece, Placement, Problem, Rotation, Size, pack_strip};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Family {

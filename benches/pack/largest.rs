@@ -4,9 +4,9 @@ use std::fs;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use flipstack::internals::blocks::files::{MAX_BLOCKS, level_text, read_level};
-use flipstack::internals::blocks::generate::Kind;
-use flipstack::internals::blocks::packer::{Problem, Rotation, Size, check};
+use blocks::files::{MAX_BLOCKS, level_text, read_level};
+use blocks::generate::Kind;
+use strip_packer::{Problem, Rotation, Size, check};
 
 use crate::measure::{Allowance, Result, gap, piece};
 use crate::rows::{Row, level};

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use flipstack::internals::blocks::packer::{Problem, Rotation};
+use strip_packer::{Problem, Rotation};
 
 use crate::measure::{self, Allowance, Result, mean, percent_over};
 use crate::peers::Peers;

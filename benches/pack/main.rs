@@ -1,6 +1,6 @@
 //! Reproduces the tables in docs/packer.md, with two solvers from PyPI beside ours.
 //!
-//! `cargo bench --features internals --bench pack -- [PACKING] [--python PYTHON] [--rows ROWS]`
+//! `cargo bench --bench pack -- [PACKING] [--python PYTHON] [--rows ROWS]`
 
 mod families;
 mod largest;
@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
-use flipstack::internals::blocks::packer::Problem;
+use strip_packer::Problem;
 
 use self::measure::{Allowance, Result, gap, mean, mean_of_some};
 use self::peers::Peers;

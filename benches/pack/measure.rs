@@ -6,10 +6,8 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use flipstack::internals::blocks::files::{InstanceHints, read_instance};
-use flipstack::internals::blocks::packer::{
-    Budget, Options, Packing, Piece, Problem, Rotation, Size, check, pack,
-};
+use blocks::files::{InstanceHints, read_instance};
+use strip_packer::{Budget, Options, Packing, Piece, Problem, Rotation, Size, check, pack};
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use flipstack::internals::blocks::packer::{Piece, Placement, Problem, check};
+use strip_packer::{Piece, Placement, Problem, check};
 
 use crate::measure::{Allowance, Result};
 

@@ -3,12 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
+use blocks::files::MAX_BLOCKS;
+use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use clap::ValueEnum;
-use flipstack::Block;
-use flipstack::Seed;
-use flipstack::internals::blocks::files::MAX_BLOCKS;
-use flipstack::internals::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
-use flipstack::internals::blocks::packer::{Problem, Rotation};
+use flipstack::{Block, Seed};
+use strip_packer::{Problem, Rotation};
 
 use crate::families::Family;
 use crate::measure::{Allowance, Result, load, piece};

@@ -8,11 +8,11 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 
+use blocks::generate::Chance;
 use clap::{Args, ValueEnum};
 use flipstack::Seed;
-use flipstack::internals::blocks::generate::Chance;
-use flipstack::internals::blocks::packer::fitting::{Risk, Weights, unplaced};
-use flipstack::internals::blocks::packer::{Budget, Options, Problem, pack};
+use strip_packer::fitting::{Risk, Weights, unplaced};
+use strip_packer::{Budget, Options, Problem, pack};
 
 use crate::families::Family;
 
@@ -100,7 +100,7 @@ impl Instance {
         let is_whole = self.problem.pieces().iter().all(|piece| piece.size().height.fract() == 0.0);
         let ceiling = self.bound + self.gap;
         let ceiling = if is_whole { ceiling.round().max(self.bound.ceil()) } else { ceiling };
-        match unplaced(&self.problem, ceiling, weights, 1.5e5 + 600.0 * count, seed) {
+        match unplaced(&self.problem, ceiling, weights, 1.5e5 + 600.0 * count, seed.0) {
             0.0 => 0.0,
             share => 0.5 + (share * count).ln_1p() / count.ln_1p(),
         }

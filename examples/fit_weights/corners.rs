@@ -7,11 +7,11 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 
+use blocks::generate::Chance;
 use clap::Args;
 use flipstack::Seed;
-use flipstack::internals::blocks::generate::Chance;
-use flipstack::internals::blocks::packer::fitting::{Judge, fits_by_corners};
-use flipstack::internals::blocks::packer::{Budget, Options, Problem, pack};
+use strip_packer::fitting::{Judge, fits_by_corners};
+use strip_packer::{Budget, Options, Problem, pack};
 
 use crate::families::Family;
 use crate::lesson::{Drift, Lesson};
@@ -94,7 +94,7 @@ pub fn fit(Arguments { rounds, seed, width, rate }: Arguments) -> io::Result<()>
     for round in 0..rounds {
         let Instance { problem, gap } = &mut instances[(round % count) as usize];
         let (ceiling, mut lesson) = (problem.area_bound() * (1.0 + *gap), Lesson::default());
-        let fits = fits_by_corners(problem, ceiling, &judge, width, Seed(round), &mut lesson);
+        let fits = fits_by_corners(problem, ceiling, &judge, width, round, &mut lesson);
         *gap *= if fits { 0.955 } else { 1.09 };
 
         let gradient = lesson.gradient(&judge, fits, &mut drift, &mut chance);

@@ -7,8 +7,8 @@
 
 use std::collections::HashMap;
 
-use flipstack::internals::blocks::generate::Chance;
-use flipstack::internals::blocks::packer::fitting::{Judge, Network, Row, Sight, Witness};
+use blocks::generate::Chance;
+use strip_packer::fitting::{Judge, Network, Row, Sight, Witness};
 
 /// How much of each later layer's verdict is passed back, on shares and on totals.
 const SHARE_MEMORY: f32 = 0.7;

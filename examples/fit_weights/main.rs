@@ -1,8 +1,8 @@
 //! Refits the weights of one of the packer's searches, starting from those in use, and prints them.
 //!
-//! `cargo run --release --features internals --example fit_weights -- beam SET [ROUNDS] [SEED]`
+//! `cargo run --release --example fit_weights -- beam SET [ROUNDS] [SEED]`
 //!
-//! `cargo run --release --features internals --example fit_weights -- corners [ROUNDS] [SEED]`
+//! `cargo run --release --example fit_weights -- corners [ROUNDS] [SEED]`
 
 mod beam;
 mod corners;

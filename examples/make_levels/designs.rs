@@ -1,7 +1,8 @@
 //! The built-in levels. Records go by a level's contents, so a released design never changes.
 
-use flipstack::internals::blocks::catalog::Pack;
-use flipstack::internals::blocks::generate::Palette::{self, *};
+use blocks::catalog::Pack;
+use blocks::generate::Palette::*;
+use blocks::generate::Palette::{self};
 
 pub struct Design {
     pub title: &'static str,

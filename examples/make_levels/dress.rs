@@ -1,9 +1,8 @@
 //! Gives a set of shapes its colours and its starting arrangement.
 
-use flipstack::Seed;
-use flipstack::internals::blocks::Survey;
-use flipstack::internals::blocks::generate::Chance;
-use flipstack::{Block, Rgb};
+use blocks::Survey;
+use blocks::generate::Chance;
+use flipstack::{Block, Rgb, Seed};
 
 /// Largest first, with the colours taken in turn so that all of them appear.
 pub fn in_turn(blocks: Vec<Block>, colors: &[Rgb]) -> Vec<Block> {

@@ -1,6 +1,6 @@
 //! Writes the built-in levels, their solutions and their index into `levels/`.
 //!
-//! `cargo run --release --features internals --example make_levels [WORK]`
+//! `cargo run --release --example make_levels [WORK]`
 //!
 //! WORK is the packer's budget for each Scatter level. It counts steps and not time, so the same
 //! packer writes the same files on every machine.
@@ -13,14 +13,14 @@ use std::fs;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
+use blocks::catalog::{Entry, Pack};
+use blocks::files::level_text;
+use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
+use blocks::par::Par;
+use blocks::{Survey, TOLERANCE, survey};
+use flipstack::{Block, Rgb, Seed};
+
 use designs::{Design, Shapes};
-use flipstack::Seed;
-use flipstack::internals::blocks::catalog::{Entry, Pack};
-use flipstack::internals::blocks::files::level_text;
-use flipstack::internals::blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
-use flipstack::internals::blocks::par::Par;
-use flipstack::internals::blocks::{Survey, TOLERANCE, survey};
-use flipstack::{Block, Rgb};
 
 const DEFAULT_WORK: u64 = 20_000;
 

@@ -228,7 +228,7 @@ fn odds_prints_the_chance_of_the_first_score() {
         let outcome = odds(words);
         assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(2), ""), "{words}");
     }
-    let stored = include_str!("../../modules/flip/odds/rolls.tsv");
+    let stored = include_str!("../../modules/flip-core/src/odds/rolls.tsv");
     let printed = odds("--table --dice 2").stdout;
     assert!(printed.lines().eq(stored.lines().take_while(|line| !line.starts_with('3'))));
 }

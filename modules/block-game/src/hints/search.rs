@@ -1,0 +1,172 @@
+//! Looks for the plan that moves the fewest of the player's blocks.
+//!
+//! The packer is asked whether the goal can be reached around all of them, all but one, all but
+//! two neighbours, and then ever fewer from the floor up. Each block that was given up is then
+//! offered back in turn, so none moves unless the packer failed with it in place.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use blocks::par::{Par, block_at};
+use blocks::{Block, survey};
+use strip_packer::{self as packer, Budget, Options, Piece, Problem, Rotation, Size};
+
+use super::plan::Plan;
+use super::situation::Situation;
+use crate::score::{Progress, SAME_HEIGHT, waste};
+
+/// The packer's work on each round of guesses, and the most on one guess.
+const ROUND_WORK: u64 = 600;
+const GUESS_WORK: u64 = 120;
+const MOST_GUESSES: usize = 40;
+/// Every guess begins with a pass over all the blocks, so a huge level gets fewer.
+const MOST_BLOCKS_PASSED: usize = 40_000;
+
+pub fn search(situation: Situation, par: &Par, cancel: &AtomicBool) -> Plan {
+    let kept_count = |targets: &Vec<Block>| situation.kept_by(targets).len();
+    let known = symmetries(par).into_iter().rev().max_by_key(kept_count).unwrap_or_default();
+    let mut search = Search { kept: situation.kept_by(&known), found: None, cancel, situation };
+
+    let may_stay = search.may_stay();
+    let without = |gone: &[usize]| {
+        may_stay.iter().copied().filter(|index| !gone.contains(index)).collect::<Vec<_>>()
+    };
+    let highest: Vec<usize> = may_stay.iter().copied().rev().take(MOST_GUESSES).collect();
+    let fewer = |&count: &usize| (count > 0).then_some(count * 3 / 4);
+    let lowest = std::iter::successors(may_stay.len().checked_sub(2), fewer);
+    let _ = search.try_each([may_stay.clone()].into_iter())
+        || search.try_each(highest.iter().map(|&index| without(&[index])))
+        || search.try_each(search.neighbours(&highest).iter().map(|pair| without(pair)))
+        || search.try_each(lowest.map(|count| may_stay[..count].to_vec()));
+
+    let given_up = may_stay.iter().copied().filter(|index| !search.kept.contains(index));
+    let given_up: Vec<usize> = given_up.take(search.most_guesses()).collect();
+    for &index in &given_up {
+        if !search.kept.contains(&index) {
+            search.try_keeping(&[&search.kept[..], &[index]].concat(), given_up.len());
+        }
+    }
+    let targets = search.lowered().unwrap_or(known);
+    Plan::new(targets, search.situation.spots)
+}
+
+struct Search<'a> {
+    situation: Situation,
+    cancel: &'a AtomicBool,
+    /// The best places so far, once they keep more than par's own.
+    found: Option<Vec<Block>>,
+    kept: Vec<usize>,
+}
+
+impl Search<'_> {
+    fn block(&self, index: usize) -> Block {
+        self.situation.spots[index].block
+    }
+
+    fn ceiling(&self) -> f64 {
+        self.situation.goal.height().unwrap_or(1.0 + SAME_HEIGHT)
+    }
+
+    fn most_guesses(&self) -> usize {
+        (MOST_BLOCKS_PASSED / self.situation.spots.len()).clamp(1, MOST_GUESSES)
+    }
+
+    fn may_stay(&self) -> Vec<usize> {
+        let placed = self.situation.placed.iter().copied();
+        placed.filter(|&index| self.block(index).top() <= self.ceiling()).collect()
+    }
+
+    /// Pairs that leave one hole between them.
+    fn neighbours(&self, blocks: &[usize]) -> Vec<[usize; 2]> {
+        let are_close = |[one, other]: &[usize; 2]| {
+            let [a, b] = [*one, *other].map(|index| self.block(index));
+            Block::new(a.x(), a.y(), a.width() + 0.02, a.height() + 0.02, a.color()).intersects(&b)
+        };
+        let pairs = (0..blocks.len()).flat_map(|n| (0..n).map(move |m| [blocks[m], blocks[n]]));
+        pairs.filter(are_close).collect()
+    }
+
+    /// Stops at the first guess that works, and says whether one did.
+    fn try_each(&mut self, guesses: impl Iterator<Item = Vec<usize>>) -> bool {
+        let better = guesses.take_while(|guess| guess.len() > self.kept.len());
+        let guesses: Vec<Vec<usize>> = better.take(self.most_guesses()).collect();
+        guesses.iter().any(|guess| self.try_keeping(guess, guesses.len()))
+    }
+
+    fn try_keeping(&mut self, kept: &[usize], of_guesses: usize) -> bool {
+        let work = (ROUND_WORK / of_guesses as u64).min(GUESS_WORK);
+        let Some(targets) = self.pack_around(kept, work, Some(self.ceiling())) else {
+            return false;
+        };
+        self.kept = self.situation.kept_by(&targets);
+        self.found = Some(targets);
+        true
+    }
+
+    /// What was found, with the blocks that move anyway packed as low as they go. That leaves less
+    /// to do again for the goal after this one.
+    fn lowered(&self) -> Option<Vec<Block>> {
+        let found = self.found.clone()?;
+        let again = self.pack_around(&self.kept, 2 * GUESS_WORK, None);
+        Some(again.filter(|again| survey::height(again) < survey::height(&found)).unwrap_or(found))
+    }
+
+    /// Places that reach the goal, with these blocks left where they are.
+    fn pack_around(&self, kept: &[usize], work: u64, goal: Option<f64>) -> Option<Vec<Block>> {
+        if self.cancel.load(Ordering::Relaxed) {
+            return None;
+        }
+        let mut targets: Vec<Block> = self.situation.spots.iter().map(|spot| spot.block).collect();
+        let mut free = vec![true; targets.len()];
+        kept.iter().for_each(|&index| free[index] = false);
+        let mut free: Vec<usize> = (0..targets.len()).filter(|&index| free[index]).collect();
+        for index in self.left_on_the_shelf(&mut free) {
+            targets[index] = targets[index].with_corner(0.0, 2.0);
+        }
+
+        let fixed = |&index: &usize| {
+            let block = self.block(index);
+            Piece::Fixed(Size::from(&block).at(block.left(), block.bottom()))
+        };
+        let loose = free.iter().map(|&index| Piece::Free(Size::from(&self.block(index))));
+        let problem = Problem::new(1.0, loose.chain(kept.iter().map(fixed)), Rotation::Allowed);
+        // A few pieces have few places, however long the search goes on.
+        let work = work.min(2 + (free.len() as u64).saturating_pow(2));
+        let options = Options { goal, ..Options::new(Budget::Work(work)) };
+        let packing = packer::pack(&problem.ok()?, &options, self.cancel, |_| {});
+        for (&index, place) in free.iter().zip(&packing.placements) {
+            targets[index] = block_at(place, targets[index].color());
+        }
+        (packing.height <= self.ceiling()).then_some(targets)
+    }
+
+    /// Takes out of `free` the largest blocks that a goal of a share can do without.
+    fn left_on_the_shelf(&self, free: &mut Vec<usize>) -> Vec<usize> {
+        let Progress::Filled(share) = self.situation.goal else { return Vec::new() };
+        let total: f64 = self.situation.spots.iter().map(|spot| spot.block.area()).sum();
+        let mut spare = (1.0 - share - SAME_HEIGHT / 2.0) * total;
+        free.sort_by(|&a, &b| self.block(b).area().total_cmp(&self.block(a).area()));
+        let is_spared = |&mut index: &mut usize| {
+            let fits = self.block(index).area() <= spare;
+            spare -= if fits { self.block(index).area() } else { 0.0 };
+            fits
+        };
+        free.extract_if(.., is_spared).collect()
+    }
+}
+
+/// Par's solution and its mirror image. With no waste they serve upside down too, and if they fill
+/// the box, on their sides.
+pub(super) fn symmetries(par: &Par) -> Vec<Vec<Block>> {
+    let mut all = vec![par.solution.clone()];
+    let mut add = |image: &dyn Fn(&Block) -> Block| {
+        all.extend(all.clone().into_iter().map(|blocks| blocks.iter().map(image).collect()));
+    };
+    add(&|b| b.centered_at(1.0 - b.x(), b.y()));
+    if waste(par.height, survey::area(&par.solution)) == 0.0 && par.height < 1.0 + SAME_HEIGHT {
+        add(&|b| b.centered_at(b.x(), par.height - b.y()));
+        if par.height > 1.0 - SAME_HEIGHT {
+            add(&|b| b.rotated().centered_at(b.y(), b.x()));
+        }
+    }
+    all
+}

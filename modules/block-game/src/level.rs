@@ -1,0 +1,241 @@
+//! A level to play, and what is known about it before the packer has looked.
+
+use std::path::Path;
+
+use block_ui::PlayLevel;
+use blocks::catalog::{self, BuiltInLevel};
+use blocks::code::{CodedLevel, Parcel};
+use blocks::generate::{CodeError, Generated, Recipe, Rung, day_of, level_of_the_day};
+use blocks::par::Par;
+use blocks::{Blocks, LevelId, LoadError};
+use flipstack_host::messages::{Failure, counted, printable};
+use flipstack_host::store::Store;
+use jiff::civil::Date;
+
+use super::challenge::Challenge;
+use super::ladder::{Ladder, stars_to_climb};
+
+/// Of a title, which may come from a file's name.
+const MOST_CHARACTERS: usize = 100;
+
+#[derive(Clone)]
+pub struct Level {
+    pub id: LevelId,
+    pub title: String,
+    /// As the level starts.
+    pub blocks: Blocks,
+    pub origin: Origin,
+    /// A par that needs no search.
+    pub known_par: Option<Par>,
+    pub challenge: Option<Challenge>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Origin {
+    BuiltIn(&'static BuiltInLevel),
+    Generated(Recipe),
+    Day(Date),
+    Rung(Rung),
+    /// The editor's draft, of which nothing is kept.
+    Trial,
+    Unknown,
+}
+
+/// The blocks of a level file, or the message that docs/commands.md promises.
+pub fn read_blocks(path: &Path) -> Result<Blocks, Failure> {
+    Blocks::load(path).map_err(|error| {
+        let name = printable(path.display());
+        Failure::Runtime(match error {
+            _ if error.is_not_found() => format!("Could not find blocks file: {name}"),
+            LoadError::Unreadable { source, .. } => {
+                format!("Could not read blocks file: {name}\n{source}")
+            }
+            malformed => malformed.to_string(),
+        })
+    })
+}
+
+impl Level {
+    /// Recognises a built-in level by its contents, and a generated one by a code in its title.
+    /// The title has no say in the par, which must be the same under any name.
+    pub fn new(title: &str, blocks: Blocks) -> Self {
+        match CodedLevel::of(title, &blocks) {
+            CodedLevel::Recipe(recipe) => Self { known_par: None, ..recipe.into() },
+            other => other.into(),
+        }
+    }
+
+    /// The level in a file, named after it.
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        Ok(Self::new(&path.file_stem().unwrap_or_default().to_string_lossy(), read_blocks(path)?))
+    }
+
+    /// The level of a code, with a challenge if the code holds a packing.
+    pub fn from_code(text: &str) -> Result<Self, CodeError> {
+        Parcel::read(text).map(Self::from)
+    }
+
+    pub fn of_the_day(date: Date) -> Self {
+        Self::generated(level_of_the_day(date), Origin::Day(date))
+    }
+
+    fn generated(recipe: Recipe, origin: Origin) -> Self {
+        let Generated { blocks, solution } = recipe.generate();
+        Self {
+            id: LevelId::of(&blocks),
+            title: match origin {
+                Origin::Day(date) => date.strftime("Level of the day, %b %-d").to_string(),
+                Origin::Rung(rung) => format!("Rung {rung} of the ladder"),
+                _ => format!("{} {}", recipe.kind.title(), recipe.code()),
+            },
+            blocks: blocks.into(),
+            origin,
+            known_par: solution.map(Par::perfect),
+            challenge: None,
+        }
+    }
+
+    /// With the last packing that a friend sent for it, unless it has one.
+    pub fn with_kept_challenge(self, store: &Store) -> Self {
+        let kept = || Challenge::load(self.id, &self.blocks, store);
+        Self { challenge: self.challenge.clone().or_else(kept), ..self }
+    }
+
+    pub fn recipe(&self) -> Option<Recipe> {
+        match self.origin {
+            Origin::Generated(recipe) => Some(recipe),
+            Origin::Day(date) => Some(level_of_the_day(date)),
+            Origin::Rung(rung) => Some(rung.recipe()),
+            Origin::BuiltIn(_) | Origin::Trial | Origin::Unknown => None,
+        }
+    }
+
+    /// The title, less what the caption says.
+    pub fn heading(&self) -> String {
+        match self.origin {
+            Origin::Generated(recipe) => recipe.kind.title().into(),
+            Origin::Day(_) => "Level of the day".into(),
+            Origin::Rung(rung) => format!("Rung {rung}"),
+            Origin::BuiltIn(_) | Origin::Trial | Origin::Unknown => self.title.clone(),
+        }
+    }
+
+    /// A few words to go under the heading, such as "Classics, 1 of 12".
+    pub fn caption(&self) -> String {
+        let place_in_pack = || {
+            catalog::packs().iter().find_map(|pack| {
+                let index = pack.levels.iter().position(|other| other.id == self.id)?;
+                Some(format!("{}, {} of {}", pack.title, index + 1, pack.levels.len()))
+            })
+        };
+        match self.origin {
+            Origin::BuiltIn(_) => place_in_pack().unwrap_or_default(),
+            Origin::Generated(recipe) => recipe.code(),
+            Origin::Day(date) => date.strftime("%B %-d").to_string(),
+            Origin::Rung(rung) => format!("{} to climb", counted(stars_to_climb(rung), "star")),
+            Origin::Trial => "Test play".into(),
+            Origin::Unknown => counted(self.blocks.len(), "block"),
+        }
+    }
+
+    /// Whether [`Self::next`] has a level. It reads the disk, but generates nothing.
+    pub fn has_next(&self, store: &Store) -> bool {
+        match self.origin {
+            Origin::BuiltIn(level) => catalog::after(level).is_some(),
+            Origin::Rung(rung) => rung < Ladder::load(store).rung,
+            _ => false,
+        }
+    }
+
+    /// The next built-in level, or the next rung once this one has been climbed.
+    pub fn next(&self, store: &Store) -> Option<Self> {
+        match self.origin {
+            Origin::BuiltIn(level) => catalog::after(level).map(Self::from),
+            Origin::Rung(rung) => self.has_next(store).then(|| rung.next().into()),
+            _ => None,
+        }
+    }
+
+    /// Takes note of the stars that it has earned, and says whether they have opened a new rung.
+    pub fn climb(&self, stars: u8, store: &Store) -> bool {
+        matches!(self.origin, Origin::Rung(rung) if Ladder::climb(rung, stars, store))
+    }
+
+    pub fn is_trial(&self) -> bool {
+        matches!(self.origin, Origin::Trial)
+    }
+
+    pub fn teaches_the_controls(&self) -> bool {
+        let is_first = |level: &BuiltInLevel| catalog::packs()[0].levels[0].id == level.id;
+        matches!(self.origin, Origin::BuiltIn(level) if is_first(level))
+    }
+}
+
+impl From<Recipe> for Level {
+    fn from(recipe: Recipe) -> Self {
+        let origin = day_of(recipe).map(Origin::Day).or_else(|| Rung::of(recipe).map(Origin::Rung));
+        Self::generated(recipe, origin.unwrap_or(Origin::Generated(recipe)))
+    }
+}
+
+impl From<Rung> for Level {
+    fn from(rung: Rung) -> Self {
+        Self::generated(rung.recipe(), Origin::Rung(rung))
+    }
+}
+
+impl From<CodedLevel> for Level {
+    fn from(level: CodedLevel) -> Self {
+        match level {
+            CodedLevel::Recipe(recipe) => recipe.into(),
+            CodedLevel::BuiltIn(level) => level.into(),
+            CodedLevel::Drawn { title, blocks } => Self {
+                id: LevelId::of(&blocks),
+                title: title.chars().take(MOST_CHARACTERS).collect(),
+                origin: Origin::Unknown,
+                known_par: None,
+                blocks: blocks.into(),
+                challenge: None,
+            },
+        }
+    }
+}
+
+impl From<Parcel> for Level {
+    fn from(Parcel { level, packing }: Parcel) -> Self {
+        Self { challenge: packing.and_then(Challenge::new), ..level.into() }
+    }
+}
+
+impl TryFrom<PlayLevel> for Level {
+    type Error = Failure;
+
+    fn try_from(handed: PlayLevel) -> Result<Self, Failure> {
+        match handed {
+            PlayLevel::File(path) => Self::read(&path),
+            PlayLevel::Titled(_, blocks) | PlayLevel::Trial(_, blocks) if blocks.is_empty() => {
+                Err(Failure::Usage("That is not a level.".into()))
+            }
+            PlayLevel::Titled(title, blocks) => Ok(Self::new(&title, blocks)),
+            PlayLevel::Trial(title, blocks) => Ok(Self {
+                origin: Origin::Trial,
+                title: title.clone(),
+                ..Self::new(&title, blocks)
+            }),
+        }
+    }
+}
+
+impl From<&'static BuiltInLevel> for Level {
+    fn from(level: &'static BuiltInLevel) -> Self {
+        let solution = level.solution.clone();
+        Self {
+            id: level.id,
+            title: level.title.clone(),
+            blocks: level.blocks.clone().into(),
+            origin: Origin::BuiltIn(level),
+            known_par: Some(Par { height: level.par, lower_bound: level.lower_bound, solution }),
+            challenge: None,
+        }
+    }
+}

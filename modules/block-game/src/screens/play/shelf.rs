@@ -1,0 +1,228 @@
+//! The shelf: where each block stands on it, and how it is drawn.
+//!
+//! In an ordinary level every block has a place of its own, so taking one never moves the others.
+//! A level too large for that gets a scrolling grid of the blocks that are on the shelf.
+
+use block_ui::art::size_text;
+use blocks::{Block, Unit};
+use flipstack_host::draw::{Align, Canvas, Color, Point, Rect, TextStyle};
+use flipstack_host::input::Input;
+use flipstack_host::ui::{GAP, Scroll, Theme};
+
+use crate::board::{Board, Spot};
+
+const HEADING: f32 = 32.0;
+/// Around each block, and part of what can be clicked.
+const MARGIN: f32 = 3.0;
+const MOST_WITH_OWN_PLACES: usize = 150;
+const SMALLEST_CELL: f32 = 14.0;
+const GRID_CELL: f32 = 32.0;
+/// Above a block that is too small to carry its size.
+const CAPTION: f32 = 12.0;
+/// Spare height is shared among the rows, up to this much for each.
+const MOST_HEADROOM: f32 = 32.0;
+
+#[derive(Default)]
+pub struct Shelf {
+    tray: Rect,
+    /// Row by row, measured from the top left of the contents.
+    slots: Vec<Slot>,
+    /// For each block, its slot if it has one.
+    slot_of: Vec<Option<usize>>,
+    has_captions: bool,
+    scroll: Scroll,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    index: usize,
+    cell: Rect,
+    block: Rect,
+}
+
+impl Slot {
+    /// The block stands on the floor of its cell.
+    fn new(index: usize, cell: Rect, (width, height): (f32, f32)) -> Self {
+        let block = Rect::around(cell.at(0.5, 1.0).offset(0.0, -height / 2.0), width, height);
+        Self { index, cell, block }
+    }
+}
+
+fn size(block: &Block, scale: f64) -> (f32, f32) {
+    let pixels = |length: f64| ((length * scale) as f32).round().max(3.0);
+    (pixels(block.width()), pixels(block.height()))
+}
+
+pub fn caption_style() -> TextStyle {
+    TextStyle::new(11.0, Color::BLACK).bold()
+}
+
+/// Rows of all the blocks, tallest first, if they fit in `view` at this scale. `captions` has the
+/// width of each one's, or is empty.
+fn own_places(blocks: &[Block], captions: &[f32], view: Rect, scale: f64) -> Option<Vec<Slot>> {
+    let mut order: Vec<usize> = (0..blocks.len()).collect();
+    order.sort_by(|&a, &b| blocks[b].height().total_cmp(&blocks[a].height()));
+    let cell = |length: f32| (length + 2.0 * MARGIN).max(SMALLEST_CELL);
+    let (mut rows, mut top) = (Vec::new(), 0.0);
+    while let Some(&tallest) = order.first() {
+        let headroom = if captions.is_empty() { MARGIN } else { CAPTION };
+        let (height, mut left) = (cell(size(&blocks[tallest], scale).1) + headroom, 0.0);
+        let mut row = Vec::new();
+        order.retain(|&index| {
+            let size = size(&blocks[index], scale);
+            let width = cell(size.0.max(captions.get(index).copied().unwrap_or(0.0)));
+            let fits = left + width <= view.width;
+            if fits {
+                row.push(Slot::new(index, Rect::new(left, top, width, height), size));
+                left += width;
+            }
+            !fits
+        });
+        top += height;
+        if row.is_empty() || top > view.height {
+            return None;
+        }
+        rows.push((row, ((view.width - left) / 2.0).round()));
+    }
+    let headroom = ((view.height - top) / rows.len() as f32).min(MOST_HEADROOM).floor();
+    let spaced = (1u8..).zip(rows).flat_map(|(number, (row, indent))| {
+        let shift = move |rect: Rect| rect.offset(indent, headroom * f32::from(number));
+        row.into_iter().map(move |s| Slot { cell: shift(s.cell), block: shift(s.block), ..s })
+    });
+    Some(spaced.collect())
+}
+
+fn grid(board: &Board, view: Rect) -> Vec<Slot> {
+    let columns = (view.width / GRID_CELL).max(1.0) as usize;
+    let side = view.width / columns as f32;
+    let longest = |block: &Block| block.width().max(block.height());
+    let usual = board.start().iter().map(longest).filter(|&side| side <= 1.0).fold(0.0, f64::max);
+    let shelved = board.spots().iter().enumerate().filter(|(_, spot)| spot.shelved);
+    let slot = |(place, (index, Spot { block, .. })): (usize, (usize, &Spot))| {
+        let scale = f64::from(side - 2.0 * MARGIN) / longest(block).max(usual);
+        let (column, row) = ((place % columns) as f32, (place / columns) as f32);
+        Slot::new(index, Rect::new(column * side, row * side, side, side), size(block, scale))
+    };
+    shelved.enumerate().map(slot).collect()
+}
+
+impl Shelf {
+    /// `side` is the box's, which sets the largest scale.
+    pub fn arrange(&mut self, board: &Board, unit: Option<Unit>, tray: Rect, side: f64) {
+        self.tray = tray;
+        let (blocks, view) = (board.start(), self.view());
+        let with_captions = |captions: &[f32]| {
+            let mut scales = (0..100).map(|step| side * 0.978f64.powi(step));
+            scales.find_map(|scale| own_places(blocks, captions, view, scale))
+        };
+        let caption = |block: &Block| {
+            caption_style().width(&size_text(block.width(), block.height(), unit).replace(' ', ""))
+        };
+        let has_room = blocks.len() <= MOST_WITH_OWN_PLACES;
+        let captioned = (has_room && unit.is_some())
+            .then(|| with_captions(&Vec::from_iter(blocks.iter().map(caption))))
+            .flatten();
+        self.has_captions = captioned.is_some();
+        let plain = || has_room.then(|| with_captions(&[])).flatten();
+        self.slots = captioned.or_else(plain).unwrap_or_else(|| grid(board, view));
+        self.slot_of = vec![None; blocks.len()];
+        for (number, slot) in self.slots.iter().enumerate() {
+            self.slot_of[slot.index] = Some(number);
+        }
+    }
+
+    /// Whether there is room above each block to write its size.
+    pub fn has_captions(&self) -> bool {
+        self.has_captions
+    }
+
+    pub fn tray(&self) -> Rect {
+        self.tray
+    }
+
+    /// The part of the tray that holds blocks.
+    pub fn view(&self) -> Rect {
+        let mut view = self.tray.inset_by(GAP / 2.0, 0.0);
+        view.cut_top(HEADING);
+        view.cut_bottom(GAP);
+        view
+    }
+
+    fn height(&self) -> f32 {
+        self.slots.last().map_or(0.0, |slot| slot.cell.bottom())
+    }
+
+    fn on_screen(&self, rect: Rect) -> Rect {
+        let view = self.view();
+        rect.offset(view.x, view.y - self.scroll.fit(view, self.height()).offset())
+    }
+
+    fn visible(&self) -> impl Iterator<Item = &Slot> {
+        let view = self.view();
+        let first = self.slots.partition_point(|slot| self.on_screen(slot.cell).bottom() <= view.y);
+        self.slots[first..]
+            .iter()
+            .take_while(move |slot| self.on_screen(slot.cell).y < view.bottom())
+    }
+
+    /// The blocks whose places are in view, whether or not they are in them.
+    pub fn in_view(&self) -> impl Iterator<Item = usize> {
+        self.visible().map(|slot| slot.index)
+    }
+
+    /// Where a block stands when it is on the shelf. This may be scrolled out of view.
+    pub fn place_of(&self, index: usize) -> Option<Rect> {
+        Some(self.on_screen(self.slots[(*self.slot_of.get(index)?)?].block))
+    }
+
+    pub fn block_at(&self, point: Point) -> Option<usize> {
+        let slot = self.visible().find(|slot| self.on_screen(slot.cell).contains(point))?;
+        self.view().contains(point).then_some(slot.index)
+    }
+
+    /// Scrolls as the pointer asks. Returns whether it used the input.
+    pub fn scroll(&mut self, input: &Input) -> bool {
+        self.scroll.fit(self.view(), self.height()).input(input)
+    }
+
+    pub fn reveal(&mut self, index: usize) {
+        if let Some(cell) = self.slot_of[index].map(|slot| self.slots[slot].cell) {
+            self.scroll.fit(self.view(), self.height()).reveal(cell.y..cell.bottom());
+        }
+    }
+
+    /// Draws all but the blocks. A lit tray is about to take the block in hand.
+    pub fn draw(&self, canvas: &mut Canvas, count: usize, is_lit: bool, theme: &Theme) {
+        canvas.fill_rounded(self.tray, 14.0, theme.sunken);
+        if is_lit {
+            canvas.outline_rounded(self.tray, 14.0, 2.0, theme.accent);
+        } else {
+            canvas.outline_rounded(self.tray, 14.0, 1.0, theme.line.faded(0.6));
+        }
+        let heading = Rect { height: HEADING, ..self.tray }.inset_by(1.5 * GAP, 0.0);
+        canvas.label("Shelf", heading, Align::Left, theme.small().bold());
+        if count == 0 {
+            return;
+        }
+        canvas.label(&count.to_string(), heading, Align::Right, theme.small().tabular());
+        let view = self.view();
+        let mut floors: Vec<f32> =
+            self.visible().map(|s| self.on_screen(s.cell).bottom()).collect();
+        floors.dedup();
+        canvas.clipped(view.inset_by(0.0, -2.0), |canvas| {
+            for floor in floors {
+                let board = Rect::new(view.x + MARGIN, floor, view.width - 2.0 * MARGIN, 2.0);
+                canvas.fill_rect(board, theme.line);
+            }
+        });
+    }
+
+    pub fn draw_invitation(&self, canvas: &mut Canvas, theme: &Theme) {
+        let room = self.view().centered(self.view().width.min(120.0) - GAP, 48.0);
+        canvas.paragraph("Leave blocks here for later", room, Align::Center, theme.small());
+    }
+
+    pub fn draw_scroll_bar(&self, canvas: &mut Canvas, theme: &Theme) {
+        self.scroll.fit(self.view(), self.height()).draw(canvas, theme);
+    }
+}

@@ -1,0 +1,262 @@
+//! The rules of the game, saving, and the lesson.
+
+use std::fs;
+
+use blocks::par::Par;
+use blocks::testing::block;
+use blocks::{Blocks, catalog};
+use flipstack_host::draw::Size;
+use flipstack_host::harness::Harness;
+use flipstack_host::input::{Button, Input, Key, Keystroke};
+use flipstack_host::module::Request;
+use flipstack_host::ui::Page;
+
+use super::support::*;
+use crate::board::Board;
+use crate::saves;
+use crate::screens::play::layout::Layout;
+use crate::screens::play::shelf::Shelf;
+use crate::testing::registry;
+
+#[test]
+fn the_top_block_jumps_to_the_pointer_and_is_filled_only_where_it_fits() {
+    let mut game = playing(BARS);
+    game.assert_shows("Height: 0.700 2 overlapping");
+    game.press(at(0.4, 0.55));
+    game.assert_shows("Height: 0.650");
+    assert_ne!(color_at(&mut game, at(0.4, 0.55)), RED);
+    game.point_at(at(0.5, 0.75));
+    assert_eq!(color_at(&mut game, at(0.5, 0.75)), RED);
+
+    game.key(Key::Space);
+    game.assert_shows("Height: 0.950");
+    assert_ne!(color_at(&mut game, at(0.5, 0.75)), RED);
+    game.send(&Input::Wheel(at(0.5, 0.75), -1));
+    assert_eq!(color_at(&mut game, at(0.5, 0.75)), RED);
+}
+
+#[test]
+fn a_block_released_where_it_does_not_fit_stays_in_hand_until_a_click_where_it_does() {
+    let mut game = playing(BARS);
+    drag(&mut game, at(0.5, 0.6), at(0.5, 0.45));
+    game.assert_shows("It overlaps another block, so it stays in hand");
+    game.click_on("Restart");
+    game.assert_shows("It sticks out of the box, so it stays in hand");
+    game.click(at(0.5, 0.2));
+    game.assert_shows("Height: 0.600 ✓ No overlaps");
+}
+
+#[test]
+fn escape_the_right_button_undo_and_losing_focus_each_return_the_block() {
+    let right = Input::PointerDown(at(0.5, 0.2), Button::Right);
+    let keys = [Key::Escape.plain(), Key::Char('z').ctrl()].map(Input::Key);
+    for input in keys.into_iter().chain([right, Input::FocusLost]) {
+        let mut game = playing(BARS);
+        game.press(at(0.5, 0.6));
+        game.point_at(at(0.5, 0.2));
+        game.key(Key::Space);
+        game.send(&input);
+        game.release(at(0.5, 0.2));
+        game.assert_shows("Height: 0.700 2 overlapping");
+    }
+}
+
+#[test]
+fn shift_turns_the_magnet_off() {
+    let mut game = playing("0.5 0.5 0.2 0.2 200 0 0\n");
+    game.press(at(0.5, 0.5));
+    game.point_at(at(0.5, 0.11));
+    game.assert_shows("Height: 0.200");
+    game.send(&Input::Shift(true));
+    game.assert_shows("Height: 0.210");
+}
+
+#[test]
+fn a_block_goes_to_the_shelf_and_a_click_there_takes_it_in_hand() {
+    let mut game = playing("0.5 0.5 0.5 0.5 200 0 0\n");
+    drag(&mut game, at(0.5, 0.5), layout().shelf.center());
+    game.assert_shows("Height: 0.000 1 on the shelf");
+    game.click(layout().shelf.at(0.5, 0.15));
+    game.point_at(at(0.5, 0.7));
+    game.key('d');
+    game.assert_shows("Height: 0.500 ✓ No overlaps");
+}
+
+#[test]
+fn packing_earns_stars_that_outlast_the_run() {
+    let mut game = playing(BARS);
+    pack_bars(&mut game);
+    game.assert_shows("A perfect fit!");
+    let record = record(game).unwrap();
+    assert_eq!((record.height, record.rating.stars), (Some(0.2), 3));
+}
+
+#[test]
+fn going_below_a_kept_par_earns_the_crown() {
+    let mut game = Harness::new(registry());
+    let level = bars();
+    let solution =
+        vec![level.blocks[0].with_corner(0.0, 0.0), level.blocks[1].with_corner(0.0, 0.2)];
+    saves::save_par(
+        &level,
+        &Par { height: 0.4, lower_bound: 0.2, solution },
+        game.context().store(),
+    );
+    open(&mut game, BARS);
+    drag(&mut game, at(0.5, 0.6), at(0.795, 0.15));
+    drag(&mut game, at(0.5, 0.5), at(0.305, 0.095));
+    game.assert_shows("You beat par!");
+    assert!(record(game).unwrap().rating.beats_par);
+}
+
+#[test]
+fn show_me_earns_nothing_even_after_a_restart_and_a_nudge_and_can_still_be_undone() {
+    let mut game = playing(BARS);
+    game.key('m');
+    game.assert_shows("Height: 0.200");
+    let mut game = game.restart();
+    game.click_on("Continue");
+    drag(&mut game, at(0.1, 0.1), at(0.5, 0.5));
+    game.key(Key::Char('z').ctrl());
+    game.assert_shows("earns no stars");
+    game.key(Key::Char('z').ctrl());
+    game.assert_shows("Height: 0.700");
+    game.key(Key::Char('z').ctrl().shift());
+    game.assert_shows("Height: 0.200");
+    assert_eq!(record(game), None);
+}
+
+#[test]
+fn a_level_reopens_as_it_was_left_whatever_its_file_is_called() {
+    let mut game = playing(BARS);
+    drag(&mut game, at(0.5, 0.6), at(0.5, 0.2));
+    let mut game = game.restart();
+    let path = game.home().join("renamed.csv");
+    fs::write(&path, BARS.replace(' ', ",")).unwrap();
+    game.send(&Input::FileDropped(path));
+    game.assert_shows("Height: 0.600 ✓");
+    game.key('r');
+    game.assert_shows("Height: 0.700");
+    game.key(Key::Char('z').ctrl());
+    game.assert_shows("Height: 0.600 ✓");
+}
+
+#[test]
+fn a_save_that_names_a_block_the_level_lacks_is_set_aside() {
+    let mut game = playing(BARS);
+    drag(&mut game, at(0.5, 0.6), at(0.5, 0.2));
+    let mut game = game.restart();
+    let mut saves = fs::read_dir(game.home().join("block-game/games")).unwrap();
+    let path = saves.next().unwrap().unwrap().path();
+    let damaged = fs::read_to_string(&path).unwrap().replace(r#""block":1"#, r#""block":2"#);
+    fs::write(path, damaged).unwrap();
+    open(&mut game, BARS);
+    game.assert_shows("set aside");
+    game.assert_shows("Height: 0.700");
+}
+
+#[test]
+fn par_is_searched_for_once() {
+    let mut game = playing(BARS).restart();
+    open(&mut game, BARS);
+    game.assert_shows("Par 0.200");
+    assert_eq!(game.jobs_started(), 0);
+}
+
+#[test]
+fn saving_never_touches_the_file_that_was_opened() {
+    let mut game = Harness::new(registry());
+    let path = game.home().join("levels/mine.txt");
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, BARS).unwrap();
+    game.open("block-game", Request::File(path.clone()));
+    drag(&mut game, at(0.5, 0.6), layout().shelf.center());
+    game.key(Key::Char('s').ctrl());
+    game.send(&Input::Typed("mine".into()));
+    game.key(Key::Enter);
+    game.click_on("Save as a picture");
+
+    assert_eq!(fs::read_to_string(&path).unwrap(), BARS);
+    let copy = Board::new(Blocks::load(path.with_file_name("mine (2).txt")).unwrap());
+    assert!(copy.spots().iter().map(|spot| spot.shelved).eq([false, true]));
+    assert!(fs::read(game.home().join("pictures/mine.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_level_that_cannot_fit_says_so() {
+    for contents in ["0.5 0.5 0.8 0.8 1 1 1\n".repeat(2), "0.5 0.5 1e9 2 1 1 1\n".into()] {
+        let mut game = playing(&contents);
+        game.assert_shows("This level cannot fit in the box");
+        for key in ['m', 'h', 'c'] {
+            game.key(key);
+            game.settle();
+            game.frame();
+        }
+    }
+}
+
+#[test]
+fn the_first_level_teaches_each_control_in_turn() {
+    let mut game = playing(&text_of(&catalog::packs()[0].levels[0].blocks));
+    let [enter, space, escape] = [Key::Enter, Key::Space, Key::Escape].map(Key::plain);
+    let [clear, drop, hint] = ['c', 'd', 'h'].map(Keystroke::from);
+    // Clearing early, for room to put a block down, spares the player that step.
+    for (number, keys) in [
+        (1, vec![enter, enter]),
+        (2, vec![space]),
+        (3, vec![escape, clear, enter, Key::Down.ctrl(), enter]),
+        (5, vec![enter, drop]),
+        (6, vec![hint]),
+    ] {
+        game.assert_shows(&format!("Step {number} of 6"));
+        keys.into_iter().for_each(|key| game.key(key));
+    }
+    game.key('r');
+    assert!(!game.text().contains(" of 6"));
+}
+
+#[test]
+fn a_swipe_on_a_trackpad_is_one_turn() {
+    let mut game = playing(BARS);
+    game.press(at(0.5, 0.6));
+    game.send_quickly(&[0, 1, 0, 1, 2, 1].map(|notches| Input::Wheel(at(0.5, 0.6), notches)));
+    game.assert_shows("Height: 0.800");
+}
+
+#[test]
+fn a_double_click_on_the_shelf_leaves_the_block_in_hand() {
+    let mut game = playing("2 0.5 0.5 0.5 200 0 0\n");
+    game.double_click(layout().shelf.at(0.5, 0.15));
+    game.point_at(at(0.5, 0.5));
+    game.assert_shows("Height: 0.750");
+}
+
+#[test]
+fn the_shelf_follows_the_window_with_no_further_input() {
+    let mut resized = playing(BARS);
+    resized.key('c');
+    resized.settle();
+    resized.resize(1600, 700);
+    let mut opened = resized.second_copy();
+    opened.resize(1600, 700);
+    open(&mut opened, BARS);
+    assert!(resized.frame() == opened.frame());
+}
+
+#[test]
+fn every_block_on_the_shelf_can_be_reached_however_many_there_are() {
+    for count in [1, 36, 150, 2000] {
+        let side = |index: usize| 0.01 + 0.24 * (index * 7 % 11) as f64 / 10.0;
+        let blocks = (0..count).map(|index| block(2.0, 0.0, side(index), side(index + 3)));
+        let board = Board::new(blocks.collect());
+        for (width, height) in [(640.0, 480.0), (1100.0, 760.0)] {
+            let (layout, mut shelf) =
+                (Layout::new(Page::new(Size::new(width, height))), Shelf::default());
+            shelf.arrange(&board, None, layout.shelf, layout.frame.width.into());
+            for index in 0..count {
+                shelf.reveal(index);
+                assert_eq!(shelf.block_at(shelf.place_of(index).unwrap().center()), Some(index));
+            }
+        }
+    }
+}

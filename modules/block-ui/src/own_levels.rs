@@ -1,0 +1,93 @@
+//! My levels: the level files in the data folder. Nothing here overwrites or erases one.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use blocks::Block;
+use blocks::catalog::OWN_LEVELS;
+use blocks::files::level_text;
+use flipstack_host::disk::{copy_as_new, is_hidden, move_as_new, path_after_rename, save_as_new};
+use flipstack_host::store::Store;
+
+/// In characters, of which this many fit in any file system's name.
+pub const LONGEST_TITLE: usize = 60;
+/// Beside the levels, so that one can be fetched back long after it could be undone.
+const DELETED: &str = "Deleted";
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct OwnLevel(PathBuf);
+
+/// Where a level has gone, and what it was called.
+pub struct Deleted {
+    pub title: String,
+    now_at: PathBuf,
+    folder: PathBuf,
+}
+
+/// Newest first.
+pub fn list(store: &Store) -> Vec<OwnLevel> {
+    let folder = store.folder().map(|home| home.join(OWN_LEVELS));
+    let entries = folder.and_then(fs::read_dir).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries
+        .filter(|entry| !is_hidden(entry))
+        .map(|entry| entry.path())
+        .filter(|path| path.is_file())
+        .collect();
+    let changed = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
+    paths.sort_by_cached_key(|path| (Reverse(changed(path)), path.clone()));
+    paths.into_iter().map(OwnLevel).collect()
+}
+
+/// Whether these blocks have been saved, under any title.
+pub fn contains(blocks: &[Block], store: &Store) -> bool {
+    let text = level_text(blocks);
+    list(store).iter().any(|OwnLevel(path)| {
+        path.metadata().is_ok_and(|file| file.len() == text.len() as u64)
+            && fs::read(path).is_ok_and(|bytes| bytes == text)
+    })
+}
+
+/// A level that is already there under this title is not added twice.
+pub fn add(title: &str, blocks: &[Block], store: &Store) -> io::Result<OwnLevel> {
+    let title: String = title.chars().take(LONGEST_TITLE).collect();
+    save_as_new(&store.create_folder(OWN_LEVELS)?, &title, "txt", &level_text(blocks)).map(OwnLevel)
+}
+
+impl OwnLevel {
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn title(&self) -> String {
+        self.0.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// A title that is taken gets a number. The file moves when the store next writes.
+    pub fn rename(&self, title: &str, store: &Store) -> io::Result<Self> {
+        self.0.symlink_metadata()?;
+        let renamed = Self(path_after_rename(&self.0, title));
+        store.rename_file(&self.0, renamed.title());
+        Ok(renamed)
+    }
+
+    pub fn duplicate(&self) -> io::Result<Self> {
+        copy_as_new(&self.0, &self.title()).map(Self)
+    }
+
+    pub fn delete(&self) -> io::Result<Deleted> {
+        let (title, folder) = (self.title(), self.folder().to_owned());
+        let now_at = move_as_new(&self.0, &folder.join(DELETED), &title)?;
+        Ok(Deleted { title, now_at, folder })
+    }
+
+    fn folder(&self) -> &Path {
+        self.0.parent().unwrap_or(&self.0)
+    }
+}
+
+impl Deleted {
+    pub fn restore(&self) -> io::Result<OwnLevel> {
+        move_as_new(&self.now_at, &self.folder, &self.title).map(OwnLevel)
+    }
+}

@@ -1,0 +1,85 @@
+//! A level that no recipe describes, written out block by block.
+
+use flipstack_base::base32::{BitReader, BitWriter, bits_for};
+
+use super::number::{Grid, Guesses};
+use crate::files::{level_text, parse_level};
+use crate::generate::Palette;
+use crate::{Block, Rgb};
+
+/// Of a level that is written out, and of a packing. More would not fit in a message.
+pub const MOST_BLOCKS: usize = 100;
+const PALETTE_BITS: u32 = 4;
+/// In a palette's place, it says that the colours are listed.
+const OWN_COLORS: u64 = 15;
+const MOST_TITLE_BYTES: usize = 400;
+
+pub fn put(title: &str, blocks: &[Block], bits: &mut BitWriter) {
+    let fits = |&(start, c): &(usize, char)| start + c.len_utf8() <= MOST_TITLE_BYTES;
+    let title: String = title.char_indices().take_while(fits).map(|(_, c)| c).collect();
+    bits.put_small(title.len() as u32);
+    title.bytes().for_each(|byte| bits.put(byte.into(), 8));
+    bits.put(blocks.len() as u64 - 1, bits_for(MOST_BLOCKS as u64));
+
+    let colors = put_colors(blocks, bits);
+    let mut grid = |numbers: fn(&Block) -> [f64; 2]| {
+        let grid = Grid::suited_to(&blocks.iter().flat_map(numbers).collect::<Vec<_>>());
+        bits.put_small(grid.0);
+        grid
+    };
+    let (places, sizes) = (grid(|b| [b.x(), b.y()]), grid(|b| [b.width(), b.height()]));
+    for block in blocks {
+        [block.x(), block.y()].into_iter().for_each(|place| places.put(place, bits));
+        [block.width(), block.height()].into_iter().for_each(|size| sizes.put(size, bits));
+        let color = colors.iter().position(|&color| color == block.color()).unwrap_or_default();
+        bits.put(color as u64, bits_for(colors.len() as u64));
+    }
+}
+
+pub fn take(bits: &mut BitReader) -> Option<(String, Vec<Block>)> {
+    let length = bits.take_small().filter(|&length| length as usize <= MOST_TITLE_BYTES)?;
+    let title = String::from_utf8((0..length).map(|_| bits.take(8) as u8).collect()).ok()?;
+    let count = bits.take(bits_for(MOST_BLOCKS as u64)) as usize + 1;
+
+    let colors = take_colors(bits)?;
+    let (places, sizes) = (Grid(bits.take_small()?), Grid(bits.take_small()?));
+    let block = |_| {
+        let (x, y) = (places.take(bits)?, places.take(bits)?);
+        let (width, height) = (sizes.take(bits)?, sizes.take(bits)?);
+        let color = *colors.get(bits.take(bits_for(colors.len() as u64)) as usize)?;
+        Some(Block::new(x, y, width, height, color))
+    };
+    let blocks: Vec<Block> = (0..count).map(block).collect::<Option<_>>()?;
+    // A code can hold nothing that a file could not.
+    let is_level = count <= MOST_BLOCKS && parse_level(&level_text(&blocks)).is_ok();
+    is_level.then(|| (title.replace(char::is_control, " "), blocks))
+}
+
+/// Names the smallest built-in palette that has every colour, or else lists them.
+fn put_colors(blocks: &[Block], bits: &mut BitWriter) -> Vec<Rgb> {
+    let mut used: Vec<Rgb> = blocks.iter().map(Block::color).collect();
+    used.sort_unstable();
+    used.dedup();
+    let has_all = |palette: &Palette| used.iter().all(|color| palette.colors().contains(color));
+    if let Some(palette) = Palette::ALL.into_iter().find(has_all) {
+        bits.put(palette as u64, PALETTE_BITS);
+        return palette.colors().to_vec();
+    }
+    bits.put(OWN_COLORS, PALETTE_BITS);
+    bits.put_small(used.len() as u32);
+    for &Rgb { red, green, blue } in &used {
+        bits.put(u32::from_be_bytes([0, red, green, blue]).into(), 24);
+    }
+    used
+}
+
+fn take_colors(bits: &mut BitReader) -> Option<Vec<Rgb>> {
+    let number = bits.take(PALETTE_BITS);
+    if number != OWN_COLORS {
+        return Some(
+            Palette::ALL.into_iter().find(|&known| known as u64 == number)?.colors().into(),
+        );
+    }
+    let count = bits.take_small().filter(|&count| count as usize <= MOST_BLOCKS)?;
+    Some((0..count).map(|_| Rgb::from_hex(bits.take(24) as u32)).collect())
+}

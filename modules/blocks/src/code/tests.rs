@@ -1,0 +1,208 @@
+use std::path::Path;
+
+use flipstack_base::testing::seeded_cases;
+use proptest::prelude::*;
+
+use super::{CodedLevel, Parcel, frame};
+use crate::files::{level_text, parse_level};
+use crate::generate::{CodeError, Count, Recipe};
+use crate::{Block, LevelId, Rgb, Survey, catalog, survey};
+
+const SHELVES: &str = "0.3 0.5 0.6 0.2 238 99 82\n0.5 0.55 0.2 0.4 69 144 221\n";
+const RECIPE: &str = "506R-ZKCD-E7ZQ";
+
+fn shelves() -> Parcel {
+    let blocks = parse_level(SHELVES.as_bytes()).unwrap();
+    let packing = vec![blocks[0].with_corner(0.0, 0.0), blocks[1].rotated().with_corner(0.6, 0.0)];
+    Parcel { level: CodedLevel::of("Zoë’s shelves", &blocks), packing: Some(packing) }
+}
+
+#[track_caller]
+fn assert_holds(text: &str, parcel: &Parcel) {
+    let read = Parcel::read(text).unwrap();
+    // Debug prints each number to its last bit, and tells -0 from 0.
+    assert_eq!(format!("{read:?}"), format!("{parcel:?}"));
+}
+
+/// The same shapes in colours of its own, so that it is no longer built in.
+fn repainted(blocks: &[Block]) -> Vec<Block> {
+    let paint = |b: &Block| Block::new(b.x(), b.y(), b.width(), b.height(), Rgb::new(1, 2, 3));
+    blocks.iter().map(paint).collect()
+}
+
+#[test]
+fn a_code_of_each_form_never_changes() {
+    let recipe = Recipe::from_code(RECIPE).unwrap();
+    let parcels = [
+        CodedLevel::Recipe(recipe).into(),
+        CodedLevel::BuiltIn(&catalog::packs()[2].levels[5]).into(),
+        Parcel { packing: None, ..shelves() },
+        shelves(),
+        Parcel { level: CodedLevel::Recipe(recipe), packing: recipe.generate().solution },
+    ];
+    let codes = [
+        RECIPE,
+        "BG5S-SMDD-ZCTX",
+        "BGW226MNQDRBNR1RCEE0SWGPJHDPBS6Q02G5T57DD46DNHK5T2RS",
+        "BGG326MNQDRBNR1RCEE0SWGPJHDPBS6Q02G5T57DD46DNHKDJSQHHDXJ",
+        "BGP3891G1YZ4BKVSGCTM7APERVE7MMW09768WHNKTWKR7B94GDC7E3QKD47ERQ",
+    ];
+    assert_eq!(parcels.each_ref().map(|parcel| parcel.code().unwrap()), codes);
+    codes.iter().zip(&parcels).for_each(|(code, parcel)| assert_holds(code, parcel));
+}
+
+#[test]
+fn every_built_in_level_has_twelve_characters_and_a_packing_adds_under_seven_a_block() {
+    for level in catalog::levels() {
+        let bare = Parcel::from(CodedLevel::of("Any name", &level.blocks));
+        let packed = Parcel { packing: Some(level.solution.clone()), ..bare.clone() };
+        let codes = [&bare, &packed].map(|parcel| parcel.code().unwrap());
+        assert_holds(&codes[0], &bare);
+        assert_holds(&codes[1], &packed);
+        assert_eq!(codes[0].replace('-', "").len(), 12);
+        assert!(codes[1].len() < 16 + 7 * level.blocks.len(), "{}: {}", level.title, codes[1]);
+    }
+}
+
+#[test]
+fn a_level_on_a_grid_takes_under_ten_characters_a_block() {
+    let squares = repainted(&catalog::packs()[2].levels[11].solution);
+    let parcel = Parcel::from(CodedLevel::of("", &squares));
+    let code = parcel.code().unwrap();
+    assert_holds(&code, &parcel);
+    assert!(code.len() < 10 * squares.len(), "{code}");
+}
+
+#[test]
+fn a_recipe_in_the_title_counts_only_if_it_gives_exactly_these_blocks() {
+    let blocks = Recipe::from_code(RECIPE).unwrap().generate().blocks;
+    let code = |blocks: &[Block]| Parcel::from(CodedLevel::of(RECIPE, blocks)).code().unwrap();
+    assert_eq!(code(&blocks), RECIPE);
+    assert_eq!(
+        Parcel::read(&code(&repainted(&blocks))).unwrap().level.blocks(),
+        repainted(&blocks)
+    );
+}
+
+#[test]
+fn above_a_hundred_blocks_only_a_recipe_has_a_code() {
+    for (count, is_listed) in [(100, true), (101, false)] {
+        let count = Count::new(count).unwrap();
+        let recipe = Recipe { count, ..Recipe::from_code(RECIPE).unwrap() };
+        let made = recipe.generate();
+        let drawn = Parcel::from(CodedLevel::of("", &made.blocks));
+        let bare = Parcel::from(CodedLevel::Recipe(recipe));
+        let packed = Parcel { packing: made.solution, ..bare.clone() };
+        assert_eq!([bare, drawn, packed].map(|p| p.code().is_some()), [true, is_listed, is_listed]);
+    }
+}
+
+#[test]
+fn a_code_survives_what_chat_and_mail_programs_do_to_it() {
+    let (parcel, code) = (shelves(), shelves().code().unwrap());
+    let lines = |between: &str| {
+        let chunks = code.as_bytes().chunks(17).map(String::from_utf8_lossy);
+        chunks.collect::<Vec<_>>().join(between)
+    };
+    for text in [
+        lines("\r\n"),
+        lines("\u{200b}"),
+        lines("-\n"),
+        format!("> {}\n", lines("\n> ")),
+        format!("\u{feff}```\n{}\n```", code.to_lowercase()),
+        format!("[12:01] Bgorn: beat this! ({}) good luck 😀", lines(" ")),
+    ] {
+        assert_holds(&text, &parcel);
+    }
+    let recipe = CodedLevel::Recipe(Recipe::from_code(RECIPE).unwrap()).into();
+    for text in [format!("Well-made: “{RECIPE}”."), RECIPE.replace('-', "\n")] {
+        assert_holds(&text, &recipe);
+    }
+}
+
+#[test]
+fn a_damaged_code_says_what_is_wrong_and_is_never_another_level() {
+    let code = shelves().code().unwrap();
+    let incomplete = CodeError::Incomplete { found: 40, expected: code.len() };
+    for ending in ["", "…", "..."] {
+        assert_eq!(Parcel::read(&format!("{}{ending}", &code[..40])).err(), Some(incomplete));
+    }
+    for place in 0..code.len() - 1 {
+        let [mut wrong, mut swapped, mut short] = [(); 3].map(|()| code.clone().into_bytes());
+        wrong[place] = if wrong[place] == b'7' { b'8' } else { b'7' };
+        swapped.swap(place, place + 1);
+        short.remove(place);
+        for damaged in [wrong, swapped, short].map(|bytes| String::from_utf8(bytes).unwrap()) {
+            assert!(damaged == code || Parcel::read(&damaged).is_err(), "{damaged}");
+        }
+    }
+}
+
+#[test]
+fn a_packing_that_cheats_is_refused() {
+    for (left, bottom) in [(0.59, 0.0), (0.61, 0.0), (0.6, -0.01)] {
+        let mut parcel = shelves();
+        let second = &mut parcel.packing.as_mut().unwrap()[1];
+        *second = second.with_corner(left, bottom);
+        assert_eq!(Parcel::read(&parcel.code().unwrap()).err(), Some(CodeError::FalsePacking));
+    }
+}
+
+#[test]
+fn the_name_of_a_missing_file_is_no_code() {
+    let code = shelves().code().unwrap();
+    let reading = |name: &str| Parcel::in_place_of(Path::new(name)).map(|read| read.is_ok());
+    for name in ["missing", "hard-level", &format!("{RECIPE}.txt"), &format!("x/{code}"), "src"] {
+        assert_eq!(reading(name), None, "{name}");
+    }
+    assert_eq!([RECIPE, &code].map(reading), [Some(true); 2]);
+    assert_eq!(["506R-ZKCD-E7ZZ", &format!("{code}7")].map(reading), [Some(false); 2]);
+}
+
+fn any_block() -> impl Strategy<Value = Block> {
+    let size = || {
+        let twentieths = (1..=20).prop_map(|steps| f64::from(steps) * 0.05);
+        prop_oneof![0.001..1.0, twentieths, Just(5e-324), Just(1e30)]
+    };
+    let place = || prop_oneof![size(), -2.0..2.0, Just(0.0), Just(-0.0), Just(-1e35)];
+    (place(), place(), size(), size(), 0..0x100_0000u32)
+        .prop_map(|(x, y, width, height, hex)| Block::new(x, y, width, height, Rgb::from_hex(hex)))
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(64))]
+
+    #[test]
+    fn any_level_comes_back_with_its_title_and_its_id(
+        title in prop::collection::vec(any::<char>(), 0..=100),
+        blocks in prop::collection::vec(any_block(), 1..=100),
+    ) {
+        let title: String = title.into_iter().filter(|c| !c.is_control()).collect();
+        let parcel = Parcel::from(CodedLevel::of(&title, &blocks));
+        let code = parcel.code().unwrap();
+        assert_holds(&code, &parcel);
+        let read = Parcel::read(&code).unwrap().level.blocks();
+        prop_assert_eq!(LevelId::of(&read), LevelId::of(&blocks));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(4000))]
+
+    /// Noise seldom gets past the checksum, so this gives it a right one.
+    #[test]
+    fn whatever_is_read_is_a_level_and_a_true_packing(
+        changes in prop::collection::vec((any::<prop::sample::Index>(), 0..32u8), 1..4),
+    ) {
+        let (mut body, _) = frame::unwrap(&shelves().code().unwrap()).unwrap();
+        changes.iter().for_each(|(place, digit)| *place.get_mut(&mut body) = *digit);
+        if let Ok(Parcel { level, packing }) = Parcel::read(&frame::wrap(&body)) {
+            let blocks = level.blocks();
+            prop_assert_eq!(&parse_level(&level_text(&blocks)).unwrap(), &blocks);
+            if let Some(packing) = packing {
+                prop_assert!(Survey::of(&packing).is_valid());
+                prop_assert!(survey::is_rearrangement(&blocks, &packing));
+            }
+        }
+    }
+}

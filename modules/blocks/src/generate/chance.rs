@@ -1,0 +1,41 @@
+//! Random draws, made from raw bits: `rand`'s own distributions may change between releases.
+
+use flipstack_base::seed::{Seed, SeededRng};
+use rand::RngCore;
+
+use crate::Block;
+
+pub struct Chance(SeededRng);
+
+impl Chance {
+    pub fn new(seed: Seed, stream: u64) -> Self {
+        Self(seed.stream(stream))
+    }
+
+    /// Uniform from `low` to `high`.
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        let fraction = (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64;
+        (low + fraction * (high - low)).min(high)
+    }
+
+    /// Uniform from 0 to `limit - 1`.
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
+    }
+
+    pub fn coin(&mut self) -> bool {
+        self.below(2) == 1
+    }
+
+    /// Moves a block to any place where the whole of it is inside the box.
+    pub fn place(&mut self, block: Block) -> Block {
+        let mut center = |size: f64| self.between(size / 2.0, 1.0 - size / 2.0);
+        block.centered_at(center(block.width()), center(block.height()))
+    }
+
+    /// Places a block either way up, so that nothing is left of where it came from.
+    pub fn toss(&mut self, block: Block) -> Block {
+        let block = if self.coin() { block.rotated() } else { block };
+        self.place(block)
+    }
+}

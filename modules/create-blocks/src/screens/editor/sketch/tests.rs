@@ -1,0 +1,152 @@
+use block_ui::handling::slide::Axis;
+use block_ui::own_levels;
+use blocks::generate::Palette;
+use blocks::testing::block;
+use blocks::{Block, Rgb, Unit, catalog, strewing, survey};
+use flipstack_base::testing::seeded_cases;
+use flipstack_host::harness::Harness;
+use flipstack_host::history::{History, Rules};
+use proptest::prelude::*;
+
+use super::paint::painted;
+use super::*;
+use crate::testing::registry;
+
+fn sketch_of(blocks: &[Block]) -> Sketch {
+    Sketch::new(Contents { blocks: blocks.into(), ..Contents::empty(Grid::USUAL) }).unwrap()
+}
+
+fn halves() -> [Block; 2] {
+    [block(0.0, 0.0, 0.625, 0.5), block(0.625, 0.0, 0.375, 0.5)]
+}
+
+#[test]
+fn a_heap_starts_as_it_lies_and_a_packing_is_strewn() {
+    let heap = [block(0.0, 0.0, 0.5, 0.5), block(0.25, 0.25, 0.5, 0.25)];
+    assert_eq!(sketch_of(&heap).level(), (heap.into(), Start::AsItLies));
+    let (level, start) = sketch_of(&halves()).level();
+    assert!(start == Start::Strewn && !strewing::is_packing(&level));
+}
+
+#[test]
+fn a_perfect_fit_outlasts_moving_its_blocks_but_not_resizing_them() {
+    let mut history = History::new(sketch_of(&halves()));
+    let level = history.state().level();
+    history.play(Move::replace(1, halves()[1].rotated().centered_at(0.5, 0.4))).unwrap();
+    assert_eq!(history.state().level(), level);
+    history.play(Move::replace(1, block(0.25, 0.25, 0.375, 0.25))).unwrap();
+    assert_eq!(history.state().level().1, Start::AsItLies);
+    history.undo();
+    assert_eq!(history.state().level(), level);
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let splice = |at, removed| Splice { at, removed, inserted: Vec::new() };
+    for chosen in [
+        Move::remove(2),
+        Move::insert(3, halves()[0]),
+        Move::Blocks(vec![splice(0, 1), splice(1, 1)]),
+        Move::Blocks(vec![splice(1, usize::MAX)]),
+        Move::replace(0, block(0.0, 0.0, 0.0, 0.5)),
+        Move::Grid(Grid::of(0)),
+        Move::Blocks(vec![Splice { inserted: vec![halves()[0]; 99_999], ..splice(0, 0) }]),
+    ] {
+        let mut sketch = sketch_of(&halves());
+        assert!(sketch.play(&chosen).is_err());
+        assert_eq!(sketch, sketch_of(&halves()));
+    }
+}
+
+#[test]
+fn a_level_opens_on_its_own_grid_and_inside_the_box() {
+    let grid = |blocks: &[Block]| Contents::of_level("", blocks).grid;
+    assert_eq!(grid(&catalog::packs()[2].levels[5].blocks), Grid::of(33));
+    assert_eq!(grid(&halves()), Grid::of(16));
+    assert_eq!(grid(&[block(0.0, 0.0, 0.123_456, 0.5)]), Grid::OFF);
+    let shelved = Contents::of_level("", &[block(1.1, 0.0, 0.25, 0.25)]);
+    assert_eq!(shelved.blocks, [block(0.75, 0.0, 0.25, 0.25)]);
+}
+
+#[test]
+fn a_heavy_history_forgets_its_oldest_moves_and_keeps_the_sketch() {
+    let mut harness = Harness::new(registry());
+    let store = harness.context().store();
+    let mut desk = Desk::open(store);
+    let of_size =
+        |count| Contents { blocks: vec![halves()[0]; count], ..Contents::empty(Grid::OFF) };
+    for count in [3, 4, 25_000] {
+        desk.play(Move::Open(of_size(count)), store).unwrap();
+    }
+    desk.play(Move::remove(0), store).unwrap();
+    for _ in 0..2 {
+        harness = harness.restart();
+        desk = Desk::open(harness.context().store());
+        assert_eq!((desk.sketch().blocks().len(), desk.history().made().len()), (24_999, 3));
+    }
+    let mut past = desk.history().replay();
+    past.seek(1);
+    assert_eq!(past.state().contents(), &of_size(4));
+}
+
+#[test]
+fn a_heavy_history_keeps_every_draft_that_is_in_no_file() {
+    let mut harness = Harness::new(registry());
+    let mut desk = Desk::open(harness.context().store());
+    let large = |count| Contents { blocks: vec![halves()[0]; count], ..Contents::empty(Grid::OFF) };
+    let mut drafts = Vec::new();
+    for (title, is_saved) in [("First", false), ("Saved", true), ("Third", false)] {
+        let store = harness.context().store();
+        let [left, right] = halves().map(|half| painted(half, Rgb::new(drafts.len() as u8, 0, 0)));
+        // The last move leaves the perfect fit, which the draft must still know.
+        for chosen in [
+            Move::Open(Contents { title: title.into(), ..Contents::empty(Grid::USUAL) }),
+            Move::insert(0, left),
+            Move::insert(1, right),
+            Move::replace(1, right.centered_at(0.5, 0.4)),
+        ] {
+            desk.play(chosen, store).unwrap();
+        }
+        if is_saved {
+            own_levels::add(title, &desk.sketch().level().0, store).unwrap();
+        }
+        drafts.push(desk.sketch().clone());
+        for count in [11_000, 11_001, 11_002] {
+            desk.play(Move::Open(large(count)), store).unwrap();
+        }
+        harness = harness.restart();
+        desk = Desk::open(harness.context().store());
+    }
+    let (mut past, mut found) = (desk.history().replay(), Vec::new());
+    while past.undo() {
+        found.extend(drafts.contains(past.state()).then(|| past.state().title().to_owned()));
+    }
+    assert_eq!(found, ["Third", "First"]);
+    assert_eq!(desk.sketch().blocks().len(), 11_002);
+    assert!(desk.history().made().iter().map(Move::weight).sum::<usize>() < 23_000);
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(64))]
+
+    #[test]
+    fn any_cuts_on_any_grid_leave_a_perfect_fit_that_comes_back_from_its_level(
+        grid in prop::sample::select(Vec::from_iter(Grid::choices())),
+        cuts in prop::collection::vec((any::<prop::sample::Index>(), any::<bool>(), 0.0..1.0), 0..60),
+    ) {
+        let mut blocks = Contents::rectangle(grid, Palette::Jewel).blocks;
+        let height = survey::height(&blocks);
+        for (index, is_upright, at) in cuts {
+            let (index, axis) = (index.index(blocks.len()), Axis::BOTH[usize::from(is_upright)]);
+            if let Some(knife) = (Knife { axis, at: grid.nearest(at) }).within(&blocks[index], grid) {
+                let pieces = knife.pieces(blocks[index], grid);
+                blocks.splice(index..=index, pieces);
+            }
+        }
+        let across = grid.unit().map_or(1000, Unit::across);
+        prop_assert_eq!(across % Unit::of(&blocks).unwrap().across(), 0);
+        let reopened = Contents::of_level("", &sketch_of(&blocks).level().0).blocks;
+        prop_assert!(strewing::is_perfect(&reopened) && reopened.len() == blocks.len());
+        prop_assert!((survey::height(&reopened) - height).abs() < 1e-12);
+    }
+}

@@ -1,0 +1,160 @@
+//! Endless seeded positions with exactly one winning move.
+
+use std::ops::RangeInclusive;
+
+use flipstack_base::draws;
+use flipstack_base::seed::Seed;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Move, Position, Round, State};
+use super::solver::{Solver, keeps_turn};
+
+/// How far away the win is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["Easy", "Medium", "Hard"][self as usize]
+    }
+
+    /// Dice a side in the roll, and the fewest moves to choose from.
+    fn size(self) -> (u32, usize) {
+        [(4, 3), (4, 4), (5, 6)][self as usize]
+    }
+
+    /// How many of the solver's own turns the quickest forced win takes. Hard has no upper limit.
+    fn turns(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Easy => 2..=3,
+            Self::Medium => 4..=5,
+            Self::Hard => 6..=u32::MAX,
+        }
+    }
+
+    fn fits(self, state: State) -> bool {
+        let (fewest, most) = self.turns().into_inner();
+        !wins_within(state, fewest - 1) && (most == u32::MAX || wins_within(state, most))
+    }
+}
+
+/// Which puzzle to set.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleId {
+    pub seed: Seed,
+    pub grade: Grade,
+    /// The day whose puzzle it is, if any.
+    pub day: Option<Date>,
+}
+
+impl PuzzleId {
+    /// The same for everyone on that date: the medium puzzle whose seed reads as the date does.
+    pub fn of_the_day(day: Date) -> Self {
+        Self { seed: Seed::of_date(day), grade: Grade::Medium, day: Some(day) }
+    }
+
+    pub fn title(self) -> String {
+        self.day.map_or(format!("{} puzzle", self.grade.name()), |_| "Puzzle of the day".into())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Puzzle {
+    pub position: Position,
+    pub solution: Move,
+}
+
+impl Puzzle {
+    /// Wanders through random rounds until a position fits, or the solver is stopped.
+    pub fn generate(seed: Seed, grade: Grade, solver: &mut Solver) -> Option<Self> {
+        let (dice, fewest_moves) = grade.size();
+        let mut rng = seed.stream(1 << 62 | grade as u64);
+        while !solver.is_stopped() {
+            let mut state = Round::roll(dice, &mut rng).state();
+            while !state.is_over() {
+                let options = state.successors();
+                // Some dice in the middle bring change into it.
+                if state.change_for.is_none()
+                    && state.position.middle.len() >= 2
+                    && options.len() >= fewest_moves
+                    && let Some(solution) = only_winning_move(state, solver)
+                    && grade.fits(state)
+                {
+                    return Some(Self { position: state.position, solution });
+                }
+                state = options[draws::below(options.len() as u32, &mut rng) as usize].1;
+            }
+        }
+        None
+    }
+}
+
+fn only_winning_move(state: State, solver: &mut Solver) -> Option<Move> {
+    let mut winning = solver.moves_reaching(state, 1);
+    let (first, _) = winning.next()?;
+    winning.next().is_none().then_some(first)
+}
+
+/// Whether the player who chooses can force a win in so many turns of their own.
+fn wins_within(state: State, turns: u32) -> bool {
+    turns > 0
+        && state.successors().into_iter().any(|(choice, next)| {
+            if keeps_turn(choice) {
+                wins_within(next, turns)
+            } else {
+                loses_within(next, turns - 1)
+            }
+        })
+}
+
+/// Whether the player who chooses must lose within so many turns of the other.
+fn loses_within(state: State, turns: u32) -> bool {
+    state.successors().into_iter().all(|(choice, next)| {
+        if keeps_turn(choice) { loses_within(next, turns) } else { wins_within(next, turns) }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_puzzle_has_exactly_one_winning_move() {
+        let mut solver = Solver::default();
+        for (grade, seed) in Grade::ALL.into_iter().flat_map(|g| (0..8).map(move |s| (g, s))) {
+            let puzzle = Puzzle::generate(Seed(seed), grade, &mut solver).unwrap();
+            let values = solver.move_values(puzzle.position.into());
+            assert!(values[0].0 == puzzle.solution && values[0].1 > 0 && values[1].1 < 0);
+        }
+    }
+
+    #[test]
+    fn a_search_that_is_stopped_ends_with_no_puzzle() {
+        Solver::default().unless_stopped(std::sync::Arc::new(true.into()), |solver| {
+            assert_eq!(Puzzle::generate(Seed(1), Grade::Hard, solver), None);
+        });
+    }
+
+    #[test]
+    fn the_puzzle_of_the_day_is_named_by_its_date() {
+        let day = jiff::civil::date(2027, 1, 31);
+        let PuzzleId { seed, grade, .. } = PuzzleId::of_the_day(day);
+        assert_eq!((seed, grade), (Seed(20_270_131), Grade::Medium));
+    }
+
+    #[test]
+    fn a_seed_gives_these_puzzles_for_ever() {
+        let written = |grade| {
+            Puzzle::generate(Seed(1), grade, &mut Solver::default()).unwrap().position.to_string()
+        };
+        assert_eq!(Grade::ALL.map(written), ["24 4 23556", "16 5/4 2455", "235 123/4 344"]);
+    }
+}

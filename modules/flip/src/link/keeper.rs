@@ -1,0 +1,116 @@
+//! Keeps a linked match on disk: its ledger while it is needed, and its record once it is over.
+//!
+//! The record is saved in one transaction with the entry that names it, so a match counts once.
+
+use flip_core::scoresheet::Scoresheet;
+use flipstack_host::history::History;
+use flipstack_host::store::Store;
+
+use super::agreement::{Counts, Entry, Ledger};
+use super::saved::{LinkedMatch, Meeting, load_history};
+use crate::archive::{self, Bookmarks, MatchId};
+use crate::records::Records;
+
+pub struct Keeper {
+    store: Store,
+    history: History<Ledger>,
+    /// As the journal has it, if there is a journal.
+    meeting: Option<Meeting>,
+    /// How many entries there were when the record was last checked against them.
+    filed_entries: usize,
+    has_bookmark: bool,
+}
+
+impl Keeper {
+    pub fn new(linked: &LinkedMatch, store: Store) -> Self {
+        let saved = load_history(linked.id, &store)
+            .filter(|(history, _)| linked.ledger.entries().starts_with(history.made()));
+        let (history, meeting) = saved.map_or_else(
+            || (History::new(linked.meeting.empty_ledger()), None),
+            |(history, meeting)| (history, Some(meeting)),
+        );
+        Self { store, history, meeting, filed_entries: 0, has_bookmark: false }
+    }
+
+    /// Whether the match was on disk when it was taken up, or is now.
+    pub fn has_save(&self) -> bool {
+        self.meeting.is_some()
+    }
+
+    /// Of the acts that it has been handed.
+    pub fn counts(&self) -> Counts {
+        self.history.state().counts()
+    }
+
+    /// Hands the next step to the disk, and says whether there was one to wait for. The friend has
+    /// saved `confirmed` of our acts.
+    pub fn keep(&mut self, linked: &mut LinkedMatch, confirmed: usize) -> bool {
+        let _transaction = self.store.transaction();
+        if linked.series().is_over() && linked.filed().is_none() {
+            linked.ledger.add(Entry::Filed(MatchId::fresh())).ok();
+        }
+        let new = &linked.ledger.entries()[self.history.made().len()..];
+        new.iter().for_each(|entry| _ = self.history.play(entry.clone()));
+        let is_busy = self.file(&linked.meeting) || !new.is_empty();
+
+        let (id, is_needed) = (linked.id, !linked.ledger.is_spent(confirmed));
+        let has_changed = match &self.meeting {
+            saved if is_needed && saved.as_ref() != Some(&linked.meeting) => {
+                archive::prepare_for_ledgers(&self.store);
+                self.history.save(
+                    &self.store,
+                    &id.ledger(),
+                    self.meeting.insert(linked.meeting.clone()),
+                );
+                true
+            }
+            Some(_) if !is_needed && !is_busy => {
+                archive::forget_unfinished(id, &self.store);
+                self.history.remove_save();
+                (self.meeting, self.has_bookmark) = (None, false);
+                true
+            }
+            _ => false,
+        };
+        if self.has_save() && is_busy && !std::mem::replace(&mut self.has_bookmark, true) {
+            Bookmarks::update(&self.store, move |bookmarks| bookmarks.latest = Some(id));
+        }
+        is_busy || has_changed
+    }
+
+    pub fn wait_for_disk(&self) {
+        self.store.flush();
+    }
+
+    /// Play goes on from memory meanwhile.
+    pub fn is_failing(&self) -> bool {
+        self.store.failure().is_some()
+    }
+
+    /// Files the match, or corrects it: an act that crossed a resignation may change
+    /// its moves, and even its winner.
+    fn file(&mut self, meeting: &Meeting) -> bool {
+        let ledger = self.history.state();
+        let is_new = std::mem::replace(&mut self.filed_entries, ledger.entries().len())
+            != self.filed_entries;
+        let Some(id) = ledger.filed().filter(|_| is_new) else { return false };
+        let (sheet, earlier) =
+            (meeting.scoresheet(ledger.series()), archive::load_finished(id, &self.store));
+        if earlier.as_ref().is_some_and(|earlier| earlier.to_string() == sheet.to_string()) {
+            return false;
+        }
+        archive::save_finished(id, sheet.clone(), &self.store);
+        Records::update(&self.store, move |records| {
+            earlier.iter().for_each(|earlier| count(earlier, -1, records));
+            count(&sheet, 1, records);
+        });
+        true
+    }
+}
+
+fn count(sheet: &Scoresheet, times: i32, records: &mut Records) {
+    if let Some(winner) = sheet.game.winner() {
+        let count = records.wins_mut(sheet.game.setup(), winner, sheet.aided);
+        *count = count.saturating_add_signed(times);
+    }
+}

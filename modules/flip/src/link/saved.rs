@@ -1,0 +1,150 @@
+//! A linked match as it can be kept and taken up again: how to meet, and the ledger.
+
+use std::net::SocketAddr;
+
+use flip_core::rules::{Match, Player, Seat, Setup};
+use flip_core::scoresheet::Scoresheet;
+use flipstack_host::history::History;
+use flipstack_host::messages::printable;
+use flipstack_host::seed::Seed;
+use flipstack_host::store::Store;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::address::{Address, Machine, PartialAddress};
+use super::agreement::{Act, Entry, Ledger, Series, Terms};
+use super::hosting::is_private;
+use super::invitation::{Invitation, Secret};
+use crate::archive::{self, MatchId};
+
+/// What is saved beside the ledger.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Meeting {
+    pub invitation: Invitation,
+    /// None for the guest.
+    pub listens_at: Option<SocketAddr>,
+    /// As much of that as the player named. Version 1 did not keep it.
+    #[serde(default)]
+    pub asked: Option<PartialAddress>,
+    /// The day of the invitation, which is the same for both however late one hears the result.
+    pub date: Date,
+}
+
+#[derive(Debug, Clone)]
+pub struct LinkedMatch {
+    pub(super) id: MatchId,
+    pub(super) meeting: Meeting,
+    pub(super) ledger: Ledger,
+}
+
+impl Meeting {
+    /// Before the first roll, a list is shown a stand-in with the players and the terms.
+    pub(super) fn scoresheet(&self, series: &Series) -> Scoresheet {
+        let stand_in = || Match::new(series.setup().unwrap_or(Setup::new(Seed(0), None)));
+        Scoresheet {
+            game: series.game().cloned().unwrap_or_else(stand_in),
+            date: Some(self.date),
+            aided: series.has_taken_back(),
+            is_copy: false,
+            is_guests: !series.is_hosted_here(),
+        }
+    }
+
+    pub(super) fn empty_ledger(&self) -> Ledger {
+        Ledger::new(if self.listens_at.is_some() { Seat::One } else { Seat::Two })
+    }
+}
+
+/// A name as the other side will take it, or else that of the seat in the record.
+fn name_to_send(typed: &str, seat: Seat) -> String {
+    let plain: String = typed.chars().filter(|&c| printable(c) == c.to_string()).collect();
+    if Player::is_name(plain.trim()) { plain.trim() } else { Player::default_name(seat) }.into()
+}
+
+impl LinkedMatch {
+    /// `address` is for the friend to use.
+    pub(super) fn hosted(
+        name: &str,
+        terms: Terms,
+        listens_at: SocketAddr,
+        address: Address,
+        date: Date,
+    ) -> Self {
+        let invitation = Invitation { address, secret: Secret(rand::random()) };
+        let first = Act::Invite { name: name_to_send(name, Seat::One), terms };
+        Self::new(Meeting { invitation, listens_at: Some(listens_at), asked: None, date }, first)
+    }
+
+    /// A match is known by its secret, so its host may have moved.
+    pub fn joined(name: &str, invitation: Invitation, store: &Store, date: Date) -> Self {
+        let is_the_same = |saved: &Self| {
+            saved.meeting.listens_at.is_none()
+                && saved.meeting.invitation.secret == invitation.secret
+        };
+        match Self::all(store).find(is_the_same) {
+            Some(saved) => Self { meeting: Meeting { invitation, ..saved.meeting }, ..saved },
+            None => Self::new(
+                Meeting { invitation, listens_at: None, asked: None, date },
+                Act::Join { name: name_to_send(name, Seat::Two) },
+            ),
+        }
+    }
+
+    fn new(meeting: Meeting, first: Act) -> Self {
+        let mut ledger = meeting.empty_ledger();
+        ledger.add(Entry::Said(first)).expect("the name and the terms have been checked");
+        Self { id: MatchId::fresh(), meeting, ledger }
+    }
+
+    /// Those that are unfinished, newest first.
+    pub fn all(store: &Store) -> impl Iterator<Item = Self> {
+        archive::linked(store).into_iter().filter_map(|id| Self::load(id, store))
+    }
+
+    pub fn load(id: MatchId, store: &Store) -> Option<Self> {
+        let (history, meeting) = load_history(id, store)?;
+        Some(Self { id, meeting, ledger: history.state().clone() })
+    }
+
+    pub fn delete(id: MatchId, store: &Store) {
+        if let Some((mut history, _)) = load_history(id, store) {
+            let _transaction = store.transaction();
+            archive::forget_unfinished(id, store);
+            history.remove_save();
+        }
+    }
+
+    pub fn series(&self) -> &Series {
+        self.ledger.series()
+    }
+
+    pub fn invitation(&self) -> &Invitation {
+        &self.meeting.invitation
+    }
+
+    /// None for the guest.
+    pub fn listens_at(&self) -> Option<SocketAddr> {
+        self.meeting.listens_at
+    }
+
+    /// Where the host asked to listen, which inviting to a router's address must not undo. A save
+    /// that does not say is kept to its address, if that is a private one.
+    pub fn restriction(&self) -> PartialAddress {
+        let private = self.listens_at().map(|at| at.ip()).filter(|&ip| is_private(ip));
+        let unknown = PartialAddress { machine: private.map(Machine::Ip), port: None };
+        self.meeting.asked.clone().unwrap_or(unknown)
+    }
+
+    /// Once it is over, its place among the finished matches.
+    pub fn filed(&self) -> Option<MatchId> {
+        self.ledger.filed()
+    }
+
+    pub fn scoresheet(&self) -> Scoresheet {
+        self.meeting.scoresheet(self.series())
+    }
+}
+
+pub(super) fn load_history(id: MatchId, store: &Store) -> Option<(History<Ledger>, Meeting)> {
+    History::load(store, &id.ledger(), |meeting: &Meeting| Some(meeting.empty_ledger()))
+}

@@ -1,0 +1,215 @@
+//! One attempt at a puzzle, an old mistake or a lesson's position, in the window or the terminal.
+
+use flip_core::puzzle::Puzzle;
+use flip_core::rules::{Match, Move, Position, State};
+use flip_core::solver::Solver;
+use flipstack_host::store::Store;
+use jiff::civil::Date;
+
+use super::hint::hints;
+use super::marking::{Marking, MoveValues};
+use super::problem::Problem;
+use super::puzzle_rating::{PuzzleRating, difficulty};
+use super::queue::{Origin, Queue, Retry};
+use super::verdict::{Task, Tone, Verdict};
+use crate::records::Records;
+use crate::session::{Kind, Session};
+
+pub struct Exercise {
+    task: Task,
+    problem: Problem,
+    marking: Marking,
+    /// A puzzle's rating, once it has been worked out.
+    difficulty: Option<i32>,
+    /// The choice that hints were last asked for, and how many.
+    hints: Option<(State, usize)>,
+    is_missed: bool,
+    is_solved: bool,
+    /// What the attempt has changed in the records.
+    consequence: String,
+}
+
+/// What the solver has worked out for an exercise.
+#[derive(Clone)]
+pub struct Findings {
+    values: Vec<(State, MoveValues)>,
+    difficulty: Option<i32>,
+}
+
+impl Exercise {
+    pub fn new(task: Task, problem: Problem) -> Self {
+        Self {
+            task,
+            problem,
+            marking: Marking::default(),
+            difficulty: None,
+            hints: None,
+            is_missed: false,
+            is_solved: false,
+            consequence: String::new(),
+        }
+    }
+
+    /// For the session of a puzzle, new or saved.
+    pub fn of_puzzle(session: &Session) -> Option<Self> {
+        let Kind::Puzzle { id, solution } = session.kind() else { return None };
+        let start = State::from(session.game().setup().position?);
+        Some(Self::new(Task::Puzzle { id, solution }, start.into()))
+    }
+
+    pub fn task(&self) -> &Task {
+        &self.task
+    }
+
+    pub fn difficulty(&self) -> Option<i32> {
+        self.difficulty
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.is_solved
+    }
+
+    pub fn consequence(&self) -> &str {
+        &self.consequence
+    }
+
+    pub fn start_again(&self, session: &mut Session) {
+        session.seek_in_round(self.problem.moves_before());
+    }
+
+    /// What the solver must still work out, if anything. It can be done on another thread.
+    pub fn question(&self, game: &Match) -> Option<impl FnOnce(&mut Solver) -> Findings + use<>> {
+        let unknown = self.marking.unknown(game);
+        let unrated = match (&self.task, self.position()) {
+            (&Task::Puzzle { id, solution }, Some(position)) if self.difficulty.is_none() => {
+                Some((Puzzle { position, solution }, id.grade))
+            }
+            _ => None,
+        };
+        (!unknown.is_empty()).then_some(move |solver: &mut Solver| Findings {
+            values: unknown.into_iter().map(|state| (state, solver.move_values(state))).collect(),
+            difficulty: unrated.map(|(puzzle, grade)| difficulty(puzzle, grade)),
+        })
+    }
+
+    pub fn learn(&mut self, findings: Findings) {
+        self.marking.learn(findings.values);
+        self.difficulty = self.difficulty.or(findings.difficulty);
+    }
+
+    pub fn verdict(&self, game: &Match) -> Verdict {
+        self.task.verdict(self.marking.marks(game).as_deref(), self.due(game), game.winner())
+    }
+
+    /// After each change: tells the records of the first miss and the first success.
+    pub fn record(&mut self, game: &Match, store: &Store, today: Date) {
+        match self.verdict(game).tone {
+            _ if self.is_solved => {}
+            Tone::Wrong => self.miss(true, store, today),
+            Tone::Solved => self.solve(store, today),
+            Tone::Asking | Tone::OnTrack => {}
+        }
+    }
+
+    pub fn can_hint(&self, game: &Match) -> bool {
+        self.due(game).is_some_and(|values| self.hints_taken(game) < hints(values).len())
+    }
+
+    /// One step more. An exercise that needed a hint comes back as one that was missed does.
+    pub fn take_hint(&mut self, game: &Match, store: &Store, today: Date) {
+        let taken = self.hints_taken(game) + usize::from(self.can_hint(game));
+        self.hints = Some((game.round().state(), taken));
+        if !self.is_solved {
+            self.miss(false, store, today);
+        }
+    }
+
+    /// The latest for the choice that is due.
+    pub fn hint(&self, game: &Match) -> Option<String> {
+        let (all, step) = (hints(self.due(game)?), self.hints_taken(game));
+        Some(format!("Hint {step} of {}: {}", all.len(), all.get(step.checked_sub(1)?)?))
+    }
+
+    /// The move that the last hint gives away.
+    pub fn revealed(&self, game: &Match) -> Option<Move> {
+        self.due(game).filter(|_| !self.can_hint(game)).map(|values| values[0].0)
+    }
+
+    /// Makes way for the next of its kind.
+    pub fn set_aside(&self, session: &mut Session, store: &Store) {
+        let problem = self.problem;
+        match self.task {
+            Task::Puzzle { id, .. } if id.day.is_none() => session.delete(store),
+            Task::Retry(_) => _ = Queue::update(store, move |queue| queue.put_last(problem)),
+            Task::Puzzle { .. } | Task::Trial(_) => {}
+        }
+    }
+
+    fn position(&self) -> Option<Position> {
+        self.problem.state().map(|state| state.position)
+    }
+
+    fn due(&self, game: &Match) -> Option<&MoveValues> {
+        self.marking.values(game.round().state()).filter(|_| game.person_to_choose())
+    }
+
+    fn hints_taken(&self, game: &Match) -> usize {
+        self.hints.filter(|&(state, _)| state == game.round().state()).map_or(0, |(_, count)| count)
+    }
+
+    fn miss(&mut self, is_rated: bool, store: &Store, today: Date) {
+        if std::mem::replace(&mut self.is_missed, true) {
+            return;
+        }
+        let _transaction = store.transaction();
+        let problem = self.problem;
+        match self.task {
+            Task::Puzzle { .. } => {
+                self.rate(is_rated.then_some(false), store);
+                let retry = [Retry::new(problem, Origin::Puzzle, today)];
+                Queue::update(store, move |queue| queue.add(&retry));
+            }
+            Task::Retry(_) => _ = Queue::update(store, move |queue| queue.miss(problem, today)),
+            Task::Trial(_) => {}
+        }
+    }
+
+    fn solve(&mut self, store: &Store, today: Date) {
+        let _transaction = store.transaction();
+        self.is_solved = true;
+        let problem = self.problem;
+        let find = || Queue::update(store, move |queue| queue.find(problem, today));
+        match self.task {
+            Task::Puzzle { .. } => {
+                self.rate(Some(true), store);
+                if Queue::load(store).holds(problem) {
+                    find();
+                }
+            }
+            Task::Retry(_) => {
+                self.consequence = match find().holds(problem) {
+                    true => "It comes back tomorrow, to see if it has stuck.".to_owned(),
+                    false => "Right first time, so it is cleared for good.".to_owned(),
+                };
+            }
+            Task::Trial(idea) => {
+                Records::update(store, |records| _ = records.ideas_learned.insert(idea.key.into()));
+            }
+        }
+    }
+
+    /// With no result the puzzle is used up, and the rating stays.
+    fn rate(&mut self, is_solved: Option<bool>, store: &Store) {
+        let Some(position) = self.position() else { return };
+        let (before, result) = (PuzzleRating::load(store).points(), self.difficulty.zip(is_solved));
+        let rating = PuzzleRating::update(store, move |rating| match result {
+            Some((difficulty, is_solved)) => rating.count(position, difficulty, is_solved),
+            None => _ = rating.attempt(position),
+        });
+        let (points, change) = (rating.points(), rating.points() - before);
+        if change != 0 {
+            let way = if change > 0 { "up" } else { "down" };
+            self.consequence = format!("Your puzzle rating is {points}, {way} {}.", change.abs());
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! A player's strength on the ladder's own scale: 700 is an even match for level 7.
+//!
+//! It is a Kalman filter over the lead per round, so a rout says more than a close match, and a
+//! long match more than a short one.
+
+use flip_core::rules::Level;
+
+const PER_LEVEL: f64 = 100.0;
+const LOWEST: f64 = PER_LEVEL / 2.0;
+/// Points a round by which a level leads the one below, and how much one round's result scatters.
+const LEAD_PER_LEVEL: f64 = 0.62;
+const SCATTER: f64 = 5.6;
+/// Beyond this a lead says only that the two are far apart.
+const WIDEST_GAP: f64 = 8.0 * PER_LEVEL;
+/// How much a player may have changed between two matches.
+const DRIFT: f64 = 25.0;
+
+/// A finished match against the computer, as the rating sees it.
+#[derive(Debug, Clone, Copy)]
+pub struct Evidence {
+    pub level: Level,
+    pub dice: u32,
+    pub rounds: u32,
+    /// In points. Negative for a loss.
+    pub lead: i32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Rating {
+    mean: f64,
+    variance: f64,
+}
+
+impl Default for Rating {
+    /// A newcomer starts level with Easy, and may be anywhere.
+    fn default() -> Self {
+        Self { mean: PER_LEVEL, variance: WIDEST_GAP.powi(2) }
+    }
+}
+
+impl Rating {
+    pub fn points(self) -> i32 {
+        self.mean.round() as i32
+    }
+
+    /// The level that makes the most even match.
+    pub fn fitting_level(self) -> Level {
+        let number = (self.mean / PER_LEVEL).round().max(1.0) as u32;
+        Level::from_number(number).unwrap_or(Level::PERFECT)
+    }
+
+    pub fn after(self, Evidence { level, dice, rounds, lead }: Evidence) -> Self {
+        let rounds = f64::from(rounds.max(1));
+        let gap = PER_LEVEL * f64::from(lead) / rounds / LEAD_PER_LEVEL;
+        let shown = PER_LEVEL * f64::from(level.number()) + gap.clamp(-WIDEST_GAP, WIDEST_GAP);
+        // Far from the rating, a loss can look better than expected and a win worse. Neither is news.
+        if (shown > self.mean) != (lead > 0) {
+            return self;
+        }
+        // With fewer dice the levels play more alike, so the result says less.
+        let weight = rounds * (f64::from(dice.min(5)) / 5.0).powi(4);
+        let noise = (PER_LEVEL * SCATTER / LEAD_PER_LEVEL).powi(2) / weight;
+        let variance = self.variance + DRIFT.powi(2);
+        let gain = variance / (variance + noise);
+        let change = (gain * (shown - self.mean)).clamp(-WIDEST_GAP, WIDEST_GAP);
+        Self { mean: (self.mean + change).max(LOWEST), variance: (1.0 - gain) * variance }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use flip_core::opponent::tournament::{Entrant, play};
+    use flip_core::rules::{Seat, Setup};
+    use flip_core::solver::Solver;
+    use flipstack_host::seed::Seed;
+
+    use super::*;
+
+    fn against(level: Level, rounds: u32, lead: i32) -> Evidence {
+        Evidence { level, dice: 5, rounds, lead }
+    }
+
+    #[test]
+    fn a_win_never_lowers_it_and_a_loss_never_raises_it() {
+        let rating = Rating::default().after(against(Level::MEDIUM, 14, 5));
+        assert_eq!(rating.after(against(Level::EASY, 14, 1)), rating);
+        assert_eq!(rating.after(against(Level::PERFECT, 14, -1)), rating);
+        assert!(rating.after(against(Level::EASY, 14, -1)).points() < rating.points());
+    }
+
+    #[test]
+    fn a_rout_counts_for_more_than_a_close_match_and_a_long_one_than_a_short() {
+        let after = |rounds, lead| Rating::default().after(against(Level::EASY, rounds, lead));
+        assert!(after(12, 36).points() > after(12, 6).points());
+        assert!(after(12, 36).points() > after(2, 6).points());
+    }
+
+    #[test]
+    fn a_level_that_follows_the_suggestions_is_soon_rated_as_itself() {
+        let (player, mut rating) = (Level::from_number(6).unwrap(), Rating::default());
+        for seed in 0..15 {
+            let level = rating.fitting_level();
+            let entrants = [player, level].map(Entrant::Computer);
+            let game = play(Setup::new(Seed(seed), None), entrants, &mut Solver::default());
+            let [own, theirs] = Seat::BOTH.map(|seat| game.score(seat) as i32);
+            rating = rating.after(against(level, game.round_number() as u32, own - theirs));
+        }
+        assert!((450..750).contains(&rating.points()), "{rating:?}");
+    }
+}

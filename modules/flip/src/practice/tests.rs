@@ -1,0 +1,161 @@
+//! From a finished match to the queue and the rating, and through the days that follow.
+
+use flip_core::opponent::tournament::{Entrant, play};
+use flip_core::puzzle::{Grade, PuzzleId};
+use flip_core::rules::{Level, Seat, Setup};
+use flip_core::solver::Solver;
+use flipstack_host::harness::Harness;
+use flipstack_host::module::Registry;
+use flipstack_host::seed::Seed;
+use jiff::civil::Date;
+
+use super::verdict::Verdict;
+use super::*;
+use crate::session::Session;
+
+const TODAY: Date = Harness::TODAY;
+
+fn analysed(seed: u64) -> Analysis {
+    let setup = Setup { dice: 4, ..Setup::new(Seed(seed), Some(Level::EASY)) };
+    let entrants = [Entrant::Novice, Entrant::Computer(Level::EASY)];
+    let solver = &mut Solver::default();
+    Analysis::of(&play(setup, entrants, solver), solver)
+}
+
+/// An exercise as a front end runs it.
+struct Sitting<'a> {
+    exercise: Exercise,
+    session: Session,
+    store: &'a Store,
+    day: Date,
+}
+
+impl<'a> Sitting<'a> {
+    fn at(beginning: Beginning, store: &'a Store, day: Date) -> Self {
+        let (exercise, session) = match beginning {
+            Beginning::Ready(ready) => *ready,
+            Beginning::Search(search) => {
+                PuzzleSearch::set(search.run(&mut Solver::default()).unwrap(), store)
+            }
+        };
+        Self { exercise, session, store, day }
+    }
+
+    fn mistake(store: &'a Store, day: Date) -> Self {
+        Self::at(Source::Mistakes.begin(Seed(0), false, store, day).unwrap(), store, day)
+    }
+
+    fn puzzle(seed: u64, store: &'a Store) -> Self {
+        let id = PuzzleId { seed: Seed(seed), grade: Grade::Easy, day: None };
+        Self::at(Beginning::of_puzzle(id, store), store, TODAY)
+    }
+
+    fn play(&mut self, is_best: bool) -> Verdict {
+        let solver = &mut Solver::default();
+        let values = solver.move_values(self.session.game().round().state());
+        self.session.play(values[if is_best { 0 } else { values.len() - 1 }].0).unwrap();
+        if let Some(question) = self.exercise.question(self.session.game()) {
+            self.exercise.learn(question(solver));
+        }
+        self.exercise.record(self.session.game(), self.store, self.day);
+        self.exercise.verdict(self.session.game())
+    }
+
+    fn play_out(&mut self) {
+        while self.session.game().winner().is_none() {
+            self.play(true);
+        }
+    }
+
+    fn start_again(&mut self) {
+        self.exercise.start_again(&mut self.session);
+    }
+}
+
+/// How many are due, and how many rest.
+fn queued(store: &Store, day: Date) -> (usize, usize) {
+    (Queue::load(store).due(day).count(), Queue::load(store).resting(day))
+}
+
+#[test]
+fn a_match_counts_once_and_an_aided_one_not_for_the_rating() {
+    let mut app = Harness::new(&Registry::default());
+    let (store, id, analysis) = (app.context().store(), MatchId::fresh(), analysed(1));
+    (0..2).for_each(|_| learn_from(id, &analysis, true, TODAY, store));
+    let progress = Progress::load(store);
+    assert_eq!((progress.matches().len(), progress.ratings().count()), (1, 0));
+    assert_eq!((progress.suggested_level(), queued(store, TODAY)), (Level::EASY, (5, 0)));
+    let lost = analysis.points_lost(Seat::One) as f32 / analysis.rounds.len() as f32;
+    assert_eq!(progress.matches()[0].points_lost_a_round(), lost);
+
+    let unaided = MatchId::fresh();
+    learn_from(unaided, &analysed(2), false, TODAY, store);
+    let progress = Progress::load(store);
+    let (_, rating) = progress.ratings().next().unwrap();
+    assert!(progress.suggested_level() > Level::EASY);
+    assert_eq!(
+        [id, unaided].map(|id| progress.news_of(id)),
+        [None, Some(format!("Rating {rating}"))]
+    );
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_right_first_time_on_a_later_day() {
+    let mut app = Harness::new(&Registry::default());
+    let (store, analysis) = (app.context().store(), analysed(1));
+    learn_from(MatchId::fresh(), &analysis, false, TODAY, store);
+    let first = Sitting::mistake(store, TODAY).session.game().round().state();
+    assert_eq!(first, analysis.costliest()[0].1.state);
+    (0..5).for_each(|_| assert_eq!(Sitting::mistake(store, TODAY).play(true).tone, Tone::Solved));
+    assert!(Source::Mistakes.begin(Seed(0), false, store, TODAY).is_none());
+
+    let next_day = TODAY.tomorrow().unwrap();
+    assert_eq!(queued(store, next_day), (5, 0));
+    assert_eq!(Sitting::mistake(store, next_day).play(false).tone, Tone::Wrong);
+    Sitting::mistake(store, next_day).play(true);
+    let mut hinted = Sitting::mistake(store, next_day);
+    hinted.exercise.take_hint(hinted.session.game(), store, next_day);
+    hinted.play(true);
+    (0..3).for_each(|_| _ = Sitting::mistake(store, next_day).play(true));
+    assert_eq!(queued(store, next_day), (0, 2));
+
+    let later = next_day.tomorrow().unwrap();
+    (0..2).for_each(|_| _ = Sitting::mistake(store, later).play(true));
+    assert_eq!(queued(store, later), (0, 0));
+}
+
+#[test]
+fn only_the_first_attempt_at_a_puzzle_is_rated_and_a_miss_joins_the_queue() {
+    let mut app = Harness::new(&Registry::default());
+    let store = app.context().store();
+    let points = || PuzzleRating::load(store).points();
+    Sitting::puzzle(1, store).play_out();
+    let raised = points();
+    assert!(raised > PuzzleRating::default().points() && queued(store, TODAY) == (0, 0));
+    Sitting::puzzle(1, store).play_out();
+
+    let mut hinted = Sitting::puzzle(2, store);
+    hinted.exercise.take_hint(hinted.session.game(), store, TODAY);
+    hinted.play_out();
+    assert_eq!((points(), queued(store, TODAY)), (raised, (0, 1)));
+
+    let mut missed = Sitting::puzzle(3, store);
+    missed.play(false);
+    let lowered = points();
+    assert!(lowered < raised && queued(store, TODAY) == (1, 1));
+    missed.start_again();
+    missed.play_out();
+    assert_eq!((points(), queued(store, TODAY)), (lowered, (0, 2)));
+}
+
+#[test]
+fn the_rated_queue_follows_the_rating() {
+    let difficulty = |rating| {
+        let search = PuzzleSearch::Near { rating, seed: Seed(1) };
+        let (id, puzzle) = search.run(&mut Solver::default()).unwrap();
+        puzzle_rating::difficulty(puzzle, id.grade)
+    };
+    for rating in [500, 1100, 1800] {
+        assert!(difficulty(rating).abs_diff(rating) <= 150, "{rating}: {}", difficulty(rating));
+    }
+}

@@ -1,0 +1,117 @@
+//! Flip on the launcher and on the records screen.
+
+use std::path::Path;
+
+use crate::match_files;
+use flip_core::puzzle::Grade;
+use flip_core::rules::Level;
+use flip_core::scoresheet;
+use flipstack_host::draw::{Canvas, Rect};
+use flipstack_host::messages::counted;
+use flipstack_host::module::{Context, Failure, Game, Offer, Payload, Request, Screen};
+use flipstack_host::ui::{Sheet, Theme};
+
+use super::destination::Destination;
+use super::felt;
+use super::home::Home;
+use super::practice::Trend;
+use crate::practice::{Progress, PuzzleRating, Queue, Source};
+use crate::records::{Records, Results, Tally};
+use crate::unfinished::Unfinished;
+
+pub struct FlipCard;
+
+impl Game for FlipCard {
+    fn title(&self) -> &str {
+        "Flip"
+    }
+
+    fn blurb(&self) -> &str {
+        "A duel of five dice each. Flip yours, play theirs, and mind the change."
+    }
+
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect, theme: &Theme) {
+        felt::draw_cloth_patch(canvas, area, theme);
+        felt::draw_thrown_dice(canvas, area);
+    }
+
+    fn open(&self, request: Request, context: &mut Context) -> Result<Screen, Failure> {
+        let first = match request {
+            Request::Continue => {
+                Unfinished::latest_or_puzzle(context.store()).map(Destination::from)
+            }
+            Request::Value(value) => value.take(),
+            Request::File(path) => {
+                Some(Destination::Summary(None, Box::new(match_files::load(&path)?)))
+            }
+            _ => None,
+        };
+        Ok(Home::leading_to(first).into())
+    }
+
+    fn start_label(&self, beside_continue: bool) -> &str {
+        if beside_continue { "Matches and puzzles" } else { "Play" }
+    }
+
+    fn unfinished(&self, context: &Context) -> Option<String> {
+        Unfinished::latest_or_puzzle(context.store()).map(|saved| saved.summary())
+    }
+
+    fn offers(&self, context: &Context) -> Vec<Offer> {
+        let (store, today) = (context.store(), context.today());
+        let offer = |label: &str, source: Source| {
+            Offer::new(label, Request::Value(Payload::new(Destination::from(source))))
+        };
+        let is_solved = Records::load(store).daily_puzzles.includes(today);
+        let daily = if is_solved { "Today's puzzle ✓" } else { "Today's puzzle" };
+        let due = Queue::load(store).due(today).count();
+        let retry = format!("Retry {}", counted(due, "mistake"));
+        let retry = (due > 0).then(|| offer(&retry, Source::Mistakes));
+        [offer(daily, Source::Daily)].into_iter().chain(retry).collect()
+    }
+
+    fn recognises(&self, path: &Path) -> bool {
+        scoresheet::is_match_file(path)
+    }
+
+    fn records(&self, sheet: Sheet, context: &Context) -> Sheet {
+        let (records, today) = (Records::load(context.store()), context.today());
+        let (progress, mut sheet) = (Progress::load(context.store()), sheet.heading("Flip"));
+        if !progress.matches().is_empty() {
+            let trend = Trend::of(&progress);
+            sheet =
+                sheet.picture(184.0, move |canvas, area, theme| trend.draw(canvas, area, theme));
+        }
+        sheet = with_results(sheet, "Matches", &records.unaided, &Level::NAMED);
+        if !records.aided.is_empty() {
+            sheet = with_results(sheet, "With hints, values or undo", &records.aided, &[]);
+        }
+        let solved = Grade::ALL.map(|grade| records.puzzles(grade).to_string());
+        let streaks = [records.daily_puzzles.current(today), records.daily_puzzles.longest()];
+        let rating = PuzzleRating::load(context.store()).points();
+        sheet
+            .columns(["Puzzles"].into_iter().chain(Grade::ALL.map(Grade::name)).chain(["Rating"]))
+            .row(["Solved".to_owned()].into_iter().chain(solved).chain([rating.to_string()]))
+            .columns(["Puzzle of the day", "Now", "Longest"])
+            .row(
+                ["Days in a row".to_owned()]
+                    .into_iter()
+                    .chain(streaks.map(|days| days.to_string())),
+            )
+    }
+}
+
+/// A table with a row for each opponent that has been played, and for each level in `always`.
+fn with_results(sheet: Sheet, title: &str, results: &Results, always: &[Level]) -> Sheet {
+    let computer = Level::ALL.into_iter().filter_map(|level| {
+        let unplayed = always.contains(&level).then(Tally::default);
+        let tally = results.against_computer.get(&level).copied().or(unplayed)?;
+        Some((format!("You against {level}"), tally))
+    });
+    let people = results.between_people.iter().flat_map(|(name, rivals)| {
+        rivals.iter().map(move |(rival, &tally)| (format!("{name} against {rival}"), tally))
+    });
+    computer.chain(people).fold(sheet.columns([title, "Won", "Lost"]), |sheet, (who, tally)| {
+        sheet.row([who, tally.won.to_string(), tally.lost.to_string()])
+    })
+}

@@ -1,0 +1,71 @@
+//! Where in Flip to go. A screen returns one to the set-up screen, and so names no other.
+
+use std::path::PathBuf;
+
+use flip_core::rules::{Match, Position, Setup};
+use flip_core::scoresheet::Scoresheet;
+use flipstack_host::module::{Next, Payload};
+use flipstack_host::seed::Seed;
+
+use crate::archive::MatchId;
+use crate::link::{Link, LinkedMatch};
+use crate::practice::Source;
+use crate::practice::strategy::Idea;
+use crate::session::Session;
+use crate::unfinished::Unfinished;
+
+pub enum Destination {
+    /// A match that was asked for with no set-up screen.
+    Match(Setup),
+    Saved(Box<Session>),
+    /// A match between two machines, whose link is yet to be opened.
+    SavedLink(Box<LinkedMatch>),
+    /// The table, or until the first roll the screen that waits for it.
+    Link(Box<Link>),
+    /// The invitation to such a match, if it is hosted here, with the file that records it.
+    Invitation(Box<LinkedMatch>, Option<PathBuf>),
+    Lesson,
+    Practice,
+    /// The next puzzle or mistake, or the puzzle that a seed gives.
+    Exercise(Source, Option<Seed>),
+    Strategy(&'static Idea),
+    /// With its place in the archive, if it has one.
+    Summary(Option<MatchId>, Box<Scoresheet>),
+    /// A copy of a match, from this moment on.
+    PlayOn(Box<Match>),
+    /// The analysis board, with this position or else a roll.
+    Board(Option<Position>),
+}
+
+impl From<Session> for Destination {
+    fn from(saved: Session) -> Self {
+        Self::Saved(Box::new(saved))
+    }
+}
+
+impl From<Unfinished> for Destination {
+    fn from(saved: Unfinished) -> Self {
+        match saved {
+            Unfinished::Local(session) => Self::Saved(session),
+            Unfinished::Linked(linked) => Self::SavedLink(linked),
+        }
+    }
+}
+
+impl From<Link> for Destination {
+    fn from(link: Link) -> Self {
+        Self::Link(Box::new(link))
+    }
+}
+
+impl From<Source> for Destination {
+    fn from(source: Source) -> Self {
+        Self::Exercise(source, None)
+    }
+}
+
+impl From<Destination> for Next {
+    fn from(destination: Destination) -> Self {
+        Self::Return(Payload::new(destination))
+    }
+}

@@ -1,0 +1,29 @@
+//! Practice in the window: the trend, puzzles, old mistakes and strategy lessons.
+
+mod attempt;
+mod brief;
+mod example;
+mod overview;
+mod search;
+#[cfg(test)]
+mod tests;
+mod trend;
+
+pub use self::example::table as strategy;
+pub use self::overview::Overview;
+pub use self::trend::Trend;
+use flip_core::puzzle::PuzzleId;
+use flipstack_host::module::{Context, Screen};
+use flipstack_host::seed::Seed;
+
+use crate::practice::{Beginning, Source};
+
+/// The puzzle as it was left, or from its start.
+pub fn puzzle(id: PuzzleId, context: &Context) -> Screen {
+    search::open(Beginning::of_puzzle(id, context.store()), Some(id.into()), context)
+}
+
+/// The next from a source, or the Practice screen if it has none.
+pub fn exercise(source: Source, seed: Option<Seed>, context: &mut Context) -> Screen {
+    search::next_from(source, seed, context).unwrap_or_else(|| Overview::new(context).into())
+}

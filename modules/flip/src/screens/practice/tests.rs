@@ -1,0 +1,187 @@
+//! Practice, played through events with no window.
+
+use flip_core::puzzle::Grade;
+use flip_core::rules::testing::position;
+use flip_core::rules::{Move, State};
+use flip_core::solver::Solver;
+use flipstack_host::harness::Harness;
+use flipstack_host::input::Key;
+use flipstack_host::module::{Payload, Request};
+use flipstack_host::seed::Seed;
+use flipstack_testing::keys;
+
+use crate::practice::strategy::IDEAS;
+use crate::practice::{PuzzleRating, Queue, Source};
+use crate::records::Records;
+use crate::screens::Destination;
+use crate::session::Session;
+use crate::testing::{first_run, practised_player, returning_player};
+
+fn go(app: &mut Harness, destination: Destination) {
+    app.open("flip", Request::Value(Payload::new(destination)));
+    app.settle();
+}
+
+fn make(app: &mut Harness, choice: Move) {
+    match choice {
+        Move::Flip(face) => keys(app, &format!("f{face}")),
+        Move::Play { face, .. } => keys(app, &face.to_string()),
+        Move::Take(change) => keys(app, &format!("{change}\n")),
+    }
+    app.settle();
+}
+
+fn best(state: State) -> Move {
+    Solver::default().best(state).1.unwrap()
+}
+
+/// `16 5/4 2455`.
+fn at_a_puzzle() -> Harness {
+    let mut app = first_run();
+    go(&mut app, Destination::Exercise(Source::Medium, Some(Seed(1))));
+    app
+}
+
+fn puzzle_state(app: &mut Harness) -> State {
+    let saved = Session::saved_puzzle(Some(Grade::Medium), app.context().store());
+    saved.unwrap().game().round().state()
+}
+
+#[test]
+fn a_puzzles_text_follows_every_move() {
+    let mut app = at_a_puzzle();
+    app.assert_shows("Find the win");
+    make(&mut app, best(position("16 5/4 2455").into()));
+    app.assert_shows("That is the move");
+    let worst = Solver::default().move_values(puzzle_state(&mut app)).pop().unwrap();
+    assert!(worst.1 < 0);
+    make(&mut app, worst.0);
+    app.assert_shows("The win is gone");
+    assert!(!app.text().contains("That is the move"));
+    app.key(Key::Char('z').ctrl());
+    while !app.text().contains("Solved") {
+        assert!(!app.text().contains("The win is gone"));
+        let state = puzzle_state(&mut app);
+        make(&mut app, best(state));
+    }
+    app.assert_shows("You kept the win to the end.");
+}
+
+#[test]
+fn a_puzzle_is_counted_and_rated_once_whichever_write_is_the_last() {
+    let next_move = |app: &mut Harness| {
+        let state = puzzle_state(app);
+        make(app, best(state));
+    };
+    let mut trial = at_a_puzzle();
+    make(&mut trial, best(position("16 5/4 2455").into()));
+    let mut moves = 0;
+    while !trial.text().contains("Solved") {
+        next_move(&mut trial);
+        moves += 1;
+    }
+    let prepare = || {
+        let mut app = at_a_puzzle();
+        make(&mut app, best(position("16 5/4 2455").into()));
+        (1..moves).for_each(|_| next_move(&mut app));
+        app
+    };
+    let state = |app: &mut Harness| {
+        app.open("flip", Request::Continue);
+        app.settle();
+        let store = app.context().store();
+        let is_unfinished = Session::any_saved_puzzle(store).is_some();
+        let solved = Records::load(store).puzzles(Grade::Medium);
+        (is_unfinished, solved, PuzzleRating::load(store).points() > 600)
+    };
+    let states = Harness::assert_all_or_nothing(prepare, next_move, state);
+    assert_eq!(states, [(true, 0, false), (false, 1, true)]);
+}
+
+#[test]
+fn hints_come_in_steps_and_the_puzzle_then_comes_back() {
+    let mut app = at_a_puzzle();
+    for text in ["Hint 1 of 2: Look for a flip.", "Hint 2 of 2: The move is flip 1"] {
+        app.key('h');
+        app.assert_shows(text);
+    }
+    let mut app = app.restart();
+    app.click_on("Retry 1 mistake");
+    app.assert_shows("You missed this puzzle.");
+}
+
+#[test]
+fn a_new_puzzle_is_another_and_a_rated_one_first_returns_to_the_unfinished() {
+    let mut app = at_a_puzzle();
+    keys(&mut app, "f6");
+    app.settle();
+    let mut app = app.restart();
+    go(&mut app, Source::Rated.into());
+    app.assert_shows("It slipped away with flip 6.");
+    app.click_on("New puzzle");
+    app.settle();
+    app.assert_shows("Find the win");
+}
+
+#[test]
+fn the_launcher_leads_to_todays_puzzle_even_after_midnight() {
+    let (mut app, tomorrow) = (first_run(), Harness::TODAY.tomorrow().unwrap());
+    app.set_date(tomorrow);
+    app.click_on("Today's puzzle");
+    app.settle();
+    app.assert_shows(&tomorrow.to_string());
+}
+
+#[test]
+fn yesterdays_mistakes_are_cleared_from_the_launcher_and_lead_to_the_trend() {
+    let mut app = practised_player();
+    app.click_on("Retry 5 mistakes");
+    for left in (1..=5).rev() {
+        app.settle();
+        app.assert_shows(&format!("{left} to go"));
+        let queue = Queue::load(app.context().store());
+        let state = queue.due(Harness::TODAY).next().unwrap().problem.state().unwrap();
+        make(&mut app, best(state));
+        app.assert_shows("cleared for good");
+        app.click_on(if left > 1 { "Next mistake" } else { "See progress" });
+    }
+    app.assert_shows("None to put right.");
+    app.assert_shows("Points lost a round");
+    app.key('p');
+    app.assert_shows("Computer · Level");
+}
+
+#[test]
+fn each_strategy_lesson_is_followed_and_tried_and_leads_to_the_next() {
+    let mut app = first_run();
+    go(&mut app, Destination::Practice);
+    app.click_on(IDEAS[0].name);
+    for idea in &IDEAS {
+        app.settle();
+        let script = (idea.example().moves_before()..).map_while(|moves| idea.scripted(moves));
+        for (choice, remark) in script.filter(|(_, remark)| !remark.is_empty()) {
+            app.assert_shows(remark);
+            assert_eq!(app.layout_faults(), [""; 0]);
+            make(&mut app, choice);
+        }
+        app.click_on("Try one yourself");
+        app.assert_shows(idea.reminder);
+        make(&mut app, best(idea.trial().state().unwrap()));
+        app.assert_shows("That is the move");
+        app.key('n');
+    }
+    assert_eq!(app.text().matches('✓').count(), IDEAS.len());
+}
+
+#[test]
+fn what_version_2_stored_of_practice_opens() {
+    let mut app = returning_player(2);
+    app.resize(1100, 1000);
+    app.assert_shows("Retry 5 mistakes");
+    app.click_on("Records");
+    for text in ["undo Won Lost You against Level 8 0 1", "Solved 0 2 0 572", "2 Mar 13 Mar"] {
+        app.assert_shows(text);
+    }
+    go(&mut app, Destination::Practice);
+    app.assert_shows("Flip your ones ✓");
+}

@@ -1,0 +1,127 @@
+//! The coach: the values of a person's moves, a hint, and a warning before a losing one.
+
+use flip_core::rules::{Move, State};
+use flip_core::solver::Value;
+use flipstack_host::module::Context;
+
+use crate::choices::Coaching;
+use crate::screens::shared_solver::{Answer, SharedSolver};
+
+/// Its work on one choice.
+pub struct Coach {
+    settings: Coaching,
+    /// None while the choice is not a person's.
+    state: Option<State>,
+    wants_hint: bool,
+    /// Each legal move with its value, best first, once they are wanted.
+    values: Option<Answer<Vec<(Move, Value)>>>,
+    /// A move that waits for the verdict, and then for its maker's second thoughts.
+    held: Option<Move>,
+}
+
+impl Coach {
+    pub fn new(settings: Coaching, state: Option<State>) -> Self {
+        Self { settings, state, wants_hint: false, values: None, held: None }
+    }
+
+    pub fn settings(&self) -> Coaching {
+        self.settings
+    }
+
+    pub fn change_settings(&mut self, settings: Coaching) {
+        self.settings = settings;
+    }
+
+    pub fn wants_hint(&self) -> bool {
+        self.wants_hint
+    }
+
+    pub fn toggle_hint(&mut self) {
+        self.wants_hint = !self.wants_hint;
+        self.values.take_if(|values| values.has_failed());
+    }
+
+    /// The move, if it can be made at once. Otherwise it is held.
+    pub fn check(&mut self, choice: Move) -> Option<Move> {
+        self.held = self.settings.warnings.then_some(choice);
+        self.held.is_none().then_some(choice)
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
+    pub fn release(&mut self) -> Option<Move> {
+        self.held.take()
+    }
+
+    /// The value of the best move and of the one held, if that turns a win into a loss.
+    pub fn warning(&self) -> Option<(Value, Value)> {
+        let (best, value) = (self.values()?.first()?.1, self.value_of(self.held?)?);
+        (best > 0 && value < 0).then_some((best, value))
+    }
+
+    pub fn hint(&self) -> Option<(Move, Value)> {
+        self.values()?.first().copied().filter(|_| self.wants_hint)
+    }
+
+    /// Each move with its value, best first, if values are to be shown.
+    pub fn shown_values(&self) -> &[(Move, Value)] {
+        self.values().filter(|_| self.settings.values).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether it has a hand in this choice.
+    pub fn is_helping(&self) -> bool {
+        self.state.is_some() && (self.wants_hint || self.settings.values || self.held.is_some())
+    }
+
+    /// Whether the values are still to come.
+    pub fn is_working(&self) -> bool {
+        let is_done = |values: &Answer<_>| values.get().is_some() || values.has_failed();
+        self.state.is_some() && self.is_needed() && !self.values.as_ref().is_some_and(is_done)
+    }
+
+    /// The held move, once there is nothing to say against it.
+    pub fn advance(&mut self, solver: &SharedSolver, context: &Context) -> Option<Move> {
+        let state = self.state.filter(|_| self.is_needed())?;
+        let ask = || solver.ask(context, move |solver| solver.move_values(state));
+        self.values.get_or_insert_with(ask).poll();
+        if self.is_working() || self.warning().is_some() { None } else { self.release() }
+    }
+
+    fn is_needed(&self) -> bool {
+        self.wants_hint || self.settings.values || self.settings.warnings
+    }
+
+    fn values(&self) -> Option<&Vec<(Move, Value)>> {
+        self.values.as_ref()?.get()
+    }
+
+    fn value_of(&self, choice: Move) -> Option<Value> {
+        self.values()?.iter().find(|rated| rated.0 == choice).map(|rated| rated.1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use flip_core::rules::testing::position;
+    use flipstack_host::harness::Harness;
+    use flipstack_host::module::Registry;
+
+    use super::*;
+
+    #[test]
+    fn only_a_move_that_gives_a_win_away_stays_held() {
+        let (mut app, solver) = (Harness::new(&Registry::default()), SharedSolver::default());
+        let settings = Coaching { values: false, warnings: true };
+        let mut coach = Coach::new(settings, Some(position("135 246 13").into()));
+        coach.advance(&solver, app.context());
+        app.settle();
+        for (text, warning) in [("play 6", Some((3, -6))), ("flip 1", None)] {
+            let choice = text.parse().unwrap();
+            assert_eq!(coach.check(choice), None);
+            let made = coach.advance(&solver, app.context());
+            assert_eq!((made, coach.warning()), (warning.is_none().then_some(choice), warning));
+        }
+    }
+}

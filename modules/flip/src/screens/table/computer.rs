@@ -1,0 +1,111 @@
+//! The computer's turn, at a pace that a person can follow.
+
+use std::time::Duration;
+
+use flip_core::opponent;
+use flip_core::rules::{Match, Move};
+use flipstack_host::module::Context;
+use flipstack_host::ui::Tween;
+
+use crate::choices::Pace;
+use crate::screens::shared_solver::{Answer, SharedSolver};
+
+/// The computer waits this long, so that a person sees the last move land, and longer for a roll.
+const PAUSE: Duration = Duration::from_millis(650);
+const PAUSE_AFTER_A_ROLL: Duration = Duration::from_millis(1600);
+/// It then shows the dice that it has chosen for this long before it moves them.
+const REACH: Duration = Duration::from_millis(450);
+
+#[derive(Default)]
+pub struct Computer {
+    /// None while the choice is not the computer's.
+    reply: Option<Answer<Option<Move>>>,
+    reaching: Option<Move>,
+    pause: Tween,
+    pace: Pace,
+}
+
+fn pause(length: Duration, pace: Pace) -> Tween {
+    Tween::new(if pace.is_fast { length / 3 } else { length })
+}
+
+impl Computer {
+    /// Starts to think, if the choice is the computer's. A `scripted` move needs no thought.
+    pub fn new(
+        game: &Match,
+        scripted: Option<Move>,
+        pace: Pace,
+        solver: &SharedSolver,
+        context: &Context,
+    ) -> Self {
+        let Some(level) = game.computer_to_choose() else { return Self::default() };
+        let wait = if game.round().steps().is_empty() { PAUSE_AFTER_A_ROLL } else { PAUSE };
+        let game = game.clone();
+        let reply = solver
+            .ask(context, move |solver| scripted.or_else(|| opponent::reply(&game, level, solver)));
+        Self { reply: Some(reply), reaching: None, pause: pause(wait, pace), pace }
+    }
+
+    /// Makes a move for a person who has no other.
+    pub fn standing_in(choice: Move, pace: Pace) -> Self {
+        Self { reply: None, reaching: Some(choice), pause: pause(PAUSE, pace), pace }
+    }
+
+    /// The move whose dice it is showing.
+    pub fn reaching(&self) -> Option<Move> {
+        self.reaching
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.reply.as_ref().is_some_and(Answer::has_failed)
+    }
+
+    pub fn is_pausing(&self) -> bool {
+        self.pause.is_running()
+    }
+
+    /// The move, once it is time to make it.
+    pub fn advance(&mut self, elapsed: Duration) -> Option<Move> {
+        self.reply.as_mut().map(Answer::poll);
+        self.pause.advance(elapsed);
+        if self.reaching.is_none() && !self.pause.is_running() {
+            self.reaching = Some((*self.reply.as_ref()?.get()?)?);
+            self.pause = pause(REACH, self.pace);
+        }
+        self.reaching.filter(|_| !self.pause.is_running())
+    }
+}
+
+#[cfg(test)]
+impl Computer {
+    pub fn broken(context: &Context) -> Self {
+        let reply = SharedSolver::default().ask(context, |_| panic!("out of ideas"));
+        Self { reply: Some(reply), ..Self::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use flip_core::rules::testing::position;
+    use flip_core::rules::{Level, Setup};
+    use flipstack_host::harness::Harness;
+    use flipstack_host::module::Registry;
+    use flipstack_host::seed::Seed;
+
+    use super::*;
+
+    #[test]
+    fn it_pauses_then_shows_its_dice_then_moves() {
+        let mut app = Harness::new(&Registry::default());
+        let setup = Setup::new(Seed(1), Some(Level::PERFECT));
+        let mut game = Match::new(Setup { position: Some(position("2 1 6")), ..setup });
+        game.make("flip 2".parse().unwrap()).unwrap();
+        let mut computer =
+            Computer::new(&game, None, Pace::default(), &SharedSolver::default(), app.context());
+        app.settle();
+        let best = "play 5 flipped".parse().ok();
+        let moments =
+            [PAUSE / 2, PAUSE / 2, REACH].map(|time| (computer.advance(time), computer.reaching()));
+        assert_eq!(moments, [(None, None), (None, best), (best, best)]);
+    }
+}

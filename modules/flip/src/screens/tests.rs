@@ -1,0 +1,550 @@
+//! Flip's screens, played through events with no window.
+
+use std::time::Duration;
+
+use flip_core::puzzle::{Grade, Puzzle, PuzzleId};
+use flip_core::rules::testing::{position, positions};
+use flip_core::rules::{Level, Match, Move, Round, Seat, Setup, State};
+use flip_core::solver::Solver;
+use flipstack_base::testing::seeded_cases;
+use flipstack_host::draw::Point;
+use flipstack_host::harness::Harness;
+use flipstack_host::input::{Input, Key};
+use flipstack_host::module::{Effect, Request};
+use flipstack_host::seed::Seed;
+use flipstack_host::ui::Sound;
+use flipstack_testing::{any_input, keys};
+use proptest::prelude::*;
+
+use super::felt::{Place, Tableau};
+use super::frame::Frame;
+use super::{Destination, Home};
+use crate::archive;
+use crate::records::{Records, Tally};
+use crate::session::{Kind, Session};
+use crate::testing::registry;
+
+pub(super) fn at_table(setup: Setup) -> Harness {
+    let mut app = Harness::new(registry());
+    app.show(Home::leading_to(Some(Session::new(setup, Kind::Match).into())));
+    app
+}
+
+pub(super) fn from(start: &str, computer: Option<Level>) -> Harness {
+    at_table(Setup { position: Some(position(start)), ..Setup::new(Seed(1), computer) })
+}
+
+pub(super) fn at_home() -> Harness {
+    let mut app = Harness::new(registry());
+    app.open("flip", Request::Start);
+    app
+}
+
+pub(super) fn saved(app: &mut Harness) -> Match {
+    Session::saved_match(app.context().store()).unwrap().game().clone()
+}
+
+fn records(app: &mut Harness) -> Records {
+    Records::load(app.context().store())
+}
+
+/// Where the dice of a move lie.
+pub(super) fn places(app: &mut Harness, round: &Round, choice: Move) -> Vec<Point> {
+    let (tableau, felt) = (Tableau::new(round), Frame::new(app.context().page()).felt);
+    let dice = tableau.handled_by(round.chooser(), choice);
+    dice.into_iter().map(|id| tableau.die(id).home(&felt).center()).collect()
+}
+
+fn click_move(app: &mut Harness, round: &Round, choice: Move) {
+    places(app, round, choice).into_iter().for_each(|at| app.click(at));
+    if let Move::Take(change) = choice {
+        app.click_on(&if change.is_empty() {
+            "Take nothing".into()
+        } else {
+            format!("Take {}", change.spaced())
+        });
+    }
+}
+
+fn type_move(app: &mut Harness, _: &Round, choice: Move) {
+    match choice {
+        Move::Flip(face) => keys(app, &format!("f{face}")),
+        Move::Play { face, .. } => keys(app, &face.to_string()),
+        Move::Take(change) if change.is_empty() => keys(app, "0"),
+        Move::Take(change) => keys(app, &format!("{change}\n")),
+    }
+}
+
+/// Plays a match on the screen and on a copy, and holds the two to each other after every move.
+fn play_out(make: fn(&mut Harness, &Round, Move), next_round: fn(&mut Harness)) {
+    let mut copy = Match::new(Setup::new(Seed(7), None));
+    let mut app = at_table(copy.setup().clone());
+    for turn in 0.. {
+        if copy.next_round() {
+            app.settle();
+            app.assert_shows("wins the round");
+            next_round(&mut app);
+        }
+        let options = copy.round().state().successors();
+        // A number alone means the flippable die of two.
+        let choice = match options[turn * 7 % 11 % options.len()].0 {
+            Move::Play { face, .. } => {
+                copy.round().state().resolve(Move::Play { face, flipped: false })
+            }
+            choice => choice,
+        };
+        make(&mut app, copy.round(), choice);
+        copy.make(choice).unwrap();
+        if copy.winner().is_some() {
+            break;
+        }
+        assert_eq!(saved(&mut app), copy);
+    }
+    app.settle();
+    app.assert_shows(&format!("{} wins the match", copy.setup().name(copy.winner().unwrap())));
+    assert!(Session::saved_match(app.context().store()).is_none());
+    let won = u32::from(copy.winner() == Some(Seat::One));
+    assert_eq!(
+        records(&mut app).unaided.between_people["Player 1"]["Player 2"],
+        Tally { won, lost: 1 - won }
+    );
+}
+
+#[test]
+fn a_match_to_fifty_by_mouse_alone() {
+    play_out(click_move, |app| app.click_on("Next round"));
+}
+
+#[test]
+fn a_match_to_fifty_by_keyboard_alone() {
+    play_out(type_move, |app| app.key(Key::Enter));
+}
+
+#[test]
+fn the_arrows_reach_every_die_and_stay_on_the_cloth() {
+    let mut app = from("12 6/6 3", None);
+    for key in [Key::Left, Key::Left, Key::Left, Key::Up, Key::Up, Key::Up, Key::Right, Key::Right]
+    {
+        app.key(key);
+    }
+    app.key(Key::Space);
+    // The focus has gone to the only die that can be taken.
+    app.key(Key::Space);
+    app.key(Key::Enter);
+    assert_eq!(saved(&mut app).round().state().position, position("36 12 6"));
+}
+
+#[test]
+fn change_is_toggled_under_a_running_total_and_too_much_is_refused() {
+    let mut app = from("1 56 123", None);
+    keys(&mut app, "5");
+    app.assert_shows("0 of 4 pips");
+    app.assert_shows("Player 2: click dice in the middle");
+    keys(&mut app, "32");
+    app.assert_shows("3 of 4 pips");
+    app.assert_shows("Too much change");
+    keys(&mut app, "4");
+    app.assert_shows("The middle does not hold 4.");
+    keys(&mut app, "132");
+    app.assert_shows("Take 1 2");
+    keys(&mut app, "\n");
+    assert_eq!(saved(&mut app).round().state().position, position("126 1 35"));
+}
+
+#[test]
+fn an_unflippable_die_says_why_even_beside_a_flippable_twin() {
+    let mut app = from("6/6 12 -", None);
+    let as_the_other_sees_it = Round::starting_at(position("12 6/6 -"), Seat::Two);
+    click_move(&mut app, &as_the_other_sees_it, "play 6 flipped".parse().unwrap());
+    app.assert_shows("Your 6 is unflippable");
+    app.assert_shows("No moves yet");
+    assert!(app.effects().contains(&Effect::Play(Sound::Refuse)));
+}
+
+#[test]
+fn the_computer_takes_its_time_and_ignores_clicks_meanwhile() {
+    let mut app = from("12 34 -", Some(Level::PERFECT));
+    keys(&mut app, "f1");
+    app.advance(Duration::from_millis(300));
+    keys(&mut app, "2f3");
+    app.assert_shows("Wait for Computer");
+    assert_eq!(saved(&mut app).round().steps().len(), 1);
+    app.settle();
+    assert_eq!(saved(&mut app).round().steps().len(), 2);
+    app.key(Key::Char('z').ctrl());
+    app.assert_shows("No moves yet");
+    app.key(Key::Char('z').ctrl().shift());
+    assert_eq!(saved(&mut app).round().steps().len(), 2);
+}
+
+#[test]
+fn the_coach_is_silent_until_asked_and_then_exact() {
+    let mut app = from("135 246 13", None);
+    app.settle();
+    assert!(!app.text().contains("+3") && !app.text().contains("Hint:"));
+    keys(&mut app, "hv");
+    app.settle();
+    app.assert_shows("Hint: flip 1. With perfect play that wins 3 points.");
+    app.assert_shows("−4 −6 −6 +3 −8 −5");
+    keys(&mut app, "63");
+    app.settle();
+    app.assert_shows("3 of 5 pips +6");
+}
+
+#[test]
+fn a_move_that_is_warned_against_has_no_green_tick() {
+    let mut app = from("135 246 13", None);
+    keys(&mut app, "w6");
+    app.settle();
+    // The die that would be played has its tag below it.
+    let (tag, frame) = (app.find("Play"), app.frame());
+    let (x, y) = (tag.x as u32, tag.y as u32);
+    let has = |color| (x - 70..x).any(|x| (y - 50..y).any(|y| frame.color_at(x, y) == color));
+    assert!(has(super::felt::ON_FELT.warning) && !has(super::felt::ON_FELT.accent));
+}
+
+#[test]
+fn a_warning_holds_a_losing_move_until_it_is_taken_back_or_insisted_on() {
+    let mut app = from("135 246 13", None);
+    keys(&mut app, "w6");
+    app.settle();
+    app.assert_shows("turns a win by 3 into a loss by 6");
+    app.click_on("Take it back");
+    keys(&mut app, "2");
+    app.assert_shows("No moves yet");
+    app.click_on("Do it anyway");
+    app.assert_shows("plays a 2");
+    keys(&mut app, "1\n");
+    app.settle();
+    assert_eq!(saved(&mut app).round().steps().len(), 2, "a good move goes straight through");
+}
+
+#[test]
+fn the_review_names_the_losing_move_and_play_goes_on_from_it_in_a_copy() {
+    let mut app = from("2 1 6", Some(Level::PERFECT));
+    keys(&mut app, "f2");
+    app.settle();
+    let real = saved(&mut app);
+    app.click_on("Review");
+    app.settle();
+    app.assert_shows("This move lost the round, and cost 3. Better: play 1, which wins 2 points.");
+    app.assert_shows(
+        "+2 The roll −3 Player 1's mistakes 0 Computer's mistakes −1 Player 1's result",
+    );
+    app.key(Key::Right);
+    app.assert_shows("Move 2: Computer plays a 5.");
+    app.key(Key::Up);
+    app.click_on("Play on from here");
+    keys(&mut app, "1");
+    assert_eq!(Seat::BOTH.map(|seat| saved(&mut app).score(seat)), [2, 0]);
+    app.assert_shows("Copy");
+    let store = app.context().store();
+    store.flush();
+    let [_copy, original] = archive::unfinished(store)[..] else { panic!("two matches") };
+    assert_eq!(Session::unfinished(original, store).unwrap().game(), &real);
+}
+
+#[test]
+fn the_lesson_allows_only_its_own_moves_and_leads_to_a_match() {
+    let mut app = at_home();
+    app.click_on("Take the lesson");
+    keys(&mut app, "2");
+    app.assert_shows("for now use the dice in the gold ring");
+    for (step, presses) in ["f1", "2", "23\n", "3"].into_iter().enumerate() {
+        app.assert_shows(&format!("Step {} of 4", step + 1));
+        keys(&mut app, presses);
+        app.settle();
+    }
+    app.assert_shows("score the 10 pips");
+    assert!(records(&mut app).lesson_finished);
+    app.key(Key::Enter);
+    app.assert_shows("Computer · Easy");
+}
+
+#[test]
+fn the_puzzle_of_the_day_is_played_out_and_starts_a_streak() {
+    let (mut app, mut solver) = (at_home(), Solver::default());
+    let PuzzleId { seed, grade, .. } = PuzzleId::of_the_day(Harness::TODAY);
+    let start = Puzzle::generate(seed, grade, &mut solver).unwrap().position;
+    let mut copy = Match::new(Setup { position: Some(start), ..Setup::new(seed, None) });
+    app.click_on("Puzzle of the day");
+    app.settle();
+    click_move(&mut app, copy.round(), solver.move_values(State::from(start))[1].0);
+    app.assert_shows("Not that one");
+    app.click_on("Start again");
+    while let Some(best) = solver.best(copy.round().state()).1 {
+        if copy.round().chooser() == Seat::One {
+            app.settle();
+            click_move(&mut app, copy.round(), best);
+            copy.make(best).unwrap();
+        } else {
+            let reply = flip_core::opponent::reply(&copy, Level::PERFECT, &mut solver);
+            copy.make(reply.unwrap()).unwrap();
+        }
+    }
+    app.settle();
+    app.assert_shows("Your streak is 1 day.");
+    assert!(
+        Session::saved_match(app.context().store()).is_none(),
+        "a puzzle is not the saved match"
+    );
+}
+
+#[test]
+fn the_set_up_screen_sets_up_the_match_and_remembers() {
+    let mut app = at_home();
+    app.click_on("Perfect");
+    app.click_on("Player 1");
+    app.send(&Input::Typed("Zoë".into()));
+    app.click_on("−");
+    app.click_on("Random");
+    app.send(&Input::Pasted("seed 42".into()));
+    app.click_on("Start the match");
+    for text in ["Zoë (you)", "Computer · Perfect", "/ 45", "Seed 42"] {
+        app.assert_shows(text);
+    }
+    let mut app = app.restart();
+    app.open("flip", Request::Start);
+    app.assert_shows("Zoë");
+    app.assert_shows("makes no mistakes");
+}
+
+#[test]
+fn the_launcher_continues_a_match_that_a_new_table_leaves_alone() {
+    let mut app = from("12 56 3", None);
+    keys(&mut app, "5");
+    let mut app = app.restart();
+    app.show(Home::leading_to(Some(Destination::Match(Setup::new(Seed(2), Some(Level::EASY))))));
+    app.settle();
+    app.assert_shows("Continue last match");
+    let mut app = app.restart();
+    app.assert_shows("Round 1, 0 to 0 against Player 2");
+    app.click_on("Continue");
+    app.assert_shows("0 of 4 pips");
+}
+
+#[test]
+fn a_match_counts_once_however_often_its_end_is_replayed() {
+    let setup = Setup { dice: 2, target: 1, ..Setup::new(Seed(1), Some(Level::EASY)) };
+    let mut app = at_table(setup);
+    for _ in 0..2 {
+        while !app.text().contains("wins the match") {
+            keys(&mut app, "\n123456");
+            app.settle();
+        }
+        app.key(Key::Char('z').ctrl());
+    }
+    let tally = records(&mut app).unaided.against_computer[&Level::EASY];
+    assert_eq!(tally.won + tally.lost, 1);
+}
+
+#[test]
+fn a_double_click_on_a_die_does_not_make_the_friends_move_too() {
+    let mut app = from("1 56 -", None);
+    let round = Round::starting_at(position("1 56 -"), Seat::One);
+    let die = places(&mut app, &round, "flip 1".parse().unwrap())[0];
+    app.double_click(die);
+    assert_eq!(saved(&mut app).round().steps().len(), 1);
+    app.click(die);
+    assert_eq!(saved(&mut app).round().steps().len(), 2);
+}
+
+#[test]
+fn a_match_that_is_continued_can_still_be_redone() {
+    let mut app = from("12 34 -", None);
+    keys(&mut app, "f1f3");
+    (0..2).for_each(|_| app.click_on("Undo"));
+    let mut app = app.restart();
+    app.click_on("Continue");
+    (0..2).for_each(|_| app.click_on("Redo"));
+    app.assert_shows("Player 2 flips a 3 to a 4.");
+}
+
+#[test]
+fn a_puzzle_is_found_as_it_was_left_from_the_launcher_and_from_its_button() {
+    let mut app = at_home();
+    keys(&mut app, "1");
+    app.settle();
+    keys(&mut app, "f2");
+    for route in [&["Continue"][..], &["Matches and puzzles", "Easy puzzle"]] {
+        app = app.restart();
+        app.assert_shows("Easy puzzle, as you left it");
+        route.iter().for_each(|label| app.click_on(label));
+        app.assert_shows("Player 1 flips a 2 to a 5");
+    }
+    app.key(Key::Escape);
+    app.assert_shows("New match");
+}
+
+#[test]
+fn dice_move_unless_motion_is_reduced() {
+    for reduced in [false, true] {
+        let mut app = from("12 34 -", None);
+        app.set_reduced_motion(reduced);
+        keys(&mut app, "f1");
+        app.advance(Duration::from_millis(100));
+        let under_way = app.frame().clone();
+        app.settle();
+        assert_eq!(*app.frame() == under_way, reduced);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(100))]
+
+    #[test]
+    fn the_dice_on_the_cloth_follow_any_jump(start in positions(12), jumps: [usize; 8]) {
+        let (mut app, mut round) = (Harness::new(registry()), Round::starting_at(start, Seat::Two));
+        while let options @ [_, ..] = &round.state().successors()[..] {
+            round.play(options[jumps[0] % options.len()].0).unwrap();
+        }
+        let (mut tableau, felt) = (Tableau::new(&round), Frame::new(app.context().page()).felt);
+        for jump in jumps {
+            let moment = round.rewound_to(jump % (round.steps().len() + 1));
+            tableau.show(&moment, &[], app.context());
+            let lying = |tableau: &Tableau| -> Vec<(Place, _, _)> {
+                tableau.dice().iter().map(|die| (die.place, die.face, die.home(&felt))).collect()
+            };
+            prop_assert_eq!(lying(&tableau), lying(&Tableau::new(&moment)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(48))]
+
+    #[test]
+    fn no_input_panics_or_spoils_the_save(
+        screen in 0..7,
+        small: bool,
+        gestures in prop::collection::vec((any_input(), 0..8u8), 0..250),
+    ) {
+        let mut app = Harness::new(registry());
+        app.show(Home::leading_to(match screen {
+            0 => None,
+            1 => Some(Destination::Lesson),
+            2 => Some(Destination::Exercise(Grade::Easy.into(), Some(Seed(1)))),
+            6 => Some(Destination::Board("12 35/6 14".parse().ok())),
+            _ => {
+                let setup = Setup::new(Seed(1), (screen == 3).then_some(Level::PERFECT));
+                Some(Destination::Match(Setup { dice: 2, target: 9, ..setup }))
+            }
+        }));
+        if small {
+            app.resize(640, 480);
+        }
+        for (inputs, then) in gestures {
+            // Left to chance, these would soon lead away from Flip.
+            if inputs[0].keystroke().is_some_and(|stroke| stroke.key == Key::Escape && then > 0 || stroke == Key::Char('q').ctrl()) {
+                continue;
+            }
+            inputs.iter().for_each(|input| app.send(input));
+            match then {
+                1 => app.advance(Duration::from_millis(700)),
+                2 => keys(&mut app, "123456r\n"),
+                3 => app.key('r'),
+                4 => app.key('a'),
+                _ => _ = app.text(),
+            }
+            if !app.text().contains("Flip ·") && screen > 0 {
+                break;
+            }
+        }
+        let mut app = app.restart();
+        app.open("flip", Request::Start);
+        prop_assert!(!app.text().contains("damaged"));
+    }
+}
+
+#[test]
+fn enter_saves_a_player_with_no_dice_and_losing_takes_a_click() {
+    for (press, left) in [("Enter", "12 5 6"), ("Take nothing and lose", "- 5 126")] {
+        let mut app = from("5 6 12", None);
+        keys(&mut app, "6");
+        app.click_on(press);
+        assert_eq!(saved(&mut app).round().state().position.to_string(), left);
+    }
+}
+
+#[test]
+fn forced_change_is_taken_if_asked_for_and_can_still_be_undone() {
+    let mut app = from("55 4 3", None);
+    keys(&mut app, "t4");
+    app.settle();
+    app.assert_shows("Player 2 takes 3.");
+    app.click_on("Undo");
+    app.settle();
+    app.assert_shows("0 of 3 pips");
+}
+
+#[test]
+fn a_faster_pace_is_faster() {
+    for (presses, moves) in [("f2", 1), ("qf2", 2)] {
+        let mut app = from("2 1 6", Some(Level::PERFECT));
+        keys(&mut app, presses);
+        // A frame at a time, once the computer has had all the time it needs to think.
+        app.wait_for_jobs();
+        (0..6).for_each(|_| app.advance(Duration::from_millis(100)));
+        assert_eq!(saved(&mut app).round().steps().len(), moves);
+    }
+}
+
+#[test]
+fn pips_are_totalled_and_pointing_at_a_die_shows_the_change_it_gives() {
+    let mut app = from("12 25 23", None);
+    app.assert_shows("Player 1 Your turn 3 pips");
+    app.assert_shows("Player 2 7 pips");
+    let round = Round::starting_at(position("12 25 23"), Seat::One);
+    for (choice, preview) in [("play 5", "Play: up to 3 in change"), ("play 2", "Play: no change")]
+    {
+        let die = places(&mut app, &round, choice.parse().unwrap())[0];
+        app.point_at(die);
+        app.assert_shows(preview);
+    }
+}
+
+#[test]
+fn the_list_of_moves_is_numbered_and_scrolls() {
+    let mut app = from("111111 222222 -", None);
+    app.resize(640, 480);
+    keys(&mut app, &"f1f2".repeat(6));
+    app.assert_shows("12 Player 2 flips");
+    assert!(!app.text().contains(" 1 Player 1 flips"));
+    app.send(&Input::Wheel(Point::new(550.0, 150.0), 9));
+    app.assert_shows(" 1 Player 1 flips");
+    keys(&mut app, "5");
+    app.assert_shows("13 Player 1 plays");
+}
+
+#[test]
+fn any_help_marks_the_match_as_aided_for_good() {
+    for (presses, undoes, aided) in [
+        ("f1", false, false),
+        ("hf1", false, true),
+        ("vvf1", false, true),
+        ("wf1", false, true),
+        ("f1", true, true),
+    ] {
+        let mut app = from("135 246 13", None);
+        keys(&mut app, presses);
+        app.settle();
+        if undoes {
+            app.click_on("Undo");
+        }
+        let mut app = app.restart();
+        assert_eq!(
+            Session::saved_match(app.context().store()).unwrap().is_aided(),
+            aided,
+            "{presses}"
+        );
+    }
+}
+
+#[test]
+fn a_newcomer_plays_the_computer_and_may_keep_it_short() {
+    let mut app = at_home();
+    app.assert_shows("always rolls the same dice");
+    app.click_on("Short match");
+    app.assert_shows("Computer · ");
+    app.assert_shows("/ 20");
+}

@@ -1,0 +1,43 @@
+use flipstack_host::input::{Input, Key};
+use flipstack_testing::{Tour, keys};
+
+use crate::testing::{first_run, returning_player};
+
+pub fn visit(tour: &mut Tour) {
+    tour.follow(first_run(), &["Flip"], "New match");
+    let home = tour.follow(returning_player(2), &["Matches and puzzles"], "Unfinished match");
+    tour.follow(home, &["All matches"], "Your matches");
+
+    let mut table =
+        tour.follow(first_run(), &["Flip", "Friend", "Start the match"], "No moves yet");
+    keys(&mut table, "vh");
+    tour.stop_at(&mut table, "Hint: ");
+    keys(&mut table, "m");
+    tour.look(&mut table, "Faster pace");
+    keys(&mut table, "mv");
+    while !table.text().contains("wins the round") {
+        keys(&mut table, "654321");
+        if table.text().contains("Takes change") {
+            tour.look(&mut table, "Takes change");
+            keys(&mut table, "\n");
+        }
+        table.settle();
+    }
+    tour.stop_at(&mut table, "wins the round");
+    keys(&mut table, "gg");
+    tour.stop_at(&mut table, "Costliest moves");
+    let review = tour.follow(table, &["Review"], "decided it");
+    let mut board = tour.follow(review, &["Analyse"], "Best line");
+    keys(&mut board, "s");
+    tour.stop_at(&mut board, "Set up a position");
+
+    // Eleven dice in a row leave the least room for their values.
+    board.key(Key::Escape);
+    board.send(&Input::Pasted("11223344556 6 -".into()));
+    board.settle();
+    tour.look(&mut board, "11223344556 6 -");
+    keys(&mut board, "pv");
+    board.key(Key::Right);
+    board.settle();
+    tour.look(&mut board, "Flip to ");
+}

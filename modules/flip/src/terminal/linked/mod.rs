@@ -1,0 +1,211 @@
+//! A match between two machines, in the terminal.
+
+mod keyboard;
+mod narrator;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use flip_core::analysis::Analysis;
+use flip_core::rules::Seat;
+use flip_core::solver::Solver;
+use flipstack_host::messages::complain;
+use flipstack_host::module::{Context, Failure};
+
+use self::keyboard::{Keyboard, Typed};
+use self::narrator::Narrator;
+use super::desk::{HELP_ON_MOVES, read_move};
+use super::review;
+use crate::link::{self, Link, Presence, Proposal, Recorder, Wish};
+
+const HELP: &str = "  undo            ask to take your last move back
+  rematch         offer another match, once this one is over
+  accept, decline answer such an offer
+  review          go over the match, once it is over
+  resign, help, quit";
+
+const GLANCE: Duration = Duration::from_millis(10);
+/// How long the end of a match waits for the friend to have the result, or a script for a rematch.
+const LINGER: Duration = Duration::from_secs(5);
+/// How long a script that has no more to say waits for a friend who is away.
+const SCRIPTS_PATIENCE: Duration = Duration::from_secs(90);
+
+/// When to act on what was typed.
+enum Moment {
+    Now,
+    Later,
+    Never,
+}
+
+struct Console {
+    link: Link,
+    keyboard: Keyboard,
+    narrator: Narrator,
+    recorder: Recorder,
+    /// When there was last news, and when the friend was last here.
+    changed_at: Instant,
+    seen_at: Instant,
+}
+
+/// Plays until the player leaves, or a script's match is over.
+pub fn run(link: Link, record: Option<&Path>, context: &Context) -> Result<(), Failure> {
+    let (keyboard, narrator, now) = (Keyboard::new(), Narrator::new(), Instant::now());
+    let recorder = Recorder::new(record.map(Into::into));
+    let mut console = Console { link, keyboard, narrator, recorder, changed_at: now, seen_at: now };
+    console.narrator.begin(&console.link)?;
+    let played = console.play(context);
+    console.narrator.end_line()?;
+    played?;
+    console.leave()
+}
+
+impl Console {
+    fn play(&mut self, context: &Context) -> Result<(), Failure> {
+        loop {
+            self.catch_up()?;
+            context.take_notices().iter().for_each(|notice| complain(notice));
+            let series = self.link.series();
+            if series.awaits_roll_from(Seat::One) && series.proposal(Seat::Two).is_none() {
+                self.link.wish(Wish::NextRound).ok();
+            }
+            self.narrator.ask(series)?;
+            let typed = self.keyboard.next(GLANCE)?;
+            if typed.map_or(Ok(Continue(())), |typed| self.take(typed))?.is_break()
+                || self.has_script_ended()
+            {
+                return Ok(());
+            }
+        }
+    }
+
+    fn catch_up(&mut self) -> Result<(), Failure> {
+        while let Some(news) = self.link.next_news() {
+            self.changed_at = Instant::now();
+            self.narrator.tell(self.link.series(), news)?;
+            // A failure is reported by the last write, on leaving.
+            self.recorder.write(self.link.linked()).ok();
+        }
+        match self.link.presence() {
+            Presence::Stopped(trouble)
+                if self.link.series().game().is_none() && !self.link.series().is_hosted_here() =>
+            {
+                return Err(Failure::Runtime(format!("Could not join the match.\n{trouble}")));
+            }
+            Presence::Stopped(trouble) => {
+                return Err(Failure::Runtime(format!("The link has stopped.\n{trouble}")));
+            }
+            Presence::Here => self.seen_at = Instant::now(),
+            Presence::Away(_) | Presence::Left => {}
+        }
+        Ok(self.narrator.tell_presence(&self.link)?)
+    }
+
+    fn take(&mut self, typed: Typed) -> Result<ControlFlow<()>, Failure> {
+        // The line may answer something that has only just come.
+        self.catch_up()?;
+        self.narrator.ask(self.link.series())?;
+        match (self.moment_for(&typed), typed) {
+            (Moment::Later, typed) => self.keyboard.hold(typed),
+            (Moment::Never, _) | (_, Typed::End) => return Ok(Break(())),
+            (Moment::Now, Typed::Line(command)) => {
+                self.narrator.note_typing();
+                if command == "quit" || command == "exit" {
+                    return Ok(Break(()));
+                }
+                match self.obey(&command) {
+                    Ok(()) => self.narrator.end_line()?,
+                    Err(answer) => self.narrator.say(&answer)?,
+                }
+            }
+        }
+        Ok(Continue(()))
+    }
+
+    /// A script cannot see whose turn it is, so its lines wait until they make sense.
+    fn moment_for(&self, typed: &Typed) -> Moment {
+        let series = self.link.series();
+        let line = if let Typed::Line(line) = typed { line.as_str() } else { "" };
+        let is_move = read_move(line).is_ok();
+        match line {
+            _ if self.narrator.is_interactive() => Moment::Now,
+            "quit" | "exit" => Moment::Now,
+            _ if series.game().is_none() => Moment::Later,
+            "rematch" if series.is_over() && !series.is_settled() => Moment::Later,
+            _ if is_move && series.is_over() => Moment::Never,
+            _ if is_move && !series.is_turn_of(Seat::One) => {
+                // Its turn would never come while the friend waits for an answer.
+                self.link.wish(Wish::Decline).ok();
+                Moment::Later
+            }
+            _ => Moment::Now,
+        }
+    }
+
+    /// Fails with what to say, where no news will come of it.
+    fn obey(&self, command: &str) -> Result<(), String> {
+        let wish = match command {
+            "" => return Ok(()),
+            "help" | "?" => return Err(format!("{HELP_ON_MOVES}\n{HELP}")),
+            _ if self.link.series().game().is_none() => {
+                return Err("The match has not begun.".into());
+            }
+            "review" if self.link.series().is_over() => {
+                let sheet = self.link.linked().scoresheet();
+                return Err(review::as_text(
+                    &sheet,
+                    &Analysis::of(&sheet.game, &mut Solver::default()),
+                ));
+            }
+            "hint" | "values" | "review" if !self.link.series().is_over() => {
+                return Err("The coach is off until the match ends.".into());
+            }
+            "undo" | "takeback" => Wish::Propose(Proposal::TakeBack),
+            "rematch" => Wish::Propose(Proposal::Rematch),
+            "accept" | "yes" | "y" => Wish::Accept,
+            "decline" | "no" | "n" => Wish::Decline,
+            "resign" => Wish::Resign,
+            _ => Wish::Move(read_move(command)?),
+        };
+        self.link.wish(wish).map_err(|objection| objection.to_string())?;
+        self.link.wait_for_disk();
+        Ok(())
+    }
+
+    /// Nobody is there to quit for a script whose match is over, or whose friend has gone.
+    fn has_script_ended(&self) -> bool {
+        let (series, has_left) = (self.link.series(), *self.link.presence() == Presence::Left);
+        let is_offered =
+            Seat::BOTH.into_iter().any(|seat| series.is_settled() && series.is_ready_to_roll(seat));
+        let is_deserted = has_left || self.seen_at.elapsed() > SCRIPTS_PATIENCE;
+        match series.game() {
+            _ if self.narrator.is_interactive() => false,
+            Some(_) if series.is_over() => {
+                is_deserted || !is_offered && self.changed_at.elapsed() > LINGER
+            }
+            Some(_) => is_deserted && self.keyboard.is_closed(),
+            None => false,
+        }
+    }
+
+    fn leave(mut self) -> Result<(), Failure> {
+        self.catch_up()?;
+        let is_unheard = |link: &Link| link.series().is_over() && !link.series().is_settled();
+        while is_unheard(&self.link)
+            && *self.link.presence() != Presence::Left
+            && self.changed_at.elapsed() < LINGER
+        {
+            thread::sleep(GLANCE);
+            self.catch_up()?;
+        }
+        let linked = self.link.stop();
+        if self.link.is_unsaved() {
+            complain("The latest moves could not be saved.");
+        } else if linked.series().game().is_some() && !linked.series().is_settled() {
+            let outlook = link::words::outlook(linked.series(), false);
+            complain(&format!("{outlook}\nTo open it: flipstack flip --continue"));
+        }
+        self.recorder.write(&linked)
+    }
+}

@@ -1,0 +1,176 @@
+//! The review of a match or a round, for a person to read or as JSON.
+
+use std::fmt::Write;
+
+use flip_core::analysis::Analysis;
+use flip_core::review::{Mistake, Review};
+use flip_core::rules::{Face, Level, Match, Move, Position, Round, Seat, Setup};
+use flip_core::scoresheet::Scoresheet;
+use flip_core::solver::{Solver, Value};
+use flip_core::words;
+use flipstack_host::messages::{printable_json, printable_lines};
+use serde::Serialize;
+
+use super::name_column::NameColumn;
+
+/// Each round, and then the summary, which is what stays on the screen.
+pub fn as_text(sheet: &Scoresheet, analysis: &Analysis) -> String {
+    let (game, setup) = (&sheet.game, sheet.game.setup());
+    let date = sheet.date.map(|date| format!(", {date}")).unwrap_or_default();
+    let first = setup.name(Seat::One);
+    let mut lines =
+        vec![format!("{}{date}. Values and chances are {first}'s.", words::pairing(game))];
+    for (index, (round, review)) in game.rounds().zip(&analysis.rounds).enumerate() {
+        let chances = &analysis.chances[index];
+        let [before, rolled, after] =
+            [0, 1, chances.len() - 1].map(|at| format!("{:.2}%", 100.0 * chances[at]));
+        lines.push(format!("\n{}", round_text(index, round, review, setup)));
+        lines.push(format!("  Chance of winning the match: {before}, {rolled} after the roll, {after} after the play."));
+    }
+    let unfinished = || format!("The match is unfinished: {}.", words::scores(game));
+    let result = words::match_result(game).unwrap_or_else(unfinished);
+    lines.push(format!("\n{}\n", result.trim_start_matches(words::cheer(game))));
+
+    let names = NameColumn::new(setup, "");
+    lines.push(format!("{}  Score   Luck  Points lost", names.pad("")));
+    lines.extend(Seat::BOTH.map(|seat| {
+        let (score, luck, lost) =
+            (game.score(seat), analysis.luck(seat), analysis.points_lost(seat));
+        format!("{}  {score:5}  {luck:+5}  {lost:11}", names.pad(setup.name(seat)))
+    }));
+    let (costliest, rounds) = (analysis.costliest(), Vec::from_iter(game.rounds()));
+    lines.push(format!("\nCostliest moves:{}", if costliest.is_empty() { " none" } else { "" }));
+    lines.extend(costliest.into_iter().map(|(round, mistake)| {
+        format!(
+            "  Round {}, move {}: {}",
+            round + 1,
+            mistake.index + 1,
+            mistake_text(mistake, rounds[round], setup)
+        )
+    }));
+    printable_lines(&lines.join("\n"))
+}
+
+/// For a match in play: the last round that is over.
+pub fn last_round(game: &Match, solver: &mut Solver) -> String {
+    let Some(game) = game.finished_rounds() else { return "No round is over yet.".to_owned() };
+    round_text(
+        game.round_number() - 1,
+        game.round(),
+        &Review::of(game.round(), solver),
+        game.setup(),
+    )
+}
+
+fn round_text(index: usize, round: &Round, review: &Review, setup: &Setup) -> String {
+    let (start, first) = (round.rewound_to(0), setup.name(Seat::One));
+    let [own, theirs] = Seat::BOTH.map(|seat| start.hand(seat));
+    let mut text = format!(
+        "Round {}: {own} against {theirs}, worth {:+} to {first}.",
+        index + 1,
+        review.roll(Seat::One)
+    );
+    for &mistake in &review.mistakes {
+        _ = write!(text, "\n  Move {}: {}", mistake.index + 1, mistake_text(mistake, round, setup));
+    }
+    _ = match round.outcome() {
+        Some(outcome) => {
+            write!(text, "\n  {} scores {}.", setup.name(outcome.winner), outcome.points)
+        }
+        None => write!(text, "\n  The round was left unfinished."),
+    };
+    text
+}
+
+fn mistake_text(mistake: Mistake, round: &Round, setup: &Setup) -> String {
+    let (name, position) =
+        (setup.name(mistake.seat), words::position(&round.rewound_to(mistake.index)));
+    let (made, better, cost) =
+        (words::told(mistake.made), words::advice(mistake.better), mistake.cost());
+    let win = if mistake.threw_away_a_win() { " and a win" } else { "" };
+    format!("{name} {made} in \"{position}\", which costs {cost}{win}. Better: {better}.")
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    players: [PlayerReport<'a>; 2],
+    /// An index into `players`, like each `player` below.
+    winner: Option<usize>,
+    resigned: bool,
+    aided: bool,
+    dice: u32,
+    target: u32,
+    rounds: Vec<RoundReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct PlayerReport<'a> {
+    name: &'a str,
+    score: u32,
+    luck: Value,
+    points_lost: Value,
+    computer: Option<Level>,
+}
+
+#[derive(Serialize)]
+struct RoundReport<'a> {
+    position: Position,
+    player: usize,
+    moves: Vec<Move>,
+    values: &'a [Value],
+    chances: &'a [f64],
+    mistakes: Vec<MistakeReport>,
+}
+
+#[derive(Serialize)]
+struct MistakeReport {
+    number: usize,
+    player: usize,
+    position: Position,
+    change_for: Option<u32>,
+    made: Move,
+    better: Move,
+    cost: Value,
+}
+
+pub fn as_json(sheet: &Scoresheet, analysis: &Analysis) -> String {
+    let (game, setup) = (&sheet.game, sheet.game.setup());
+    let mistake = |&mistake: &Mistake| MistakeReport {
+        number: mistake.index + 1,
+        player: mistake.seat.index(),
+        position: mistake.state.position,
+        change_for: mistake.state.change_for.map(Face::pips),
+        made: mistake.made,
+        better: mistake.better,
+        cost: mistake.cost(),
+    };
+    let rounds = game.rounds().zip(&analysis.rounds).zip(&analysis.chances).map(
+        |((round, review), chances)| {
+            let start = round.rewound_to(0);
+            RoundReport {
+                position: start.state().position,
+                player: start.chooser().index(),
+                moves: round.steps().iter().map(|step| step.choice).collect(),
+                values: &review.values,
+                chances,
+                mistakes: review.mistakes.iter().map(mistake).collect(),
+            }
+        },
+    );
+    let report = Report {
+        players: Seat::BOTH.map(|seat| PlayerReport {
+            name: setup.name(seat),
+            score: game.score(seat),
+            luck: analysis.luck(seat),
+            points_lost: analysis.points_lost(seat),
+            computer: setup.player(seat).computer,
+        }),
+        winner: game.winner().map(Seat::index),
+        resigned: game.resigned().is_some(),
+        aided: sheet.aided,
+        dice: setup.dice,
+        target: setup.target,
+        rounds: rounds.collect(),
+    };
+    printable_json(&serde_json::to_string(&report).expect("a report can be written as JSON"))
+}

@@ -1,0 +1,517 @@
+//! The whole engine, against known answers and against methods too slow to be wrong.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use blocks::generate::{Chance, Count, Kind, Palette, Recipe, Sizes};
+use flipstack_base::seed::Seed;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::attempt::{Attempt, Finding, Method};
+use super::bin::Bin;
+use super::meter::Meter;
+use super::strip::Flaw;
+use super::*;
+
+fn free(width: f64, height: f64) -> Piece {
+    Piece::Free(Size { width, height })
+}
+
+fn locked(width: f64, height: f64) -> Piece {
+    Piece::Locked(Size { width, height })
+}
+
+fn at(left: f64, bottom: f64, width: f64, height: f64) -> Placement {
+    Placement { left, bottom, width, height }
+}
+
+fn problem(width: f64, pieces: impl IntoIterator<Item = Piece>) -> Problem {
+    Problem::new(width, pieces, Rotation::Allowed).unwrap()
+}
+
+fn level(kind: Kind, count: usize, seed: u64) -> Problem {
+    let count = Count::new(count).unwrap();
+    let sizes = if kind == Kind::Scatter { Sizes::DEFAULT } else { Sizes::suited_to(count) };
+    let recipe = Recipe { kind, count, sizes, palette: Palette::Css, seed: Seed(seed) };
+    problem(1.0, recipe.generate().blocks.iter().map(|block| free(block.width(), block.height())))
+}
+
+fn options(work: u64, threads: usize) -> Options {
+    Options { threads: NonZeroUsize::new(threads).unwrap(), ..Options::new(Budget::Work(work)) }
+}
+
+fn solve(problem: &Problem, work: u64) -> Packing {
+    let packing = pack(problem, &options(work, 1), &AtomicBool::new(false), |_| {});
+    assert_eq!(check(problem, &packing.placements), Ok(packing.height));
+    assert!(packing.lower_bound <= packing.height);
+    packing
+}
+
+fn attempt(method: Method, ceiling: f64, effort: f64, turn: u64) -> Attempt {
+    Attempt { method, ceiling, effort, seed: 0, number: 0, turn }
+}
+
+fn waste(problem: &Problem, packing: &Packing) -> f64 {
+    packing.height / problem.area_bound() - 1.0
+}
+
+#[test]
+fn the_check_finds_each_kind_of_flaw() {
+    let fixed = at(0.0, 2.0, 1.0, 1.0);
+    let pieces = [free(2.0, 1.0), Piece::Fixed(fixed)];
+    let judge = |first| check(&problem(3.0, pieces), &[first, fixed]);
+    assert_eq!(judge(at(0.0, 5e-10, 1.0, 2.0)), Ok(3.0));
+    assert_eq!(judge(at(0.0, 2e-9, 1.0, 2.0)), Err(Flaw::Overlap { first: 0, second: 1 }));
+    assert_eq!(judge(at(0.0, 0.0, 2.0, 0.99)), Err(Flaw::Resized { piece: 0 }));
+    for (left, bottom) in [(1.1, 0.0), (-0.1, 0.0), (0.0, -0.1), (f64::NAN, 0.0), (0.0, f64::NAN)] {
+        assert_eq!(judge(at(left, bottom, 2.0, 1.0)), Err(Flaw::Outside { piece: 0 }));
+    }
+    let upright = Problem::new(3.0, pieces, Rotation::Forbidden).unwrap();
+    let (flat, turned) = (at(0.0, 0.0, 2.0, 1.0), at(0.0, 0.0, 1.0, 2.0));
+    assert_eq!(check(&upright, &[turned, fixed]), Err(Flaw::Resized { piece: 0 }));
+    assert_eq!(check(&upright, &[flat, at(1.0, 2.0, 1.0, 1.0)]), Err(Flaw::Moved { piece: 1 }));
+    assert_eq!(check(&upright, &[flat]), Err(Flaw::Count { expected: 2, found: 1 }));
+}
+
+#[test]
+fn a_problem_without_a_solution_is_refused() {
+    let refusal = |width, pieces: &[Piece]| {
+        Problem::new(width, pieces.iter().copied(), Rotation::Allowed).unwrap_err()
+    };
+    let fixed = Piece::Fixed(at(0.5, 0.0, 1.0, 1.0));
+    assert_eq!(refusal(f64::NAN, &[]), ProblemError::Width);
+    assert_eq!(refusal(1.0, &[free(1.0, 0.0)]), ProblemError::Size { piece: 0 });
+    assert_eq!(refusal(1.0, &[free(2.0, 1.0), free(2.0, 1.1)]), ProblemError::TooWide { piece: 1 });
+    assert_eq!(refusal(1.0, &[fixed]), ProblemError::Fixed(Flaw::Outside { piece: 0 }));
+    let overlap = Flaw::Overlap { first: 0, second: 1 };
+    assert_eq!(refusal(2.0, &[fixed, fixed]), ProblemError::Fixed(overlap));
+}
+
+#[test]
+fn a_lock_that_cannot_be_kept_is_refused() {
+    let sizes = [Size { width: 2.0, height: 1.0 }; 2];
+    let refusal = |piece| pack_strip(&sizes, 1.0, &PackOptions::work(0).lock([piece])).unwrap_err();
+    assert_eq!(refusal(1), ProblemError::TooWide { piece: 1 });
+    assert_eq!(refusal(2), ProblemError::NoSuchPiece { piece: 2 });
+}
+
+#[test]
+fn the_exact_search_tells_a_locked_piece_from_its_free_copy() {
+    // One of the two must lie under the wide piece, and the other stand beside both.
+    let cancel = AtomicBool::new(false);
+    let (turns, stays, wide) = (free(1.0, 3.0), locked(1.0, 3.0), locked(3.0, 2.0));
+    for (pieces, fits) in
+        [([turns, stays, wide], true), ([stays, turns, wide], true), ([stays, stays, wide], false)]
+    {
+        let bin = Bin::new(&problem(4.0, pieces), 3.0);
+        let found = exact::search(&bin, &mut Meter::new(Budget::Work(1000), &cancel)).unwrap();
+        assert_eq!(found.is_some(), fits, "{pieces:?}");
+    }
+}
+
+#[test]
+fn locked_pieces_stay_as_given_among_any_number_of_free_ones() {
+    let scatter = |count| level(Kind::Scatter, count, 2);
+    for (level, most) in [(scatter(30), 0.04), (in_mid_air(1), 0.1), (scatter(3000), 0.01)] {
+        let pieces = level.pieces().iter().zip(0..).map(|(&piece, index)| match piece {
+            Piece::Free(size) if index % 2 == 0 => Piece::Locked(size),
+            _ => piece,
+        });
+        let problem = problem(1.0, pieces);
+        let packing = solve(&problem, 60);
+        for (given, place) in problem.pieces().iter().zip(&packing.placements).step_by(2) {
+            assert_eq!(given.size(), place.size());
+        }
+        assert!(waste(&problem, &packing) < most, "{} pieces", problem.pieces().len());
+    }
+}
+
+#[test]
+fn with_nothing_to_place_the_answer_is_proven() {
+    let fixed = Piece::Fixed(at(0.0, 0.5, 0.25, 0.25));
+    for (pieces, height) in [(vec![], 0.0), (vec![fixed], 0.75)] {
+        let packing = solve(&problem(1.0, pieces), 0);
+        assert_eq!((packing.height, packing.proven), (height, true));
+    }
+}
+
+#[test]
+fn perfect_fits_come_out_exact() {
+    for (count, seed) in (5..=20).zip(0..) {
+        let problem = level(Kind::PerfectFit, count, seed);
+        let packing = solve(&problem, 2000);
+        assert!(packing.proven && waste(&problem, &packing).abs() < 1e-13, "{count} pieces");
+    }
+}
+
+#[test]
+fn a_squared_square_is_found_in_any_units() {
+    let sides = [2, 4, 6, 7, 8, 9, 11, 15, 16, 17, 18, 19, 24, 25, 27, 29, 33, 35, 37, 42, 50];
+    for unit in [1.0, 1.0 / 112.0, 1.7e-30, 3.1e40] {
+        let squares = sides.map(|side| f64::from(side) * unit).map(|side| free(side, side));
+        let problem = problem(112.0 * unit, squares);
+        let packing = solve(&problem, 2000);
+        assert!(packing.proven && waste(&problem, &packing).abs() < 1e-13, "unit {unit}");
+    }
+}
+
+#[test]
+fn a_few_random_pieces_are_proven_above_the_area_bound() {
+    let problem = level(Kind::Scatter, 8, 1);
+    let packing = solve(&problem, 1000);
+    assert!(packing.proven && waste(&problem, &packing) > 0.01);
+}
+
+#[test]
+fn the_exact_search_finds_whatever_the_beam_can() {
+    let cancel = AtomicBool::new(false);
+    let meter = || Meter::new(Budget::Work(1000), &cancel);
+    for seed in 0..10 {
+        let problem = level(Kind::Scatter, 8, seed);
+        let best = solve(&problem, 1000).height;
+        let beam = |bin: &Bin| {
+            let (weights, rng) = (&beam::Weights::LOOSE, &mut Seed(0).rng());
+            beam::search(bin, beam::Division::Whole, weights, 1e5, rng, &mut meter()).unwrap()
+        };
+        assert!(beam(&Bin::new(&problem, best - 1e-8).transposed()).contains(&None));
+        assert!(exact::search(&Bin::new(&problem, best), &mut meter()).unwrap().is_some());
+    }
+}
+
+#[test]
+fn thousands_of_pieces_go_into_rows_or_columns() {
+    let level = level(Kind::Scatter, 5000, 2);
+    for (width, most) in [(1.0, 0.004), (40.0, 0.01)] {
+        for rotation in [Rotation::Allowed, Rotation::Forbidden] {
+            let problem = Problem::new(width, level.pieces().to_vec(), rotation).unwrap();
+            assert!(waste(&problem, &solve(&problem, 60)) < most, "{width} wide, {rotation:?}");
+        }
+    }
+}
+
+#[test]
+fn hundreds_of_pieces_go_around_fixed_ones() {
+    let fixed = [at(0.2, 0.0, 0.3, 0.1), at(0.4, 0.6, 0.5, 0.2)].map(Piece::Fixed);
+    let problem = problem(1.0, level(Kind::Scatter, 280, 6).pieces().iter().copied().chain(fixed));
+    assert!(waste(&problem, &solve(&problem, 250)) < 0.03);
+}
+
+#[test]
+fn little_work_leaves_little_waste() {
+    for (count, work, most) in [(20, 30, 0.03), (40, 30, 0.02), (300, 200, 0.015), (5000, 0, 0.02)]
+    {
+        let problem = level(Kind::Scatter, count, 2);
+        let packing = solve(&problem, work);
+        assert!(!packing.proven && waste(&problem, &packing) < most, "{count} pieces");
+    }
+}
+
+#[test]
+fn the_room_under_and_between_fixed_pieces_is_used() {
+    // Too many for the exact search, so that it is the beam that must reach into the holes.
+    let whole = level(Kind::PerfectFit, 30, 5);
+    let solved = solve(&whole, 5000);
+    let pieces = solved.placements.iter().enumerate().map(|(index, &place)| match index % 3 {
+        0 => Piece::Fixed(place),
+        _ => Piece::Free(place.size()),
+    });
+    let packing = solve(&problem(1.0, pieces), 1000);
+    assert!(packing.height < solved.height + 1e-9);
+}
+
+/// A level of thirty blocks, three of them in mid-air.
+fn in_mid_air(seed: u64) -> Problem {
+    let mut pieces = level(Kind::Scatter, 30, seed).pieces().to_vec();
+    for (piece, (left, bottom)) in pieces.iter_mut().zip([(0.1, 0.3), (0.4, 0.1), (0.67, 0.35)]) {
+        *piece = Piece::Fixed(piece.size().at(left, bottom));
+    }
+    problem(1.0, pieces)
+}
+
+#[test]
+fn little_is_wasted_around_pieces_in_mid_air() {
+    let wastes = (0..6).map(in_mid_air).map(|problem| waste(&problem, &solve(&problem, 30)));
+    let mean = wastes.sum::<f64>() / 6.0;
+    assert!(mean < 0.04, "{mean}");
+}
+
+#[test]
+fn equal_pieces_fill_the_room_around_a_fixed_one() {
+    let pieces = [free(2.0, 1.0); 30].into_iter().chain([Piece::Fixed(at(3.0, 3.0, 2.0, 2.0))]);
+    let attempt = attempt(Method::Corners, 8.0, 1e5, 0);
+    let cancel = AtomicBool::new(false);
+    let (finding, _) = attempt.run(&problem(8.0, pieces), Meter::new(Budget::Work(100), &cancel));
+    assert!(matches!(finding, Finding::Packing(_)));
+}
+
+/// Whole sides from 1 to about `most`, the short ones far more often than the long.
+fn uneven_sides(count: usize, most: f64, chance: &mut Chance) -> Vec<Piece> {
+    let mut side = || (most * chance.between(0.0, 1.0) * chance.between(0.0, 1.0)).ceil();
+    (0..count).map(|_| free(side(), side())).collect()
+}
+
+fn upright(width: f64, pieces: impl IntoIterator<Item = Piece>) -> Problem {
+    Problem::new(width, pieces, Rotation::Forbidden).unwrap()
+}
+
+#[test]
+fn uneven_pieces_leave_little_waste_at_any_count() {
+    for (count, width) in [(250, 600.0), (300, 650.0), (1000, 1200.0), (3000, 2000.0)] {
+        let problem = upright(width, uneven_sides(count, 150.0, &mut Chance::new(Seed(1), 0)));
+        assert!(waste(&problem, &solve(&problem, 200)) < 0.007, "{count} pieces");
+    }
+}
+
+#[test]
+fn small_pieces_fill_the_holes_between_huge_ones() {
+    let chance = &mut Chance::new(Seed(2), 0);
+    let mut side = |least, most| chance.between(least, most).round();
+    let huge: Vec<_> = (0..24).map(|_| free(side(200.0, 1500.0), side(350.0, 700.0))).collect();
+    let problem = upright(3000.0, [huge, uneven_sides(2000, 80.0, chance)].concat());
+    assert!(waste(&problem, &solve(&problem, 200)) < 0.005);
+}
+
+#[test]
+fn a_few_sizes_in_great_numbers_fill_the_strip() {
+    // 101 is 3 × 7 + 8 × 10, and no lane of 30 can be filled with a 7 in it.
+    let row = [vec![free(7.0, 5.0); 3], vec![free(10.0, 5.0); 8]].concat();
+    assert_eq!(solve(&upright(101.0, row.repeat(40)), 200).height, 200.0);
+}
+
+#[test]
+fn the_room_among_hundreds_of_fixed_pieces_is_used() {
+    let lattice =
+        (0..200).map(|k| at(f64::from(k % 10 * 10), f64::from(k / 10 * 10 + 6), 10.0, 4.0));
+    let pieces = lattice.map(Piece::Fixed).chain([free(5.0, 3.0); 800]);
+    assert_eq!(solve(&upright(100.0, pieces), 100).height, 200.0);
+}
+
+#[test]
+fn more_work_never_gives_a_higher_packing() {
+    for count in [30, 400] {
+        let problem = level(Kind::Scatter, count, 7);
+        let heights = [0, 3, 10, 30, 100].map(|work| solve(&problem, work).height);
+        assert!(heights.is_sorted_by(|a, b| a >= b) && heights[0] > heights[4], "{heights:?}");
+    }
+}
+
+/// With no end to its budget. Gives the packing, and how many were reported.
+fn solve_for(problem: &Problem, goal: f64) -> (Packing, usize) {
+    let (options, mut reports) = (Options { goal: Some(goal), ..options(u64::MAX, 1) }, 0);
+    (pack(problem, &options, &AtomicBool::new(false), |_| reports += 1), reports)
+}
+
+#[test]
+fn a_search_goes_straight_to_its_goal_and_stops() {
+    let problem = level(Kind::Scatter, 30, 4);
+    let goal = 1.02 * problem.area_bound();
+    let (packing, reports) = solve_for(&problem, goal);
+    assert!(packing.height <= goal + 1e-9 && !packing.proven);
+    assert_eq!((reports, solve_for(&problem, 10.0).1), (2, 1));
+}
+
+#[test]
+fn a_goal_out_of_reach_ends_the_search_and_proves_no_packing_optimal() {
+    // So narrow that no one piece sets the height.
+    let problem = problem(0.5, level(Kind::Scatter, 8, 1).pieces().to_vec());
+    let best = solve(&problem, 1000).height;
+    for goal in [0.9 * problem.area_bound(), best - 1e-6] {
+        let (packing, _) = solve_for(&problem, goal);
+        assert!(packing.height > goal && !packing.proven && packing.lower_bound <= best);
+    }
+    assert!(solve_for(&problem, best).0.height <= best + 1e-9);
+}
+
+#[test]
+fn every_search_obeys_its_cancel_flag_at_once() {
+    let (problem, cancel) = (level(Kind::Scatter, 12, 1), AtomicBool::new(true));
+    let beam = Method::Beam(&beam::Weights::LOOSE);
+    for method in [beam, Method::LargeFirst, Method::Corners, Method::Exact] {
+        let attempt = attempt(method, 1.0, 1e9, 0);
+        let (finding, steps) = attempt.run(&problem, Meter::new(Budget::Work(u64::MAX), &cancel));
+        assert!(matches!(finding, Finding::Nothing) && steps < 100, "{method:?}");
+    }
+}
+
+#[test]
+fn work_gives_the_same_packing_on_any_number_of_threads() {
+    let scatter = |count| level(Kind::Scatter, count, 3);
+    for (problem, work) in
+        [(scatter(9), 40), (scatter(25), 40), (scatter(270), 100), (in_mid_air(3), 20)]
+    {
+        let on = |threads| pack(&problem, &options(work, threads), &AtomicBool::new(false), |_| {});
+        assert!(on(1) == on(3), "{} pieces", problem.pieces().len());
+    }
+}
+
+#[test]
+fn work_gives_the_same_packing_on_every_machine() {
+    assert_eq!(solve(&level(Kind::Scatter, 25, 3), 40).height, 0.5102107527281015);
+    assert_eq!(solve(&in_mid_air(3), 20).height, 0.6018539489622545);
+}
+
+#[test]
+fn each_report_is_valid_and_lower_until_the_search_is_cancelled() {
+    let problem = level(Kind::Scatter, 30, 4);
+    let (cancel, mut heights) = (AtomicBool::new(false), Vec::new());
+    let packing = pack(&problem, &Options::new(Budget::Time(Duration::MAX)), &cancel, |better| {
+        heights.push(check(&problem, &better.placements).unwrap());
+        cancel.store(heights.len() >= 3, Ordering::Relaxed);
+    });
+    assert!(heights.len() >= 3 && heights.is_sorted_by(|a, b| a > b));
+    assert_eq!(heights.last(), Some(&packing.height));
+}
+
+/// Whether whole-numbered pieces fit, by trying each at every point of the grid.
+fn fits_somehow(bin: &Bin, pieces: &[Piece], placed: &mut Vec<Placement>) -> bool {
+    let Some((piece, rest)) = pieces.split_first() else { return true };
+    let poses = match *piece {
+        Piece::Free(size) => vec![size, size.turned()],
+        Piece::Locked(size) => vec![size],
+        Piece::Fixed(_) => return fits_somehow(bin, rest, placed),
+    };
+    for pose in poses {
+        for left in 0..=(bin.width - pose.width) as i32 {
+            for bottom in 0..=(bin.height - pose.height) as i32 {
+                let place = pose.at(left.into(), bottom.into());
+                if placed.iter().all(|other| !bin.overlap(other, &place)) {
+                    placed.push(place);
+                    if fits_somehow(bin, rest, placed) {
+                        return true;
+                    }
+                    placed.pop();
+                }
+            }
+        }
+    }
+    false
+}
+
+/// Pieces of these sides, and those of the obstacles that the problem can take. Each bit of `locks`
+/// locks a piece.
+fn among_obstacles(
+    width: f64,
+    sides: &[(f64, f64)],
+    obstacles: &[[f64; 4]],
+    locks: u32,
+) -> Problem {
+    let piece = |(&(width, height), index)| match locks.rotate_right(index) & 1 {
+        0 => free(width, height),
+        _ => locked(width, height),
+    };
+    let mut pieces: Vec<Piece> = sides.iter().zip(0..).map(piece).collect();
+    for &[left, bottom, across, up] in obstacles {
+        pieces.push(Piece::Fixed(at(left, bottom, across, up)));
+        if Problem::new(width, pieces.clone(), Rotation::Allowed).is_err() {
+            pieces.pop();
+        }
+    }
+    problem(width, pieces)
+}
+
+/// No piece, every piece, or some.
+fn locks() -> impl Strategy<Value = u32> {
+    prop_oneof![1 => Just(0), 1 => Just(u32::MAX), 2 => any::<u32>()]
+}
+
+fn whole(numbers: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = f64> {
+    numbers.prop_map(f64::from)
+}
+
+/// Ordinary lengths, lengths that nearly divide the strip, and lengths around the tolerance.
+fn awkward_length() -> impl Strategy<Value = f64> {
+    prop_oneof![
+        4 => 0.02..0.5,
+        4 => (whole(1..=8), -2e-9..2e-9).prop_map(|(parts, error)| f64::min(1.0 / parts + error, 1.0)),
+        1 => 1e-12..3e-9,
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn proofs_and_bounds_agree_with_brute_force(
+        width in whole(5..=7),
+        sides in prop::collection::vec((whole(1..=5), whole(1..=4)), 1..=5),
+        obstacles in prop::collection::vec([whole(0..=4), whole(0..=4), whole(1..=2), whole(1..=2)], 0..=2),
+        locks in locks(),
+    ) {
+        let problem = among_obstacles(width, &sides, &obstacles, locks);
+        let packing = solve(&problem, 1000);
+        prop_assert!(packing.proven);
+        let lower = Bin::new(&problem, packing.height - 1.0);
+        if lower.obstacles.iter().all(|obstacle| obstacle.top() <= lower.height) {
+            prop_assert!(!fits_somehow(&lower, problem.pieces(), &mut lower.obstacles.clone()));
+        }
+        // The beam usually gets there first, so the exact search must be asked by itself.
+        let cancel = AtomicBool::new(false);
+        let bin = Bin::new(&problem, packing.height);
+        let found = exact::search(&bin, &mut Meter::new(Budget::Work(1000), &cancel)).unwrap();
+        prop_assert!(check(&problem, &problem.with_free_at(found.unwrap())).is_ok());
+    }
+
+    #[test]
+    fn awkward_problems_get_valid_packings(
+        sides in prop::collection::vec((awkward_length(), awkward_length()), 1..30),
+        obstacles in prop::collection::vec([0.0..1.0, 0.0..1.0, 0.01..0.5, 0.01..0.5], 0..6),
+        scale in prop::sample::select(vec![1.0, 1.0, 1e-7, 1234.5, 1e13]),
+        locks in locks(),
+    ) {
+        let sides: Vec<_> = sides.iter().map(|(width, height)| (width * scale, height * scale)).collect();
+        let obstacles: Vec<_> = obstacles.iter().map(|place| place.map(|length| length * scale)).collect();
+        solve(&among_obstacles(scale, &sides, &obstacles, locks), 2);
+    }
+
+    #[test]
+    fn each_method_gives_valid_packings_from_each_side(
+        sides in prop::collection::vec((awkward_length(), awkward_length()), 2..30),
+        copies in prop::sample::select(vec![1, 1, 1, 20]),
+        obstacles in prop::collection::vec([0.0..1.0, 0.0..1.0, 0.01..0.5, 0.01..0.5], 0..6),
+        width in prop::sample::select(vec![1.0, 7.0]),
+        turn in 0..20u64,
+        locks in locks(),
+    ) {
+        let problem = among_obstacles(width, &sides.repeat(copies), &obstacles, locks);
+        let (ceiling, cancel) = (1.5 + 2.0 * problem.area_bound(), AtomicBool::new(false));
+        for method in [Method::Beam(&beam::Weights::MANY), Method::LargeFirst] {
+            let attempt = attempt(method, ceiling, 1e3, turn);
+            let meter = Meter::new(Budget::Work(1000), &cancel);
+            if let (Finding::Packing(placements), _) = attempt.run(&problem, meter) {
+                let height = check(&problem, &placements);
+                prop_assert!(height.is_ok_and(|height| height < ceiling + 1e-9), "{height:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_corner_search_finds_a_valid_packing_where_there_is_room(
+        sides in prop::collection::vec((awkward_length(), awkward_length()), 1..25),
+        obstacles in prop::collection::vec([awkward_length(), awkward_length(), awkward_length(), awkward_length()], 0..8),
+        scale in prop::sample::select(vec![1.0, 1.0, 1e-7, 1234.5, 1e13]),
+    ) {
+        let length = |length: f64| length.max(0.05) * scale;
+        let sides: Vec<_> = sides.iter().map(|&(width, height)| (length(width), length(height))).collect();
+        let obstacles: Vec<_> = obstacles.iter().map(|place| place.map(|length| length * scale)).collect();
+        let problem = among_obstacles(scale, &sides, &obstacles, 0);
+        let (ceiling, cancel) = (4.0 * scale + 3.0 * problem.area_bound(), AtomicBool::new(false));
+        let meter = Meter::new(Budget::Work(1000), &cancel);
+        let (finding, _) = attempt(Method::Corners, ceiling, 3e3, 0).run(&problem, meter);
+        let Finding::Packing(placements) = finding else { panic!("there is room to spare") };
+        let height = check(&problem, &placements);
+        prop_assert!(height.is_ok_and(|height| height < ceiling + 1e-9 * scale), "{height:?}");
+    }
+
+    #[test]
+    fn the_sweep_finds_an_overlap_exactly_when_some_pair_has_one(
+        places in prop::collection::vec([whole(0..=9), whole(0..=9), whole(1..=4), whole(1..=4)], 0..8),
+    ) {
+        let places: Vec<_> = places.iter().map(|&[x, y, width, height]| at(x, y, width, height)).collect();
+        let problem = problem(13.0, places.iter().map(|place| Piece::Free(place.size())));
+        let bin = Bin::new(&problem, 13.0);
+        let overlaps = |i: usize| places[..i].iter().any(|other| bin.overlap(other, &places[i]));
+        prop_assert_eq!(check(&problem, &places).is_err(), (0..places.len()).any(overlaps));
+    }
+}

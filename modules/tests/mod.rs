@@ -1,9 +1,0 @@
-//! The collection as a whole, played from the launcher.
-
-mod gamepad;
-mod interruptions;
-mod navigation;
-mod released;
-mod saving;
-pub mod support;
-mod tour;

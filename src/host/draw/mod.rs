@@ -1,0 +1,49 @@
+//! An anti-aliased canvas that needs no window.
+//!
+//! A scene describes its whole picture to a [`Canvas`] every frame. The host compares that with
+//! the frame before, and paints only the tiles that differ.
+//!
+//! ```
+//! # use flipstack_host as flipstack;
+//! use flipstack::draw::{Align, Canvas, Rect, World};
+//! use flipstack::ui::Theme;
+//!
+//! fn draw_target(canvas: &mut Canvas, mut area: Rect, theme: &Theme) {
+//!     canvas.label("Aim here", area.cut_top(32.0), Align::Center, theme.heading());
+//!     let world = World::within(area);
+//!     canvas.outline_rect(world.square(), 2.0, theme.line);
+//!     canvas.fill_rect(world.rect(0.5, 0.25, 0.2, 0.2), theme.accent);
+//! }
+//! ```
+
+mod cache;
+mod canvas;
+mod caret;
+mod color;
+mod direction;
+mod fallback;
+mod font;
+mod geometry;
+mod glyph;
+mod image;
+mod mark;
+mod painter;
+mod pixels;
+mod raster;
+mod runs;
+mod shaper;
+mod text;
+mod typeset;
+mod world;
+mod writing;
+
+pub use cache::Cache;
+pub use canvas::Canvas;
+pub use color::Color;
+pub use geometry::{Point, Rect, Size};
+pub use image::Image;
+pub(crate) use painter::Painter;
+pub(crate) use pixels::{PixelRect, Pixels};
+pub use text::{Align, TextStyle};
+pub use world::World;
+pub(crate) use writing::{Writing, writing};

@@ -1,0 +1,237 @@
+//! The window, and getting a canvas onto it.
+
+use std::time::Duration;
+
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::rect::Rect;
+use sdl2::surface::{Surface, SurfaceRef};
+use sdl2::video::FullscreenType;
+use sdl2::{EventPump, VideoSubsystem};
+
+use super::error::PlatformError;
+use super::quiet::quietly;
+use super::scale::DesktopScale;
+use super::texture::WindowTexture;
+use super::x11_title::set_x11_title;
+use crate::draw::{Canvas, Image, Painter, Pixels, writing};
+use crate::module::{Context, LEAST_SIZE, USUAL_SIZE, Viewport};
+use crate::shell::draw_logo;
+
+/// With this target at `trace`, each frame's text is logged with its place. Tests read it.
+const SCREEN_LOG: &str = "flipstack::screen";
+
+pub(super) struct Window {
+    window: sdl2::video::Window,
+    desktop_scale: DesktopScale,
+    painter: Painter,
+    /// Takes the place of the window's surface on Wayland.
+    texture: Option<WindowTexture>,
+    /// Painted first, for a texture or a window whose pixels are laid out unlike ours.
+    go_between: Option<Surface<'static>>,
+}
+
+impl Window {
+    pub fn open(
+        video: &VideoSubsystem,
+        remembered: Option<(u32, u32)>,
+    ) -> Result<Self, PlatformError> {
+        let desktop_scale = DesktopScale::of(video);
+        let scale = desktop_scale.on(video, 0);
+        let usual = ((USUAL_SIZE.0 as f32 * scale) as u32, (USUAL_SIZE.1 as f32 * scale) as u32);
+        let room = room(video, scale).unwrap_or(Rect::new(0, 0, usual.0, usual.1));
+        let place = place(remembered.unwrap_or(usual), room);
+        let mut window = video
+            .window("Flipstack", place.width(), place.height())
+            .position(place.x, place.y)
+            .resizable()
+            .allow_highdpi()
+            .build()
+            .map_err(PlatformError::sdl)?;
+        window.set_minimum_size(LEAST_SIZE.0, LEAST_SIZE.1).map_err(PlatformError::sdl)?;
+        set_icon(&mut window)?;
+        let is_wayland = video.current_video_driver() == "wayland";
+        let texture = is_wayland.then(|| quietly(|| WindowTexture::new(&window))).transpose()?;
+        Ok(Self { window, desktop_scale, painter: Painter::default(), texture, go_between: None })
+    }
+
+    pub fn viewport(&self, pump: &EventPump) -> Result<Viewport, PlatformError> {
+        let (width, height) = match &self.texture {
+            Some(texture) => texture.size(),
+            None => self.window.surface(pump).map_err(PlatformError::Sdl)?.size(),
+        };
+        let density = width as f32 / self.window.size().0.max(1) as f32;
+        let scale = self.desktop_scale.on(self.window.subsystem(), self.display());
+        Ok(Viewport { width, height, density: density.max(scale) })
+    }
+
+    /// The pointer is reported in the desktop's points, which on HiDPI screens are not pixels.
+    pub fn points_per_pixel(&self, context: &Context) -> f32 {
+        self.window.size().0.max(1) as f32 / context.size().width
+    }
+
+    pub fn is_visible(&self) -> bool {
+        !self.window.is_minimized()
+    }
+
+    pub fn size_to_remember(&self) -> Option<(u32, u32)> {
+        let (width, height) = self.window.size();
+        // On X11, SDL does not notice full screen that the window manager started.
+        let display = self.window.subsystem().display_bounds(self.display());
+        let is_full_screen = self.window.fullscreen_state() != FullscreenType::Off
+            || display.is_ok_and(|display| width >= display.width() && height >= display.height());
+        (!is_full_screen && !self.window.is_maximized()).then_some((width, height))
+    }
+
+    pub fn frame_time(&self) -> Duration {
+        let hertz = self.window.subsystem().desktop_display_mode(self.display());
+        Duration::from_secs(1) / hertz.map_or(60, |mode| mode.refresh_rate.clamp(60, 144)) as u32
+    }
+
+    pub fn toggle_full_screen(&mut self) {
+        let is_off = self.window.fullscreen_state() == FullscreenType::Off;
+        if let Err(error) = self.window.set_fullscreen(if is_off {
+            FullscreenType::Desktop
+        } else {
+            FullscreenType::Off
+        }) {
+            log::warn!("could not switch full screen: {error}");
+        }
+    }
+
+    /// Makes the next frame paint everything, because the window's pixels were lost.
+    pub fn repaint(&mut self) {
+        (self.painter, self.go_between) = Default::default();
+    }
+
+    pub fn show(
+        &mut self,
+        canvas: &Canvas,
+        title: &str,
+        pump: &EventPump,
+    ) -> Result<(), PlatformError> {
+        if self.window.title() != title {
+            self.window.set_title(title).map_err(PlatformError::sdl)?;
+            set_x11_title(&self.window, title);
+        }
+        let changed = match &mut self.texture {
+            Some(texture) => {
+                let picture = sized(&mut self.go_between, &mut self.painter, texture.size())?;
+                let changed = paint(&mut self.painter, canvas, picture)?;
+                if !changed.is_empty() {
+                    texture.show(picture, &changed)?;
+                }
+                changed
+            }
+            None => self.show_on_surface(canvas, pump)?,
+        };
+        if !changed.is_empty() {
+            log::trace!(target: SCREEN_LOG, "{}", describe(canvas));
+        }
+        Ok(())
+    }
+
+    fn show_on_surface(
+        &mut self,
+        canvas: &Canvas,
+        pump: &EventPump,
+    ) -> Result<Vec<Rect>, PlatformError> {
+        let mut screen = self.window.surface(pump).map_err(PlatformError::Sdl)?;
+        let changed = if matches!(
+            screen.pixel_format_enum(),
+            PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888
+        ) {
+            paint(&mut self.painter, canvas, &mut screen)?
+        } else {
+            let picture = sized(&mut self.go_between, &mut self.painter, screen.size())?;
+            let changed = paint(&mut self.painter, canvas, picture)?;
+            picture.blit(None, &mut screen, None).map_err(PlatformError::Sdl)?;
+            changed
+        };
+        // This fails while a resize is under way, and the resize brings a new frame.
+        if !changed.is_empty()
+            && let Err(error) = screen.update_window_rects(&changed)
+        {
+            log::debug!("a frame was dropped: {error}");
+        }
+        Ok(changed)
+    }
+
+    fn display(&self) -> i32 {
+        self.window.display_index().unwrap_or(0)
+    }
+}
+
+/// The part of the first display that the inside of a window can have.
+fn room(video: &VideoSubsystem, scale: f32) -> Option<Rect> {
+    // A window manager keeps the title bar in reach. Windows would let it go off the top.
+    let title_bar = if cfg!(windows) { (40.0 * scale) as u32 } else { 0 };
+    let usable = video.display_usable_bounds(0).ok()?;
+    let height = usable.height().saturating_sub(title_bar);
+    Some(Rect::new(usable.x, usable.y + title_bar as i32, usable.width(), height))
+}
+
+/// In the middle of `room`, and as near to the size wanted as fits.
+fn place((width, height): (u32, u32), room: Rect) -> Rect {
+    let width = width.min(room.width()).max(LEAST_SIZE.0);
+    let height = height.min(room.height()).max(LEAST_SIZE.1);
+    let middle = Rect::from_center(room.center(), width, height);
+    Rect::new(middle.x.max(room.x), middle.y.max(room.y), width, height)
+}
+
+/// The surface that is `kept`, or a new one if its size is wrong, which the painter must then fill.
+fn sized<'a>(
+    kept: &'a mut Option<Surface<'static>>,
+    painter: &mut Painter,
+    (width, height): (u32, u32),
+) -> Result<&'a mut Surface<'static>, PlatformError> {
+    let surface = match kept.take().filter(|surface| surface.size() == (width, height)) {
+        Some(surface) => surface,
+        None => {
+            *painter = Painter::default();
+            Surface::new(width, height, WindowTexture::FORMAT).map_err(PlatformError::Sdl)?
+        }
+    };
+    Ok(kept.insert(surface))
+}
+
+fn paint(
+    painter: &mut Painter,
+    canvas: &Canvas,
+    surface: &mut SurfaceRef,
+) -> Result<Vec<Rect>, PlatformError> {
+    let stride = surface.pitch() as usize / size_of::<u32>();
+    let changed = surface.with_lock_mut(|bytes| {
+        bytemuck::try_cast_slice_mut(bytes)
+            .map(|data| painter.paint(canvas, &mut Pixels::new(data, stride)))
+    });
+    let to_sdl =
+        |area: crate::draw::PixelRect| Rect::new(area.left, area.top, area.width(), area.height());
+    Ok(changed.map_err(PlatformError::sdl)?.into_iter().map(to_sdl).collect())
+}
+
+fn describe(canvas: &Canvas) -> serde_json::Value {
+    let lines = writing(canvas).map(|line| (line.text, line.center()));
+    lines.map(|(text, at)| serde_json::json!([text, at.x as i32, at.y as i32])).collect()
+}
+
+fn set_icon(window: &mut sdl2::video::Window) -> Result<(), PlatformError> {
+    const SIDE: u32 = 128;
+    let logo = Image::drawn(SIDE, SIDE, |canvas| draw_logo(canvas, canvas.size().into()));
+    let mut bytes = logo.to_rgba();
+    let icon = Surface::from_data(&mut bytes, SIDE, SIDE, 4 * SIDE, PixelFormatEnum::RGBA32);
+    window.set_icon(icon.map_err(PlatformError::Sdl)?);
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_opens_within_its_room_and_never_above_it() {
+        let room = Rect::new(0, 60, 1920, 960);
+        assert_eq!(place((1100, 760), room), Rect::new(410, 160, 1100, 760));
+        assert_eq!(place((1650, 1140), room), Rect::new(135, 60, 1650, 960));
+        assert_eq!(place((1, 1), Rect::new(0, 40, 600, 400)), Rect::new(0, 40, 640, 480));
+    }
+}

@@ -1,0 +1,397 @@
+//! Hover, press and keyboard focus, once for every screen.
+
+use super::command::{Kind, Slider};
+use super::editor::Caret;
+use super::look::{self, State};
+use super::{Command, Theme, Trigger, focus};
+use crate::draw::{Canvas, Point};
+use crate::input::{Button, Input, Key, Keystroke};
+
+/// The keys that [`Controls`] itself answers to, for the help.
+pub const FOCUS_KEYS: [([Keystroke; 2], &str); 2] = [
+    ([Key::Tab.plain(), Key::Tab.plain().shift()], "Move between the controls"),
+    ([Key::Enter.plain(), Key::Space.plain()], "Press the control that has the focus"),
+];
+
+/// The controls that a scene may want to light up as it draws, by their actions.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Highlight<A> {
+    /// The one under the pointer.
+    pub hovered: Option<A>,
+    /// The one that shows the keyboard's focus.
+    pub focused: Option<A>,
+}
+
+impl<A> Highlight<A> {
+    /// The one with the focus, or else the one under the pointer.
+    pub fn either(&self) -> Option<&A> {
+        self.focused.as_ref().or(self.hovered.as_ref())
+    }
+
+    /// Whether this control has the focus or is under the pointer.
+    pub fn includes(&self, action: &A) -> bool
+    where
+        A: PartialEq,
+    {
+        self.focused.as_ref() == Some(action) || self.hovered.as_ref() == Some(action)
+    }
+}
+
+/// A command that the player has set off.
+pub struct Chosen<A> {
+    pub action: A,
+    /// Whether it has a button, which should be heard.
+    pub clicks: bool,
+}
+
+impl<A> Chosen<A> {
+    fn silently(action: A) -> Self {
+        Self { action, clicks: false }
+    }
+}
+
+/// Tab and the arrows move the focus, and Space presses what has it. So does Enter, though a
+/// command with Enter as its key comes first unless a button has the focus.
+pub struct Controls<A> {
+    pointer: Option<Point>,
+    pressed: Option<A>,
+    focused: Option<A>,
+    /// Focus is shown to someone using the keyboard, and hidden from someone using the mouse.
+    shows_focus: bool,
+    caret: Caret,
+}
+
+impl<A> Default for Controls<A> {
+    fn default() -> Self {
+        Self { pointer: None, pressed: None, focused: None, shows_focus: false, caret: Caret::All }
+    }
+}
+
+impl<A: Clone + PartialEq> Controls<A> {
+    pub fn input(&mut self, input: &Input, commands: &[Command<A>]) -> Option<Chosen<A>> {
+        if let Some(Kind::Field(field)) = self.focused_index(commands).map(|at| &commands[at].kind)
+            && let Some(text) = self.caret.edit(&field.text, field.limit, input)
+        {
+            return (text != field.text).then(|| Chosen::silently((field.changed)(text)));
+        }
+        match input {
+            &Input::PointerMoved(at) => {
+                self.pointer = Some(at);
+                self.drag(at, commands)
+            }
+            &Input::PointerDown(at, Button::Left) => self.press(at, commands),
+            &Input::PointerUp(at, Button::Left) => {
+                let pressed = self.pressed.take()?;
+                under(commands, at).filter(|command| command.action == pressed).and_then(activate)
+            }
+            Input::PointerDown(_, Button::Right) => {
+                self.triggered(Trigger::RightClick, commands).and_then(activate)
+            }
+            Input::Wheel(..) => self.triggered(Trigger::Wheel, commands).and_then(activate),
+            &Input::Key(stroke) => self.key(stroke, false, commands),
+            &Input::KeyRepeated(stroke) => self.key(stroke, true, commands),
+            Input::Pasted(text) => commands.iter().find_map(|command| match &command.kind {
+                Kind::Paste(pasted) if !command.common.is_disabled => {
+                    Some(Chosen::silently(pasted(text.clone())))
+                }
+                _ => None,
+            }),
+            Input::FocusLost => {
+                (self.pointer, self.pressed) = (None, None);
+                None
+            }
+            _ => None,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, commands: &[Command<A>], theme: &Theme) {
+        let highlight = self.highlight(commands);
+        commands.iter().for_each(|command| self.draw_one(canvas, command, &highlight, theme));
+    }
+
+    /// Draws a control, or the focus ring of an area. The scene draws the area itself first.
+    pub(super) fn draw_one(
+        &self,
+        canvas: &mut Canvas,
+        command: &Command<A>,
+        highlight: &Highlight<A>,
+        theme: &Theme,
+    ) {
+        if command.common.place.is_none() {
+            return;
+        }
+        let is_it = |action: &Option<A>| action.as_ref() == Some(&command.action);
+        let has_focus = command.takes_focus() && is_it(&self.focused);
+        let state = State {
+            hovered: is_it(&highlight.hovered),
+            pressed: is_it(&highlight.hovered) && is_it(&self.pressed),
+            focused: has_focus && self.shows_focus,
+            caret: has_focus.then_some(self.caret),
+        };
+        canvas.faded(1.0 - command.common.fade, |canvas| {
+            look::control(canvas, command, state, command.common.theme.unwrap_or(theme));
+        });
+    }
+
+    pub fn highlight(&self, commands: &[Command<A>]) -> Highlight<A> {
+        let hovered = self.pointer.and_then(|at| under(commands, at));
+        let hovered = hovered.map(|command| command.action.clone());
+        Highlight { hovered, focused: self.shown_focus().cloned() }
+    }
+
+    pub fn shown_focus(&self) -> Option<&A> {
+        self.focused.as_ref().filter(|_| self.shows_focus)
+    }
+
+    /// Moves the focus, which shows if the player is using the keyboard.
+    pub fn focus(&mut self, action: Option<A>) {
+        (self.focused, self.caret) = (action, Caret::All);
+    }
+
+    /// For a player who has no pointer. Where nothing has had the focus, it goes to the first control.
+    pub fn show_focus(&mut self, commands: &[Command<A>]) {
+        self.shows_focus = true;
+        if self.focused.is_none() {
+            self.focus(focus::in_order(commands, None, false).map(|first| first.action.clone()));
+        }
+    }
+
+    /// The control that has the focus, whether or not it shows.
+    pub fn focused<'c>(&self, commands: &'c [Command<A>]) -> Option<&'c Command<A>> {
+        self.focused_index(commands).map(|index| &commands[index])
+    }
+
+    /// Whether it is enabled, and no other control than its own shows the focus.
+    pub(super) fn is_live(&self, command: &Command<A>, commands: &[Command<A>]) -> bool {
+        let shown = || self.focused_index(commands).and(self.shown_focus());
+        let is_in_scope = |scope: &A| shown().is_none_or(|focused| focused == scope);
+        !command.common.is_disabled && command.scope.as_ref().is_none_or(is_in_scope)
+    }
+
+    pub fn repeats_at(at: Point, commands: &[Command<A>]) -> bool {
+        under(commands, at).is_some_and(|command| command.common.repeats)
+    }
+
+    fn focused_index(&self, commands: &[Command<A>]) -> Option<usize> {
+        commands.iter().position(|command| {
+            command.takes_focus() && Some(&command.action) == self.focused.as_ref()
+        })
+    }
+
+    fn press(&mut self, at: Point, commands: &[Command<A>]) -> Option<Chosen<A>> {
+        let target = under(commands, at);
+        self.pointer = Some(at);
+        self.shows_focus = false;
+        self.pressed = target.map(|command| command.action.clone());
+        match target {
+            Some(command @ Command { kind: Kind::Field(field), .. })
+                if self.focused == self.pressed =>
+            {
+                self.caret = Caret::At(look::character_at(command.rect(), &field.text, at.x));
+            }
+            _ => self.focus(self.pressed.clone()),
+        }
+        self.drag(at, commands)
+    }
+
+    fn drag(&self, at: Point, commands: &[Command<A>]) -> Option<Chosen<A>> {
+        let pressed = commands.iter().find(|c| Some(&c.action) == self.pressed.as_ref())?;
+        let Kind::Slider(slider) = &pressed.kind else { return None };
+        let track = look::track(pressed.rect());
+        let (least, most) = (*slider.range.start() as f32, *slider.range.end() as f32);
+        slider.set((least + (at.x - track.x) / track.width * (most - least)).round() as i32)
+    }
+
+    pub(super) fn triggered<'c>(
+        &self,
+        trigger: Trigger,
+        commands: &'c [Command<A>],
+    ) -> Option<&'c Command<A>> {
+        commands
+            .iter()
+            .find(|command| command.answers_to(trigger) && self.is_live(command, commands))
+    }
+
+    fn key(
+        &mut self,
+        stroke: Keystroke,
+        repeated: bool,
+        commands: &[Command<A>],
+    ) -> Option<Chosen<A>> {
+        let index = self.focused_index(commands);
+        let focused = index.map(|index| &commands[index]);
+        if let Some(Command { kind: Kind::Slider(slider), .. }) = focused
+            && let Some(value) = slider.value_after(stroke)
+        {
+            self.shows_focus = true;
+            return slider.set(value);
+        }
+
+        let shown = focused.filter(|_| self.shows_focus);
+        let strokes = [stroke, Keystroke { shift: false, ..stroke }];
+        let shortcut = strokes.into_iter().find_map(|key| self.triggered(key.into(), commands));
+        let target = match (stroke.key, shown) {
+            _ if shortcut.is_some_and(|command| command.scope.is_some()) => shortcut,
+            (Key::Space, Some(_))
+            | (Key::Enter, Some(Command { kind: Kind::Button(_) | Kind::Fold { .. }, .. })) => {
+                shown
+            }
+            (Key::Enter, _) => shortcut.or(shown),
+            _ => shortcut,
+        };
+        if let Some(command) = target {
+            return activate(command).filter(|_| !repeated || command.common.repeats);
+        }
+
+        let is_on_a_button = |command: &Command<A>| {
+            command.common.place.is_some() && command.common.triggers.contains(&stroke.into())
+        };
+        let next = match (stroke.key.direction(), focused) {
+            _ if stroke.key == Key::Tab => focus::in_order(commands, index, stroke.shift),
+            // With nothing to press, Enter shows what a second one would.
+            _ if stroke.key == Key::Enter && !repeated => {
+                focused.or_else(|| focus::in_order(commands, None, false))
+            }
+            (None, _) => return None,
+            // An arrow that has stepped to the end must not go on to wander among the buttons.
+            _ if commands.iter().any(is_on_a_button) => return None,
+            (Some(_), None) => focus::in_order(commands, None, false),
+            (Some(direction), Some(from))
+                if self.shows_focus || matches!(from.kind, Kind::Field(_)) =>
+            {
+                focus::towards(commands, from, direction).or(focused)
+            }
+            // The first arrow only reveals where the focus is.
+            (Some(_), Some(_)) => focused,
+        };
+        self.shows_focus = true;
+        self.focus(next.map(|command| command.action.clone()));
+        None
+    }
+}
+
+/// The enabled control at a point. Later ones lie on top.
+fn under<A>(commands: &[Command<A>], at: Point) -> Option<&Command<A>> {
+    commands.iter().rfind(|command| !command.common.is_disabled && command.is_at(at))
+}
+
+fn activate<A: Clone>(command: &Command<A>) -> Option<Chosen<A>> {
+    let takes_a_value = matches!(command.kind, Kind::Slider(_) | Kind::Field(_) | Kind::Paste(_));
+    let clicks = command.drawn_place().is_some();
+    (!takes_a_value).then(|| Chosen { action: command.action.clone(), clicks })
+}
+
+impl<A> Slider<A> {
+    fn set(&self, value: i32) -> Option<Chosen<A>> {
+        let value = value.min(*self.range.end()).max(*self.range.start());
+        (value != self.value).then(|| Chosen::silently((self.changed)(value)))
+    }
+
+    fn value_after(&self, stroke: Keystroke) -> Option<i32> {
+        let step = if stroke.shift { 10 } else { 1 };
+        match stroke.key {
+            Key::Left => Some(self.value.saturating_sub(step)),
+            Key::Right => Some(self.value.saturating_add(step)),
+            Key::Home => Some(*self.range.start()),
+            Key::End => Some(*self.range.end()),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::Rect;
+    use crate::ui::spread;
+
+    #[derive(Debug, Clone, PartialEq)]
+    enum Action {
+        Die,
+        Turn,
+        Closed,
+        Confirm,
+        Hint,
+        Count(i32),
+        Name(String),
+    }
+
+    /// The controls stand in a column, each 100 wide and 50 below the last.
+    fn actions(inputs: &[Input]) -> Vec<Action> {
+        let controls = [
+            Command::area(Action::Die),
+            Command::new(Action::Closed, "Closed").key('c').enabled(false),
+            Command::new(Action::Confirm, "Confirm").key(Key::Enter),
+            Command::new(Action::Hint, "Hint").key('h'),
+            Command::slider(Action::Count, "Count", "5", 5, 1..=9),
+            Command::field(Action::Name, "Name", "", 8),
+        ];
+        let turn = Command::new(Action::Turn, "Turn").key('t').within(Action::Die);
+        let places = Rect::new(0.0, 0.0, 100.0, 290.0).rows(6, 10.0);
+        let commands: Vec<_> = spread(places, controls).chain([turn]).collect();
+        let mut controls = Controls::default();
+        inputs.iter().filter_map(|input| Some(controls.input(input, &commands)?.action)).collect()
+    }
+
+    #[test]
+    fn a_key_that_belongs_to_an_area_rests_while_another_control_shows_the_focus() {
+        let (turn, tab) = (Key::Char('t'), Key::Tab);
+        assert_eq!(actions(&keys(&[turn, tab, turn, tab, turn])), [Action::Turn, Action::Turn]);
+    }
+
+    #[test]
+    fn a_key_still_acts_while_shift_is_held() {
+        assert_eq!(actions(&[Input::Key(Key::Char('h').plain().shift())]), [Action::Hint]);
+    }
+
+    fn keys(keys: &[Key]) -> Vec<Input> {
+        keys.iter().map(|key| Input::Key(key.plain())).collect()
+    }
+
+    fn down(y: f32) -> Input {
+        Input::PointerDown(Point::new(50.0, y), Button::Left)
+    }
+
+    fn up(y: f32) -> Input {
+        Input::PointerUp(Point::new(50.0, y), Button::Left)
+    }
+
+    #[test]
+    fn a_click_must_start_and_end_on_one_enabled_control() {
+        assert_eq!(actions(&[down(110.0), up(120.0)]), [Action::Confirm]);
+        assert_eq!(actions(&[down(110.0), up(160.0), down(60.0), up(60.0)]), []);
+        assert_eq!(actions(&[down(110.0), Input::FocusLost, up(110.0)]), []);
+    }
+
+    #[test]
+    fn space_presses_the_focus_and_enter_prefers_its_shortcut_to_an_area() {
+        use Key::*;
+        assert_eq!(actions(&keys(&[Tab, Space, Enter])), [Action::Die, Action::Confirm]);
+        assert_eq!(actions(&keys(&[Tab, Down, Down, Enter])), [Action::Hint]);
+    }
+
+    #[test]
+    fn a_shortcut_acts_once_while_held_and_not_when_disabled() {
+        let inputs =
+            [Input::Key('h'.into()), Input::KeyRepeated('h'.into()), Input::Key('c'.into())];
+        assert_eq!(actions(&inputs), [Action::Hint]);
+    }
+
+    #[test]
+    fn a_slider_follows_a_drag_to_its_end_and_then_the_arrows() {
+        let inputs = [
+            down(220.0),
+            Input::PointerMoved(Point::new(900.0, 0.0)),
+            up(0.0),
+            Input::Key(Key::Left.into()),
+        ];
+        assert_eq!(actions(&inputs), [Action::Count(9), Action::Count(4)]);
+    }
+
+    #[test]
+    fn typing_in_a_field_sets_off_no_shortcut() {
+        let inputs = [down(270.0), up(270.0), Input::Key('h'.into()), Input::Typed("h".into())];
+        assert_eq!(actions(&inputs), [Action::Name("h".into())]);
+    }
+}

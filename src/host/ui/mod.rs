@@ -1,0 +1,44 @@
+//! The look and the controls that every screen shares.
+//!
+//! A scene describes itself as a [`View`]: a [`Layout`] of texts, pictures and [`Command`]s. From
+//! that one description the host places and draws the controls, answers the keys and the gamepad,
+//! moves the focus and writes the help.
+
+mod arrange;
+mod command;
+mod controls;
+mod editor;
+mod focus;
+mod key_list;
+mod layout;
+mod look;
+mod motion;
+mod pad_keys;
+mod pad_map;
+mod pad_overlay;
+mod page;
+mod placement;
+mod room;
+mod scroll;
+mod sheet;
+mod sound;
+mod theme;
+
+pub use arrange::{choices, row, spread};
+pub use command::{Command, Description, Role, Trigger};
+pub use controls::Highlight;
+pub(crate) use controls::{Controls, FOCUS_KEYS};
+pub(crate) use key_list::{KeyLine, key_lines};
+pub use layout::{Layout, Place, Text, View};
+pub use look::{panel, star};
+pub use motion::{Tween, ease_in_out, ease_out};
+pub(crate) use pad_keys::PadKeys;
+pub(crate) use pad_map::{PadMap, show_button};
+pub(crate) use pad_overlay::{PadOverlay, Picked};
+pub use page::Page;
+pub(crate) use placement::Placed;
+pub use room::{GAP, Room};
+pub use scroll::{Scroll, ScrollBy};
+pub use sheet::Sheet;
+pub use sound::Sound;
+pub use theme::Theme;

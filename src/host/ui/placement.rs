@@ -1,0 +1,445 @@
+//! Measures a [`View`], gives each of its parts a place, and draws them.
+
+use std::ops::Range;
+
+use super::layout::{Background, Content, Direction, Font, Length, List};
+use super::{Command, Controls, GAP, Layout, Page, Room, Scroll, Text, Theme, View, look};
+use crate::draw::{Canvas, Color, Rect, Size, TextStyle};
+use crate::input::Input;
+
+/// What a scroll bar takes from the width of a list.
+const BAR_ROOM: f32 = 2.0 * GAP;
+
+/// A view with everything in its place.
+pub struct Placed<'a, A> {
+    pub commands: Vec<Command<A>>,
+    /// Which of `commands` came from the view. The ranges and indices below count from its start.
+    own: Range<usize>,
+    /// In the order of drawing.
+    items: Vec<Item<'a>>,
+    /// Each with the commands that move with it.
+    scrolls: Vec<(&'a Scroll, Range<usize>)>,
+    title: String,
+    prompt: Option<(String, Color)>,
+}
+
+struct Item<'a> {
+    rect: Rect,
+    setting: Setting,
+    kind: ItemKind<'a>,
+}
+
+enum ItemKind<'a> {
+    Text(Text),
+    /// With the commands that lie on it.
+    Backgrounds(Vec<Background<'a>>, Range<usize>),
+    Control(usize),
+    Bar(&'a Scroll),
+}
+
+/// What a part inherits from those around it.
+#[derive(Clone, Copy)]
+struct Setting {
+    room: Room,
+    theme: &'static Theme,
+    clip: Option<Rect>,
+}
+
+impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
+    pub fn new(view: View<'a, A>, page: Page, theme: &'static Theme) -> Self {
+        let View { title, body, prompt } = view;
+        let (commands, items, scrolls) = Default::default();
+        let mut placed = Self { commands, own: 0..0, items, scrolls, title, prompt };
+        placed.add(body, page.body, Setting { room: page.room, theme, clip: None });
+        placed.own = 0..placed.commands.len();
+        placed
+    }
+
+    /// Adds commands whose controls lie under the view, and others that lie on top of it.
+    pub fn between(mut self, under: Vec<Command<A>>, over: Vec<Command<A>>) -> Self {
+        self.own = under.len()..under.len() + self.commands.len();
+        self.commands.splice(..0, under);
+        self.commands.extend(over);
+        self
+    }
+
+    /// Answers to the wheel and the scroll bars. Returns whether it used the input.
+    pub fn scroll(&self, input: &Input) -> bool {
+        let mut scrolls: Vec<&Scroll> = self.scrolls.iter().map(|(scroll, _)| *scroll).collect();
+        if let Input::Wheel(at, _) | Input::WheelContinued(at, _) = *input {
+            // Away from every list, the wheel moves the first, unless a command has the wheel.
+            let is_free = !self.commands.iter().any(Command::has_wheel);
+            scrolls.sort_by_key(|scroll| !scroll.view().contains(at));
+            scrolls.retain(|scroll| is_free || scroll.view().contains(at));
+        }
+        scrolls.iter().any(|scroll| scroll.input(input))
+    }
+
+    /// Scrolls until the control of this action is in view.
+    pub fn reveal(&self, action: &A) {
+        for (scroll, range) in &self.scrolls {
+            let commands = &self.commands[self.own.clone()][range.clone()];
+            if let Some(command) = commands.iter().find(|command| command.action == *action) {
+                let (rect, top) = (command.rect().inset(-GAP), scroll.view().y - scroll.offset());
+                scroll.reveal(rect.y - top..rect.bottom() - top);
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, controls: &Controls<A>, page: Page, theme: &Theme) {
+        let highlight = controls.highlight(&self.commands);
+        let draw_controls = |canvas: &mut Canvas, commands: &[Command<A>]| {
+            commands.iter().for_each(|it| controls.draw_one(canvas, it, &highlight, theme));
+        };
+        if !self.title.is_empty() {
+            page.draw_title(canvas, &self.title, theme);
+        }
+        if let Some((prompt, color)) = &self.prompt {
+            page.draw_prompt(canvas, prompt, *color, theme);
+        }
+        draw_controls(canvas, &self.commands[..self.own.start]);
+        let own = &self.commands[self.own.clone()];
+        for Item { rect, setting, kind } in &self.items {
+            let draw = |canvas: &mut Canvas| match kind {
+                ItemKind::Text(text) => text.draw(canvas, *rect, *setting),
+                ItemKind::Control(index) => draw_controls(canvas, &own[*index..=*index]),
+                ItemKind::Bar(scroll) => scroll.draw(canvas, setting.theme),
+                ItemKind::Backgrounds(backgrounds, range) => {
+                    let is_lit = own[range.clone()].iter().any(|it| highlight.includes(&it.action));
+                    backgrounds.iter().for_each(|it| it.draw(canvas, *rect, is_lit, setting.theme));
+                }
+            };
+            match setting.clip {
+                Some(clip) => canvas.clipped(clip, draw),
+                None => draw(canvas),
+            }
+        }
+        draw_controls(canvas, &self.commands[self.own.end..]);
+    }
+
+    fn add(&mut self, layout: Layout<'a, A>, slot: Rect, setting: Setting) {
+        let setting = Setting { theme: layout.style.theme.unwrap_or(setting.theme), ..setting };
+        let (rect, padding) = (layout.rect_in(slot, setting), layout.padding_in(setting));
+        let inside = rect.inset_by(padding.width, padding.height);
+        let slots = layout.slots(inside, setting);
+        let Layout { content, control, style } = layout;
+        style.place.inspect(|place| place.0.set(rect));
+
+        let (first_item, first_command) = (self.items.len(), self.commands.len());
+        let has_control = control.map(|it| self.add_command(it.at(rect), setting)).is_some();
+        match content {
+            Content::Absent => {}
+            Content::Text(text) => self.add_item(inside, setting, ItemKind::Text(text)),
+            Content::Keys(commands) => {
+                for command in commands {
+                    self.add_item(rect, setting, ItemKind::Control(self.commands.len()));
+                    self.add_command(command, setting);
+                }
+            }
+            Content::Parts(_, parts) => {
+                parts.into_iter().zip(slots).for_each(|(part, slot)| self.add(part, slot, setting));
+            }
+            Content::Sized(describe) => self.add(describe(inside, setting.room), inside, setting),
+            Content::Scrolling(scroll, content) => {
+                let height = content.needed_height(inside.width, setting);
+                let y = inside.y - scroll.fit(inside, height).offset();
+                let clip = Some(setting.clip.map_or(inside, |clip| clip.intersection(inside)));
+                self.add(*content, Rect { y, height, ..inside }, Setting { clip, ..setting });
+                self.add_bar(scroll, first_command..self.commands.len(), setting);
+            }
+            Content::List(list) => self.add_list(&list, inside, setting),
+        }
+        // Its focus ring goes over its parts, and its backgrounds under them.
+        if has_control {
+            self.add_item(rect, setting, ItemKind::Control(first_command));
+        }
+        if !style.backgrounds.is_empty() {
+            let kind = ItemKind::Backgrounds(style.backgrounds, first_command..self.commands.len());
+            self.items.insert(first_item, Item { rect, setting, kind });
+        }
+    }
+
+    fn add_list(&mut self, list: &List<'a, A>, area: Rect, setting: Setting) {
+        let rows = list.scroll.fit_rows(area, list.count, list.row_height).rows_in_view();
+        let width = area.width - if rows.len() < list.count { BAR_ROOM } else { 0.0 };
+        let mut rest = Rect { width, ..area };
+        rows.for_each(|index| self.add((list.row)(index), rest.cut_top(list.row_height), setting));
+        self.add_bar(list.scroll, 0..0, setting);
+    }
+
+    fn add_bar(&mut self, scroll: &'a Scroll, commands: Range<usize>, setting: Setting) {
+        self.scrolls.push((scroll, commands));
+        self.add_item(scroll.view(), setting, ItemKind::Bar(scroll));
+    }
+
+    fn add_item(&mut self, rect: Rect, setting: Setting, kind: ItemKind<'a>) {
+        self.items.push(Item { rect, setting, kind });
+    }
+
+    fn add_command(&mut self, mut command: Command<A>, setting: Setting) {
+        command.common.theme.get_or_insert(setting.theme);
+        command.common.clip = setting.clip;
+        self.commands.push(command);
+    }
+}
+
+impl<A> Layout<'_, A> {
+    fn takes_room(&self) -> bool {
+        !matches!(self.content, Content::Absent | Content::Keys(_)) && self.style.absolute.is_none()
+    }
+
+    fn padding_in(&self, setting: Setting) -> Size {
+        let is_panel = self.style.backgrounds.iter().any(|it| matches!(it, Background::Panel));
+        let usual = if is_panel { setting.room.length(12.0, 16.0) } else { 0.0 };
+        self.style.padding.unwrap_or(Size::new(usual, usual))
+    }
+
+    /// The part of `slot` that it takes.
+    fn rect_in(&self, slot: Rect, setting: Setting) -> Rect {
+        let (style, slot) = (&self.style, self.style.absolute.unwrap_or(slot));
+        let most = if style.fits_width { self.needed_width(setting) } else { style.largest.width };
+        let width = slot.width.min(most);
+        let height = slot.height.min(match style.fits_height {
+            true => self.needed_height(width, setting),
+            false => style.largest.height,
+        });
+        let x = slot.x + ((slot.width - width) * style.anchor.x).round();
+        Rect::new(x, slot.y + ((slot.height - height) * style.anchor.y).round(), width, height)
+    }
+
+    fn needed_width(&self, setting: Setting) -> f32 {
+        let content = match &self.content {
+            Content::Text(text) => text.style(setting).width(&text.text).ceil(),
+            Content::Scrolling(_, content) => content.needed_width(setting),
+            Content::Parts(Direction::Across, parts) => {
+                self.total(parts, |part| part.needed_width(setting))
+            }
+            Content::Parts(_, parts) => largest(parts, |_, part| part.needed_width(setting)),
+            _ => 0.0,
+        };
+        let control = self.control.as_ref().map_or(0.0, look::natural_width);
+        (content.max(control) + 2.0 * self.padding_in(setting).width).min(self.style.largest.width)
+    }
+
+    fn needed_height(&self, width: f32, setting: Setting) -> f32 {
+        let padding = self.padding_in(setting);
+        let width = width.min(self.style.largest.width) - 2.0 * padding.width;
+        let content = match &self.content {
+            Content::Text(text) if text.wraps => text.style(setting).height(&text.text, width),
+            Content::Text(text) => text.style(setting).line_height(),
+            Content::Scrolling(_, content) => content.needed_height(width, setting),
+            Content::List(list) => list.count as f32 * list.row_height,
+            Content::Parts(Direction::Down | Direction::Up, parts) => {
+                self.total(parts, |part| part.needed_height(width, setting))
+            }
+            Content::Parts(_, parts) => {
+                let slots = self.slots(Rect::new(0.0, 0.0, width, 0.0), setting);
+                largest(parts, |index, part| part.needed_height(slots[index].width, setting))
+            }
+            _ => 0.0,
+        };
+        let control =
+            self.control.as_ref().map_or(0.0, |it| look::natural_height(it, setting.room));
+        (content.max(control) + 2.0 * padding.height).min(self.style.largest.height)
+    }
+
+    /// The length of its parts and of the gaps between them.
+    fn total(&self, parts: &[Self], needed: impl Fn(&Self) -> f32) -> f32 {
+        let length = |part: &Self| match part.style.length {
+            Length::Fixed(length) => length,
+            _ => needed(part),
+        };
+        let parts = parts.iter().filter(|part| part.takes_room());
+        (parts.map(|part| length(part) + self.style.gap).sum::<f32>() - self.style.gap).max(0.0)
+    }
+
+    /// The room that each of its parts gets.
+    fn slots(&self, area: Rect, setting: Setting) -> Vec<Rect> {
+        let Content::Parts(direction, parts) = &self.content else { return Vec::new() };
+        let is_row = *direction == Direction::Across;
+        if *direction == Direction::Stacked {
+            return vec![area; parts.len()];
+        }
+        let claim = |part: &Self| match (part.style.length, is_row) {
+            (Length::Fixed(length), _) => Claim::Fixed(length),
+            (Length::Needed, true) => Claim::Needed(part.needed_width(setting)),
+            (Length::Needed, false) => Claim::Needed(part.needed_height(area.width, setting)),
+            (Length::Share(share), true) => Claim::Share(share, part.style.largest.width),
+            (Length::Share(share), false) => Claim::Share(share, part.style.largest.height),
+        };
+        let claims: Vec<Claim> = parts.iter().filter(|part| part.takes_room()).map(claim).collect();
+        let gaps = self.style.gap * claims.len().saturating_sub(1) as f32;
+        let room = if is_row { area.width } else { area.height } - gaps;
+        let lengths = divide(room, &claims);
+        let mut start = (room - lengths.iter().sum::<f32>()).max(0.0) * self.style.justify;
+        let mut lengths = lengths.into_iter();
+        let slot = |part: &Self| {
+            let Some(length) = part.takes_room().then(|| lengths.next()).flatten() else {
+                return area;
+            };
+            let (from, to) = (start.round(), (start + length).round());
+            start += length + self.style.gap;
+            match direction {
+                Direction::Across => Rect { x: area.x + from, width: to - from, ..area },
+                Direction::Up => Rect { y: area.bottom() - to, height: to - from, ..area },
+                _ => Rect { y: area.y + from, height: to - from, ..area },
+            }
+        };
+        parts.iter().map(slot).collect()
+    }
+}
+
+fn largest<A>(parts: &[Layout<A>], length: impl Fn(usize, &Layout<A>) -> f32) -> f32 {
+    let parts = parts.iter().enumerate().filter(|(_, part)| part.takes_room());
+    parts.map(|(index, part)| length(index, part)).fold(0.0, f32::max)
+}
+
+/// What a part asks of the length of its row or column.
+#[derive(Clone, Copy)]
+enum Claim {
+    Fixed(f32),
+    Needed(f32),
+    /// A share of what is left, up to a limit.
+    Share(f32, f32),
+}
+
+/// Fixed lengths come first, and then needed ones, which shrink together if they must.
+fn divide(room: f32, claims: &[Claim]) -> Vec<f32> {
+    let (mut left, mut needed, mut growing) = (room, 0.0, Vec::new());
+    for (index, claim) in claims.iter().enumerate() {
+        match *claim {
+            Claim::Fixed(length) => left -= length,
+            Claim::Needed(length) => needed += length,
+            Claim::Share(share, limit) => growing.push((index, share, limit)),
+        }
+    }
+    let scale = if needed > left.max(0.0) { left.max(0.0) / needed } else { 1.0 };
+    let length = |claim: &Claim| match *claim {
+        Claim::Fixed(length) => length,
+        Claim::Needed(length) => length * scale,
+        Claim::Share(..) => 0.0,
+    };
+    let mut lengths: Vec<f32> = claims.iter().map(length).collect();
+    // Those that reach their limit soonest go first, so that the others get what they leave.
+    growing.sort_by(|a, b| (a.2 / a.1).total_cmp(&(b.2 / b.1)));
+    let (mut left, mut shares) =
+        ((left - needed).max(0.0), growing.iter().map(|it| it.1).sum::<f32>());
+    for (index, share, limit) in growing {
+        lengths[index] = (left * share / shares.max(f32::EPSILON)).min(limit);
+        (left, shares) = (left - lengths[index], shares - share);
+    }
+    lengths
+}
+
+impl Text {
+    fn style(&self, setting: Setting) -> TextStyle {
+        match self.font {
+            Font::Given(style) => style,
+            Font::OfTheme(style) => style(setting.theme, setting.room),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, rect: Rect, setting: Setting) {
+        let (text, style) = (&self.text, self.style(setting));
+        if !self.wraps {
+            return canvas.label(text, rect, self.align, style.fitted(text, rect.width));
+        }
+        // Its place was rounded to whole pixels, so it may be one short.
+        let style = style.shrunk_until(|it| it.height(text, rect.width) <= rect.height + 1.0);
+        canvas.clipped(rect.inset(-2.0), |canvas| {
+            canvas.paragraph(text, rect, self.align, style);
+        });
+    }
+}
+
+impl Background<'_> {
+    fn draw(&self, canvas: &mut Canvas, rect: Rect, is_lit: bool, theme: &Theme) {
+        match self {
+            Self::Panel => look::panel(canvas, rect, theme),
+            Self::Highlight { is_selected: true } => canvas.fill_rounded(rect, 6.0, theme.sunken),
+            Self::Highlight { .. } if is_lit => {
+                canvas.fill_rounded(rect, 6.0, theme.sunken.faded(0.5));
+            }
+            Self::Highlight { .. } => {}
+            Self::Custom(draw) => draw(canvas, rect, is_lit),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::Point;
+
+    const AREA: Rect = Rect::new(0.0, 0.0, 300.0, 200.0);
+
+    fn button(number: usize) -> Command<usize> {
+        Command::new(number, "Go")
+    }
+
+    fn placed(layout: Layout<'_, usize>) -> Placed<'_, usize> {
+        let view = View::new("", Layout::stack().push(layout.at(AREA)));
+        Placed::new(view, Page::new(Size::new(1100.0, 760.0)), &Theme::LIGHT)
+    }
+
+    /// The action of each control, with its top and its height.
+    fn rows(layout: Layout<'_, usize>) -> Vec<(usize, f32, f32)> {
+        let commands = placed(layout).commands.into_iter();
+        commands.map(|it| (it.action, it.rect().y, it.rect().height)).collect()
+    }
+
+    #[test]
+    fn space_moves_later_parts_to_the_end_and_an_absent_part_leaves_no_gap() {
+        let column = Layout::column().push(button(1)).push(None::<Text>).fixed(20.0, button(2));
+        let expected = [(1, 0.0, 40.0), (2, 48.0, 20.0), (3, 160.0, 40.0)];
+        assert_eq!(rows(column.space().push(button(3))), expected);
+    }
+
+    #[test]
+    fn needed_lengths_shrink_and_fixed_ones_do_not() {
+        use Claim::*;
+        let claims = [Fixed(40.0), Needed(80.0), Share(1.0, 99.0), Needed(40.0)];
+        assert_eq!(divide(100.0, &claims), [40.0, 40.0, 0.0, 20.0]);
+        assert_eq!(divide(10.0, &claims), [40.0, 0.0, 0.0, 0.0]);
+    }
+
+    #[test]
+    fn what_one_share_may_not_take_goes_to_the_others() {
+        let claims = [(1.0, f32::INFINITY), (1.0, 10.0), (2.0, f32::INFINITY)];
+        let claims = claims.map(|(share, limit)| Claim::Share(share, limit));
+        assert_eq!(divide(100.0, &claims), [30.0, 10.0, 60.0]);
+    }
+
+    #[test]
+    fn a_fold_has_its_content_only_while_it_is_open() {
+        let fold = |is_open| rows(Layout::column().fold(button(1), is_open, button(2).into()));
+        assert_eq!([fold(false).len(), fold(true).len()], [1, 2]);
+    }
+
+    #[test]
+    fn a_menu_stays_inside_its_area() {
+        let menu = Layout::menu(Point::new(290.0, 190.0), (1..=2).map(button));
+        assert_eq!(rows(menu), [(1, 112.0, 36.0), (2, 148.0, 36.0)]);
+    }
+
+    #[test]
+    fn a_list_describes_only_the_rows_in_view_and_follows_the_wheel() {
+        let scroll = Scroll::default();
+        let list = || Layout::list(&scroll, 1_000_000, 90.0, |index| button(index).into());
+        scroll.show_row(7);
+        assert_eq!(rows(list()), [(6, 0.0, 90.0), (7, 90.0, 90.0)]);
+        assert!(placed(list()).scroll(&Input::Wheel(Point::new(5.0, 5.0), -1)));
+        assert_eq!(scroll.rows_in_view(), 7..9);
+    }
+
+    #[test]
+    fn a_control_that_is_scrolled_away_takes_no_click_until_it_is_revealed() {
+        let scroll = Scroll::default();
+        let page = || Layout::scrolling(&scroll, Layout::column().extend((0..9).map(button)));
+        let is_hit =
+            |placed: Placed<usize>| placed.commands[8].is_at(placed.commands[8].rect().center());
+        assert!(!is_hit(placed(page())));
+        placed(page()).reveal(&8);
+        assert!(is_hit(placed(page())));
+    }
+}

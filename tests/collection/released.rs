@@ -1,0 +1,155 @@
+//! What earlier releases stored opens whole.
+
+use std::fs;
+
+use flip::archive::{self, MatchId};
+use flipstack::input::Key;
+use flipstack::module::Request;
+use flipstack::ui::Theme;
+use flipstack_base::testing::seeded_cases;
+use flipstack_testing::{any_input, files_below, keys, with_fixture};
+use proptest::prelude::*;
+
+use super::support::returning_player;
+
+const VERSIONS: [u32; 2] = [1, 2];
+
+#[test]
+fn each_version_keeps_its_settings_and_records() {
+    for mut harness in VERSIONS.map(returning_player) {
+        assert_eq!(harness.context().theme(), &Theme::DARK);
+
+        harness.click_on("Records");
+        for record in [
+            "You against Easy 0 1",
+            "Player 1 against Player 2 1 0",
+            "Solved 0 2 0",
+            "Days in a row 2 2",
+        ] {
+            harness.assert_shows(record);
+        }
+        harness.key(Key::End);
+        harness.assert_shows("a streak of 3 days");
+        harness.assert_shows("two 0.200 ★★★");
+    }
+}
+
+#[test]
+fn each_version_keeps_its_match() {
+    for mut harness in VERSIONS.map(returning_player) {
+        harness.key('1');
+        harness.settle();
+        for text in [
+            "Zoë (you)",
+            "Computer · Medium",
+            "Seed 7",
+            "/ 50",
+            "Moves Aided · Seed 7 1 Zoë plays a 1 2 Computer plays a 1 Zoë:",
+        ] {
+            harness.assert_shows(text);
+        }
+        harness.assert_shows("−2 −5 −6 −6 +2 +2 +2 +2");
+        harness.key(Key::Char('z').ctrl());
+        harness.assert_shows("No moves yet");
+
+        let mut harness = harness.restart();
+        harness.key('1');
+        harness.click_on("Redo");
+        harness.assert_shows("Zoë plays a 1 2 Computer plays a 1");
+    }
+}
+
+#[test]
+fn each_version_keeps_its_level_with_par_and_history() {
+    for mut harness in VERSIONS.map(returning_player) {
+        harness.key('3');
+        harness.assert_shows("Par 0.647");
+        harness.assert_shows("1 on the shelf");
+        (0..3).for_each(|_| harness.key(Key::Char('z').ctrl()));
+        harness.assert_shows("12 on the shelf");
+
+        harness.key(Key::Escape);
+        harness.click_on("Choose a level");
+        harness.click_on("My levels");
+        harness.assert_shows("H069");
+    }
+}
+
+#[test]
+fn each_version_keeps_the_last_choices_in_the_set_up_and_the_workshop() {
+    for mut harness in VERSIONS.map(returning_player) {
+        harness.click_on("Matches and puzzles");
+        harness.assert_shows("three turns ahead");
+        harness.assert_shows("Zoë");
+        harness.key(Key::Escape);
+        harness.click_on("Create");
+        harness.assert_shows("N069-DKT0-H110");
+    }
+}
+
+#[test]
+fn version_2_keeps_its_puzzle_and_both_versions_of_a_game() {
+    let mut harness = returning_player(2);
+    keys(&mut harness, "3o");
+    harness.assert_shows("12 on the shelf");
+
+    let mut harness = harness.restart();
+    harness.click_on("Matches and puzzles");
+    keys(&mut harness, "1");
+    harness.assert_shows("Seed 1 1 Zoë plays a 4");
+}
+
+#[test]
+fn each_version_of_the_old_match_becomes_a_match_of_its_own() {
+    let harness = with_fixture(flipstack::registry(), 2);
+    fs::copy("tests/fixtures/version-1/flip/match.json", harness.home().join("flip/match.json"))
+        .unwrap();
+    let mut harness = harness.restart();
+    let ids = archive::unfinished(harness.context().store());
+    assert_eq!(ids, [1_773_400_000_000_000, 1, 0].map(MatchId));
+}
+
+#[test]
+fn a_damaged_save_gives_a_notice_on_the_launcher() {
+    let harness = with_fixture(flipstack::registry(), 1);
+    fs::write(harness.home().join("flip/match.json"), "{\"version\": 1, \"da").unwrap();
+    let harness = harness.restart();
+    harness.assert_shows("match.damaged-1.json");
+    harness.assert_shows("Choose a game");
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(12))]
+
+    #[test]
+    fn no_input_anywhere_panics_or_spoils_what_is_stored(
+        card in "[123]",
+        gestures in prop::collection::vec(any_input(), 120),
+    ) {
+        let mut harness = returning_player(1);
+        keys(&mut harness, &card);
+        for input in gestures.iter().flatten() {
+            harness.send(input);
+            harness.advance(std::time::Duration::from_millis(60));
+            harness.text();
+        }
+
+        // Every kind of file is read by one of these, and one that is refused is set aside.
+        let mut harness = harness.restart();
+        for game in ["flip", "block-game", "create-blocks"] {
+            harness.open(game, Request::Continue);
+            harness.open(game, Request::Start);
+        }
+        for path in files_below(harness.home()) {
+            let name = path.file_name().unwrap().to_string_lossy();
+            prop_assert!(!name.contains("damaged") && !name.ends_with(".2.jsonl"), "{name}");
+        }
+
+        // Records only ever get better.
+        let mut harness = harness.restart();
+        harness.resize(1100, 4000);
+        keys(&mut harness, "r");
+        harness.assert_shows("two 0.200 ★★★");
+        harness.assert_shows("You against Easy 0 1");
+    }
+}
