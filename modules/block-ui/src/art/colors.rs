@@ -5,7 +5,7 @@ use flipstack_host::draw::Color;
 use flipstack_host::ui::Theme;
 
 /// The box is light in both themes, so it has the light one's inks.
-pub const INK: &Theme = &Theme::LIGHT;
+pub const BOX_THEME: &Theme = &Theme::LIGHT;
 
 pub fn color(rgb: Rgb) -> Color {
     Color::rgb(rgb.red, rgb.green, rgb.blue)

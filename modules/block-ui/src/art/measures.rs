@@ -3,7 +3,7 @@
 use blocks::{Rgb, Rounded, Unit};
 use flipstack_host::draw::{Canvas, Color, Rect, TextStyle, World};
 
-use super::colors::{INK, color};
+use super::colors::{BOX_THEME, color};
 
 /// Lines closer than this would only grey the board.
 const LEAST_SPACING: f64 = 7.0;
@@ -15,7 +15,7 @@ pub fn draw_grid(canvas: &mut Canvas, world: World, unit: Unit) {
     let Some(step) = [1, 5, 25].into_iter().find(is_open) else { return };
     for count in (step..unit.across()).step_by(step as usize) {
         let strength = if count % (5 * step) == 0 { 0.13 } else { 0.06 };
-        let (at, ink) = (unit.length(count), INK.text.faded(strength));
+        let (at, ink) = (unit.length(count), BOX_THEME.text.faded(strength));
         canvas.line(world.point(at, 0.0), world.point(at, 1.0), 1.0, ink);
         canvas.line(world.point(0.0, at), world.point(1.0, at), 1.0, ink);
     }

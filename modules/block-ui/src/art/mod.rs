@@ -4,7 +4,7 @@ mod colors;
 mod measures;
 
 use blocks::{Block, Rgb};
-pub use colors::{INK, color, edge_color};
+pub use colors::{BOX_THEME, color, edge_color};
 use flipstack_host::draw::{Canvas, Color, Image, Rect, World};
 use flipstack_host::ui::Theme;
 pub use measures::{draw_grid, draw_size, size_text};
@@ -33,8 +33,8 @@ pub fn draw_blocks(canvas: &mut Canvas, world: World, blocks: &[Block]) {
 pub fn draw_overlap(canvas: &mut Canvas, one: Rect, other: Rect) {
     let area = one.intersection(other);
     let area = Rect { width: area.width.max(1.0), height: area.height.max(1.0), ..area };
-    canvas.hatch(area, 9.0, 2.0, INK.bad);
-    canvas.outline_rect(area, 1.0, INK.bad);
+    canvas.hatch(area, 9.0, 2.0, BOX_THEME.bad);
+    canvas.outline_rect(area, 1.0, BOX_THEME.bad);
 }
 
 /// The empty unit box, with its black frame just outside it.

@@ -4,7 +4,7 @@ use flipstack_host::draw::Point;
 use flipstack_host::input::{Key, PadButton};
 use flipstack_host::ui::{Command, Trigger};
 
-use super::slide::Stride;
+use super::slide::StepSize;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Gesture {
@@ -14,7 +14,7 @@ pub enum Gesture {
     ChooseEarlier,
     ChooseLater,
     PickOrPut,
-    Push(Point, Stride),
+    Push(Point, StepSize),
     /// By a gamepad's stick.
     Steer(Point),
     Turn,
@@ -49,9 +49,9 @@ pub fn commands(is_holding: bool) -> Vec<Command<Gesture>> {
         let push = |stride, help| in_hand(Gesture::Push(way, stride), help);
         moves.extend([
             on_blocks(Gesture::Choose(way), ARROWS).key(key).enabled(!is_holding),
-            push(Stride::Coarse, ARROWS).key(key),
-            push(Stride::Fine, "Move it by a hair").key(key.plain().shift()),
-            push(Stride::ToNextEdge, "Move it to the next edge").key(key.ctrl()),
+            push(StepSize::Coarse, ARROWS).key(key),
+            push(StepSize::Fine, "Move it by a hair").key(key.plain().shift()),
+            push(StepSize::ToNextEdge, "Move it to the next edge").key(key.ctrl()),
         ]);
     }
     for (gesture, key) in

@@ -3,7 +3,7 @@
 use blocks::{Block, Blocks, Obstacle, TOLERANCE, survey};
 
 use super::magnet::Magnet;
-use super::slide::{self, Axis, Stride};
+use super::slide::{self, Axis, StepSize};
 
 /// The magnet tries this many of the group's blocks, and this many of their pulls on each axis.
 const MOST_PULLED: usize = 16;
@@ -118,7 +118,7 @@ impl Followers {
         &self,
         leader: Block,
         heading: (Axis, f64),
-        stride: Stride,
+        stride: StepSize,
         others: &Blocks,
         target: Option<&Block>,
     ) -> Block {
@@ -174,7 +174,7 @@ mod tests {
             (pair(0.0, 0.7), vec![block(0.4, 0.0, 0.2, 0.3)].into());
         assert_at(followers.landing(leader, &others, Magnet { reach: 0.0 }).unwrap(), 0.0, 0.4);
         let right = (Axis::X, 1.0);
-        let stepped = followers.stepped(leader, right, Stride::ToNextEdge, &Blocks::new(), None);
+        let stepped = followers.stepped(leader, right, StepSize::ToNextEdge, &Blocks::new(), None);
         assert_at(stepped, 0.5, 0.7);
         assert_eq!(
             followers.obstacle(leader.with_corner(0.0, 0.3), &others),

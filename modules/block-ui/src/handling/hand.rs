@@ -5,8 +5,8 @@ use flipstack_host::draw::{Canvas, Color, World};
 
 use super::followers::Followers;
 use super::magnet::{Guide, Magnet, guides};
-use super::slide::{Axis, Stride};
-use crate::art::{INK, color, draw_block, edge_color, place};
+use super::slide::{Axis, StepSize};
+use crate::art::{BOX_THEME, color, draw_block, edge_color, place};
 
 /// The block itself stays where it was until it is put down, so letting go can never lose it.
 pub struct Hand {
@@ -62,7 +62,7 @@ impl Hand {
         self.block = self.followers.confined(self.block.rotated());
     }
 
-    pub(super) fn step(&mut self, heading: (Axis, f64), stride: Stride, target: Option<&Block>) {
+    pub(super) fn step(&mut self, heading: (Axis, f64), stride: StepSize, target: Option<&Block>) {
         self.block = self.followers.stepped(self.block, heading, stride, &self.others, target);
     }
 
@@ -110,7 +110,7 @@ impl Hand {
             }
             for (rect, rgb) in places(self.block) {
                 if self.obstacle.is_some() {
-                    canvas.outline_rect(rect.inset(-1.0), 7.0, INK.board.faded(0.85));
+                    canvas.outline_rect(rect.inset(-1.0), 7.0, BOX_THEME.board.faded(0.85));
                     canvas.outline_rect(rect, 5.0, edge_color(rgb));
                     canvas.outline_rect(rect.inset(1.0), 3.0, color(rgb));
                 } else {

@@ -5,13 +5,13 @@
 mod commands;
 mod followers;
 mod hand;
-mod handling;
+mod input;
 mod magnet;
 pub mod slide;
 mod surface;
 
 pub use commands::{Gesture, commands};
 pub use hand::{Hand, draw_guides};
-pub use handling::{Device, Handling, Outcome, nearest};
+pub use input::{Device, Handling, Outcome, nearest};
 pub use magnet::{Magnet, guides};
 pub use surface::Surface;

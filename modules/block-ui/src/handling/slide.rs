@@ -65,7 +65,7 @@ impl Axis {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Stride {
+pub enum StepSize {
     /// About a pixel.
     Fine,
     /// Cut short where the block comes to touch something.
@@ -78,17 +78,17 @@ pub enum Stride {
 pub fn step<'a>(
     block: Block,
     (axis, sign): (Axis, f64),
-    stride: Stride,
+    stride: StepSize,
     others: impl Iterator<Item = &'a Block>,
     target: Option<&Block>,
 ) -> Block {
     let length = match stride {
-        Stride::Fine => 0.002,
-        Stride::Coarse => 0.025,
-        Stride::ToNextEdge => 1.0,
+        StepSize::Fine => 0.002,
+        StepSize::Coarse => 0.025,
+        StepSize::ToNextEdge => 1.0,
     };
     // A block on its way across is lined up with those beneath it too, ready for a drop.
-    let minds_all = stride == Stride::ToNextEdge && axis == Axis::X;
+    let minds_all = stride == StepSize::ToNextEdge && axis == Axis::X;
     let in_lane = others.filter(|other| minds_all || axis.other().gap(&block, other) < -TOLERANCE);
     let from = axis.center(&block);
     let ahead = |center: f64| (center - from) * sign;
@@ -140,10 +140,10 @@ mod tests {
     fn strides_stop_flush_and_never_leave_the_box() {
         let others = [block(0.0, 0.0, 0.313, 0.2)];
         let left = |from, stride| step(from, (Axis::X, -1.0), stride, others.iter(), None);
-        assert_at(left(block(0.32, 0.0, 0.1, 0.1), Stride::Coarse), 0.313, 0.0);
-        assert_at(left(block(0.32, 0.5, 0.1, 0.1), Stride::Coarse), 0.295, 0.5);
-        assert_at(left(block(0.33, 0.0, 0.1, 0.1), Stride::Fine), 0.328, 0.0);
-        assert_at(left(block(0.8, 0.5, 0.1, 0.1), Stride::ToNextEdge), 0.313, 0.5);
-        assert_at(left(block(0.0, 0.5, 0.1, 0.1), Stride::ToNextEdge), 0.0, 0.5);
+        assert_at(left(block(0.32, 0.0, 0.1, 0.1), StepSize::Coarse), 0.313, 0.0);
+        assert_at(left(block(0.32, 0.5, 0.1, 0.1), StepSize::Coarse), 0.295, 0.5);
+        assert_at(left(block(0.33, 0.0, 0.1, 0.1), StepSize::Fine), 0.328, 0.0);
+        assert_at(left(block(0.8, 0.5, 0.1, 0.1), StepSize::ToNextEdge), 0.313, 0.5);
+        assert_at(left(block(0.0, 0.5, 0.1, 0.1), StepSize::ToNextEdge), 0.0, 0.5);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use block_ui::art::{self as block_art, INK};
+use block_ui::art::{self as block_art, BOX_THEME};
 use blocks::generate::{Cut, Cutting};
 use blocks::{Block, Rgb, survey};
 use flipstack_host::draw::{Canvas, Color, World};
@@ -122,8 +122,8 @@ impl Film {
         let is_looked_at = playback.is_paused() && !playback.is_over();
         if let Some(newest) = is_looked_at.then(|| self.newest(blocks, playback)).flatten() {
             let ring = block_art::place(world, newest).inset(-4.0);
-            canvas.outline_rect(ring, 4.0, INK.board);
-            canvas.outline_rect(ring, 2.0, INK.text);
+            canvas.outline_rect(ring, 4.0, BOX_THEME.board);
+            canvas.outline_rect(ring, 2.0, BOX_THEME.text);
         }
     }
 }
@@ -145,9 +145,9 @@ impl Sawmill {
         for (&Cut { from, to }, step) in cuts.zip(1..) {
             let (from, to) = (world.point(from.0, from.1), world.point(to.0, to.1));
             let knife = from.lerp(to, growth(step));
-            canvas.line(from, knife, width, INK.text);
+            canvas.line(from, knife, width, BOX_THEME.text);
             if growth(step) < 1.0 {
-                canvas.fill_circle(knife, 6.0, INK.text);
+                canvas.fill_circle(knife, 6.0, BOX_THEME.text);
                 canvas.fill_circle(knife, 3.5, Color::WHITE);
             }
         }

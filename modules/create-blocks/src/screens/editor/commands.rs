@@ -1,6 +1,6 @@
 //! What can be done in the editor, and where each control is.
 
-use block_ui::art::INK;
+use block_ui::art::BOX_THEME;
 use block_ui::own_levels::LONGEST_TITLE;
 use blocks::Rgb;
 use flipstack_host::draw::{Point, Rect};
@@ -111,7 +111,7 @@ impl Layout {
         let is_bare = easel.sketch().blocks().is_empty() && !is_dragging;
         let rectangle = Command::new(Action::Rectangle, "Cut up a rectangle").key('r');
         let rectangle = rectangle.help("Start again from one rectangle, to cut into a perfect fit");
-        let rectangle = rectangle.themed(INK, 1.0).under(TOOLS);
+        let rectangle = rectangle.themed(BOX_THEME, 1.0).under(TOOLS);
         commands.push(rectangle.at(is_bare.then_some(self.welcome[1])));
 
         let tools = [

@@ -1,6 +1,6 @@
 //! What the keys and the panel's buttons do to blocks.
 
-use block_ui::handling::slide::{self, Axis, Stride, confined};
+use block_ui::handling::slide::{self, Axis, StepSize, confined};
 use blocks::{Block, Rgb, TOLERANCE};
 use flipstack_host::draw::Point;
 
@@ -27,7 +27,7 @@ impl Tweak {
         let ((index, block), grid) = (bench.selection()?, bench.grid);
         let changed = match self {
             Self::Nudge(way) if grid == Grid::OFF => {
-                slide::step(block, heading(way), Stride::Coarse, bench.others(Some(index)), None)
+                slide::step(block, heading(way), StepSize::Coarse, bench.others(Some(index)), None)
             }
             Self::Nudge(way) => {
                 let (axis, sign) = heading(way);

@@ -1,6 +1,6 @@
 //! Draws the editor.
 
-use block_ui::art::{self as block_art, INK, draw_block, place, size_text};
+use block_ui::art::{self as block_art, BOX_THEME, draw_block, place, size_text};
 use block_ui::handling::slide::Axis;
 use block_ui::handling::{draw_guides, guides};
 use blocks::{Block, Rounded, Unit};
@@ -56,7 +56,7 @@ pub fn draw(
         }
         Tool::Draw => {
             if let Some(hovered) = tools.pointer.hovered(&bench) {
-                canvas.outline_rect(bench.place_of(hovered), 2.0, INK.text.faded(0.7));
+                canvas.outline_rect(bench.place_of(hovered), 2.0, BOX_THEME.text.faded(0.7));
             }
             let selected = front.map(|index| place(frame.world, &blocks[index]));
             selected.inspect(|&rect| draw_handles(canvas, rect, tools.pointer.handle(&bench)));
@@ -67,7 +67,7 @@ pub fn draw(
             Some(button) => &format!("Press {button} to add a block, or"),
             None => "Drag here to draw a block, or",
         };
-        canvas.label(words, layout.welcome[0], Align::Center, INK.body());
+        canvas.label(words, layout.welcome[0], Align::Center, BOX_THEME.body());
     }
 
     draw_figures(canvas, easel, frame, theme);
@@ -145,7 +145,7 @@ fn unit_of(block: &Block, bench: &Bench) -> Option<Unit> {
 
 fn draw_ring(canvas: &mut Canvas, rect: Rect) {
     canvas.outline_rect(rect.inset(-2.0), 4.0, Color::WHITE);
-    canvas.outline_rect(rect.inset(-2.0), 2.0, INK.text);
+    canvas.outline_rect(rect.inset(-2.0), 2.0, BOX_THEME.text);
 }
 
 fn draw_handles(canvas: &mut Canvas, rect: Rect, pointed_at: Option<Handle>) {
@@ -156,9 +156,9 @@ fn draw_handles(canvas: &mut Canvas, rect: Rect, pointed_at: Option<Handle>) {
             across.is_none() && rect.width < 40.0 || up.is_none() && rect.height < 40.0;
         let at = rect.inset(-1.0).at(x, 1.0 - y);
         if pointed_at == Some([across, up]) {
-            canvas.edged_rect(Rect::around(at, 14.0, 14.0), INK.accent, Color::WHITE, 2.0);
+            canvas.edged_rect(Rect::around(at, 14.0, 14.0), BOX_THEME.accent, Color::WHITE, 2.0);
         } else if across.or(up).is_some() && !is_crowded {
-            canvas.edged_rect(Rect::around(at, 10.0, 10.0), Color::WHITE, INK.text, 2.0);
+            canvas.edged_rect(Rect::around(at, 10.0, 10.0), Color::WHITE, BOX_THEME.text, 2.0);
         }
     }
 }
@@ -169,14 +169,14 @@ fn draw_knife(canvas: &mut Canvas, knife: Knife, indices: &[usize], bench: &Benc
         Axis::Y => bench.world.point(along, knife.at),
     };
     if indices.is_empty() {
-        canvas.dashed_line(point(0.0), point(1.0), 1.0, 5.0, INK.text);
+        canvas.dashed_line(point(0.0), point(1.0), 1.0, 5.0, BOX_THEME.text);
     }
     for &index in indices {
         let ends: [Point; 2] = knife.axis.other().edges(&bench.blocks[index]).map(point);
         canvas.line(ends[0], ends[1], 4.0, Color::WHITE);
-        canvas.dashed_line(ends[0], ends[1], 2.0, 6.0, INK.text);
+        canvas.dashed_line(ends[0], ends[1], 2.0, 6.0, BOX_THEME.text);
         for end in ends {
-            canvas.fill_circle(end, 6.0, INK.text);
+            canvas.fill_circle(end, 6.0, BOX_THEME.text);
             canvas.fill_circle(end, 3.5, Color::WHITE);
         }
     }

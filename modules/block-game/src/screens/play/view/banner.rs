@@ -1,6 +1,6 @@
 //! The result, in the empty top of the box. It takes no input, and goes when a block is lifted.
 
-use block_ui::art::INK;
+use block_ui::art::BOX_THEME;
 use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::ui::{GAP, ease_out, panel, star};
 
@@ -90,7 +90,8 @@ fn verdict(play: &Snapshot, rating: Rating) -> (&'static str, String) {
 pub fn draw_credit(canvas: &mut Canvas, play: &Snapshot, tags: &Tags) {
     let Origin::BuiltIn(level) = play.session.level.origin else { return };
     let Some(credit) = &level.credit else { return };
-    let (style, room) = (INK.small().colored(INK.text), play.layout.frame.inset(2.0 * GAP));
+    let (style, room) =
+        (BOX_THEME.small().colored(BOX_THEME.text), play.layout.frame.inset(2.0 * GAP));
     let band = Rect { height: style.height(credit, room.width), ..room };
     let stack = play.places.world.point(0.0, play.height()).y;
     let is_clear = |band: &Rect| {

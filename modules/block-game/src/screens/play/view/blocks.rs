@@ -1,7 +1,7 @@
 //! Draws the box, the shelf and their blocks.
 
 use block_ui::art::{
-    INK, color, draw_block, draw_grid, draw_overlap, draw_part_of_box, draw_size, edge_color,
+    BOX_THEME, color, draw_block, draw_grid, draw_overlap, draw_part_of_box, draw_size, edge_color,
     place, size_text,
 };
 use block_ui::handling::Surface;
@@ -63,7 +63,7 @@ fn paint(canvas: &mut Canvas, play: &Snapshot, finishes: &[Finish], area: Rect) 
     for (rect, (rgb, finish)) in showing(area, from_the_top).into_iter().rev() {
         if finish == Finish::Rimmed {
             let rim = if rect.width.min(rect.height) < 12.0 { 1.0 } else { 2.0 };
-            canvas.edged_rect(rect, color(rgb), INK.bad, rim);
+            canvas.edged_rect(rect, color(rgb), BOX_THEME.bad, rim);
         } else {
             draw_block(canvas, rect, rgb);
         }

@@ -1,6 +1,6 @@
 //! The lines across the box, and the heights that they stand for.
 
-use block_ui::art::INK;
+use block_ui::art::BOX_THEME;
 use flipstack_host::draw::{Canvas, Color, Point};
 use flipstack_host::ui::Theme;
 
@@ -129,10 +129,10 @@ pub fn draw(canvas: &mut Canvas, play: &Snapshot, tags: &mut Tags) {
     let frame = play.layout.frame;
     for &(line, _, y) in shown.iter().flatten().rev() {
         let [from, to] = [frame.x, frame.right()].map(|x| Point::new(x, y));
-        canvas.line(from, to, 2.0, INK.board.faded(0.45));
-        line.draw(canvas, from, to, INK);
+        canvas.line(from, to, 2.0, BOX_THEME.board.faded(0.45));
+        line.draw(canvas, from, to, BOX_THEME);
     }
     for (line, across, y) in shown.into_iter().flatten() {
-        tags.on_line(line.tag(play), line.color(INK), y, across, line == Line::Bound);
+        tags.on_line(line.tag(play), line.color(BOX_THEME), y, across, line == Line::Bound);
     }
 }

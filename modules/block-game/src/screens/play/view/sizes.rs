@@ -1,6 +1,6 @@
 //! The sizes of the blocks in the box, and of the gap that is pointed at.
 
-use block_ui::art::{INK, draw_size, place, size_text};
+use block_ui::art::{BOX_THEME, draw_size, place, size_text};
 use block_ui::handling::Surface;
 use blocks::Block;
 use flipstack_host::draw::{Canvas, Rect};
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, play: &Snapshot, tags: &mut Tags) {
         let block = play.places.block(index);
         let ends = [(0.0, -tags::HEIGHT), (1.0, tags::HEIGHT)];
         let centers = ends.map(|(down, by)| in_view(&block).at(0.5, down).offset(0.0, by));
-        tags.near(text(&block), INK.text, centers);
+        tags.near(text(&block), BOX_THEME.text, centers);
     }
     if unit.is_some() && is_legible {
         let has_room = |block: &Block| in_view(block).width.min(in_view(block).height) >= 10.0;
@@ -74,10 +74,14 @@ fn draw_gap(canvas: &mut Canvas, play: &Snapshot, tags: &mut Tags) {
         return;
     };
     let rect = place(world, &gap);
-    canvas.fill_rect(rect, INK.accent.faded(0.08));
+    canvas.fill_rect(rect, BOX_THEME.accent.faded(0.08));
     let rect = rect.intersection(frame.inset(-2.0));
-    canvas.dashed_outline(rect.inset(1.0), 1.0, 4.0, INK.accent);
+    canvas.dashed_outline(rect.inset(1.0), 1.0, 4.0, BOX_THEME.accent);
     let text = size_text(gap.width(), gap.height(), unit);
     let steps = [0.0, -1.0, 1.0, -2.0, 2.0].map(|step| step * (tags::HEIGHT + 2.0));
-    tags.near(format!("Gap {text}"), INK.accent, steps.map(|by| rect.center().offset(0.0, by)));
+    tags.near(
+        format!("Gap {text}"),
+        BOX_THEME.accent,
+        steps.map(|by| rect.center().offset(0.0, by)),
+    );
 }

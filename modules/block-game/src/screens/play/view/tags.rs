@@ -1,6 +1,6 @@
 //! Short labels in the box, each given a place that no other has.
 
-use block_ui::art::INK;
+use block_ui::art::BOX_THEME;
 use flipstack_host::draw::{Canvas, Color, Point, Rect, TextStyle};
 
 pub const HEIGHT: f32 = 18.0;
@@ -13,8 +13,8 @@ pub struct Tags {
 }
 
 fn style(fill: Color) -> TextStyle {
-    let ink = if Color::WHITE.contrast(fill) >= 4.5 { Color::WHITE } else { INK.text };
-    INK.small().bold().colored(ink)
+    let ink = if Color::WHITE.contrast(fill) >= 4.5 { Color::WHITE } else { BOX_THEME.text };
+    BOX_THEME.small().bold().colored(ink)
 }
 
 impl Tags {
@@ -74,7 +74,7 @@ mod tests {
         let frame = Rect::new(0.0, 0.0, 360.0, 360.0);
         let mut tags = Tags::new(frame, [].into_iter());
         for name in ["Par 112, proven", "Bound 111", "Best 112", "Height 112"] {
-            tags.on_line(name.into(), INK.accent, 0.0, 0.0, false);
+            tags.on_line(name.into(), BOX_THEME.accent, 0.0, 0.0, false);
         }
         assert_eq!(tags.taken().len(), 4);
         for (index, &place) in tags.taken().iter().enumerate() {

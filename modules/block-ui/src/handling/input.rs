@@ -8,7 +8,7 @@ use super::commands::Gesture;
 use super::followers::Followers;
 use super::hand::Hand;
 use super::magnet::Magnet;
-use super::slide::{self, Axis, Stride, confined};
+use super::slide::{self, Axis, StepSize, confined};
 use super::surface::Surface;
 
 const MAGNET_PIXELS: f64 = 8.0;
@@ -224,7 +224,7 @@ impl Handling {
         self.pressed_on_shelf.take().is_none().then(|| Outcome::Put(hand.index, hand.block()))
     }
 
-    fn push(&mut self, way: Point, stride: Stride, surface: &impl Surface) -> Option<Outcome> {
+    fn push(&mut self, way: Point, stride: StepSize, surface: &impl Surface) -> Option<Outcome> {
         let hand = self.hand.as_mut()?;
         let heading = match way {
             Point { x: 0.0, y } => (Axis::Y, f64::from(-y)),
