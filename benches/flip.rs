@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use flip_core::opponent::reply;
 use flip_core::opponent::tournament::{Entrant, duel};
 use flip_core::puzzle::{Grade, Puzzle};
-use flip_core::rules::{Dice, HANDFULS, Level, Match, Position, Setup};
+use flip_core::rules::{ComputerLevel, Dice, Match, POSSIBLE_CHANGES, Position, Setup};
 use flip_core::solver::Solver;
 use flipstack::Seed;
 
@@ -115,7 +115,7 @@ impl AlphaBeta {
         });
         let flips = mover.flippable.faces().map(|face| (position.after_flip(face), 1));
         let changes = |limit: u32| {
-            let handfuls = if limit == 1 { &[Dice::NONE][..] } else { &HANDFULS };
+            let handfuls = if limit == 1 { &[Dice::NONE][..] } else { &POSSIBLE_CHANGES };
             handfuls.iter().copied().filter(move |&c| middle.contains(c) && c.pips() < limit)
         };
         let (mut turns, mut count) = ([(0, position, 0); 18], 0);
@@ -151,9 +151,10 @@ impl AlphaBeta {
 
 fn tournament() {
     println!("\n| Pairing | Matches | Rounds | Share of matches |\n| --- | --- | --- | --- |");
-    let ladder = Level::ALL.windows(2).map(|pair| [pair[1], pair[0]].map(Entrant::Computer));
-    let novice =
-        [Level::EASY, Level::MEDIUM].map(|level| [Entrant::Novice, Entrant::Computer(level)]);
+    let ladder =
+        ComputerLevel::ALL.windows(2).map(|pair| [pair[1], pair[0]].map(Entrant::Computer));
+    let novice = [ComputerLevel::EASY, ComputerLevel::MEDIUM]
+        .map(|level| [Entrant::Novice, Entrant::Computer(level)]);
     for entrants in novice.into_iter().chain(ladder) {
         let [first, second] = entrants.map(|entrant| match entrant {
             Entrant::Computer(level) => level.to_string(),
@@ -174,7 +175,9 @@ fn waits() {
         let times = (0..30).map(|seed| timed(|| work(seed)).1).collect();
         println!("| {name} | {} |", median_and_worst(times));
     };
-    for (level, dice) in [(Level::HARD, 6), (Level::PERFECT, 5), (Level::PERFECT, 6)] {
+    for (level, dice) in
+        [(ComputerLevel::HARD, 6), (ComputerLevel::PERFECT, 5), (ComputerLevel::PERFECT, 6)]
+    {
         print(format!("{level}'s first move, {dice} dice"), &|seed| {
             reply(&Match::new(setup(seed, dice)), level, &mut Solver::default());
         });

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use flip::archive;
 use flip::session::{Kind, Session};
-use flip_core::analysis::Analysis;
+use flip_core::match_file::MatchFile;
 use flip_core::opponent::reply;
-use flip_core::rules::{Event, Level, Match, Setup};
-use flip_core::scoresheet::Scoresheet;
+use flip_core::review::Analysis;
+use flip_core::rules::{ComputerLevel, Event, Match, Setup};
 use flip_core::solver::Solver;
 use flipstack::Seed;
 use flipstack::harness::Harness;
@@ -47,7 +47,8 @@ fn close_match(seed: u64) -> Match {
     let (mut game, mut solver) = (Match::new(Setup::new(Seed(seed), None)), Solver::default());
     while game.winner().is_none() {
         game.next_round();
-        let choice = reply(&game, Level::MEDIUM, &mut solver).expect("the round is not over");
+        let choice =
+            reply(&game, ComputerLevel::MEDIUM, &mut solver).expect("the round is not over");
         game.make(choice).expect("the computer's moves are legal");
     }
     game
@@ -67,12 +68,12 @@ fn summary() {
 
 fn add_finished(harness: &mut Harness, game: &Match) {
     // A copy does not wait to be analysed, and nor does a match whose summary has been seen.
-    let sheet = Scoresheet {
+    let sheet = MatchFile {
         game: game.clone(),
         date: None,
         aided: false,
         is_copy: true,
-        is_guests: false,
+        guest_is_first: false,
     };
     archive::save_finished(archive::MatchId::fresh(), sheet, harness.context().store());
 }

@@ -15,7 +15,7 @@ pub fn position(round: &Round) -> String {
 }
 
 /// A move as it is told, without its maker: `flips a 1 to a 6`.
-pub fn told(choice: Move) -> String {
+pub fn narration(choice: Move) -> String {
     match choice {
         Move::Flip(face) => format!("flips a {face} to a {}", face.opposite()),
         Move::Play { face, .. } => format!("plays a {face}"),
@@ -25,12 +25,12 @@ pub fn told(choice: Move) -> String {
 }
 
 /// The same for a narrow place: `flips 1 → 6`.
-pub fn told_briefly(choice: Move) -> String {
+pub fn short_narration(choice: Move) -> String {
     match choice {
         Move::Flip(face) => format!("flips {face} → {}", face.opposite()),
         Move::Play { face, .. } => format!("plays {face}"),
         Move::Take(Dice::NONE) => "takes none".to_owned(),
-        Move::Take(_) => told(choice),
+        Move::Take(_) => narration(choice),
     }
 }
 
@@ -50,7 +50,7 @@ pub fn hint(best: Move, value: Value) -> String {
 }
 
 pub fn step(game: &Match, step: Step) -> String {
-    format!("{} {}.", game.setup().name(step.seat), told(step.choice))
+    format!("{} {}.", game.setup().name(step.seat), narration(step.choice))
 }
 
 /// How the round on the table began.
@@ -76,7 +76,11 @@ pub fn scores(game: &Match) -> String {
 /// `Round 4, 12 to 30 against Bob`.
 pub fn progress(game: &Match) -> String {
     let [own, theirs] = Seat::BOTH.map(|seat| game.score(seat));
-    format!("Round {}, {own} to {theirs} against {}", game.round_number(), game.setup().rival())
+    format!(
+        "Round {}, {own} to {theirs} against {}",
+        game.round_number(),
+        game.setup().opponent_name()
+    )
 }
 
 /// Once the round is over, who won it.
@@ -93,24 +97,24 @@ pub fn match_result(game: &Match) -> Option<String> {
         (game.setup().name(winner), game.score(winner), game.score(winner.other()));
     Some(match game.resigned() {
         Some(seat) => format!("{} resigns, and {name} wins the match.", game.setup().name(seat)),
-        None => format!("{}{name} wins the match, {won} to {lost}.", cheer(game)),
+        None => format!("{}{name} wins the match, {won} to {lost}.", congratulations(game)),
     })
 }
 
 /// What comes before the result of a match that a person has won.
-pub fn cheer(game: &Match) -> &'static str {
+pub fn congratulations(game: &Match) -> &'static str {
     let is_person = |seat| game.setup().player(seat).computer.is_none();
     if game.winner().is_some_and(is_person) { "Congratulations! " } else { "" }
 }
 
 /// Why a match's result is kept apart, if it is.
-pub fn standing(is_copy: bool, aided: bool) -> Option<&'static str> {
+pub fn copy_or_aided(is_copy: bool, aided: bool) -> Option<&'static str> {
     is_copy.then_some("Copy").or(aided.then_some("Aided"))
 }
 
 /// `Ann against Easy`.
 pub fn pairing(game: &Match) -> String {
-    format!("{} against {}", game.setup().name(Seat::One), game.setup().rival())
+    format!("{} against {}", game.setup().name(Seat::One), game.setup().opponent_name())
 }
 
 /// A chance as `71%`. Only what is certain is 0% or 100%.

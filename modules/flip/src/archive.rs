@@ -8,7 +8,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use flip_core::scoresheet::Scoresheet;
+use flip_core::match_file::MatchFile;
 use flipstack_host::store::{Store, Stored};
 use flipstack_host::{disk, history};
 use serde::{Deserialize, Serialize};
@@ -69,7 +69,7 @@ impl Bookmarks {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Lines", try_from = "Lines")]
-struct Finished(Scoresheet);
+struct Finished(MatchFile);
 
 /// A finished match is kept as the lines of its match file.
 #[derive(Serialize, Deserialize)]
@@ -87,25 +87,25 @@ impl Stored for Finished {}
 impl From<Finished> for Lines {
     fn from(Finished(sheet): Finished) -> Self {
         let lines = sheet.to_string().lines().map(String::from).collect();
-        if sheet.is_guests { Self::AsGuest { as_guest: lines } } else { Self::Own(lines) }
+        if sheet.guest_is_first { Self::AsGuest { as_guest: lines } } else { Self::Own(lines) }
     }
 }
 
 impl TryFrom<Lines> for Finished {
-    type Error = <Scoresheet as std::str::FromStr>::Err;
+    type Error = <MatchFile as std::str::FromStr>::Err;
 
     fn try_from(lines: Lines) -> Result<Self, Self::Error> {
         Ok(Self(match lines {
             Lines::Own(lines) => lines.join("\n").parse()?,
             Lines::AsGuest { as_guest } => {
-                as_guest.join("\n").parse::<Scoresheet>()?.turned_round()
+                as_guest.join("\n").parse::<MatchFile>()?.seen_from_other_seat()
             }
         }))
     }
 }
 
 /// In place of any that has this name.
-pub fn save_finished(id: MatchId, sheet: Scoresheet, store: &Store) {
+pub fn save_finished(id: MatchId, sheet: MatchFile, store: &Store) {
     let _transaction = store.transaction();
     let counts = !sheet.is_copy;
     store.save(&id.file(), Finished(sheet));
@@ -114,7 +114,7 @@ pub fn save_finished(id: MatchId, sheet: Scoresheet, store: &Store) {
     }
 }
 
-pub fn load_finished(id: MatchId, store: &Store) -> Option<Scoresheet> {
+pub fn load_finished(id: MatchId, store: &Store) -> Option<MatchFile> {
     store.load(&id.file()).map(|Finished(sheet)| sheet)
 }
 

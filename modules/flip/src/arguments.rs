@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::builder::RangedI64ValueParser;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
-use flip_core::rules::{Level, Player, Position, Setup};
-use flip_core::scoresheet::Scoresheet;
+use flip_core::match_file::MatchFile;
+use flip_core::rules::{ComputerLevel, Player, Position, Setup};
 use flipstack_host::messages::Failure;
 use flipstack_host::seed::Seed;
 
@@ -26,7 +26,7 @@ pub struct Arguments {
 
     /// Play against the computer, at a level with a name or at any from 1 to 35
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level_parser())]
-    pub computer: Option<Level>,
+    pub computer: Option<ComputerLevel>,
 
     /// Dice for each player, from 2 to 6
     #[arg(long, value_name = "N", default_value_t = Setup::STANDARD_DICE)]
@@ -96,7 +96,7 @@ pub enum Code {
 
 impl Arguments {
     /// Checks the file of `--record`, given the saved match that is to go on, if there is one.
-    pub fn check_record(&self, resumed: Option<Scoresheet>) -> Result<(), Failure> {
+    pub fn check_record(&self, resumed: Option<MatchFile>) -> Result<(), Failure> {
         self.record.as_deref().map_or(Ok(()), |path| check_writable(path, resumed, self.force))
     }
 }
@@ -207,10 +207,10 @@ pub fn read_position(words: &[String]) -> Result<Option<Position>, Failure> {
 }
 
 /// The help lists only the levels that have a name.
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    let value = |level: Level| {
+fn level_parser() -> impl TypedValueParser<Value = ComputerLevel> {
+    let value = |level: ComputerLevel| {
         let value = PossibleValue::new(level.word()).alias(level.number().to_string());
-        value.hide(!Level::NAMED.contains(&level))
+        value.hide(!ComputerLevel::NAMED.contains(&level))
     };
-    PossibleValuesParser::new(Level::ALL.map(value)).try_map(|text| text.parse())
+    PossibleValuesParser::new(ComputerLevel::ALL.map(value)).try_map(|text| text.parse())
 }

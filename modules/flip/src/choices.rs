@@ -1,6 +1,6 @@
 //! What the player last chose on the set-up screen and at the table.
 
-use flip_core::rules::{Level, Player, Seat, Setup};
+use flip_core::rules::{ComputerLevel, Player, Seat, Setup};
 use flipstack_host::seed::Seed;
 use flipstack_host::store::{Older, Store, Stored};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Choices {
     /// As typed, and so perhaps empty.
     pub names: [String; 2],
-    pub computer: Option<Level>,
+    pub computer: Option<ComputerLevel>,
     pub dice: u32,
     pub target: u32,
     pub coaching: Coaching,
@@ -35,7 +35,7 @@ impl Default for Choices {
         let (dice, target) = (Setup::STANDARD_DICE, Setup::STANDARD_TARGET);
         Self {
             names: Default::default(),
-            computer: Some(Level::EASY),
+            computer: Some(ComputerLevel::EASY),
             dice,
             target,
             coaching: Coaching::default(),

@@ -2,8 +2,8 @@
 //!
 //! A match waits among the bookmarks until then, so none is missed when the player leaves early.
 
-use flip_core::analysis::Analysis;
-use flip_core::scoresheet::Scoresheet;
+use flip_core::match_file::MatchFile;
+use flip_core::review::Analysis;
 use flip_core::solver::Solver;
 use flipstack_host::store::Store;
 use jiff::civil::Date;
@@ -12,7 +12,7 @@ use super::archive::{self, Bookmarks, MatchId};
 use super::practice;
 
 /// The oldest match that is still to be analysed.
-pub fn next_waiting(store: &Store) -> Option<(MatchId, Scoresheet)> {
+pub fn next_waiting(store: &Store) -> Option<(MatchId, MatchFile)> {
     Bookmarks::load(store).unanalysed.into_iter().find_map(|id| {
         let sheet = archive::load_finished(id, store);
         if sheet.is_none() {
@@ -23,7 +23,7 @@ pub fn next_waiting(store: &Store) -> Option<(MatchId, Scoresheet)> {
 }
 
 /// Does nothing for a match that is not waiting.
-pub fn file(id: MatchId, sheet: &Scoresheet, analysis: &Analysis, store: &Store, today: Date) {
+pub fn file(id: MatchId, sheet: &MatchFile, analysis: &Analysis, store: &Store, today: Date) {
     if Bookmarks::load(store).unanalysed.contains(&id) {
         let _transaction = store.transaction();
         practice::learn_from(id, analysis, sheet.aided, sheet.date.unwrap_or(today), store);

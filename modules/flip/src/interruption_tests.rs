@@ -3,7 +3,7 @@
 use std::fs;
 
 use flip_core::rules::testing::position;
-use flip_core::rules::{Level, Setup};
+use flip_core::rules::{ComputerLevel, Setup};
 use flipstack_host::harness::Harness;
 use flipstack_host::seed::Seed;
 
@@ -120,7 +120,7 @@ fn a_deleted_match_takes_its_bookmark_with_it() {
 #[test]
 fn an_analysis_reaches_the_progress_and_the_mistakes_together() {
     let prepare = || {
-        let (mut app, level) = (first_run(), Some(Level::EASY));
+        let (mut app, level) = (first_run(), Some(ComputerLevel::EASY));
         let setup = Setup { position: Some(position("16 5/4 2455")), ..Setup::new(Seed(1), level) };
         let mut session = Session::new(setup, Kind::Match);
         while let Some(&(choice, _)) = session.game().round().state().successors().first() {

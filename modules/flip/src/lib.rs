@@ -24,7 +24,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
-use flip_core::analysis::Analysis;
+use flip_core::review::Analysis;
 use flip_core::rules::Setup;
 
 use self::arguments::{Arguments, ReviewArguments, Tool, read_position};
@@ -103,7 +103,7 @@ fn play(arguments: Arguments, context: &mut Context) -> Result<Launch, Failure> 
         Some(Unfinished::Local(saved)) => Some(*saved),
         None => None,
     };
-    arguments.check_record(saved.as_ref().map(Session::scoresheet))?;
+    arguments.check_record(saved.as_ref().map(Session::match_file))?;
     if let Some(source) = arguments.puzzle.filter(|_| arguments.text) {
         return puzzle_in_terminal(source, arguments.seed, context);
     }
@@ -135,7 +135,7 @@ fn review(arguments: &ReviewArguments, context: &Context) -> Result<Launch, Fail
         let home = Home::leading_to(Some(Destination::Summary(None, Box::new(sheet))));
         return Ok(Launch::Window(home.into(), "To review in the terminal, add --text."));
     }
-    let sheet = sheet.for_the_record();
+    let sheet = sheet.with_host_first();
     let report = if arguments.json { terminal::review::as_json } else { terminal::review::as_text };
     writeln!(
         io::stdout(),
@@ -169,7 +169,7 @@ fn play_in_terminal(
         session = session.in_the_background();
     }
     let write = |session: &Session| {
-        record.map_or(Ok(()), |path| match_files::save(&session.scoresheet(), path))
+        record.map_or(Ok(()), |path| match_files::save(&session.match_file(), path))
     };
     let changed = &mut |session: &mut Session| {
         session.update_store(store, context.today());

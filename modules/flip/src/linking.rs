@@ -40,7 +40,7 @@ fn open(
         arguments.name.clone().unwrap_or_else(|| Choices::load(context.store()).names[0].clone());
     let is_hosted = |saved: &LinkedMatch| saved.series().is_hosted_here();
     let checked =
-        |linked: LinkedMatch| arguments.check_record(Some(linked.scoresheet())).map(|()| linked);
+        |linked: LinkedMatch| arguments.check_record(Some(linked.match_file())).map(|()| linked);
     let joined =
         |invitation| LinkedMatch::joined(&name, invitation, context.store(), context.today());
     Ok(match (saved, &arguments.join) {

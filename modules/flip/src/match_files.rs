@@ -3,22 +3,18 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use flip_core::scoresheet::{self, Scoresheet};
+use flip_core::match_file::{self, MatchFile};
 use flip_core::words;
 use flipstack_host::disk::{OutputFile, save_as_new};
 use flipstack_host::messages::{Failure, printable};
 use flipstack_host::store::Store;
 
-pub fn load(path: &Path) -> Result<Scoresheet, Failure> {
-    scoresheet::load(path).map_err(|error| Failure::Runtime(error.to_string()))
+pub fn load(path: &Path) -> Result<MatchFile, Failure> {
+    match_file::load(path).map_err(|error| Failure::Runtime(error.to_string()))
 }
 
 /// Unless forced, a file with contents must hold the start of the match that is `resumed`.
-pub fn check_writable(
-    path: &Path,
-    resumed: Option<Scoresheet>,
-    force: bool,
-) -> Result<(), Failure> {
+pub fn check_writable(path: &Path, resumed: Option<MatchFile>, force: bool) -> Result<(), Failure> {
     let is_same_match =
         || resumed.is_some_and(|sheet| load(path).is_ok_and(|old| sheet.continues(&old)));
     OutputFile::open(path)
@@ -26,16 +22,16 @@ pub fn check_writable(
         .map_err(|error| unwritable(path, &error))
 }
 
-pub fn save(sheet: &Scoresheet, path: &Path) -> Result<(), Failure> {
+pub fn save(sheet: &MatchFile, path: &Path) -> Result<(), Failure> {
     let written = OutputFile::open(path).and_then(|file| file.write(sheet.to_string().as_bytes()));
     written.map_err(|error| unwritable(path, &error))
 }
 
 /// Saves a match among the player's own files, under a name that is free.
-pub fn export(sheet: &Scoresheet, store: &Store) -> io::Result<PathBuf> {
+pub fn export(sheet: &MatchFile, store: &Store) -> io::Result<PathBuf> {
     let date = sheet.date.map(|date| format!("{date} ")).unwrap_or_default();
     let (title, text) = (date + &words::pairing(&sheet.game), sheet.to_string());
-    save_as_new(&store.create_folder("matches")?, &title, Scoresheet::EXTENSION, text.as_bytes())
+    save_as_new(&store.create_folder("matches")?, &title, MatchFile::EXTENSION, text.as_bytes())
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use flip_core::puzzle::{Grade, PuzzleId};
-use flip_core::rules::{Level, Seat, Setup};
+use flip_core::rules::{ComputerLevel, Seat, Setup};
 use flipstack_host::store::{Older, Store, Stored, Streak};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ pub struct Tally {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Results {
-    pub against_computer: BTreeMap<Level, Tally>,
+    pub against_computer: BTreeMap<ComputerLevel, Tally>,
     /// By the two names in alphabetical order, as the first of them sees it.
     pub between_people: BTreeMap<String, BTreeMap<String, Tally>>,
 }
@@ -124,7 +124,10 @@ mod tests {
             "lesson_finished": true,
         }))
         .unwrap();
-        assert_eq!(records.unaided.against_computer[&Level::EASY], Tally { won: 2, lost: 1 });
+        assert_eq!(
+            records.unaided.against_computer[&ComputerLevel::EASY],
+            Tally { won: 2, lost: 1 }
+        );
         assert_eq!(records.unaided.between_people["Ann"]["Bob"].lost, 3);
         assert_eq!((records.puzzles(Grade::Hard), records.lesson_finished), (4, true));
         assert_eq!(records.daily_puzzles.current(date(2027, 2, 1)), 2);

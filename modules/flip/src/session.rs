@@ -1,9 +1,9 @@
 //! A match, a puzzle or the lesson as it is played: its history, its save and its result.
 
 use crate::saved_match::SavedMatch;
+use flip_core::match_file::MatchFile;
 use flip_core::puzzle::{Grade, PuzzleId};
 use flip_core::rules::{Event, Match, Move, Refusal, Seat, Setup, Step};
-use flip_core::scoresheet::Scoresheet;
 use flip_core::words;
 use flipstack_host::history::{self, History};
 use flipstack_host::store::Store;
@@ -65,7 +65,7 @@ pub struct Session {
     /// Whether a change should make this the match that Continue opens.
     takes_bookmark: bool,
     /// The match as the archive has it, once it has ended.
-    archived: Option<(MatchId, Scoresheet)>,
+    archived: Option<(MatchId, MatchFile)>,
 }
 
 impl Session {
@@ -187,20 +187,20 @@ impl Session {
         self.start.aided = true;
     }
 
-    pub fn scoresheet(&self) -> Scoresheet {
+    pub fn match_file(&self) -> MatchFile {
         let Start { date, aided, counted, .. } = self.start;
-        let current = || Scoresheet {
+        let current = || MatchFile {
             game: self.game().clone(),
             date,
             aided,
             is_copy: counted,
-            is_guests: false,
+            guest_is_first: false,
         };
         self.archived().map_or_else(current, |(_, sheet)| sheet.clone())
     }
 
     /// Once the match is over, what the archive has of it.
-    pub fn archived(&self) -> Option<(MatchId, &Scoresheet)> {
+    pub fn archived(&self) -> Option<(MatchId, &MatchFile)> {
         let (id, sheet) = self.archived.as_ref()?;
         (sheet.game == *self.game()).then_some((*id, sheet))
     }
@@ -302,7 +302,7 @@ impl Session {
         let _transaction = store.transaction();
         let (kind, setup, aided) = (self.kind(), self.start.setup.clone(), self.start.aided);
         if kind == Kind::Match && self.archived().is_none() {
-            let sheet = Scoresheet { date, ..self.scoresheet() };
+            let sheet = MatchFile { date, ..self.match_file() };
             archive::save_finished(id, sheet.clone(), store);
             self.archived = Some((id, sheet));
         }
@@ -328,7 +328,7 @@ impl Session {
 mod tests {
     use std::fs;
 
-    use flip_core::rules::Level;
+    use flip_core::rules::ComputerLevel;
     use flipstack_base::testing::seeded_cases;
     use flipstack_host::harness::Harness;
     use flipstack_host::module::Registry;
@@ -339,7 +339,7 @@ mod tests {
     use crate::migrations;
 
     /// Up to `moves` moves, whoever's they are.
-    fn played(seed: u64, computer: Option<Level>, moves: usize) -> Session {
+    fn played(seed: u64, computer: Option<ComputerLevel>, moves: usize) -> Session {
         let mut session = Session::new(Setup::new(Seed(seed), computer), Kind::Match);
         for turn in 0..moves {
             session.next_round();
@@ -377,7 +377,7 @@ mod tests {
 
         #[test]
         fn all_can_be_undone_and_redone(seed: u64, moves in 0..150usize, alone: bool) {
-            let mut session = played(seed, alone.then_some(Level::EASY), moves);
+            let mut session = played(seed, alone.then_some(ComputerLevel::EASY), moves);
             let before = session.game().clone();
             while session.undo() {
                 prop_assert!(session.game().person_to_choose());

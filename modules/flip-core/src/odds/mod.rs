@@ -4,8 +4,12 @@
 //! a round half the time, and what the winner scores does not depend on who that is. A player wins
 //! the match if they lose fewer rounds on their way to the target than the other needs to win.
 
+mod openings;
 mod spread;
-pub mod table;
+mod table;
+
+pub use openings::{Openings, WinCount};
+pub use table::{TABLE_HEADER, table_lines};
 
 use self::spread::Spread;
 use super::solver::Value;

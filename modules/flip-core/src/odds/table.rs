@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 
 use crate::solver::Value;
 
-pub const HEADER: &str = "dice\tvalue\trolls";
+pub const TABLE_HEADER: &str = "dice\tvalue\trolls";
 
 const STORED: &str = include_str!("rolls.tsv");
 
 /// The table's lines for one number of dice.
-pub fn written(dice: u32, rolls: &BTreeMap<Value, u64>) -> String {
+pub fn table_lines(dice: u32, rolls: &BTreeMap<Value, u64>) -> String {
     rolls.iter().map(|(value, count)| format!("{dice}\t{value}\t{count}\n")).collect()
 }
 
@@ -36,7 +36,7 @@ pub(super) fn winnings(dice: u32) -> Vec<(u32, f64)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::openings::Openings;
+    use crate::odds::Openings;
     use crate::rules::Setup;
 
     fn check(dice: u32) {
@@ -56,8 +56,8 @@ mod tests {
 
     #[test]
     fn every_line_is_read_and_the_totals_are_the_known_ones() {
-        let lines: String = Setup::DICE.map(|dice| written(dice, &stored(dice))).collect();
-        assert!(STORED.lines().eq([HEADER].into_iter().chain(lines.lines())));
+        let lines: String = Setup::DICE.map(|dice| table_lines(dice, &stored(dice))).collect();
+        assert!(STORED.lines().eq([TABLE_HEADER].into_iter().chain(lines.lines())));
         assert_eq!(stored(5).range(1..).map(|(_, count)| count).sum::<u64>(), 16_100_675);
         // Half of the rolls that are not ties.
         assert_eq!(

@@ -7,7 +7,7 @@ use flipstack_base::draws;
 use rand::RngCore;
 
 use super::lookahead::Sight;
-use crate::rules::Level;
+use crate::rules::ComputerLevel;
 
 /// How one move is thought about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub const THOUGHTS: [Thought; 6] = [
 
 /// Each level's place among [`THOUGHTS`], in hundredths: at 230 it has the fourth for 30% of its
 /// moves, and otherwise the third. Tuned so that each wins two matches in three from the one below.
-const PLACES: [u32; Level::PERFECT.number() as usize] = [
+const PLACES: [u32; ComputerLevel::PERFECT.number() as usize] = [
     0, 12, 23, 32, 41, 50, 58, 66, 75, 83, 92, 100, 114, 127, 142, 156, 173, 189, 209, 232, 255,
     276, 297, 331, 366, 400, 416, 431, 443, 455, 466, 476, 484, 492, 500,
 ];
@@ -41,7 +41,7 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn of(level: Level) -> Self {
+    pub fn of(level: ComputerLevel) -> Self {
         let place = PLACES[level.number() as usize - 1];
         let (index, percent) = (place as usize / 100, place % 100);
         Self {
@@ -64,7 +64,7 @@ impl Style {
 }
 
 /// One sentence on how a level plays.
-pub fn describe(level: Level) -> String {
+pub fn describe(level: ComputerLevel) -> String {
     use Thought::{Ahead, ToTheEnd};
     let turns = |sight: Sight| {
         ["one", "two", "three", "four", "five", "six", "seven", "eight"][sight.turns as usize - 1]
@@ -76,7 +76,7 @@ pub fn describe(level: Level) -> String {
         ToTheEnd => "sees to the end, and makes no mistakes".to_owned(),
     };
     let more = match deeper {
-        None if level == Level::EASY => ", and never thinks ahead".to_owned(),
+        None if level == ComputerLevel::EASY => ", and never thinks ahead".to_owned(),
         None => String::new(),
         Some((_, percent)) if usual == THOUGHTS[0] => {
             format!(", but thinks ahead on {percent}% of moves")
@@ -95,6 +95,6 @@ mod tests {
     fn the_ladder_rises_through_the_named_levels() {
         assert!(PLACES.is_sorted_by(|lower, higher| lower < higher));
         let pure = [0, 1, 4, 5].map(|index| Style { usual: THOUGHTS[index], deeper: None });
-        assert_eq!(Level::NAMED.map(Style::of), pure);
+        assert_eq!(ComputerLevel::NAMED.map(Style::of), pure);
     }
 }

@@ -12,11 +12,11 @@ use flipstack_base::draws;
 use flipstack_base::seed::{Seed, SeededRng};
 
 use self::ladder::{Style, THOUGHTS, Thought};
-use super::rules::{Level, Match, Move, State};
+use super::rules::{ComputerLevel, Match, Move, State};
 use super::solver::{Solver, Value, keeps_turn};
 
 /// The computer's move in a match. The same match gives the same move, resumed or not.
-pub fn reply(game: &Match, level: Level, solver: &mut Solver) -> Option<Move> {
+pub fn reply(game: &Match, level: ComputerLevel, solver: &mut Solver) -> Option<Move> {
     choose(Style::of(level), game.round().state(), solver, &mut rng_for_choice(game))
 }
 
@@ -34,8 +34,9 @@ pub fn share_of_levels_missing(state: State, solution: Move) -> f64 {
         1.0 - found.sum::<f64>() / f64::from(samples)
     });
     let with = |thought| THOUGHTS.iter().position(|&t| t == thought).map_or(0.0, |at| misses[at]);
-    let missing: f64 = Level::ALL.into_iter().map(|level| Style::of(level).chance(with)).sum();
-    missing / Level::ALL.len() as f64
+    let missing: f64 =
+        ComputerLevel::ALL.into_iter().map(|level| Style::of(level).chance(with)).sum();
+    missing / ComputerLevel::ALL.len() as f64
 }
 
 /// Chance for one choice, on a stream far above those that roll the dice.
@@ -98,7 +99,9 @@ mod tests {
 
     #[test]
     fn every_level_sees_a_win_on_the_spot_and_takes_the_change_that_saves_it() {
-        for (level, seed) in Level::ALL.into_iter().flat_map(|l| (0..5).map(move |s| (l, s))) {
+        for (level, seed) in
+            ComputerLevel::ALL.into_iter().flat_map(|l| (0..5).map(move |s| (l, s)))
+        {
             let pick = |state| {
                 choose(Style::of(level), state, &mut Solver::default(), &mut Seed(seed).rng())
             };
@@ -112,7 +115,10 @@ mod tests {
         let stop = std::sync::Arc::new(true.into());
         Solver::default().unless_stopped(stop, |solver| {
             let state = after("123456 234566 -", &[]);
-            assert_eq!(choose(Style::of(Level::HARD), state, solver, &mut Seed(1).rng()), None);
+            assert_eq!(
+                choose(Style::of(ComputerLevel::HARD), state, solver, &mut Seed(1).rng()),
+                None
+            );
         });
     }
 

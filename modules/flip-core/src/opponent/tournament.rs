@@ -5,12 +5,12 @@ use std::ops::Range;
 use flipstack_base::seed::Seed;
 
 use super::reply;
-use crate::rules::{Dice, Level, Match, Move, Round, Seat, Setup, State};
+use crate::rules::{ComputerLevel, Dice, Match, Move, Round, Seat, Setup, State};
 use crate::solver::Solver;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Entrant {
-    Computer(Level),
+    Computer(ComputerLevel),
     /// A stand-in for someone who has just learned the rules, and looks at no reply. It plays the
     /// highest die that gives no change, or else flips its lowest die upwards, or else plays the
     /// lowest die. It takes as many dice as it can.
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn each_named_level_beats_the_one_below_it() {
-        for pair in Level::NAMED.windows(2) {
+        for pair in ComputerLevel::NAMED.windows(2) {
             let wins = duel([pair[1], pair[0]].map(Entrant::Computer), 4, 0..3);
             assert!(wins.matches[0] > wins.matches[1], "{pair:?}: {wins:?}");
         }
@@ -87,7 +87,7 @@ mod tests {
     /// The tournament benchmark plays the whole ladder. Its foot is cheap enough for a test.
     #[test]
     fn the_lowest_levels_each_win_about_two_matches_in_three() {
-        for pair in Level::ALL[..3].windows(2) {
+        for pair in ComputerLevel::ALL[..3].windows(2) {
             let wins = duel([pair[1], pair[0]].map(Entrant::Computer), 5, 0..150);
             assert!((180..=225).contains(&wins.matches[0]), "{pair:?}: {wins:?}");
         }
@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn rules_of_thumb_beat_easy() {
-        let wins = duel([Entrant::Novice, Entrant::Computer(Level::EASY)], 5, 0..20);
+        let wins = duel([Entrant::Novice, Entrant::Computer(ComputerLevel::EASY)], 5, 0..20);
         assert!(wins.matches[0] > wins.matches[1], "{wins:?}");
     }
 }

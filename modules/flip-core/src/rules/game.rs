@@ -1,6 +1,6 @@
 //! A match: its set-up, and the rounds so far.
 
-use super::{Event, Level, Move, Refusal, Roll, Round, Seat, Setup, Step};
+use super::{ComputerLevel, Event, Move, Refusal, Roll, Round, Seat, Setup, Step};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Match {
@@ -79,7 +79,7 @@ impl Match {
     }
 
     /// A match whose rolls are all given, as seen from the other side of the table.
-    pub fn turned_round(&self) -> Self {
+    pub fn seen_from_other_seat(&self) -> Self {
         let mut setup = self.setup.clone();
         setup.players.reverse();
         setup.rolls.iter_mut().for_each(|roll| *roll = roll.swapped());
@@ -96,7 +96,7 @@ impl Match {
     }
 
     /// The computer's level, when the choice is the computer's.
-    pub fn computer_to_choose(&self) -> Option<Level> {
+    pub fn computer_to_choose(&self) -> Option<ComputerLevel> {
         let player = self.setup.player(self.round.chooser());
         player.computer.filter(|_| self.awaits_choice())
     }
@@ -177,7 +177,7 @@ mod tests {
 
     #[test]
     fn a_seed_gives_these_dice_for_ever_whoever_plays_and_however() {
-        for (computer, salt) in [(None, 0), (Some(Level::HARD), 5)] {
+        for (computer, salt) in [(None, 0), (Some(ComputerLevel::HARD), 5)] {
             let game = played(Setup::new(Seed(1), computer), 9999, salt);
             assert_eq!(openings(&game)[..3], ["11256 33556 -", "12346 24466 -", "13466 24566 -"]);
         }

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 /// A rung of the ladder of opponents, counted from 1. Four of them have names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Level(u8);
+pub struct ComputerLevel(u8);
 
-impl Level {
+impl ComputerLevel {
     pub const EASY: Self = Self(1);
     pub const MEDIUM: Self = Self(12);
     pub const HARD: Self = Self(26);
@@ -47,7 +47,7 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
+impl fmt::Display for ComputerLevel {
     /// `Easy`, `Level 7`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.name().map_or(format!("Level {}", self.0), str::to_owned))
@@ -55,10 +55,10 @@ impl fmt::Display for Level {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("a level is easy, medium, hard, perfect, or a number from 1 to {}", Level::PERFECT.0)]
+#[error("a level is easy, medium, hard, perfect, or a number from 1 to {}", ComputerLevel::PERFECT.0)]
 pub struct UnknownLevel;
 
-impl FromStr for Level {
+impl FromStr for ComputerLevel {
     type Err = UnknownLevel;
 
     /// Reads a name, a number or `Level 7`, in any letter case.
@@ -70,13 +70,13 @@ impl FromStr for Level {
     }
 }
 
-impl From<Level> for String {
-    fn from(level: Level) -> Self {
+impl From<ComputerLevel> for String {
+    fn from(level: ComputerLevel) -> Self {
         level.word()
     }
 }
 
-impl TryFrom<String> for Level {
+impl TryFrom<String> for ComputerLevel {
     type Error = UnknownLevel;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
@@ -90,14 +90,17 @@ mod tests {
 
     #[test]
     fn every_level_reads_back_as_typed_and_as_shown() {
-        for level in Level::ALL {
+        for level in ComputerLevel::ALL {
             for text in [level.word(), level.to_string(), level.number().to_string()] {
                 assert_eq!(text.to_uppercase().parse(), Ok(level));
             }
         }
-        assert_eq!(Level::NAMED.map(Level::word), ["easy", "medium", "hard", "perfect"]);
+        assert_eq!(
+            ComputerLevel::NAMED.map(ComputerLevel::word),
+            ["easy", "medium", "hard", "perfect"]
+        );
         for text in ["0", "99", "-1", "genius", "level", ""] {
-            assert_eq!(text.parse::<Level>(), Err(UnknownLevel));
+            assert_eq!(text.parse::<ComputerLevel>(), Err(UnknownLevel));
         }
     }
 }

@@ -15,11 +15,11 @@ pub mod testing;
 
 pub use dice::{Dice, Face};
 pub use game::Match;
-pub use level::Level;
+pub use level::ComputerLevel;
 pub use moves::{Event, Move, MoveError, Refusal};
 pub use position::{Hand, Position, PositionError};
 pub use roll::{Roll, RollError};
 pub use round::{Round, Step};
 pub use seat::Seat;
 pub use setup::{Player, Setup};
-pub use state::{HANDFULS, State};
+pub use state::{POSSIBLE_CHANGES, State};

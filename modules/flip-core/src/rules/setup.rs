@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use flipstack_base::seed::Seed;
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Position, Roll, Round, Seat};
+use super::{ComputerLevel, Position, Roll, Round, Seat};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
     /// None for a person.
-    pub computer: Option<Level>,
+    pub computer: Option<ComputerLevel>,
 }
 
 impl Player {
@@ -21,7 +21,7 @@ impl Player {
         Self { name: name.to_owned(), computer: None }
     }
 
-    pub fn computer(level: Level) -> Self {
+    pub fn computer(level: ComputerLevel) -> Self {
         Self { name: "Computer".to_owned(), computer: Some(level) }
     }
 
@@ -60,7 +60,7 @@ impl Setup {
     pub const SHORT_TARGET: u32 = 20;
 
     /// The standard game, against a person or against the computer at this level.
-    pub fn new(seed: Seed, computer: Option<Level>) -> Self {
+    pub fn new(seed: Seed, computer: Option<ComputerLevel>) -> Self {
         let person = |seat| Player::person(Player::default_name(seat));
         Self {
             seed,
@@ -104,7 +104,7 @@ impl Setup {
     }
 
     /// The second player as a list names them: the computer by its level.
-    pub fn rival(&self) -> String {
+    pub fn opponent_name(&self) -> String {
         let rival = self.player(Seat::Two);
         rival.computer.map_or_else(|| rival.name.clone(), |level| level.to_string())
     }

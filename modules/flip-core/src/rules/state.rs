@@ -64,7 +64,7 @@ impl State {
 
     /// For a player with no dice, each choice of change that keeps them in the round. Most dice
     /// first.
-    pub fn rescues(self) -> Vec<Dice> {
+    pub fn changes_to_stay_in(self) -> Vec<Dice> {
         let played = self.change_for.filter(|_| self.position.mover.is_empty());
         let choices = played.into_iter().flat_map(|played| changes(self.position.middle, played));
         choices.filter(|change| !change.is_empty()).collect()
@@ -72,7 +72,7 @@ impl State {
 
     /// The change that a player must take, or lose on the spot.
     pub fn forced_change(self) -> Option<Move> {
-        if let [only] = self.rescues()[..] { Some(Move::Take(only)) } else { None }
+        if let [only] = self.changes_to_stay_in()[..] { Some(Move::Take(only)) } else { None }
     }
 
     /// The most pips of change that playing a die would give.
@@ -114,7 +114,7 @@ impl State {
 }
 
 /// Every handful of at most five pips, which is all that change can ever be. Most dice first.
-pub const HANDFULS: [Dice; 19] = {
+pub const POSSIBLE_CHANGES: [Dice; 19] = {
     const DIGITS: [u32; 19] = [
         11111, 1112, 1111, 122, 113, 112, 111, 14, 23, 13, 22, 12, 11, 4, 5, 3, 2, 1, 0, //
     ];
@@ -134,7 +134,7 @@ pub const HANDFULS: [Dice; 19] = {
 
 /// Each choice of change for a die, with "nothing" last.
 fn changes(middle: Dice, played: Face) -> impl Iterator<Item = Dice> {
-    HANDFULS.into_iter().filter(move |&c| middle.contains(c) && c.pips() < played.pips())
+    POSSIBLE_CHANGES.into_iter().filter(move |&c| middle.contains(c) && c.pips() < played.pips())
 }
 
 #[cfg(test)]
@@ -201,7 +201,7 @@ mod tests {
 
     #[test]
     fn the_handfuls_are_the_partitions_of_zero_to_five() {
-        let distinct: HashSet<Dice> = HANDFULS.into_iter().collect();
+        let distinct: HashSet<Dice> = POSSIBLE_CHANGES.into_iter().collect();
         let with_total = |pips| distinct.iter().filter(|dice| dice.pips() == pips).count();
         assert_eq!([0, 1, 2, 3, 4, 5].map(with_total), [1, 1, 2, 3, 5, 7]);
     }

@@ -1,8 +1,8 @@
 //! The moves worth searching, likeliest first. The order changes the time taken, never the answer.
 
-use crate::rules::{Dice, Face, HANDFULS, Move, Position};
+use crate::rules::{Dice, Face, Move, POSSIBLE_CHANGES, Position};
 
-/// Choices of change, as a bit for each of [`HANDFULS`]. Yields the most dice first.
+/// Choices of change, as a bit for each of [`POSSIBLE_CHANGES`]. Yields the most dice first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Changes(u32);
 
@@ -13,7 +13,7 @@ struct Tables {
     /// By face, the handfuls of fewer pips.
     below: [u32; 6],
     /// How much each handful is likely to help its taker.
-    worth: [i32; HANDFULS.len()],
+    worth: [i32; POSSIBLE_CHANGES.len()],
 }
 
 // These weights, and those of `Turns::new`, were fitted to shrink the search of random openings.
@@ -22,13 +22,14 @@ const WORTH_OF_A_PLAY: [i32; 6] = [24, 32, 40, 40, 72, 92];
 const WORTH_OF_A_FLIP: [i32; 6] = [84, 8, 4, 0, -4, -36];
 
 static TABLES: Tables = {
-    let mut tables = Tables { within: [[0; 16]; 6], below: [0; 6], worth: [0; HANDFULS.len()] };
+    let mut tables =
+        Tables { within: [[0; 16]; 6], below: [0; 6], worth: [0; POSSIBLE_CHANGES.len()] };
     let mut cell = 0;
-    while cell < HANDFULS.len() * 6 {
+    while cell < POSSIBLE_CHANGES.len() * 6 {
         let (handful, face) = (cell / 6, cell % 6);
-        let mut count = HANDFULS[handful].count(Face::ALL[face]) as usize;
+        let mut count = POSSIBLE_CHANGES[handful].count(Face::ALL[face]) as usize;
         tables.worth[handful] += count as i32 * WORTH_OF_A_DIE[face];
-        if HANDFULS[handful].pips() < Face::ALL[face].pips() {
+        if POSSIBLE_CHANGES[handful].pips() < Face::ALL[face].pips() {
             tables.below[face] |= 1 << handful;
         }
         while count < 16 {
@@ -42,7 +43,7 @@ static TABLES: Tables = {
 
 impl Changes {
     /// The one choice that is always there.
-    pub const NOTHING: Self = Self(1 << (HANDFULS.len() - 1));
+    pub const NOTHING: Self = Self(1 << (POSSIBLE_CHANGES.len() - 1));
 
     /// Every handful that this middle holds.
     pub fn of(middle: Dice) -> Self {
@@ -64,7 +65,7 @@ impl Iterator for Changes {
     type Item = Dice;
 
     fn next(&mut self) -> Option<Dice> {
-        let &handful = HANDFULS.get(self.0.trailing_zeros() as usize)?;
+        let &handful = POSSIBLE_CHANGES.get(self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(handful)
     }

@@ -2,7 +2,7 @@
 //!
 //! The record is saved in one transaction with the entry that names it, so a match counts once.
 
-use flip_core::scoresheet::Scoresheet;
+use flip_core::match_file::MatchFile;
 use flipstack_host::history::History;
 use flipstack_host::store::Store;
 
@@ -95,7 +95,7 @@ impl Keeper {
             != self.filed_entries;
         let Some(id) = ledger.filed().filter(|_| is_new) else { return false };
         let (sheet, earlier) =
-            (meeting.scoresheet(ledger.series()), archive::load_finished(id, &self.store));
+            (meeting.match_file(ledger.series()), archive::load_finished(id, &self.store));
         if earlier.as_ref().is_some_and(|earlier| earlier.to_string() == sheet.to_string()) {
             return false;
         }
@@ -108,7 +108,7 @@ impl Keeper {
     }
 }
 
-fn count(sheet: &Scoresheet, times: i32, records: &mut Records) {
+fn count(sheet: &MatchFile, times: i32, records: &mut Records) {
     if let Some(winner) = sheet.game.winner() {
         let count = records.wins_mut(sheet.game.setup(), winner, sheet.aided);
         *count = count.saturating_add_signed(times);

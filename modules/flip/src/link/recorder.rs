@@ -28,6 +28,6 @@ impl Recorder {
             self.path = None;
         }
         let path = self.path.as_ref().filter(|_| linked.series().game().is_some());
-        path.map_or(Ok(()), |path| match_files::save(&linked.scoresheet(), path))
+        path.map_or(Ok(()), |path| match_files::save(&linked.match_file(), path))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::net::SocketAddr;
 
+use flip_core::match_file::MatchFile;
 use flip_core::rules::{Match, Player, Seat, Setup};
-use flip_core::scoresheet::Scoresheet;
 use flipstack_host::history::History;
 use flipstack_host::messages::printable;
 use flipstack_host::seed::Seed;
@@ -39,14 +39,14 @@ pub struct LinkedMatch {
 
 impl Meeting {
     /// Before the first roll, a list is shown a stand-in with the players and the terms.
-    pub(super) fn scoresheet(&self, series: &Series) -> Scoresheet {
+    pub(super) fn match_file(&self, series: &Series) -> MatchFile {
         let stand_in = || Match::new(series.setup().unwrap_or(Setup::new(Seed(0), None)));
-        Scoresheet {
+        MatchFile {
             game: series.game().cloned().unwrap_or_else(stand_in),
             date: Some(self.date),
             aided: series.has_taken_back(),
             is_copy: false,
-            is_guests: !series.is_hosted_here(),
+            guest_is_first: !series.is_hosted_here(),
         }
     }
 
@@ -140,8 +140,8 @@ impl LinkedMatch {
         self.ledger.filed()
     }
 
-    pub fn scoresheet(&self) -> Scoresheet {
-        self.meeting.scoresheet(self.series())
+    pub fn match_file(&self) -> MatchFile {
+        self.meeting.match_file(self.series())
     }
 }
 

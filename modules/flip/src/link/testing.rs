@@ -43,7 +43,7 @@ pub fn whim(series: &Series, rng: &mut impl Rng) -> Wish {
 pub fn assert_agree([host, guest]: &[Ledger; 2]) {
     assert_eq!((host.said(), host.heard()), (guest.heard(), guest.said()));
     let (host, guest) = (host.series(), guest.series());
-    assert_eq!(host.game(), guest.game().map(Match::turned_round).as_ref());
+    assert_eq!(host.game(), guest.game().map(Match::seen_from_other_seat).as_ref());
     let standing = |series: &Series, seat| {
         let turn = (series.is_turn_of(seat), series.awaits_roll_from(seat));
         (series.proposal(seat), turn, series.is_settled(), series.has_taken_back())

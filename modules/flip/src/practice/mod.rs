@@ -20,7 +20,7 @@ pub use self::puzzle_rating::PuzzleRating;
 pub use self::queue::Queue;
 pub use self::source::{Beginning, PuzzleSearch, Source};
 pub use self::verdict::{Task, Tone};
-use flip_core::analysis::Analysis;
+use flip_core::review::Analysis;
 use flipstack_host::store::Store;
 
 use super::archive::MatchId;

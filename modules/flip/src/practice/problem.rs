@@ -1,6 +1,6 @@
 //! A choice to put before the player, as a round that can be played on from it.
 
-use flip_core::rules::{Dice, Hand, Level, Move, Player, Position, Seat, Setup, State};
+use flip_core::rules::{ComputerLevel, Dice, Hand, Move, Player, Position, Seat, Setup, State};
 use flipstack_host::seed::Seed;
 use flipstack_host::store::Store;
 use serde::{Deserialize, Serialize};
@@ -45,7 +45,10 @@ impl Problem {
     /// One round against the perfect opponent, with the player to choose.
     pub fn session(self, kind: Kind, seed: Seed, store: &Store) -> Session {
         let setup = Setup {
-            players: [Choices::load(store).person(Seat::One), Player::computer(Level::PERFECT)],
+            players: [
+                Choices::load(store).person(Seat::One),
+                Player::computer(ComputerLevel::PERFECT),
+            ],
             target: 1,
             position: Some(self.position),
             swapped: self.lead_in.is_some(),

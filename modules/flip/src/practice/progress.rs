@@ -1,7 +1,7 @@
 //! A line for each finished match, from which the rating and the trend are worked out.
 
-use flip_core::analysis::Analysis;
-use flip_core::rules::{Level, Seat};
+use flip_core::review::Analysis;
+use flip_core::rules::{ComputerLevel, Seat};
 use flipstack_host::store::{Store, Stored};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ pub struct Played {
     /// With hints, values, warnings or undo, or from a chosen position.
     pub aided: bool,
     /// None against a friend.
-    level: Option<Level>,
+    level: Option<ComputerLevel>,
     dice: u32,
     rounds: u32,
     /// The rounds that resigning spared.
@@ -99,7 +99,7 @@ impl Progress {
         self.rated().map(|(played, rating)| (played.day, rating.points()))
     }
 
-    pub fn suggested_level(&self) -> Level {
+    pub fn suggested_level(&self) -> ComputerLevel {
         self.rated().last().map(|(_, rating)| rating).unwrap_or_default().fitting_level()
     }
 

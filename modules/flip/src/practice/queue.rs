@@ -1,6 +1,6 @@
 //! The player's mistakes, which come back each day until they are put right.
 
-use flip_core::analysis::Analysis;
+use flip_core::review::Analysis;
 use flip_core::rules::{Move, Seat};
 use flipstack_host::store::{Store, Stored};
 use jiff::civil::Date;
@@ -52,7 +52,7 @@ pub fn worst_mistakes(analysis: &Analysis, day: Date) -> Vec<Retry> {
     let mut own: Vec<_> = analysis.mistakes().filter(|(_, m)| m.seat == Seat::One).collect();
     own.sort_by_key(|(_, mistake)| (-mistake.cost(), !mistake.threw_away_a_win()));
     let retries = own.into_iter().take(MOST_FROM_A_MATCH).map(|(round, mistake)| {
-        let (rival, cost) = (analysis.game.setup().rival(), mistake.cost().unsigned_abs());
+        let (rival, cost) = (analysis.game.setup().opponent_name(), mistake.cost().unsigned_abs());
         let origin = Origin::Match { rival, round: round + 1, made: mistake.made, cost };
         Retry::new(mistake.state.into(), origin, day)
     });

@@ -3,7 +3,7 @@
 //! It is a Kalman filter over the lead per round, so a rout says more than a close match, and a
 //! long match more than a short one.
 
-use flip_core::rules::Level;
+use flip_core::rules::ComputerLevel;
 
 const PER_LEVEL: f64 = 100.0;
 const LOWEST: f64 = PER_LEVEL / 2.0;
@@ -18,7 +18,7 @@ const DRIFT: f64 = 25.0;
 /// A finished match against the computer, as the rating sees it.
 #[derive(Debug, Clone, Copy)]
 pub struct Evidence {
-    pub level: Level,
+    pub level: ComputerLevel,
     pub dice: u32,
     pub rounds: u32,
     /// In points. Negative for a loss.
@@ -44,9 +44,9 @@ impl Rating {
     }
 
     /// The level that makes the most even match.
-    pub fn fitting_level(self) -> Level {
+    pub fn fitting_level(self) -> ComputerLevel {
         let number = (self.mean / PER_LEVEL).round().max(1.0) as u32;
-        Level::from_number(number).unwrap_or(Level::PERFECT)
+        ComputerLevel::from_number(number).unwrap_or(ComputerLevel::PERFECT)
     }
 
     pub fn after(self, Evidence { level, dice, rounds, lead }: Evidence) -> Self {
@@ -76,28 +76,29 @@ mod tests {
 
     use super::*;
 
-    fn against(level: Level, rounds: u32, lead: i32) -> Evidence {
+    fn against(level: ComputerLevel, rounds: u32, lead: i32) -> Evidence {
         Evidence { level, dice: 5, rounds, lead }
     }
 
     #[test]
     fn a_win_never_lowers_it_and_a_loss_never_raises_it() {
-        let rating = Rating::default().after(against(Level::MEDIUM, 14, 5));
-        assert_eq!(rating.after(against(Level::EASY, 14, 1)), rating);
-        assert_eq!(rating.after(against(Level::PERFECT, 14, -1)), rating);
-        assert!(rating.after(against(Level::EASY, 14, -1)).points() < rating.points());
+        let rating = Rating::default().after(against(ComputerLevel::MEDIUM, 14, 5));
+        assert_eq!(rating.after(against(ComputerLevel::EASY, 14, 1)), rating);
+        assert_eq!(rating.after(against(ComputerLevel::PERFECT, 14, -1)), rating);
+        assert!(rating.after(against(ComputerLevel::EASY, 14, -1)).points() < rating.points());
     }
 
     #[test]
     fn a_rout_counts_for_more_than_a_close_match_and_a_long_one_than_a_short() {
-        let after = |rounds, lead| Rating::default().after(against(Level::EASY, rounds, lead));
+        let after =
+            |rounds, lead| Rating::default().after(against(ComputerLevel::EASY, rounds, lead));
         assert!(after(12, 36).points() > after(12, 6).points());
         assert!(after(12, 36).points() > after(2, 6).points());
     }
 
     #[test]
     fn a_level_that_follows_the_suggestions_is_soon_rated_as_itself() {
-        let (player, mut rating) = (Level::from_number(6).unwrap(), Rating::default());
+        let (player, mut rating) = (ComputerLevel::from_number(6).unwrap(), Rating::default());
         for seed in 0..15 {
             let level = rating.fitting_level();
             let entrants = [player, level].map(Entrant::Computer);

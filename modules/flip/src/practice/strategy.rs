@@ -138,7 +138,7 @@ fn problem((position, play): (&str, Option<&str>)) -> Problem {
 #[cfg(test)]
 mod tests {
     use flip_core::opponent::tournament::{Entrant, play};
-    use flip_core::rules::{Dice, Level, Setup};
+    use flip_core::rules::{ComputerLevel, Dice, Setup};
     use flip_core::solver::Solver;
     use flipstack_host::seed::Seed;
 
@@ -173,7 +173,7 @@ mod tests {
         let (mut solver, mut counts) = (Solver::default(), [[(0, 0); 2]; 5]);
         for seed in 0..60 {
             let setup = Setup { dice: 4, ..Setup::new(Seed(seed), None) };
-            let game = play(setup, [Entrant::Computer(Level::MEDIUM); 2], &mut solver);
+            let game = play(setup, [Entrant::Computer(ComputerLevel::MEDIUM); 2], &mut solver);
             for state in game.rounds().flat_map(|round| round.steps()).map(|step| step.before) {
                 let winning: Vec<_> = solver.moves_reaching(state, 1).collect();
                 // Only where there is a win, and it can be thrown away.

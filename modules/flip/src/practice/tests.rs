@@ -2,7 +2,7 @@
 
 use flip_core::opponent::tournament::{Entrant, play};
 use flip_core::puzzle::{Grade, PuzzleId};
-use flip_core::rules::{Level, Seat, Setup};
+use flip_core::rules::{ComputerLevel, Seat, Setup};
 use flip_core::solver::Solver;
 use flipstack_host::harness::Harness;
 use flipstack_host::module::Registry;
@@ -16,8 +16,8 @@ use crate::session::Session;
 const TODAY: Date = Harness::TODAY;
 
 fn analysed(seed: u64) -> Analysis {
-    let setup = Setup { dice: 4, ..Setup::new(Seed(seed), Some(Level::EASY)) };
-    let entrants = [Entrant::Novice, Entrant::Computer(Level::EASY)];
+    let setup = Setup { dice: 4, ..Setup::new(Seed(seed), Some(ComputerLevel::EASY)) };
+    let entrants = [Entrant::Novice, Entrant::Computer(ComputerLevel::EASY)];
     let solver = &mut Solver::default();
     Analysis::of(&play(setup, entrants, solver), solver)
 }
@@ -84,7 +84,7 @@ fn a_match_counts_once_and_an_aided_one_not_for_the_rating() {
     (0..2).for_each(|_| learn_from(id, &analysis, true, TODAY, store));
     let progress = Progress::load(store);
     assert_eq!((progress.matches().len(), progress.ratings().count()), (1, 0));
-    assert_eq!((progress.suggested_level(), queued(store, TODAY)), (Level::EASY, (5, 0)));
+    assert_eq!((progress.suggested_level(), queued(store, TODAY)), (ComputerLevel::EASY, (5, 0)));
     let lost = analysis.points_lost(Seat::One) as f32 / analysis.rounds.len() as f32;
     assert_eq!(progress.matches()[0].points_lost_a_round(), lost);
 
@@ -92,7 +92,7 @@ fn a_match_counts_once_and_an_aided_one_not_for_the_rating() {
     learn_from(unaided, &analysed(2), false, TODAY, store);
     let progress = Progress::load(store);
     let (_, rating) = progress.ratings().next().unwrap();
-    assert!(progress.suggested_level() > Level::EASY);
+    assert!(progress.suggested_level() > ComputerLevel::EASY);
     assert_eq!(
         [id, unaided].map(|id| progress.news_of(id)),
         [None, Some(format!("Rating {rating}"))]

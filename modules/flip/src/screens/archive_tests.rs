@@ -3,9 +3,9 @@
 use std::fs;
 
 use crate::match_files;
+use flip_core::match_file::MatchFile;
 use flip_core::rules::testing::{played, position};
-use flip_core::rules::{Level, Player, Setup};
-use flip_core::scoresheet::Scoresheet;
+use flip_core::rules::{ComputerLevel, Player, Setup};
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::Request;
@@ -94,7 +94,7 @@ fn a_long_list_reads_only_what_it_shows() {
             let id = archive::MatchId::fresh();
             archive::save_finished(
                 id,
-                Scoresheet { game, date: None, aided: false, is_copy: true, is_guests: false },
+                MatchFile { game, date: None, aided: false, is_copy: true, guest_is_first: false },
                 app.context().store(),
             );
             id
@@ -140,7 +140,7 @@ fn version_2_keeps_its_archive() {
 #[test]
 fn a_match_is_analysed_even_if_the_player_quits_before_its_summary() {
     let waiting = |app: &mut Harness| Bookmarks::load(app.context().store()).unanalysed.len();
-    let mut app = from("2 1 6", Some(Level::EASY));
+    let mut app = from("2 1 6", Some(ComputerLevel::EASY));
     keys(&mut app, "gg");
     let mut app = app.restart();
     assert_eq!(waiting(&mut app), 1);

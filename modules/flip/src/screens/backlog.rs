@@ -1,7 +1,7 @@
 //! Analyses the matches whose players did not wait for the summary.
 
-use flip_core::analysis::Analysis;
-use flip_core::scoresheet::Scoresheet;
+use flip_core::match_file::MatchFile;
+use flip_core::review::Analysis;
 use flipstack_host::module::Context;
 
 use super::shared_solver::{Answer, SharedSolver};
@@ -10,7 +10,7 @@ use crate::debrief;
 
 #[derive(Default)]
 pub struct Backlog {
-    work: Option<(MatchId, Scoresheet, Answer<Analysis>)>,
+    work: Option<(MatchId, MatchFile, Answer<Analysis>)>,
     /// Nothing was waiting at the last look.
     is_clear: bool,
 }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use crate::match_files;
+use flip_core::match_file;
 use flip_core::puzzle::Grade;
-use flip_core::rules::Level;
-use flip_core::scoresheet;
+use flip_core::rules::ComputerLevel;
 use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::messages::counted;
 use flipstack_host::module::{Context, Failure, Game, Offer, Payload, Request, Screen};
@@ -71,7 +71,7 @@ impl Game for FlipCard {
     }
 
     fn recognises(&self, path: &Path) -> bool {
-        scoresheet::is_match_file(path)
+        match_file::is_match_file(path)
     }
 
     fn records(&self, sheet: Sheet, context: &Context) -> Sheet {
@@ -82,7 +82,7 @@ impl Game for FlipCard {
             sheet =
                 sheet.picture(184.0, move |canvas, area, theme| trend.draw(canvas, area, theme));
         }
-        sheet = with_results(sheet, "Matches", &records.unaided, &Level::NAMED);
+        sheet = with_results(sheet, "Matches", &records.unaided, &ComputerLevel::NAMED);
         if !records.aided.is_empty() {
             sheet = with_results(sheet, "With hints, values or undo", &records.aided, &[]);
         }
@@ -102,8 +102,8 @@ impl Game for FlipCard {
 }
 
 /// A table with a row for each opponent that has been played, and for each level in `always`.
-fn with_results(sheet: Sheet, title: &str, results: &Results, always: &[Level]) -> Sheet {
-    let computer = Level::ALL.into_iter().filter_map(|level| {
+fn with_results(sheet: Sheet, title: &str, results: &Results, always: &[ComputerLevel]) -> Sheet {
+    let computer = ComputerLevel::ALL.into_iter().filter_map(|level| {
         let unplayed = always.contains(&level).then(Tally::default);
         let tally = results.against_computer.get(&level).copied().or(unplayed)?;
         Some((format!("You against {level}"), tally))

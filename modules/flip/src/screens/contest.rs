@@ -61,7 +61,7 @@ pub enum Action {
 fn note(session: &Session, area: Rect, theme: &Theme) -> (String, Rect) {
     let setup = session.game().setup();
     let seed = setup.rolls.is_empty().then(|| format!("Seed {}", setup.seed));
-    let standing = words::standing(session.is_copy(), session.is_aided()).map(String::from);
+    let standing = words::copy_or_aided(session.is_copy(), session.is_aided()).map(String::from);
     let text = standing.into_iter().chain(seed).collect::<Vec<_>>().join(" · ");
     let mut rest = area;
     let heading = rest.cut_top(24.0);
@@ -138,7 +138,7 @@ impl Mode for Contest {
         Some(if game.winner().is_some() {
             RoundResult {
                 headline: format!("{} wins the match", winner.name),
-                detail: format!("{}{}.", words::cheer(game), words::scores(game)),
+                detail: format!("{}{}.", words::congratulations(game), words::scores(game)),
                 festive: winner.computer.is_none(),
                 prompt: "The summary comes next, and shows where the match turned.",
             }
@@ -181,7 +181,7 @@ impl Mode for Contest {
             (Action::Lesson, _) => return Destination::Lesson.into(),
             (Action::Summary, _) => {
                 let id = session.archived().map(|(id, _)| id);
-                return Destination::Summary(id, Box::new(session.scoresheet())).into();
+                return Destination::Summary(id, Box::new(session.match_file())).into();
             }
             (Action::Resume, _) => {
                 let saved = Unfinished::latest(context.store());

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use flip_core::match_file::MatchFile;
 use flip_core::rules::{Match, Position, Setup};
-use flip_core::scoresheet::Scoresheet;
 use flipstack_host::module::{Next, Payload};
 use flipstack_host::seed::Seed;
 
@@ -30,7 +30,7 @@ pub enum Destination {
     Exercise(Source, Option<Seed>),
     Strategy(&'static Idea),
     /// With its place in the archive, if it has one.
-    Summary(Option<MatchId>, Box<Scoresheet>),
+    Summary(Option<MatchId>, Box<MatchFile>),
     /// A copy of a match, from this moment on.
     PlayOn(Box<Match>),
     /// The analysis board, with this position or else a roll.

@@ -68,7 +68,7 @@ impl Handling {
 
     /// What confirming takes for a player who has no dice and has picked none: the most dice.
     pub fn rescue(&self, round: &Round) -> Option<Dice> {
-        round.state().rescues().first().copied().filter(|_| self.picked.is_empty())
+        round.state().changes_to_stay_in().first().copied().filter(|_| self.picked.is_empty())
     }
 
     /// The move that touching this die makes, or for change, the choice that it leaves.

@@ -1,6 +1,6 @@
 //! One short round, played from a script, that teaches flipping, playing and change.
 
-use flip_core::rules::{Level, Match, Move, Player, Seat, Setup};
+use flip_core::rules::{ComputerLevel, Match, Move, Player, Seat, Setup};
 use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Screen};
@@ -57,7 +57,8 @@ const TOPICS: [Topic; 4] = [
 ];
 
 pub fn table(context: &Context) -> Screen {
-    let players = [Choices::load(context.store()).person(Seat::One), Player::computer(Level::EASY)];
+    let players =
+        [Choices::load(context.store()).person(Seat::One), Player::computer(ComputerLevel::EASY)];
     let setup =
         Setup { players, target: 1, position: START.parse().ok(), ..Setup::new(Seed(0), None) };
     Table::new(Lesson, Session::new(setup, Kind::Lesson), Coaching::default()).into()
@@ -132,7 +133,8 @@ impl Mode for Lesson {
     }
 
     fn act(&mut self, _: PlayEasy, _: &mut Session, context: &mut Context) -> Next {
-        let choices = Choices { computer: Some(Level::EASY), ..Choices::load(context.store()) };
+        let choices =
+            Choices { computer: Some(ComputerLevel::EASY), ..Choices::load(context.store()) };
         Destination::Match(choices.setup(context.fresh_seed())).into()
     }
 

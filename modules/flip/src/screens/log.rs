@@ -90,9 +90,9 @@ impl Log {
             );
             let fits =
                 |told: &String| name_style.width(name) + style.width(told) + GAP <= line.width;
-            let told = Some(words::told(step.choice))
+            let told = Some(words::narration(step.choice))
                 .filter(fits)
-                .unwrap_or_else(|| words::told_briefly(step.choice));
+                .unwrap_or_else(|| words::short_narration(step.choice));
             let name = name_style.elide(name, line.width - style.width(&told) - 5.0);
             canvas.text_left(
                 &name,

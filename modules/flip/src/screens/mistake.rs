@@ -23,7 +23,8 @@ pub fn draw_mistake(
 ) {
     let mut lines = row.inset_by(6.0, 3.0);
     let style = panel_room(lines).text(theme.body());
-    let (mut first, told) = (lines.cut_top(lines.height * 0.54), words::told_briefly(mistake.made));
+    let (mut first, told) =
+        (lines.cut_top(lines.height * 0.54), words::short_narration(mistake.made));
     let (name, name_style) =
         (setup.name(mistake.seat), style.bold().colored(theme.players[mistake.seat.index()]));
 

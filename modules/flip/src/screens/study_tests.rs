@@ -1,7 +1,7 @@
 //! The summary, the review and the analysis board.
 
 use flip_core::rules::testing::position;
-use flip_core::rules::{Level, Seat, Setup};
+use flip_core::rules::{ComputerLevel, Seat, Setup};
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::Effect;
@@ -15,7 +15,7 @@ use crate::testing::first_run;
 
 /// The summary of a match of one round, lost with its only move.
 fn lost_match() -> Harness {
-    let setup = Setup::new(Seed(1), Some(Level::PERFECT));
+    let setup = Setup::new(Seed(1), Some(ComputerLevel::PERFECT));
     let mut app = at_table(Setup { position: Some(position("2 1 6")), target: 1, ..setup });
     keys(&mut app, "f2");
     app.settle();
@@ -72,7 +72,7 @@ fn resigning_asks_twice_and_a_rematch_swaps_the_dice() {
 
 #[test]
 fn a_variation_is_tried_from_the_review_and_left() {
-    let mut app = from("2 1 6", Some(Level::PERFECT));
+    let mut app = from("2 1 6", Some(ComputerLevel::PERFECT));
     keys(&mut app, "f2");
     app.settle();
     let real = saved(&mut app);

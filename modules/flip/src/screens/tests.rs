@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use flip_core::puzzle::{Grade, Puzzle, PuzzleId};
 use flip_core::rules::testing::{position, positions};
-use flip_core::rules::{Level, Match, Move, Round, Seat, Setup, State};
+use flip_core::rules::{ComputerLevel, Match, Move, Round, Seat, Setup, State};
 use flip_core::solver::Solver;
 use flipstack_base::testing::seeded_cases;
 use flipstack_host::draw::Point;
@@ -30,7 +30,7 @@ pub(super) fn at_table(setup: Setup) -> Harness {
     app
 }
 
-pub(super) fn from(start: &str, computer: Option<Level>) -> Harness {
+pub(super) fn from(start: &str, computer: Option<ComputerLevel>) -> Harness {
     at_table(Setup { position: Some(position(start)), ..Setup::new(Seed(1), computer) })
 }
 
@@ -163,7 +163,7 @@ fn an_unflippable_die_says_why_even_beside_a_flippable_twin() {
 
 #[test]
 fn the_computer_takes_its_time_and_ignores_clicks_meanwhile() {
-    let mut app = from("12 34 -", Some(Level::PERFECT));
+    let mut app = from("12 34 -", Some(ComputerLevel::PERFECT));
     keys(&mut app, "f1");
     app.advance(Duration::from_millis(300));
     keys(&mut app, "2f3");
@@ -221,7 +221,7 @@ fn a_warning_holds_a_losing_move_until_it_is_taken_back_or_insisted_on() {
 
 #[test]
 fn the_review_names_the_losing_move_and_play_goes_on_from_it_in_a_copy() {
-    let mut app = from("2 1 6", Some(Level::PERFECT));
+    let mut app = from("2 1 6", Some(ComputerLevel::PERFECT));
     keys(&mut app, "f2");
     app.settle();
     let real = saved(&mut app);
@@ -278,7 +278,7 @@ fn the_puzzle_of_the_day_is_played_out_and_starts_a_streak() {
             click_move(&mut app, copy.round(), best);
             copy.make(best).unwrap();
         } else {
-            let reply = flip_core::opponent::reply(&copy, Level::PERFECT, &mut solver);
+            let reply = flip_core::opponent::reply(&copy, ComputerLevel::PERFECT, &mut solver);
             copy.make(reply.unwrap()).unwrap();
         }
     }
@@ -314,7 +314,10 @@ fn the_launcher_continues_a_match_that_a_new_table_leaves_alone() {
     let mut app = from("12 56 3", None);
     keys(&mut app, "5");
     let mut app = app.restart();
-    app.show(Home::leading_to(Some(Destination::Match(Setup::new(Seed(2), Some(Level::EASY))))));
+    app.show(Home::leading_to(Some(Destination::Match(Setup::new(
+        Seed(2),
+        Some(ComputerLevel::EASY),
+    )))));
     app.settle();
     app.assert_shows("Continue last match");
     let mut app = app.restart();
@@ -325,7 +328,7 @@ fn the_launcher_continues_a_match_that_a_new_table_leaves_alone() {
 
 #[test]
 fn a_match_counts_once_however_often_its_end_is_replayed() {
-    let setup = Setup { dice: 2, target: 1, ..Setup::new(Seed(1), Some(Level::EASY)) };
+    let setup = Setup { dice: 2, target: 1, ..Setup::new(Seed(1), Some(ComputerLevel::EASY)) };
     let mut app = at_table(setup);
     for _ in 0..2 {
         while !app.text().contains("wins the match") {
@@ -334,7 +337,7 @@ fn a_match_counts_once_however_often_its_end_is_replayed() {
         }
         app.key(Key::Char('z').ctrl());
     }
-    let tally = records(&mut app).unaided.against_computer[&Level::EASY];
+    let tally = records(&mut app).unaided.against_computer[&ComputerLevel::EASY];
     assert_eq!(tally.won + tally.lost, 1);
 }
 
@@ -426,7 +429,7 @@ proptest! {
             2 => Some(Destination::Exercise(Grade::Easy.into(), Some(Seed(1)))),
             6 => Some(Destination::Board("12 35/6 14".parse().ok())),
             _ => {
-                let setup = Setup::new(Seed(1), (screen == 3).then_some(Level::PERFECT));
+                let setup = Setup::new(Seed(1), (screen == 3).then_some(ComputerLevel::PERFECT));
                 Some(Destination::Match(Setup { dice: 2, target: 9, ..setup }))
             }
         }));
@@ -480,7 +483,7 @@ fn forced_change_is_taken_if_asked_for_and_can_still_be_undone() {
 #[test]
 fn a_faster_pace_is_faster() {
     for (presses, moves) in [("f2", 1), ("qf2", 2)] {
-        let mut app = from("2 1 6", Some(Level::PERFECT));
+        let mut app = from("2 1 6", Some(ComputerLevel::PERFECT));
         keys(&mut app, presses);
         // A frame at a time, once the computer has had all the time it needs to think.
         app.wait_for_jobs();

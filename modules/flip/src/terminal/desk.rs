@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
-use flip_core::rules::{Dice, Level, Match, Move, MoveError, Seat};
+use flip_core::rules::{ComputerLevel, Dice, Match, Move, MoveError, Seat};
 use flip_core::solver::Solver;
 use flip_core::{opponent, words};
 use flipstack_host::messages::{counted, printable, printable_lines};
@@ -60,7 +60,7 @@ impl<R: BufRead, W: Write> Desk<R, W> {
     pub fn computer_moves(
         &mut self,
         session: &mut Session,
-        level: Level,
+        level: ComputerLevel,
         solver: &mut Solver,
     ) -> io::Result<()> {
         let started = Instant::now();

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use flip_core::odds::{Odds, table};
+use flip_core::odds::{self, Odds};
 use flip_core::rules::Setup;
 use flipstack_host::messages::Failure;
 
@@ -12,10 +12,10 @@ use crate::arguments::OddsArguments;
 pub fn run(arguments: &OddsArguments) -> Result<(), Failure> {
     let (output, target) = (&mut io::stdout().lock(), arguments.target);
     let (Some(own), Some(theirs)) = (arguments.score, arguments.other) else {
-        writeln!(output, "{}", table::HEADER)?;
+        writeln!(output, "{}", odds::TABLE_HEADER)?;
         for dice in arguments.dice.map_or(Setup::DICE, |dice| dice..=dice) {
             let rolls = over_openings(dice, |openings, solved| openings.values(solved));
-            write!(output, "{}", table::written(dice, &rolls))?;
+            write!(output, "{}", odds::table_lines(dice, &rolls))?;
         }
         return Ok(());
     };

@@ -1,6 +1,6 @@
 //! A bar on standard error while every opening is solved.
 
-use flip_core::openings::Openings;
+use flip_core::odds::Openings;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// `work` calls its second argument after each opening.

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use flip_core::analysis::Analysis;
+use flip_core::match_file::MatchFile;
+use flip_core::review::Analysis;
 use flip_core::review::{Mistake, Review};
-use flip_core::rules::{Face, Level, Match, Move, Position, Round, Seat, Setup};
-use flip_core::scoresheet::Scoresheet;
+use flip_core::rules::{ComputerLevel, Face, Match, Move, Position, Round, Seat, Setup};
 use flip_core::solver::{Solver, Value};
 use flip_core::words;
 use flipstack_host::messages::{printable_json, printable_lines};
@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::name_column::NameColumn;
 
 /// Each round, and then the summary, which is what stays on the screen.
-pub fn as_text(sheet: &Scoresheet, analysis: &Analysis) -> String {
+pub fn as_text(sheet: &MatchFile, analysis: &Analysis) -> String {
     let (game, setup) = (&sheet.game, sheet.game.setup());
     let date = sheet.date.map(|date| format!(", {date}")).unwrap_or_default();
     let first = setup.name(Seat::One);
@@ -29,7 +29,7 @@ pub fn as_text(sheet: &Scoresheet, analysis: &Analysis) -> String {
     }
     let unfinished = || format!("The match is unfinished: {}.", words::scores(game));
     let result = words::match_result(game).unwrap_or_else(unfinished);
-    lines.push(format!("\n{}\n", result.trim_start_matches(words::cheer(game))));
+    lines.push(format!("\n{}\n", result.trim_start_matches(words::congratulations(game))));
 
     let names = NameColumn::new(setup, "");
     lines.push(format!("{}  Score   Luck  Points lost", names.pad("")));
@@ -86,7 +86,7 @@ fn mistake_text(mistake: Mistake, round: &Round, setup: &Setup) -> String {
     let (name, position) =
         (setup.name(mistake.seat), words::position(&round.rewound_to(mistake.index)));
     let (made, better, cost) =
-        (words::told(mistake.made), words::advice(mistake.better), mistake.cost());
+        (words::narration(mistake.made), words::advice(mistake.better), mistake.cost());
     let win = if mistake.threw_away_a_win() { " and a win" } else { "" };
     format!("{name} {made} in \"{position}\", which costs {cost}{win}. Better: {better}.")
 }
@@ -109,7 +109,7 @@ struct PlayerReport<'a> {
     score: u32,
     luck: Value,
     points_lost: Value,
-    computer: Option<Level>,
+    computer: Option<ComputerLevel>,
 }
 
 #[derive(Serialize)]
@@ -133,7 +133,7 @@ struct MistakeReport {
     cost: Value,
 }
 
-pub fn as_json(sheet: &Scoresheet, analysis: &Analysis) -> String {
+pub fn as_json(sheet: &MatchFile, analysis: &Analysis) -> String {
     let (game, setup) = (&sheet.game, sheet.game.setup());
     let mistake = |&mistake: &Mistake| MistakeReport {
         number: mistake.index + 1,

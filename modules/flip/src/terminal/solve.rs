@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use flip_core::openings::Share;
+use flip_core::odds::WinCount;
 use flip_core::rules::{Position, PositionError, Setup, State};
 use flip_core::solver::Solver;
 use flipstack_host::messages::{Failure, complain, counted};
@@ -88,7 +88,8 @@ fn leading_position(line: &str) -> Result<Position, PositionError> {
 
 fn openings(sizes: impl Iterator<Item = u32>, output: &mut impl Write) -> io::Result<()> {
     for dice in sizes {
-        let Share { won, rolls } = over_openings(dice, |openings, solved| openings.share(solved));
+        let WinCount { won, rolls } =
+            over_openings(dice, |openings, solved| openings.share(solved));
         let percent = 100.0 * won as f64 / rolls as f64;
         writeln!(
             output,

@@ -8,8 +8,8 @@ mod view;
 
 use std::time::Duration;
 
+use flip_core::review::Variation;
 use flip_core::rules::{Match, Move, Seat};
-use flip_core::variation::Variation;
 use flipstack_host::draw::{Align, Canvas};
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Context, Next, Payload, Scene};

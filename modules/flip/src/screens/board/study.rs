@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use flip_core::review::for_seat;
+use flip_core::review::{Evaluation, Variation};
 use flip_core::rules::{Move, Refusal, Round, Step};
 use flip_core::solver::Value;
-use flip_core::variation::{Prospects, Variation};
 use flipstack_host::module::Context;
 use flipstack_host::ui::Sound;
 
@@ -19,13 +19,13 @@ pub struct Study {
     tableau: Tableau,
     handling: Handling,
     solver: SharedSolver,
-    prospects: Answer<Prospects>,
+    prospects: Answer<Evaluation>,
     values: Vec<(Move, Value)>,
 }
 
-fn ask(round: &Round, solver: &SharedSolver, context: &Context) -> Answer<Prospects> {
+fn ask(round: &Round, solver: &SharedSolver, context: &Context) -> Answer<Evaluation> {
     let round = round.clone();
-    solver.ask(context, move |solver| Prospects::of(&round, solver))
+    solver.ask(context, move |solver| Evaluation::of(&round, solver))
 }
 
 impl Study {

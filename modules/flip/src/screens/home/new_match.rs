@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 
 use flip_core::opponent;
-use flip_core::rules::{Level, Player, Seat, Setup};
+use flip_core::rules::{ComputerLevel, Player, Seat, Setup};
 use flipstack_host::draw::Rect;
 use flipstack_host::input::Key;
 use flipstack_host::module::Context;
@@ -28,10 +28,10 @@ pub struct NewMatch {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
-    Opponent(Option<Level>),
+    Opponent(Option<ComputerLevel>),
     /// By its number.
     Level(i32),
-    Suggested(Level),
+    Suggested(ComputerLevel),
     Name(Seat, String),
     Dice(u32),
     Target(String),
@@ -91,7 +91,9 @@ impl NewMatch {
         };
         match action {
             Action::Opponent(computer) => self.choices.computer = computer,
-            Action::Level(number) => self.choices.computer = Level::from_number(number as u32),
+            Action::Level(number) => {
+                self.choices.computer = ComputerLevel::from_number(number as u32)
+            }
             Action::Suggested(level) => self.choices.computer = Some(level),
             Action::Name(seat, name) => self.choices.names[seat.index()] = name,
             Action::Dice(dice) => self.choices.dice = dice,
@@ -126,7 +128,7 @@ impl NewMatch {
         Some(Box::new(Link::invite(&self.choices.names[0], terms, hosting, context)))
     }
 
-    pub fn form(&self, rect: Rect, suggested: Level, context: &Context) -> Form<Action> {
+    pub fn form(&self, rect: Rect, suggested: ComputerLevel, context: &Context) -> Form<Action> {
         let mut form = Form::new(context.theme(), context.page().room);
         let (mut area, gap) = (form.section(rect, "New match"), form.room.length(0.0, GAP));
         area.cut_top(gap);
@@ -180,8 +182,8 @@ impl NewMatch {
         }
     }
 
-    fn add_opponent(&self, form: &mut Form<Action>, area: &mut Rect, suggested: Level) {
-        let named = Level::NAMED.map(|level| (Some(level), level.to_string()));
+    fn add_opponent(&self, form: &mut Form<Action>, area: &mut Rect, suggested: ComputerLevel) {
+        let named = ComputerLevel::NAMED.map(|level| (Some(level), level.to_string()));
         let options: Vec<_> = [(None, "Friend".to_owned())].into_iter().chain(named).collect();
         let row = form.captioned(area, "Opponent");
         form.commands.extend(choices(row, &options, self.choices.computer, Action::Opponent));
@@ -189,7 +191,7 @@ impl NewMatch {
             return form.note(area, "Two people take turns at this computer.");
         };
         area.cut_top(form.room.length(6.0, 10.0));
-        let (mut row, top) = (area.cut_top(40.0), Level::PERFECT.number() as i32);
+        let (mut row, top) = (area.cut_top(40.0), ComputerLevel::PERFECT.number() as i32);
         let button = row.cut_right((row.width * 0.4).round());
         row.cut_right(GAP);
         let reading = format!("{} of {top}", level.number());

@@ -1,7 +1,7 @@
 //! What the first screen offers beside a new match.
 
 use flip_core::puzzle::Grade;
-use flip_core::rules::Level;
+use flip_core::rules::ComputerLevel;
 use flipstack_host::draw::Rect;
 use flipstack_host::messages::counted;
 use flipstack_host::module::Context;
@@ -20,7 +20,7 @@ pub struct Offers {
     unfinished: Option<String>,
     has_other_version: bool,
     has_matches: bool,
-    suggested_level: Option<Level>,
+    suggested_level: Option<ComputerLevel>,
     mistakes_due: usize,
 }
 
@@ -49,8 +49,8 @@ impl Offers {
         }
     }
 
-    pub fn suggested_level(&self) -> Level {
-        self.suggested_level.unwrap_or(Level::EASY)
+    pub fn suggested_level(&self) -> ComputerLevel {
+        self.suggested_level.unwrap_or(ComputerLevel::EASY)
     }
 
     pub fn prompt(&self) -> &'static str {

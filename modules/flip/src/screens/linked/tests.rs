@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use flip_core::match_file::MatchFile;
 use flip_core::rules::Seat;
-use flip_core::scoresheet::Scoresheet;
 use flipstack_base::testing::seeded_cases;
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
@@ -109,7 +109,7 @@ pub fn play_until([host, guest]: &mut [Harness; 2], text: &str) {
     });
 }
 
-fn finished(app: &mut Harness) -> Vec<Scoresheet> {
+fn finished(app: &mut Harness) -> Vec<MatchFile> {
     let store = app.context().store();
     archive::finished(store)
         .into_iter()
@@ -117,7 +117,7 @@ fn finished(app: &mut Harness) -> Vec<Scoresheet> {
         .collect()
 }
 
-fn wait_until_filed(app: &mut Harness) -> Scoresheet {
+fn wait_until_filed(app: &mut Harness) -> MatchFile {
     wait_until(app, "the record", |app| {
         archive::linked(app.context().store()).is_empty() && !finished(app).is_empty()
     });
@@ -136,7 +136,7 @@ fn both_end_with_one_record_and_each_sits_at_the_near_side_of_it() {
     let [hosts, guests] = pair.each_mut().map(wait_until_filed);
     assert_eq!(hosts.to_string(), guests.to_string());
     assert_eq!([&hosts, &guests].map(|sheet| sheet.game.setup().name(Seat::One)), ["Ann", "Bob"]);
-    assert_eq!(hosts.to_string().parse::<Scoresheet>().unwrap(), hosts);
+    assert_eq!(hosts.to_string().parse::<MatchFile>().unwrap(), hosts);
 
     let won = u32::from(hosts.game.winner() == Some(Seat::One));
     for (app, name) in pair.iter_mut().zip(["Ann", "Bob"]) {
@@ -372,7 +372,7 @@ fn the_saves_of_format_version_2_open() {
     let store = app.context().store();
     let saved = LinkedMatch::load(archive::linked(store)[0], store).unwrap();
     assert_eq!(words::summary(saved.series()), "Round 2, 3 to 0 against Ann, linked");
-    let guests = finished(&mut app).into_iter().find(|sheet| sheet.is_guests).unwrap();
+    let guests = finished(&mut app).into_iter().find(|sheet| sheet.guest_is_first).unwrap();
     assert_eq!(guests.game.setup().name(Seat::One), "Bob");
     assert!(guests.to_string().contains("Player 1: Ann"));
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use flip_core::match_file::MatchFile;
 use flip_core::rules::Seat;
-use flip_core::scoresheet::Scoresheet;
 use flip_core::words;
 use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::store::Store;
@@ -41,13 +41,13 @@ impl Entry {
         matches!(self, Self::Finished(_))
     }
 
-    pub fn load(self, store: &Store) -> Option<Scoresheet> {
+    pub fn load(self, store: &Store) -> Option<MatchFile> {
         match self {
             // Loading it may have shown that it is over, and filed it.
             Self::Unfinished(id) => (Session::unfinished(id, store)
-                .map(|saved| saved.scoresheet()))
+                .map(|saved| saved.match_file()))
             .or_else(|| archive::load_finished(id, store)),
-            Self::Linked(id) => LinkedMatch::load(id, store).map(|saved| saved.scoresheet()),
+            Self::Linked(id) => LinkedMatch::load(id, store).map(|saved| saved.match_file()),
             Self::Finished(id) => archive::load_finished(id, store),
         }
     }
@@ -66,12 +66,12 @@ impl Entry {
 pub fn draw_row(
     canvas: &mut Canvas,
     entry: Entry,
-    sheet: Option<&Scoresheet>,
+    sheet: Option<&MatchFile>,
     row: Rect,
     theme: &Theme,
 ) {
     let mut lines = row.centered(row.width - 3.0 * GAP, 40.0);
-    let Some(sheet @ Scoresheet { game, .. }) = sheet else {
+    let Some(sheet @ MatchFile { game, .. }) = sheet else {
         return canvas.label(
             "This match cannot be read.",
             lines,
@@ -94,7 +94,7 @@ pub fn draw_row(
         Some(format!("{} dice, to {}", setup.dice, setup.target)),
         setup.position.map(|_| "From a position".to_owned()),
         setup.swapped.then(|| "Seats swapped".to_owned()),
-        words::standing(sheet.is_copy, sheet.aided).map(String::from),
+        words::copy_or_aided(sheet.is_copy, sheet.aided).map(String::from),
         matches!(entry, Entry::Linked(_)).then(|| "On two machines".to_owned()),
         game.winner().is_none().then(|| "Unfinished".to_owned()),
     ];

@@ -5,7 +5,7 @@ mod entry;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use flip_core::scoresheet::Scoresheet;
+use flip_core::match_file::MatchFile;
 use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Context, Next, Payload, Scene};
@@ -25,7 +25,7 @@ pub struct Matches {
     filter: Option<bool>,
     listed: Vec<Entry>,
     /// Those in view and the one selected. None for one that cannot be read.
-    sheets: HashMap<Entry, Option<Scoresheet>>,
+    sheets: HashMap<Entry, Option<MatchFile>>,
     selected: usize,
     scroll: Scroll,
     is_confirming: bool,
@@ -99,19 +99,19 @@ impl Matches {
             .zip(Rect { width: layout.list.width - bar, ..layout.list }.rows(layout.rows, 0.0))
     }
 
-    fn sheet(&self, index: usize) -> Option<&Scoresheet> {
+    fn sheet(&self, index: usize) -> Option<&MatchFile> {
         self.sheets.get(self.listed.get(index)?)?.as_ref()
     }
 
     /// What there is to review of the selected match. A round in play would give its answers away.
-    fn reviewable(&self) -> Option<Scoresheet> {
+    fn reviewable(&self) -> Option<MatchFile> {
         let sheet = self.sheet(self.selected)?.clone();
         if sheet.game.winner().is_some() {
             Some(sheet)
         } else if self.is_linked() {
             None
         } else {
-            Some(Scoresheet { game: sheet.game.finished_rounds()?, ..sheet })
+            Some(MatchFile { game: sheet.game.finished_rounds()?, ..sheet })
         }
     }
 

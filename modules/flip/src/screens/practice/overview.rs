@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use flip_core::rules::Level;
+use flip_core::rules::ComputerLevel;
 use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::messages::counted;
 use flipstack_host::module::{Context, Next, Payload, Scene};
@@ -21,7 +21,7 @@ use crate::session::{Kind, Session};
 
 pub struct Overview {
     trend: Trend,
-    level: Level,
+    level: ComputerLevel,
     puzzle_rating: i32,
     /// How many mistakes are due today, and how many more tomorrow.
     due: usize,
@@ -95,7 +95,7 @@ impl Overview {
             ("Puzzles", format!("Your puzzle rating is {}.", self.puzzle_rating), puzzle),
             (
                 "Next opponent",
-                format!("Level {} of {} fits you.", self.level.number(), Level::ALL.len()),
+                format!("Level {} of {} fits you.", self.level.number(), ComputerLevel::ALL.len()),
                 play.primary(self.due == 0).help("Play the opponent that fits your rating"),
             ),
         ]

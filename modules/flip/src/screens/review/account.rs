@@ -42,8 +42,8 @@ pub fn draw_account(
     };
     let terms = [
         ("The roll".to_owned(), review.roll(Seat::One)),
-        (about(Seat::One, "'s mistakes"), -review.given_away(Seat::One)),
-        (about(Seat::Two, "'s mistakes"), review.given_away(Seat::Two)),
+        (about(Seat::One, "'s mistakes"), -review.points_lost(Seat::One)),
+        (about(Seat::Two, "'s mistakes"), review.points_lost(Seat::Two)),
     ];
     let sum = (about(Seat::One, "'s result"), terms.iter().map(|term| term.1).sum());
     let decider =

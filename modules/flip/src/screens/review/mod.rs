@@ -9,8 +9,8 @@ mod verdict;
 use std::time::Duration;
 
 use flip_core::review::Review;
+use flip_core::review::Variation;
 use flip_core::rules::{Match, Step};
-use flip_core::variation::Variation;
 use flip_core::words;
 use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::input::{Input, Key};
@@ -250,7 +250,7 @@ impl Scene for ReviewScene {
         self.tableau.advance(elapsed);
         if self.review.poll() && !self.is_placed {
             let first =
-                self.review.get().and_then(|review| review.first_lesson(self.whole.setup()));
+                self.review.get().and_then(|review| review.main_mistake(self.whole.setup()));
             self.go_to(first.map_or(0, |mistake| mistake.index), context);
         }
         if self.review.has_failed() { Next::Back } else { Next::Stay }

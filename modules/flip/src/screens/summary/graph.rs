@@ -1,6 +1,6 @@
 //! The first seat's chance of winning, over the whole match.
 
-use flip_core::analysis::Analysis;
+use flip_core::review::Analysis;
 use flip_core::rules::Seat;
 use flip_core::words;
 use flipstack_host::draw::{Align, Canvas, Color, Point, Rect};

@@ -6,9 +6,9 @@ mod view;
 use std::time::Duration;
 
 use crate::match_files;
-use flip_core::analysis::Analysis;
+use flip_core::match_file::MatchFile;
+use flip_core::review::Analysis;
 use flip_core::rules::{Seat, Setup};
-use flip_core::scoresheet::Scoresheet;
 use flip_core::words;
 use flipstack_host::draw::{Align, Canvas};
 use flipstack_host::input::{Input, Key};
@@ -29,7 +29,7 @@ use crate::session::{Kind, Session};
 pub struct Summary {
     /// Its place in the archive, if it has one.
     id: Option<MatchId>,
-    sheet: Scoresheet,
+    sheet: MatchFile,
     solver: SharedSolver,
     analysis: Answer<Analysis>,
     /// What it did to the rating.
@@ -60,7 +60,7 @@ pub enum Action {
 }
 
 /// Saves a match as a file, and says where.
-pub fn export(sheet: &Scoresheet, context: &mut Context) {
+pub fn export(sheet: &MatchFile, context: &mut Context) {
     context.notify(match match_files::export(sheet, context.store()) {
         Ok(path) => format!("Saved as {}", path.display()),
         Err(error) => format!("The match could not be saved: {error}."),
@@ -68,7 +68,7 @@ pub fn export(sheet: &Scoresheet, context: &mut Context) {
 }
 
 impl Summary {
-    pub fn new(id: Option<MatchId>, sheet: Scoresheet, context: &Context) -> Self {
+    pub fn new(id: Option<MatchId>, sheet: MatchFile, context: &Context) -> Self {
         let (solver, game) = (SharedSolver::default(), sheet.game.clone());
         let analysis = solver.ask(context, move |solver| Analysis::of(&game, solver));
         Self { id, sheet, solver, analysis, rating: None, pointer: 0.0, is_linked: false }

@@ -1,8 +1,8 @@
 //! Where the summary's parts lie, and the words and figures in them.
 
-use flip_core::analysis::Analysis;
+use flip_core::match_file::MatchFile;
+use flip_core::review::Analysis;
 use flip_core::rules::Seat;
-use flip_core::scoresheet::Scoresheet;
 use flip_core::words;
 use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::messages::counted;
@@ -57,7 +57,7 @@ impl Layout {
 /// `afterword` ends the line of details.
 pub fn draw_banner(
     canvas: &mut Canvas,
-    sheet: &Scoresheet,
+    sheet: &MatchFile,
     afterword: Option<&str>,
     layout: &Layout,
     theme: &Theme,
@@ -75,7 +75,7 @@ pub fn draw_banner(
     let details = [
         Some(words::pairing(game)),
         sheet.date.map(|date| date.to_string()),
-        words::standing(sheet.is_copy, sheet.aided)
+        words::copy_or_aided(sheet.is_copy, sheet.aided)
             .map(|standing| format!("{standing}, not rated")),
         afterword.map(String::from),
     ];
@@ -87,7 +87,7 @@ pub fn draw_banner(
     let (top, style) = (lines.cut_top(lines.height * 0.6), layout.room.text(ON_FELT.title()));
     let style = style.fitted(&headline, top.width - 10.0 * GAP);
     canvas.label(&headline, top, Align::Center, style);
-    if !words::cheer(game).is_empty() {
+    if !words::congratulations(game).is_empty() {
         let reach = style.width(&headline) / 2.0 + style.size;
         for side in [-reach, reach] {
             star(canvas, top.center().offset(side, 0.0), style.size / 2.0, true, ON_FELT);

@@ -87,7 +87,7 @@ impl Computer {
 #[cfg(test)]
 mod tests {
     use flip_core::rules::testing::position;
-    use flip_core::rules::{Level, Setup};
+    use flip_core::rules::{ComputerLevel, Setup};
     use flipstack_host::harness::Harness;
     use flipstack_host::module::Registry;
     use flipstack_host::seed::Seed;
@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn it_pauses_then_shows_its_dice_then_moves() {
         let mut app = Harness::new(&Registry::default());
-        let setup = Setup::new(Seed(1), Some(Level::PERFECT));
+        let setup = Setup::new(Seed(1), Some(ComputerLevel::PERFECT));
         let mut game = Match::new(Setup { position: Some(position("2 1 6")), ..setup });
         game.make("flip 2".parse().unwrap()).unwrap();
         let mut computer =

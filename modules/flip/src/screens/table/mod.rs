@@ -129,7 +129,7 @@ impl<M: Mode> Table<M> {
 
     fn save(&mut self, context: &mut Context) {
         self.session.update_store(context.store(), context.today());
-        let write = |path: &PathBuf| match_files::save(&self.session.scoresheet(), path);
+        let write = |path: &PathBuf| match_files::save(&self.session.match_file(), path);
         if let Some(Err(failure)) = self.record.as_ref().map(write) {
             context.notify(failure.to_string());
         }
@@ -399,7 +399,7 @@ impl<M: Mode> Scene for Table<M> {
 #[cfg(test)]
 mod tests {
     use flip_core::rules::testing::position;
-    use flip_core::rules::{Level, Setup};
+    use flip_core::rules::{ComputerLevel, Setup};
     use flipstack_host::harness::Harness;
     use flipstack_host::input::Key;
     use flipstack_host::module::Registry;
@@ -413,7 +413,7 @@ mod tests {
         let mut app = Harness::new(&Registry::default());
         let setup = Setup {
             position: Some(position("2 1 6")),
-            ..Setup::new(Seed(1), Some(Level::PERFECT))
+            ..Setup::new(Seed(1), Some(ComputerLevel::PERFECT))
         };
         let mut table = contest::table(Session::new(setup, Kind::Match), app.context());
         table.make("flip 2".parse().unwrap(), app.context());

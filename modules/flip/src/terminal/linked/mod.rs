@@ -8,7 +8,7 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use flip_core::analysis::Analysis;
+use flip_core::review::Analysis;
 use flip_core::rules::Seat;
 use flip_core::solver::Solver;
 use flipstack_host::messages::complain;
@@ -152,7 +152,7 @@ impl Console {
                 return Err("The match has not begun.".into());
             }
             "review" if self.link.series().is_over() => {
-                let sheet = self.link.linked().scoresheet();
+                let sheet = self.link.linked().match_file();
                 return Err(review::as_text(
                     &sheet,
                     &Analysis::of(&sheet.game, &mut Solver::default()),

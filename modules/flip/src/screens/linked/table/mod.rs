@@ -47,7 +47,7 @@ pub struct LinkedTable {
 impl LinkedTable {
     /// `record` is a match file to keep up to date.
     pub fn new(link: Link, record: Option<PathBuf>) -> Self {
-        let game = link.linked().scoresheet().game;
+        let game = link.linked().match_file().game;
         Self {
             tableau: Tableau::new(game.round()),
             link,
@@ -207,7 +207,7 @@ impl Scene for LinkedTable {
             Action::Summary => {
                 let linked = self.link.linked();
                 return Next::Push(
-                    Summary::new(linked.filed(), linked.scoresheet(), context).over_a_link().into(),
+                    Summary::new(linked.filed(), linked.match_file(), context).over_a_link().into(),
                 );
             }
             Action::TryAgain => self.link.restart(context),

@@ -34,7 +34,7 @@ fn result(table: Snapshot, loser: Seat) -> RoundResult {
     let (game, is_over) = (table.game, table.series().is_over());
     let [winner, resigner] = [loser.other(), loser].map(|seat| game.setup().name(seat));
     let festive = is_over && loser == Seat::Two;
-    let cheer = if festive { words::cheer(game) } else { "" };
+    let cheer = if festive { words::congratulations(game) } else { "" };
     RoundResult {
         headline: format!("{winner} wins the {}", if is_over { "match" } else { "round" }),
         detail: match game.resigned() {
@@ -136,7 +136,7 @@ pub fn draw_panel(canvas: &mut Canvas, table: Snapshot, mut area: Rect, theme: &
         theme.line,
     );
     canvas.label("Moves", heading, Align::Left, theme.body().bold());
-    if let Some(standing) = words::standing(false, table.series().has_taken_back()) {
+    if let Some(standing) = words::copy_or_aided(false, table.series().has_taken_back()) {
         canvas.label(standing, heading, Align::Right, theme.small());
     }
 }

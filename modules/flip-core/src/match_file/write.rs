@@ -4,15 +4,15 @@ use std::fmt::{self, Display, Formatter};
 
 use flipstack_base::text::counted;
 
-use super::sheet::Scoresheet;
+use super::sheet::MatchFile;
 use crate::rules::{Match, Player, Round, Seat};
 
 /// Where each player's column starts.
 const COLUMNS: [usize; 2] = [10, 34];
 
-impl Display for Scoresheet {
+impl Display for MatchFile {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let game = &self.for_the_record().game;
+        let game = &self.with_host_first().game;
         let setup = game.setup();
         let yes = |flag: bool| flag.then(|| "yes".to_owned());
         writeln!(f, "{}", Self::TITLE)?;

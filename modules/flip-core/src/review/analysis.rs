@@ -1,9 +1,9 @@
 //! Where a whole match was won and lost.
 
-use super::odds::Odds;
-use super::review::{Mistake, Review};
-use super::rules::{Match, Seat};
-use super::solver::{Solver, Value};
+use crate::odds::Odds;
+use crate::review::{Mistake, Review};
+use crate::rules::{Match, Seat};
+use crate::solver::{Solver, Value};
 
 /// For either player, the points that they lead by are their luck, less the points that they lost,
 /// plus those that the other lost.
@@ -44,7 +44,7 @@ impl Analysis {
 
     /// The sum of what a player's mistakes cost.
     pub fn points_lost(&self, seat: Seat) -> Value {
-        self.rounds.iter().map(|round| round.given_away(seat)).sum()
+        self.rounds.iter().map(|round| round.points_lost(seat)).sum()
     }
 
     /// Each mistake in order, with its round, counted from 0.
@@ -69,12 +69,12 @@ mod tests {
 
     use super::*;
     use crate::rules::testing::played;
-    use crate::rules::{Level, Setup};
+    use crate::rules::{ComputerLevel, Setup};
 
     #[test]
     fn luck_and_the_points_lost_add_up_to_the_score() {
         for seed in 0..10 {
-            let setup = Setup { dice: 3, ..Setup::new(Seed(seed), Some(Level::EASY)) };
+            let setup = Setup { dice: 3, ..Setup::new(Seed(seed), Some(ComputerLevel::EASY)) };
             let game = played(setup, 9999, seed as usize);
             let analysis = Analysis::of(&game, &mut Solver::default());
             let [own, theirs] = Seat::BOTH.map(|seat| analysis.points_lost(seat));

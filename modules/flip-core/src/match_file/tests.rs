@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::testing::{played, positions};
-use crate::rules::{Level, Player, Seat, Setup};
+use crate::rules::{ComputerLevel, Player, Seat, Setup};
 
 /// No seed gives these rolls.
 const SAMPLE: &str = "\
@@ -28,19 +28,19 @@ Resigned: Player 1
 
 fn fault(old: &str, new: &str) -> String {
     assert!(SAMPLE.contains(old));
-    SAMPLE.replacen(old, new, 1).parse::<Scoresheet>().unwrap_err().to_string()
+    SAMPLE.replacen(old, new, 1).parse::<MatchFile>().unwrap_err().to_string()
 }
 
 #[test]
 fn a_match_needs_no_seed_and_is_written_as_it_was_read() {
-    let sheet: Scoresheet = SAMPLE.parse().unwrap();
+    let sheet: MatchFile = SAMPLE.parse().unwrap();
     assert_eq!((sheet.game.score(Seat::One), sheet.game.winner()), (1, Some(Seat::Two)));
     assert_eq!(sheet.to_string(), SAMPLE);
 }
 
 #[test]
 fn the_rolls_count_and_not_a_seed_that_disagrees_with_them() {
-    let sheet: Scoresheet = SAMPLE.replace("Dice: 2", "Seed: 7").parse().unwrap();
+    let sheet: MatchFile = SAMPLE.replace("Dice: 2", "Seed: 7").parse().unwrap();
     assert_eq!(sheet.to_string(), SAMPLE);
 }
 
@@ -75,7 +75,7 @@ fn a_move_may_be_wrapped_at_any_space() {
         ("take 5, play 2", "take\n\n  5, play\n2"),
         ("          take\n", " take\nnothing\n"),
     ] {
-        let sheet: Scoresheet = SAMPLE.replacen(old, new, 1).parse().unwrap();
+        let sheet: MatchFile = SAMPLE.replacen(old, new, 1).parse().unwrap();
         assert_eq!(sheet.to_string(), SAMPLE);
     }
     assert!(fault("play 6", "play 6\nflipped").starts_with("line 9: Ann cannot play 6 flipped."));
@@ -86,7 +86,7 @@ fn a_move_may_be_wrapped_at_any_space() {
 fn a_second_match_is_named_whether_or_not_the_first_is_over() {
     for first in [SAMPLE.to_owned(), SAMPLE.replace("Resigned: Player 1", "")] {
         for mark in ["", "\u{feff}"] {
-            let misread = format!("{first}{mark}{SAMPLE}").parse::<Scoresheet>().unwrap_err();
+            let misread = format!("{first}{mark}{SAMPLE}").parse::<MatchFile>().unwrap_err();
             assert!(misread.to_string().starts_with("line 17: A second match starts here."));
         }
     }
@@ -120,13 +120,13 @@ proptest! {
         position in prop::option::of(positions(12)),
         name in "[a-zé#:]{1,16}",
     ) {
-        let mut setup = Setup { swapped, position, ..Setup::new(Seed(seed), alone.then_some(Level::HARD)) };
+        let mut setup = Setup { swapped, position, ..Setup::new(Seed(seed), alone.then_some(ComputerLevel::HARD)) };
         setup.players[0] = Player::person(&name);
         let mut game = played(setup, moves, salt);
         if resigns {
             game.resign(Seat::One).ok();
         }
-        let sheet = Scoresheet { game, date: Some(jiff::civil::date(2027, 1, 31)), aided, is_copy: !aided, is_guests: false };
+        let sheet = MatchFile { game, date: Some(jiff::civil::date(2027, 1, 31)), aided, is_copy: !aided, guest_is_first: false };
         prop_assert_eq!(sheet.to_string().parse(), Ok(sheet));
     }
 
@@ -134,7 +134,7 @@ proptest! {
     fn any_damage_is_refused_or_playable(at: prop::sample::Index, cut in 0..9usize, patch in "[ -~\n]{0,4}") {
         let (mut text, at) = (SAMPLE.to_owned(), at.index(SAMPLE.len() - cut));
         text.replace_range(at..at + cut, &patch);
-        match text.parse::<Scoresheet>() {
+        match text.parse::<MatchFile>() {
             Ok(sheet) => prop_assert!(sheet.game.setup().is_valid()),
             Err(misread) => prop_assert!((1..=text.lines().count()).contains(&misread.line)),
         }

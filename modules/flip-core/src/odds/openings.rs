@@ -5,14 +5,14 @@ use std::num::NonZero;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use super::solver::{Solver, Value};
 use crate::rules::{Dice, Face, Position, State};
+use crate::solver::{Solver, Value};
 
 /// Each thread has a table of its own, so their number bounds the memory.
 const MOST_THREADS: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Share {
+pub struct WinCount {
     pub won: u64,
     pub rolls: u64,
 }
@@ -46,9 +46,9 @@ impl Openings {
     }
 
     /// Who wins is quicker to learn than by how much. Calls `solved` after each opening.
-    pub fn share(&self, solved: impl Fn() + Sync) -> Share {
+    pub fn share(&self, solved: impl Fn() + Sync) -> WinCount {
         let rolls = self.rolls_by(|solver, state| solver.reaches(state, 1), solved);
-        Share { won: rolls.get(&true).copied().unwrap_or(0), rolls: rolls.values().sum() }
+        WinCount { won: rolls.get(&true).copied().unwrap_or(0), rolls: rolls.values().sum() }
     }
 
     /// How many rolls have each value for the first player. Calls `solved` after each opening.
@@ -107,7 +107,7 @@ mod tests {
     #[test]
     fn the_known_counts_are_reached() {
         for (dice, won, rolls) in [(2, 338, 575), (3, 12_309, 21_162), (4, 448_211, 771_831)] {
-            assert_eq!(Openings::new(dice).share(|| ()), Share { won, rolls });
+            assert_eq!(Openings::new(dice).share(|| ()), WinCount { won, rolls });
         }
     }
 }

@@ -7,4 +7,4 @@ mod tests;
 mod write;
 
 pub use read::{Fault, LoadError, Misread, is_match_file, load};
-pub use sheet::Scoresheet;
+pub use sheet::MatchFile;

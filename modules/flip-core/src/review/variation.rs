@@ -1,7 +1,7 @@
 //! Other ways that a round could have gone.
 
-use super::rules::{Match, Move, Refusal, Round, Step};
-use super::solver::{Solver, Value};
+use crate::rules::{Match, Move, Refusal, Round, Step};
+use crate::solver::{Solver, Value};
 
 /// A line of moves through a round, which follows the one that was played until it is made to part
 /// from it.
@@ -77,14 +77,14 @@ impl Variation {
 }
 
 /// All that the solver can say of one moment.
-pub struct Prospects {
+pub struct Evaluation {
     /// Each move with its value for the player who chooses, best first.
     pub values: Vec<(Move, Value)>,
     /// Perfect play to the end of the round, starting with the first of those.
     pub best_line: Vec<Step>,
 }
 
-impl Prospects {
+impl Evaluation {
     pub fn of(round: &Round, solver: &mut Solver) -> Self {
         // Of equal moves a play comes first, as it brings the end nearer.
         let dawdles = |choice: &Move| matches!(choice, Move::Flip(_));
@@ -141,7 +141,7 @@ mod tests {
         #[test]
         fn the_best_line_ends_the_round_at_its_value(start in positions(7)) {
             let mut round = Round::starting_at(start, Seat::One);
-            let Prospects { values, best_line } = Prospects::of(&round, &mut Solver::default());
+            let Evaluation { values, best_line } = Evaluation::of(&round, &mut Solver::default());
             prop_assert_eq!(values[0].0, best_line[0].choice);
             best_line.iter().for_each(|step| _ = round.play(step.choice).unwrap());
             let outcome = round.outcome().unwrap();

@@ -10,7 +10,7 @@ use flipstack_base::seed::Seed;
 use flipstack_base::text::printable;
 use jiff::civil::Date;
 
-use super::sheet::Scoresheet;
+use super::sheet::MatchFile;
 use crate::rules::{
     Match, Move, MoveError, Player, PositionError, Refusal, Roll, RollError, Seat, Setup,
 };
@@ -27,7 +27,7 @@ pub struct Misread {
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Fault {
-    #[error("A match file starts with the line \"{}\".", Scoresheet::TITLE)]
+    #[error("A match file starts with the line \"{}\".", MatchFile::TITLE)]
     NoTitle,
     #[error("There is no round. The first starts with a line such as \"Round 1: 11256 33556\".")]
     NoRound,
@@ -69,7 +69,7 @@ Reason: {}.", printable(.0.display()), .1)]
     Malformed(PathBuf, Misread),
 }
 
-pub fn load(path: &Path) -> Result<Scoresheet, LoadError> {
+pub fn load(path: &Path) -> Result<MatchFile, LoadError> {
     let unreadable = |error| LoadError::Unreadable(path.into(), error);
     let bytes = first_bytes(path, MOST_BYTES + 1).map_err(unreadable)?;
     if bytes.len() as u64 > MOST_BYTES {
@@ -82,7 +82,7 @@ pub fn load(path: &Path) -> Result<Scoresheet, LoadError> {
 pub fn is_match_file(path: &Path) -> bool {
     let has_title =
         |bytes: Vec<u8>| lines(&decode(&bytes)).next().is_some_and(|line| is_title(line.1));
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(Scoresheet::EXTENSION))
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(MatchFile::EXTENSION))
         || path.is_file() && first_bytes(path, 4096).is_ok_and(has_title)
 }
 
@@ -106,7 +106,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn is_title(line: &str) -> bool {
-    plain(line) == plain(Scoresheet::TITLE)
+    plain(line) == plain(MatchFile::TITLE)
 }
 
 /// In lower case, with one space between words.
@@ -150,7 +150,7 @@ impl<'a> From<&'a str> for Entry<'a> {
     }
 }
 
-impl FromStr for Scoresheet {
+impl FromStr for MatchFile {
     type Err = Misread;
 
     fn from_str(text: &str) -> Result<Self, Misread> {
@@ -189,7 +189,7 @@ impl FromStr for Scoresheet {
             date: terms.date,
             aided: terms.aided,
             is_copy: terms.is_copy,
-            is_guests: false,
+            guest_is_first: false,
         })
     }
 }

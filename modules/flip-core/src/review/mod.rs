@@ -1,7 +1,13 @@
 //! Where a round was won and lost.
 
-use super::rules::{Move, Round, Seat, Setup, State};
-use super::solver::{Solver, Value};
+mod analysis;
+mod variation;
+
+pub use analysis::Analysis;
+pub use variation::{Evaluation, Variation};
+
+use crate::rules::{Move, Round, Seat, Setup, State};
+use crate::solver::{Solver, Value};
 
 /// A move that gave points away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,7 +69,7 @@ impl Review {
     }
 
     /// The points that a player's mistakes gave away.
-    pub fn given_away(&self, seat: Seat) -> Value {
+    pub fn points_lost(&self, seat: Seat) -> Value {
         self.mistakes.iter().filter(|mistake| mistake.seat == seat).map(|m| m.cost()).sum()
     }
 
@@ -74,7 +80,7 @@ impl Review {
 
     /// What a person should look at first: the move with which they lost the round, or else their
     /// costliest.
-    pub fn first_lesson(&self, setup: &Setup) -> Option<Mistake> {
+    pub fn main_mistake(&self, setup: &Setup) -> Option<Mistake> {
         let is_persons = |mistake: &Mistake| setup.player(mistake.seat).computer.is_none();
         let costliest = self.mistakes.iter().copied().filter(is_persons).min_by_key(|m| -m.cost());
         self.turning_point().filter(is_persons).or(costliest)
@@ -97,7 +103,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::Level;
+    use crate::rules::ComputerLevel;
     use crate::rules::testing::{position, positions};
 
     #[test]
@@ -125,12 +131,12 @@ mod tests {
             }
             let review = Review::of(&round, &mut Solver::default());
             let (outcome, loser) = (round.outcome().unwrap(), round.chooser());
-            let play = review.given_away(loser) - review.given_away(outcome.winner);
+            let play = review.points_lost(loser) - review.points_lost(outcome.winner);
             prop_assert_eq!(review.roll(outcome.winner) + play, outcome.points as Value);
             prop_assert!(review.turning_point().is_none_or(|mistake| mistake.seat == loser));
 
-            let first = review.first_lesson(&Setup::new(Seed(0), Some(Level::EASY)));
-            let has_erred = review.given_away(Seat::One) > 0;
+            let first = review.main_mistake(&Setup::new(Seed(0), Some(ComputerLevel::EASY)));
+            let has_erred = review.points_lost(Seat::One) > 0;
             prop_assert_eq!(first.map(|mistake| mistake.seat), has_erred.then_some(Seat::One));
         }
     }
