@@ -1,6 +1,6 @@
 //! Instances made to the recipes of the literature's families, as many as are wanted.
 
-use blocks::generate::Chance;
+use blocks::RandomStream;
 use clap::ValueEnum;
 use flipstack::Seed;
 use strip_packer::{PackOptions, Piece, Placement, Problem, Rotation, Size, pack_strip};
@@ -33,7 +33,7 @@ pub enum Family {
 
 impl Family {
     pub fn problem(self, count: usize, seed: u64) -> Problem {
-        let chance = &mut Chance::new(Seed(seed), self as u64);
+        let chance = &mut RandomStream::new(Seed(seed), self as u64);
         let (width, sizes) = match self {
             Self::Scatter | Self::MidAir | Self::Kept => {
                 (1.0, drawn(count, || chance.between(0.05, 0.25)))
@@ -76,7 +76,7 @@ fn drawn(count: usize, mut side: impl FnMut() -> f64) -> Vec<Size> {
 }
 
 /// From 1 to `most`, evenly in logarithm.
-fn spread(chance: &mut Chance, most: f64) -> f64 {
+fn spread(chance: &mut RandomStream, most: f64) -> f64 {
     most.powf(chance.between(0.0, 1.0))
 }
 
@@ -86,7 +86,7 @@ fn in_a_square(sizes: Vec<Size>) -> (f64, Vec<Size>) {
 }
 
 /// The small ones shrink as they grow in number, and so stay below a tenth of the area.
-fn huge_and_small(count: usize, chance: &mut Chance) -> Vec<Size> {
+fn huge_and_small(count: usize, chance: &mut RandomStream) -> Vec<Size> {
     let small = (2000.0 / (count as f64).sqrt()).min(50.0);
     let size = |index| {
         let (width, height) = match index {
@@ -104,8 +104,8 @@ fn huge_and_small(count: usize, chance: &mut Chance) -> Vec<Size> {
 fn cut_up(
     whole: Size,
     count: usize,
-    chance: &mut Chance,
-    cut: impl Fn(Size, f64, &mut Chance) -> Option<f64>,
+    chance: &mut RandomStream,
+    cut: impl Fn(Size, f64, &mut RandomStream) -> Option<f64>,
 ) -> Vec<Size> {
     let (mut sizes, mut largest) = (vec![whole], whole.area());
     while sizes.len() < count {
@@ -122,7 +122,7 @@ fn cut_up(
     sizes
 }
 
-fn cut_at_random(whole: Size, count: usize, least: f64, chance: &mut Chance) -> Vec<Size> {
+fn cut_at_random(whole: Size, count: usize, least: f64, chance: &mut RandomStream) -> Vec<Size> {
     cut_up(whole, count, chance, |size, _, chance| {
         let most = size.width - least;
         (most >= least).then(|| chance.between(least, most + 1.0).floor().min(most))
@@ -130,7 +130,12 @@ fn cut_at_random(whole: Size, count: usize, least: f64, chance: &mut Chance) -> 
 }
 
 /// No piece is more than `shapes` times as long as it is wide, or `areas` times another.
-fn cut_within_ratios(count: usize, shapes: f64, areas: f64, chance: &mut Chance) -> Vec<Size> {
+fn cut_within_ratios(
+    count: usize,
+    shapes: f64,
+    areas: f64,
+    chance: &mut RandomStream,
+) -> Vec<Size> {
     let square = Size { width: 1000.0, height: 1000.0 };
     let sizes = cut_up(square, count, chance, |Size { width, height }, largest, chance| {
         let least = f64::max(height / shapes, largest / areas / height);
@@ -141,7 +146,7 @@ fn cut_within_ratios(count: usize, shapes: f64, areas: f64, chance: &mut Chance)
 }
 
 /// Fixes the first `count` pieces apart from each other, anywhere below the area bound.
-fn fix_in_mid_air(pieces: &mut [Piece], count: usize, chance: &mut Chance) {
+fn fix_in_mid_air(pieces: &mut [Piece], count: usize, chance: &mut RandomStream) {
     let height: f64 = pieces.iter().map(|piece| piece.size().area()).sum();
     let mut fixed: Vec<Placement> = Vec::new();
     while fixed.len() < count {

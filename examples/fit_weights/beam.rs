@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 
-use blocks::generate::Chance;
+use blocks::RandomStream;
 use clap::{Args, ValueEnum};
 use flipstack::Seed;
 use strip_packer::fitting::{Risk, Weights, unplaced};
@@ -108,7 +108,7 @@ impl Instance {
 }
 
 pub fn fit(Arguments { set, rounds, seed }: Arguments) -> io::Result<()> {
-    let mut chance = Chance::new(Seed(seed), 0);
+    let mut chance = RandomStream::new(Seed(seed), 0);
     let families =
         set.families().iter().cycle().take(rounds.div_ceil(ROUNDS_PER_INSTANCE) as usize);
     let mut instances: Vec<Instance> = families

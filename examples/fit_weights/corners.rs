@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 
-use blocks::generate::Chance;
+use blocks::RandomStream;
 use clap::Args;
 use flipstack::Seed;
 use strip_packer::fitting::{Judge, fits_by_corners};
@@ -82,7 +82,7 @@ impl Adam {
 }
 
 pub fn fit(Arguments { rounds, seed, width, rate }: Arguments) -> io::Result<()> {
-    let mut chance = Chance::new(Seed(seed), 0);
+    let mut chance = RandomStream::new(Seed(seed), 0);
     let count = rounds.div_ceil(ROUNDS_PER_INSTANCE);
     let mut instances: Vec<Instance> = (FAMILIES.iter().cycle().take(count as usize))
         .map(|&(family, pieces)| family.problem(pieces, chance.below(usize::MAX) as u64))

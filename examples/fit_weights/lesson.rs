@@ -7,7 +7,7 @@
 
 use std::collections::HashMap;
 
-use blocks::generate::Chance;
+use blocks::RandomStream;
 use strip_packer::fitting::{Judge, Network, Row, Sight, Witness};
 
 /// How much of each later layer's verdict is passed back, on shares and on totals.
@@ -96,7 +96,7 @@ impl Lesson {
         judge: &Judge,
         fits: bool,
         drift: &mut Drift,
-        chance: &mut Chance,
+        chance: &mut RandomStream,
     ) -> Judge {
         let mut gradient = Judge::ZERO;
         let Some(last) = self.layers.last() else { return gradient };
@@ -141,7 +141,7 @@ impl Layer {
     }
 
     /// Only the order of a layer's guesses matters, so they are first shifted to suit its costs.
-    fn teach_glance(&self, judge: &Judge, chance: &mut Chance, gradient: &mut Judge) {
+    fn teach_glance(&self, judge: &Judge, chance: &mut RandomStream, gradient: &mut Judge) {
         let is_drawn = |_: &&Look| chance.below(self.looks.len()) < GLANCES;
         let looks: Vec<&Look> = self.looks.iter().filter(is_drawn).collect();
         let (count, cutoff) = (looks.len() as f32, self.nodes[self.nodes.len() - 1].cost);

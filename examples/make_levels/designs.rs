@@ -1,6 +1,6 @@
 //! The built-in levels. Records go by a level's contents, so a released design never changes.
 
-use blocks::catalog::Pack;
+use blocks::catalog::LevelSet;
 use blocks::generate::Palette::*;
 use blocks::generate::Palette::{self};
 
@@ -28,8 +28,8 @@ pub enum Shapes {
     },
 }
 
-pub fn packs() -> [Pack<Design>; 3] {
-    let pack = |title: &str, description: &str, levels| Pack {
+pub fn packs() -> [LevelSet<Design>; 3] {
+    let pack = |title: &str, description: &str, levels| LevelSet {
         title: title.to_owned(),
         description: description.to_owned(),
         levels,

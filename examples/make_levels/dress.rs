@@ -1,7 +1,7 @@
 //! Gives a set of shapes its colours and its starting arrangement.
 
-use blocks::Survey;
-use blocks::generate::Chance;
+use blocks::Measurements;
+use blocks::RandomStream;
 use flipstack::{Block, Rgb, Seed};
 
 /// Largest first, with the colours taken in turn so that all of them appear.
@@ -28,11 +28,11 @@ pub fn as_a_map(blocks: Vec<Block>, colors: &[Rgb]) -> Vec<Block> {
 
 /// Tosses the blocks into the box many times, and keeps the heap that hides the least.
 pub fn strew(blocks: &[Block]) -> Vec<Block> {
-    let mut chance = Chance::new(Seed(blocks.len() as u64), 0);
+    let mut chance = RandomStream::new(Seed(blocks.len() as u64), 0);
     let heaps =
         (0..400).map(|_| blocks.iter().map(|&block| chance.toss(block)).collect::<Vec<_>>());
     // A level must start unsolved.
-    let unsolved = heaps.filter(|heap| Survey::of(heap).overlapping_count() >= 3);
+    let unsolved = heaps.filter(|heap| Measurements::of(heap).overlapping_count() >= 3);
     let scored = unsolved.map(|heap| (hidden(&heap), heap));
     scored.min_by(|a, b| a.0.total_cmp(&b.0)).expect("some heap has overlaps").1
 }

@@ -13,11 +13,11 @@ use std::fs;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use blocks::catalog::{Entry, Pack};
+use blocks::catalog::{Entry, LevelSet};
 use blocks::files::level_text;
 use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use blocks::par::Par;
-use blocks::{Survey, TOLERANCE, survey};
+use blocks::{Measurements, TOLERANCE, measure};
 use flipstack::{Block, Rgb, Seed};
 
 use designs::{Design, Shapes};
@@ -30,7 +30,7 @@ fn main() -> Outcome<()> {
     let work = std::env::args().nth(1).map_or(Ok(DEFAULT_WORK), |work| work.parse())?;
     let levels = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
     let mut index = Vec::new();
-    for Pack { title, description, levels: designs } in designs::packs() {
+    for LevelSet { title, description, levels: designs } in designs::packs() {
         let folder = slug(&title);
         fs::create_dir_all(levels.join(&folder))?;
         let write = |(design, number): (&Design, u32)| {
@@ -38,7 +38,7 @@ fn main() -> Outcome<()> {
             write_level(design, name, &levels, work)
         };
         let entries = designs.iter().zip(1..).map(write).collect::<Outcome<_>>()?;
-        index.push(Pack { title, description, levels: entries });
+        index.push(LevelSet { title, description, levels: entries });
     }
     Ok(fs::write(levels.join("index.json"), serde_json::to_string_pretty(&index)? + "\n")?)
 }
@@ -58,8 +58,8 @@ fn write_level(design: &Design, name: String, levels: &Path, work: u64) -> Outco
         }
         Shapes::Dissection { width, pieces } => tiling(assemble(*width, pieces), colors),
     };
-    let area = survey::area(&solution);
-    if !Survey::of(&solution).is_valid() {
+    let area = measure::area(&solution);
+    if !Measurements::of(&solution).is_valid() {
         return Err(format!("the solution of {name} is not valid").into());
     }
     println!(
@@ -87,7 +87,7 @@ fn recipe(kind: Kind, count: usize, area: f64, seed: u64) -> Outcome<Recipe> {
 /// The first draw that has the area asked for, since small draws vary a lot.
 fn scatter(count: usize, area: f64) -> Outcome<Vec<Block>> {
     let mut recipe = recipe(Kind::Scatter, count, area, 1000 * count as u64)?;
-    while (survey::area(&recipe.generate().blocks) - area).abs() > 0.01 {
+    while (measure::area(&recipe.generate().blocks) - area).abs() > 0.01 {
         recipe.seed.0 += 1;
     }
     Ok(recipe.generate().blocks)
@@ -96,7 +96,7 @@ fn scatter(count: usize, area: f64) -> Outcome<Vec<Block>> {
 /// The start and the par of a level that has no waste.
 fn tiling(pieces: Vec<Block>, colors: &[Rgb]) -> (Vec<Block>, Par) {
     let par = Par::perfect(dress::as_a_map(pieces, colors));
-    assert!(par.height - survey::area(&par.solution) < TOLERANCE, "the pieces leave a gap");
+    assert!(par.height - measure::area(&par.solution) < TOLERANCE, "the pieces leave a gap");
     (dress::strew(&par.solution), par)
 }
 

@@ -5,6 +5,8 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use jiff::civil::Date;
+/// What a generator gives: raw bits.
+pub use rand::RngCore;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 

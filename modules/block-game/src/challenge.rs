@@ -1,6 +1,6 @@
 //! A friend's packing of a level, which sets a height to beat.
 
-use blocks::{Block, LevelId, Survey};
+use blocks::{Block, LevelId, Measurements};
 use flipstack_host::store::{Store, Stored};
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ fn file(id: LevelId) -> String {
 impl Challenge {
     /// The height is measured and never taken on trust. `None` if the blocks are no packing.
     pub fn new(packing: Vec<Block>) -> Option<Self> {
-        let survey = Survey::of(&packing);
+        let survey = Measurements::of(&packing);
         survey.is_valid().then_some(Self { height: survey.height, packing })
     }
 

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use blocks::code::Parcel;
-use blocks::{Block, Rounded, Survey};
+use blocks::code::CodeContents;
+use blocks::{Block, Measurements, Rounded};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use flipstack_host::messages::{Failure, printable};
 
@@ -42,15 +42,15 @@ impl<'a> Arguments<'a> {
 }
 
 /// The code that stands in a file's place, if one does. A damaged one is a missing file, with a reason.
-pub fn code_in(path: &Path) -> Result<Option<Parcel>, Failure> {
-    Parcel::in_place_of(path).transpose().map_err(|error| {
+pub fn code_in(path: &Path) -> Result<Option<CodeContents>, Failure> {
+    CodeContents::from_argument(path).transpose().map_err(|error| {
         let name = printable(path.display());
         Failure::Runtime(format!("Could not find blocks file: {name}\n{error}"))
     })
 }
 
 pub fn check(blocks: &[Block]) -> io::Result<()> {
-    let survey = Survey::of(blocks);
+    let survey = Measurements::of(blocks);
     let mut out = io::stdout().lock();
     writeln!(out, "Blocks: {}", blocks.len())?;
     writeln!(out, "Area: {:.6}", survey.area)?;

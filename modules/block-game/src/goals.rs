@@ -1,7 +1,7 @@
 //! What earns each star on a level.
 
 use blocks::par::Par;
-use blocks::{Block, Unit, survey};
+use blocks::{Block, Unit, measure};
 
 use super::score::{Medal, Progress, Rating, SAME_HEIGHT};
 
@@ -96,7 +96,7 @@ fn column_heights(blocks: &[Block], unit: Unit) -> Vec<bool> {
 /// The most of a solution that is in the box, and two lesser goals. For each, some of its blocks
 /// reach that goal and not the one before, unless it has too few.
 fn fillings(solution: &[Block]) -> [Progress; 3] {
-    let total = survey::area(solution);
+    let total = measure::area(solution);
     let inside = solution.iter().filter(|block| !block.sticks_out());
     let mut shares: Vec<f64> = inside.map(|block| block.area() / total).collect();
     shares.sort_unstable_by(|a, b| b.total_cmp(a));
@@ -123,8 +123,8 @@ fn fillings(solution: &[Block]) -> [Progress; 3] {
 
 #[cfg(test)]
 mod tests {
+    use blocks::RandomStream;
     use blocks::catalog;
-    use blocks::generate::Chance;
     use blocks::testing::block;
     use flipstack_host::history::Rules;
     use flipstack_host::seed::Seed;
@@ -140,7 +140,7 @@ mod tests {
     }
 
     fn built_in(pack: usize, index: usize) -> Par {
-        Level::from(&catalog::packs()[pack].levels[index]).known_par.unwrap()
+        Level::from(&catalog::sets()[pack].levels[index]).known_par.unwrap()
     }
 
     #[test]
@@ -176,7 +176,7 @@ mod tests {
     /// A walk from par's packing, a block at a time, with everything left to settle after each.
     #[test]
     fn every_built_in_level_has_settled_arrangements_that_earn_exactly_one_and_two_stars() {
-        let mut chance = Chance::new(Seed(1), 0);
+        let mut chance = RandomStream::new(Seed(1), 0);
         for Level { known_par, title, .. } in catalog::levels().map(Level::from) {
             let (par, mut missing) = (known_par.unwrap(), vec![1, 2]);
             let (goals, count) = (Goals::of(&par), par.solution.len());

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use block_ui::PlayLevel;
 use blocks::catalog::{self, BuiltInLevel};
-use blocks::code::{CodedLevel, Parcel};
-use blocks::generate::{CodeError, Generated, Recipe, Rung, day_of, level_of_the_day};
+use blocks::code::CodeError;
+use blocks::code::{CodeContents, CodedLevel};
+use blocks::generate::{Generated, LadderRung, Recipe, day_of, level_of_the_day};
 use blocks::par::Par;
 use blocks::{Blocks, LevelId, LoadError};
 use flipstack_host::messages::{Failure, counted, printable};
@@ -35,7 +36,7 @@ pub enum Origin {
     BuiltIn(&'static BuiltInLevel),
     Generated(Recipe),
     Day(Date),
-    Rung(Rung),
+    Rung(LadderRung),
     /// The editor's draft, of which nothing is kept.
     Trial,
     Unknown,
@@ -72,7 +73,7 @@ impl Level {
 
     /// The level of a code, with a challenge if the code holds a packing.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
-        Parcel::read(text).map(Self::from)
+        CodeContents::read(text).map(Self::from)
     }
 
     pub fn of_the_day(date: Date) -> Self {
@@ -123,7 +124,7 @@ impl Level {
     /// A few words to go under the heading, such as "Classics, 1 of 12".
     pub fn caption(&self) -> String {
         let place_in_pack = || {
-            catalog::packs().iter().find_map(|pack| {
+            catalog::sets().iter().find_map(|pack| {
                 let index = pack.levels.iter().position(|other| other.id == self.id)?;
                 Some(format!("{}, {} of {}", pack.title, index + 1, pack.levels.len()))
             })
@@ -166,20 +167,21 @@ impl Level {
     }
 
     pub fn teaches_the_controls(&self) -> bool {
-        let is_first = |level: &BuiltInLevel| catalog::packs()[0].levels[0].id == level.id;
+        let is_first = |level: &BuiltInLevel| catalog::sets()[0].levels[0].id == level.id;
         matches!(self.origin, Origin::BuiltIn(level) if is_first(level))
     }
 }
 
 impl From<Recipe> for Level {
     fn from(recipe: Recipe) -> Self {
-        let origin = day_of(recipe).map(Origin::Day).or_else(|| Rung::of(recipe).map(Origin::Rung));
+        let origin =
+            day_of(recipe).map(Origin::Day).or_else(|| LadderRung::of(recipe).map(Origin::Rung));
         Self::generated(recipe, origin.unwrap_or(Origin::Generated(recipe)))
     }
 }
 
-impl From<Rung> for Level {
-    fn from(rung: Rung) -> Self {
+impl From<LadderRung> for Level {
+    fn from(rung: LadderRung) -> Self {
         Self::generated(rung.recipe(), Origin::Rung(rung))
     }
 }
@@ -189,7 +191,7 @@ impl From<CodedLevel> for Level {
         match level {
             CodedLevel::Recipe(recipe) => recipe.into(),
             CodedLevel::BuiltIn(level) => level.into(),
-            CodedLevel::Drawn { title, blocks } => Self {
+            CodedLevel::Listed { title, blocks } => Self {
                 id: LevelId::of(&blocks),
                 title: title.chars().take(MOST_CHARACTERS).collect(),
                 origin: Origin::Unknown,
@@ -201,8 +203,8 @@ impl From<CodedLevel> for Level {
     }
 }
 
-impl From<Parcel> for Level {
-    fn from(Parcel { level, packing }: Parcel) -> Self {
+impl From<CodeContents> for Level {
+    fn from(CodeContents { level, packing }: CodeContents) -> Self {
         Self { challenge: packing.and_then(Challenge::new), ..level.into() }
     }
 }

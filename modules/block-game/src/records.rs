@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn a_released_record_at_par_gains_the_par_medal_and_not_the_unaided_one() {
-        let (mut harness, levels) = (first_run(), &catalog::packs()[1].levels);
+        let (mut harness, levels) = (first_run(), &catalog::sets()[1].levels);
         let entry = |index: usize, above: f64| {
             let (id, height) = (levels[index].id, levels[index].par + above);
             format!(r#""{id}":{{"title":"","height":{height},"stars":3,"beats_par":false}}"#)

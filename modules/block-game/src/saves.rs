@@ -2,7 +2,7 @@
 //! contents, so a level's path never matters.
 
 use blocks::par::Par;
-use blocks::{Block, survey};
+use blocks::{Block, measure};
 use flipstack_host::history::{self, History};
 use flipstack_host::store::{Store, Stored};
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ impl Stored for KeptPar {}
 pub fn load_par(level: &Level, store: &Store) -> Option<Par> {
     let KeptPar { lower_bound, solution } = store.load(&file("pars", level.id))?;
     let solution = packing(level, &solution)?;
-    let height = survey::height(&solution);
+    let height = measure::height(&solution);
     Some(Par { height, lower_bound: lower_bound.min(height), solution })
 }
 
@@ -76,7 +76,7 @@ fn packing(level: &Level, poses: &[Pose]) -> Option<Vec<Block>> {
     };
     let is_packing = poses.len() == level.blocks.len()
         && !blocks.iter().any(is_astray)
-        && !survey::overlapping(&blocks).contains(&true);
+        && !measure::overlapping(&blocks).contains(&true);
     is_packing.then_some(blocks)
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use blocks::par::Par;
-use blocks::{Block, Rounded, TOLERANCE, survey};
+use blocks::{Block, Rounded, TOLERANCE, measure};
 use serde::{Deserialize, Serialize};
 
 pub const MOST_STARS: u8 = 3;
@@ -104,7 +104,7 @@ pub enum Overflow {
 impl Overflow {
     pub fn of(blocks: &[Block], par: Option<&Par>) -> Option<Self> {
         let exceeds = |length: f64| length > 1.0 + TOLERANCE;
-        let area = survey::area(blocks);
+        let area = measure::area(blocks);
         match par {
             _ if blocks.iter().any(|b| exceeds(b.width().max(b.height()))) => Some(Self::LongBlock),
             _ if exceeds(area) => Some(Self::Area(area)),

@@ -1,6 +1,6 @@
 //! What the player has achieved on one level, and with what help.
 
-use blocks::{Block, LevelId, survey};
+use blocks::{Block, LevelId, measure};
 use flipstack_host::history::History;
 use flipstack_host::module::Context;
 use flipstack_host::store::Store;
@@ -30,7 +30,7 @@ impl Scorecard {
         let is_kept = !level.is_trial();
         let records = if is_kept { Records::load(store) } else { Records::default() };
         let best = records.of(level.id).and_then(|record| record.height).and_then(|height| {
-            let is_it = |blocks: &Vec<Block>| survey::height(blocks) < height + SAME_HEIGHT;
+            let is_it = |blocks: &Vec<Block>| measure::height(blocks) < height + SAME_HEIGHT;
             saves::load_best(level, store).filter(is_it).or_else(|| {
                 find_packing(history, height).inspect(|best| saves::save_best(level, best, store))
             })

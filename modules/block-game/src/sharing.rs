@@ -1,8 +1,9 @@
 //! What passes between friends: codes on their way out and in, and a day's result.
 
 use block_ui::own_levels;
-use blocks::code::{CodedLevel, Parcel};
-use blocks::generate::{CodeError, level_of_the_day};
+use blocks::code::CodeError;
+use blocks::code::{CodeContents, CodedLevel};
+use blocks::generate::level_of_the_day;
 use blocks::{Block, Rounded};
 use flipstack_host::messages::counted;
 use flipstack_host::module::Context;
@@ -16,7 +17,7 @@ use super::unfinished::Unfinished;
 /// Of the level as it starts, and of a packing if one is given. `None` if it has too many blocks.
 pub fn code(level: &Level, packing: Option<Vec<Block>>) -> Option<String> {
     let drawn = || CodedLevel::of(&level.title, &level.blocks);
-    Parcel { level: level.recipe().map_or_else(drawn, CodedLevel::Recipe), packing }.code()
+    CodeContents { level: level.recipe().map_or_else(drawn, CodedLevel::Recipe), packing }.code()
 }
 
 /// It gives nothing away, and ends in the level's code, so that pasting it opens the level.

@@ -187,7 +187,7 @@ fn shove(
 #[cfg(test)]
 mod tests {
     use blocks::testing::{assert_at, block};
-    use blocks::{catalog, survey};
+    use blocks::{catalog, measure};
     use flipstack_base::testing::seeded_cases;
     use flipstack_host::history::Rules;
     use proptest::prelude::*;
@@ -275,7 +275,7 @@ mod tests {
                 }
                 prop_assert!(board.standing().overlapping <= before.overlapping);
                 prop_assert!(kind < 2 || board.standing().height <= before.height + 1e-9);
-                prop_assert!(survey::is_rearrangement(blocks, &board.others(&[])));
+                prop_assert!(measure::is_rearrangement(blocks, &board.others(&[])));
             }
         }
     }

@@ -1,19 +1,19 @@
 //! The built-in levels: the files under `levels/`.
 
 use flipstack_levels::FILES;
-use once_cell::sync::Lazy;
 use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
 use super::files::parse_level;
-use super::{Block, LevelId, survey};
+use super::{Block, LevelId, measure};
 
 /// The folder in the data folder that holds the player's own levels, as plain level files.
 pub const OWN_LEVELS: &str = "levels";
 
-static PACKS: Lazy<Vec<Pack>> = Lazy::new(|| {
-    let index: Vec<Pack<Entry>> =
+static PACKS: LazyLock<Vec<LevelSet>> = LazyLock::new(|| {
+    let index: Vec<LevelSet<Entry>> =
         serde_json::from_slice(file("index.json")).expect("a test reads the index");
-    let load = |Pack { title, description, levels }: Pack<Entry>| Pack {
+    let load = |LevelSet { title, description, levels }: LevelSet<Entry>| LevelSet {
         title,
         description,
         levels: levels.into_iter().map(BuiltInLevel::load).collect(),
@@ -22,13 +22,13 @@ static PACKS: Lazy<Vec<Pack>> = Lazy::new(|| {
 });
 
 /// Scatter, Perfect fit and Classics. The first level of the first pack teaches the controls.
-pub fn packs() -> &'static [Pack] {
+pub fn sets() -> &'static [LevelSet] {
     &PACKS
 }
 
 /// Every built-in level, in playing order.
 pub fn levels() -> impl Iterator<Item = &'static BuiltInLevel> {
-    packs().iter().flat_map(|pack| &pack.levels)
+    sets().iter().flat_map(|pack| &pack.levels)
 }
 
 /// The built-in level with these contents, wherever the player's copy came from.
@@ -43,7 +43,7 @@ pub fn after(level: &BuiltInLevel) -> Option<&'static BuiltInLevel> {
 
 /// Levels of one sort, easiest first.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Pack<Level = BuiltInLevel> {
+pub struct LevelSet<Level = BuiltInLevel> {
     pub title: String,
     /// One short sentence.
     pub description: String,
@@ -87,7 +87,7 @@ impl BuiltInLevel {
         let [blocks, solution] = ["txt", "solution"].map(|extension| {
             parse_level(file(&format!("{name}.{extension}"))).expect("a test reads every level")
         });
-        let (id, par) = (LevelId::of(&blocks), survey::height(&solution));
+        let (id, par) = (LevelId::of(&blocks), measure::height(&solution));
         Self { id, title, credit, blocks, solution, par, lower_bound }
     }
 }
@@ -102,13 +102,13 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::{Survey, TOLERANCE};
+    use crate::{Measurements, TOLERANCE};
 
     #[test]
     fn every_par_is_backed_by_a_solution() {
         for BuiltInLevel { title, blocks, solution, par, lower_bound, .. } in levels() {
-            let packed = Survey::of(solution);
-            assert!(packed.is_valid() && survey::is_rearrangement(blocks, solution), "{title}");
+            let packed = Measurements::of(solution);
+            assert!(packed.is_valid() && measure::is_rearrangement(blocks, solution), "{title}");
             assert_eq!(packed.height, *par, "{title}");
             assert!((packed.area - TOLERANCE..=*par).contains(lower_bound), "{title}");
         }
@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn every_level_starts_in_the_box_and_far_from_solved() {
         for level in levels() {
-            let start = Survey::of(&level.blocks);
+            let start = Measurements::of(&level.blocks);
             assert!(start.outside_count() == 0 && start.overlapping_count() > 0, "{}", level.title);
             let in_place = level.blocks.iter().zip(&level.solution).filter(|(from, to)| {
                 (from.x() - to.x()).abs() < 0.05 && (from.y() - to.y()).abs() < 0.05
@@ -128,13 +128,13 @@ mod tests {
 
     #[test]
     fn there_are_three_packs_of_different_levels_and_no_stray_files() {
-        let [scatter, perfect_fit, classics] = packs() else { panic!("not three packs") };
-        assert!(packs().iter().all(|pack| pack.levels.len() >= 12));
+        let [scatter, perfect_fit, classics] = sets() else { panic!("not three packs") };
+        assert!(sets().iter().all(|pack| pack.levels.len() >= 12));
         for pack in [scatter, perfect_fit] {
             assert!(pack.levels.is_sorted_by_key(|level| level.blocks.len()));
         }
         for level in perfect_fit.levels.iter().chain(&classics.levels) {
-            assert!(level.par - survey::area(&level.blocks) < TOLERANCE, "{}", level.title);
+            assert!(level.par - measure::area(&level.blocks) < TOLERANCE, "{}", level.title);
         }
         assert!(classics.levels.iter().all(|level| level.credit.is_some()));
         let ids: BTreeSet<_> = levels().map(|level| level.id).collect();
@@ -154,7 +154,7 @@ mod tests {
             let is_it = |level: &BuiltInLevel| {
                 level.blocks.iter().map(|block| [block.width(), block.height()]).eq(squares())
             };
-            assert!(packs()[2].levels.iter().any(is_it), "{width}");
+            assert!(sets()[2].levels.iter().any(is_it), "{width}");
         }
     }
 }

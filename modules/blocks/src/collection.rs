@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::path::Path;
 
-use super::{Block, LoadError, files, survey};
+use super::{Block, LoadError, files, measure};
 
 /// Blocks in drawing order: later ones lie on top of earlier ones.
 ///
@@ -85,12 +85,12 @@ impl Blocks {
 
     /// The highest top edge, or 0 with no blocks.
     pub fn height(&self) -> f64 {
-        survey::height(&self.0)
+        measure::height(&self.0)
     }
 
     /// The total area: the lowest height that the blocks could ever be packed to.
     pub fn area(&self) -> f64 {
-        survey::area(&self.0)
+        measure::area(&self.0)
     }
 
     /// Whether `block` could be put down: it is inside the unit box and overlaps none of these.

@@ -3,16 +3,16 @@
 mod block;
 pub mod catalog;
 pub mod code;
-mod code_error;
 mod collection;
 mod color;
 pub mod files;
 pub mod generate;
 mod level_id;
+pub mod measure;
 pub mod par;
+mod random;
 mod rounded;
-pub mod strewing;
-pub mod survey;
+pub mod scrambling;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 mod tiling;
@@ -23,6 +23,7 @@ pub use collection::{Blocks, Obstacle};
 pub use color::Rgb;
 pub use files::LoadError;
 pub use level_id::LevelId;
+pub use measure::Measurements;
+pub use random::RandomStream;
 pub use rounded::Rounded;
-pub use survey::Survey;
 pub use unit::Unit;

@@ -8,7 +8,7 @@ use strip_packer::{
     Size,
 };
 
-use super::{Block, Rgb, TOLERANCE, strewing, survey, tiling};
+use super::{Block, Rgb, TOLERANCE, measure, scrambling, tiling};
 
 /// The work spent on a level that has no stored par. Because it is the same everywhere, the
 /// workshop, the game and a friend's machine all arrive at one figure.
@@ -35,7 +35,7 @@ impl Par {
         if let Some(perfect) = Self::exact(blocks, work, cancel) {
             return Ok(perfect);
         }
-        let makers = strewing::gather(blocks);
+        let makers = scrambling::unscramble(blocks);
         let par =
             |packing: &Packing| Self::from_packing(blocks, packing).or_lower(makers.as_deref());
         let piece = |block: &Block| Piece::Free(block.into());
@@ -47,15 +47,15 @@ impl Par {
     /// The par of blocks that can be packed with no waste, found from the blocks alone: they lie
     /// so, were strewn from such a packing, or are whole cells of a grid.
     pub fn exact(blocks: &[Block], work: u64, cancel: &AtomicBool) -> Option<Self> {
-        let if_perfect = |packing: Vec<Block>| strewing::is_perfect(&packing).then_some(packing);
+        let if_perfect = |packing: Vec<Block>| measure::is_perfect(&packing).then_some(packing);
         (if_perfect(blocks.to_vec()))
-            .or_else(|| strewing::gather(blocks).and_then(if_perfect))
+            .or_else(|| scrambling::unscramble(blocks).and_then(if_perfect))
             .or_else(|| tiling::tile(blocks, work, cancel))
             .map(Self::perfect)
     }
 
     fn or_lower(self, packing: Option<&[Block]>) -> Self {
-        match packing.map(|solution| (survey::height(solution), solution)) {
+        match packing.map(|solution| (measure::height(solution), solution)) {
             Some((height, solution)) if height < self.height - TOLERANCE => Self {
                 height,
                 lower_bound: self.lower_bound.min(height),
@@ -67,7 +67,7 @@ impl Par {
 
     /// The par of a solution that has no waste.
     pub fn perfect(solution: Vec<Block>) -> Self {
-        let height = survey::height(&solution);
+        let height = measure::height(&solution);
         Self { height, lower_bound: height, solution }
     }
 
@@ -78,7 +78,7 @@ impl Par {
             .zip(&packing.placements)
             .map(|(block, place)| block_at(place, block.color()));
         let solution: Vec<Block> = placed.collect();
-        let height = survey::height(&solution);
+        let height = measure::height(&solution);
         let lower_bound = if packing.proven { height } else { packing.lower_bound.min(height) };
         Self { height, lower_bound, solution }
     }
@@ -101,8 +101,8 @@ mod tests {
     use flipstack_base::seed::Seed;
 
     use super::*;
+    use crate::RandomStream;
     use crate::catalog;
-    use crate::generate::Chance;
     use crate::testing::block;
 
     fn par_with_no_work(blocks: &[Block]) -> Par {
@@ -111,7 +111,8 @@ mod tests {
 
     #[test]
     fn a_cut_that_follows_no_grid_keeps_its_exact_par_once_strewn() {
-        let (mut chance, mut pieces) = (Chance::new(Seed(1), 0), vec![block(0.0, 0.0, 1.0, 0.7)]);
+        let (mut chance, mut pieces) =
+            (RandomStream::new(Seed(1), 0), vec![block(0.0, 0.0, 1.0, 0.7)]);
         while pieces.len() < 500 {
             let (whole, share) = (pieces.remove(0), chance.between(0.3, 0.7));
             let (x, y, w, h) = (whole.left(), whole.bottom(), whole.width(), whole.height());
@@ -120,17 +121,17 @@ mod tests {
                 false => [block(x, y, w, h * share), block(x, y + h * share, w, h - h * share)],
             });
         }
-        let level = strewing::strew(&pieces);
+        let level = scrambling::scramble(&pieces);
         let Par { height, lower_bound, solution } = par_with_no_work(&level);
         assert!((height - 0.7).abs() < 1e-12 && lower_bound == height);
-        assert!(strewing::is_packing(&solution) && survey::is_rearrangement(&level, &solution));
+        assert!(measure::is_packing(&solution) && measure::is_rearrangement(&level, &solution));
     }
 
     #[test]
     fn par_is_never_above_the_makers_own_packing() {
-        let level = catalog::packs()[0].levels.last().unwrap();
+        let level = catalog::sets()[0].levels.last().unwrap();
         assert!(par_with_no_work(&level.blocks).height > level.par + 0.001);
-        let par = par_with_no_work(&strewing::strew(&level.solution));
+        let par = par_with_no_work(&scrambling::scramble(&level.solution));
         assert!((par.height - level.par).abs() < 1e-12 && par.lower_bound < par.height);
     }
 }

@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn morons_squares_read_as_he_gave_them() {
-        let blocks = &catalog::packs()[2].levels[5].blocks;
+        let blocks = &catalog::sets()[2].levels[5].blocks;
         let unit = Unit::of(blocks).unwrap();
         let sides: Vec<String> = blocks.iter().map(|block| unit.figure(block.width())).collect();
         assert_eq!(sides, ["18", "15", "14", "10", "9", "8", "7", "4", "1"]);

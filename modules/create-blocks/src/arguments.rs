@@ -56,13 +56,18 @@ pub fn command() -> Command {
             Arg::new("layout")
                 .long("layout")
                 .value_name("NAME")
-                .value_parser(value_parser!(PaletteLayout))
+                .value_parser(layout_parser())
                 .ignore_case(true)
                 .help("The color file's layout, where the file does not show it"),
         )
         .arg(flag("code").help("Print a short code from which a friend can play the level"))
         .arg(flag("force").help("Replace OUTPUT even if it is not a level"))
         .arg(flag("no-window").help("Write the level and exit"))
+}
+
+fn layout_parser() -> impl TypedValueParser<Value = PaletteLayout> {
+    let values = PaletteLayout::ALL.map(|(_, name, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(values).try_map(|name| name.parse())
 }
 
 fn kind_parser() -> impl TypedValueParser<Value = Kind> {

@@ -7,7 +7,7 @@ use std::path::Path;
 use block_ui::check_holds_level;
 use blocks::files::{PaletteLayout, level_text, read_colors_as};
 use blocks::generate::{Palette, Recipe};
-use blocks::{Block, LoadError, Rgb, TOLERANCE, survey};
+use blocks::{Block, LoadError, Rgb, TOLERANCE, measure};
 use flipstack_host::disk::{OutputFile, is_same_file};
 use flipstack_host::messages::{Failure, printable, warn};
 use flipstack_host::seed::Seed;
@@ -40,7 +40,7 @@ pub fn create(arguments: &Arguments, fresh_seed: Seed) -> Result<(Design, Vec<Bl
         written => written.map_err(|error| unwritable(&error))?,
     }
 
-    report(&design, survey::area(&blocks), arguments)?;
+    report(&design, measure::area(&blocks), arguments)?;
     Ok((design, blocks))
 }
 

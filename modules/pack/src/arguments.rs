@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use blocks::files::{Columns, InstanceHints, InstanceLayout, MAX_LENGTH};
 use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use flipstack_host::seed::Seed;
 use strip_packer::Rotation;
 
@@ -28,7 +29,7 @@ pub struct Arguments {
     columns: Option<Columns>,
 
     /// What comes before an instance's rectangles, where the file does not show it
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_name = "NAME", value_parser = layout_parser(), ignore_case = true)]
     layout: Option<InstanceLayout>,
 
     /// Print the result as JSON, with every placement
@@ -82,6 +83,11 @@ impl Arguments {
     pub fn rotation(&self) -> Rotation {
         if self.no_rotate { Rotation::Forbidden } else { Rotation::Allowed }
     }
+}
+
+fn layout_parser() -> impl TypedValueParser<Value = InstanceLayout> {
+    let values = InstanceLayout::ALL.map(|(_, name, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(values).try_map(|name| name.parse())
 }
 
 fn width(text: &str) -> Result<f64, &'static str> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use blocks::Block;
-use blocks::code::Parcel;
+use blocks::code::CodeContents;
 use blocks::files::{Instance, InstanceHints, Rectangle, read_instance};
 use blocks::generate::Palette;
 use blocks::par::block_at;
@@ -22,7 +22,7 @@ pub struct Input {
 impl Input {
     pub fn read(path: &Path, hints: InstanceHints, rotation: Rotation) -> Result<Self, Failure> {
         let missing = || format!("Could not find file: {}", printable(path.display()));
-        let instance = match Parcel::in_place_of(path) {
+        let instance = match CodeContents::from_argument(path) {
             Some(Ok(parcel)) => {
                 Ok(Instance::of_level(parcel.level.blocks().iter().copied().zip(1..), &hints))
             }

@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use blocks::generate::{Chance, Count, Kind, Palette, Recipe, Sizes};
+use blocks::RandomStream;
+use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use flipstack_base::seed::Seed;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -247,7 +248,7 @@ fn equal_pieces_fill_the_room_around_a_fixed_one() {
 }
 
 /// Whole sides from 1 to about `most`, the short ones far more often than the long.
-fn uneven_sides(count: usize, most: f64, chance: &mut Chance) -> Vec<Piece> {
+fn uneven_sides(count: usize, most: f64, chance: &mut RandomStream) -> Vec<Piece> {
     let mut side = || (most * chance.between(0.0, 1.0) * chance.between(0.0, 1.0)).ceil();
     (0..count).map(|_| free(side(), side())).collect()
 }
@@ -259,14 +260,15 @@ fn upright(width: f64, pieces: impl IntoIterator<Item = Piece>) -> Problem {
 #[test]
 fn uneven_pieces_leave_little_waste_at_any_count() {
     for (count, width) in [(250, 600.0), (300, 650.0), (1000, 1200.0), (3000, 2000.0)] {
-        let problem = upright(width, uneven_sides(count, 150.0, &mut Chance::new(Seed(1), 0)));
+        let problem =
+            upright(width, uneven_sides(count, 150.0, &mut RandomStream::new(Seed(1), 0)));
         assert!(waste(&problem, &solve(&problem, 200)) < 0.007, "{count} pieces");
     }
 }
 
 #[test]
 fn small_pieces_fill_the_holes_between_huge_ones() {
-    let chance = &mut Chance::new(Seed(2), 0);
+    let chance = &mut RandomStream::new(Seed(2), 0);
     let mut side = |least, most| chance.between(least, most).round();
     let huge: Vec<_> = (0..24).map(|_| free(side(200.0, 1500.0), side(350.0, 700.0))).collect();
     let problem = upright(3000.0, [huge, uneven_sides(2000, 80.0, chance)].concat());

@@ -1,6 +1,6 @@
 //! Where the blocks are, and what that comes to.
 
-use blocks::{Block, Blocks, survey};
+use blocks::{Block, Blocks, measure};
 
 use crate::score::Progress;
 
@@ -43,7 +43,7 @@ impl Standing {
     pub fn of(spots: &[Spot], held: &[usize]) -> Self {
         let held = marks(spots, held);
         let mut overlaps = vec![false; spots.len()];
-        let found = survey::overlapping(&blocks(spots, &held));
+        let found = measure::overlapping(&blocks(spots, &held));
         indices(spots, &held).zip(found).for_each(|(index, overlap)| overlaps[index] = overlap);
         Self::counted(spots, overlaps, held)
     }

@@ -1,7 +1,7 @@
 //! A plan lasts until the player departs from it. Each hint that is followed puts one more of its
 //! blocks in place for good, so hints never go round in circles.
 
-use blocks::{Block, survey};
+use blocks::{Block, measure};
 
 use super::situation::{Comparison, Situation, grain};
 use crate::board::Spot;
@@ -41,9 +41,9 @@ impl Plan {
     pub(super) fn new(targets: Vec<Block>, seen: Vec<Spot>) -> Self {
         let inside = targets.iter().filter(|target| !target.sticks_out());
         let progress = match inside.clone().count() == targets.len() {
-            true => Progress::Packed(survey::height(&targets)),
+            true => Progress::Packed(measure::height(&targets)),
             false => {
-                Progress::Filled(inside.map(Block::area).sum::<f64>() / survey::area(&targets))
+                Progress::Filled(inside.map(Block::area).sum::<f64>() / measure::area(&targets))
             }
         };
         Self { targets, seen, progress }

@@ -7,7 +7,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use blocks::par::{Par, block_at};
-use blocks::{Block, survey};
+use blocks::{Block, measure};
 use strip_packer::{self as packer, Budget, Options, Piece, Problem, Rotation, Size};
 
 use super::plan::Plan;
@@ -107,7 +107,9 @@ impl Search<'_> {
     fn lowered(&self) -> Option<Vec<Block>> {
         let found = self.found.clone()?;
         let again = self.pack_around(&self.kept, 2 * GUESS_WORK, None);
-        Some(again.filter(|again| survey::height(again) < survey::height(&found)).unwrap_or(found))
+        Some(
+            again.filter(|again| measure::height(again) < measure::height(&found)).unwrap_or(found),
+        )
     }
 
     /// Places that reach the goal, with these blocks left where they are.
@@ -162,7 +164,7 @@ pub(super) fn symmetries(par: &Par) -> Vec<Vec<Block>> {
         all.extend(all.clone().into_iter().map(|blocks| blocks.iter().map(image).collect()));
     };
     add(&|b| b.centered_at(1.0 - b.x(), b.y()));
-    if waste(par.height, survey::area(&par.solution)) == 0.0 && par.height < 1.0 + SAME_HEIGHT {
+    if waste(par.height, measure::area(&par.solution)) == 0.0 && par.height < 1.0 + SAME_HEIGHT {
         add(&|b| b.centered_at(b.x(), par.height - b.y()));
         if par.height > 1.0 - SAME_HEIGHT {
             add(&|b| b.rotated().centered_at(b.y(), b.x()));

@@ -37,7 +37,7 @@ fn follow(board: &mut Board, par: &Par, goal: Progress) -> Vec<usize> {
 }
 
 fn cleared(pack: usize, index: usize) -> (Board, Par) {
-    let level = Level::from(&catalog::packs()[pack].levels[index]);
+    let level = Level::from(&catalog::sets()[pack].levels[index]);
     let mut board = Board::new(level.blocks);
     board.play(&Move::Clear).unwrap();
     (board, level.known_par.unwrap())

@@ -1,8 +1,8 @@
 //! BlockGame's part of the records screen: the packs, the days and the ladder as pictures.
 
 use blocks::Rounded;
-use blocks::catalog::{self, BuiltInLevel, Pack};
-use blocks::generate::Rung;
+use blocks::catalog::{self, BuiltInLevel, LevelSet};
+use blocks::generate::LadderRung;
 use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::messages::counted;
 use flipstack_host::module::Context;
@@ -29,7 +29,7 @@ pub fn add_to(sheet: Sheet, context: &Context) -> Sheet {
         return sheet.paragraph("No level has been packed yet.");
     }
     let mut sheet =
-        catalog::packs().iter().fold(sheet, |sheet, pack| add_pack(sheet, pack, &records, store));
+        catalog::sets().iter().fold(sheet, |sheet, pack| add_pack(sheet, pack, &records, store));
     sheet = add_ladder(sheet, Ladder::load(store).rung);
     sheet = add_days(sheet, records.daily.clone(), today).paragraph(format!(
         "Level of the day: a streak of {}, and {} at best. {} stars in the packs.",
@@ -38,7 +38,7 @@ pub fn add_to(sheet: Sheet, context: &Context) -> Sheet {
         stars_of(catalog::levels(), &records),
     ));
 
-    for pack in catalog::packs() {
+    for pack in catalog::sets() {
         let played = pack.levels.iter().filter_map(|l| records.levels.remove(&l.id.to_string()));
         sheet = add_table(sheet, &pack.title, played.collect());
     }
@@ -75,7 +75,7 @@ fn add_titled(
 }
 
 /// Each level as the player packed it best. Those still to do are faint.
-fn add_pack(sheet: Sheet, pack: &'static Pack, records: &Records, store: &Store) -> Sheet {
+fn add_pack(sheet: Sheet, pack: &'static LevelSet, records: &Records, store: &Store) -> Sheet {
     let look = |level: &'static BuiltInLevel| {
         (Thumbnail::of(&level.into(), store), records.of(level.id).map(|record| record.rating))
     };
@@ -110,7 +110,7 @@ fn add_days(sheet: Sheet, won: Streak, today: Date) -> Sheet {
 }
 
 /// A flight of steps, filled as far as the player has climbed.
-fn add_ladder(sheet: Sheet, rung: Rung) -> Sheet {
+fn add_ladder(sheet: Sheet, rung: LadderRung) -> Sheet {
     let first = rung.number().saturating_sub(2 * RUNGS / 3).max(1);
     let titles = ["The ladder".into(), format!("On rung {rung}")];
     add_titled(sheet, titles, 80.0, move |canvas, area, theme| {

@@ -1,7 +1,7 @@
 //! Offers a level, a packing and a day's result as text to send.
 
-use blocks::code::MOST_BLOCKS;
-use blocks::{Block, Rounded, survey};
+use blocks::code::MAX_CODED_BLOCKS;
+use blocks::{Block, Rounded, measure};
 use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::messages::counted;
 use flipstack_host::module::{Context, Next, Scene};
@@ -63,7 +63,7 @@ impl Share {
         if let Origin::Day(day) = level.origin {
             let streak = Records::load(context.store()).daily;
             let line = |height| sharing::daily_line(day, height, rating, &streak);
-            messages.push(Message::of_result(packing.map(|p| line(survey::height(&p))), rating));
+            messages.push(Message::of_result(packing.map(|p| line(measure::height(&p))), rating));
         }
         Self { title: format!("Share: {}", level.heading()), messages, copied: None }
     }
@@ -94,7 +94,9 @@ impl Message {
             picture: Picture::Blocks(Thumbnail::laid_out(&level.blocks)),
             note: match text {
                 Some(_) => format!("Your friend gets the same {blocks}, as they start."),
-                None => format!("A code holds up to {MOST_BLOCKS} blocks. Send the level's file."),
+                None => {
+                    format!("A code holds up to {MAX_CODED_BLOCKS} blocks. Send the level's file.")
+                }
             },
             text,
         }
@@ -107,9 +109,9 @@ impl Message {
             label: "Copy my packing",
             key: 'p',
             picture: packing.clone().map(Thumbnail::Packed).map_or(Picture::Blank, Picture::Blocks),
-            note: match (packing.as_deref().map(survey::height), &text) {
-                _ if level.blocks.len() > MOST_BLOCKS => {
-                    format!("A packing's code holds up to {MOST_BLOCKS} blocks.")
+            note: match (packing.as_deref().map(measure::height), &text) {
+                _ if level.blocks.len() > MAX_CODED_BLOCKS => {
+                    format!("A packing's code holds up to {MAX_CODED_BLOCKS} blocks.")
                 }
                 (Some(height), Some(_)) => {
                     format!(

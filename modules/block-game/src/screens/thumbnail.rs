@@ -96,7 +96,7 @@ fn in_rows(blocks: &[Block], width: f64, gap: f64) -> (Vec<Block>, f64) {
 #[cfg(test)]
 mod tests {
     use blocks::testing::block;
-    use blocks::{Survey, catalog};
+    use blocks::{Measurements, catalog};
 
     use super::*;
 
@@ -105,7 +105,7 @@ mod tests {
         let odd = [vec![block(0.0, 0.0, 1e30, 1e-300); 3], vec![block(0.0, 0.0, 1e-200, 1e-200)]];
         for blocks in catalog::levels().map(|level| level.blocks.clone()).chain(odd) {
             let Thumbnail::LaidOut(shown) = Thumbnail::laid_out(&blocks) else { panic!("packed") };
-            let survey = Survey::of(&shown);
+            let survey = Measurements::of(&shown);
             assert!(shown.len() == blocks.len() && survey.is_valid() && survey.height > 0.6);
         }
     }

@@ -1,6 +1,6 @@
 //! Blocks that are carried along with the one in hand, and keep their places around it.
 
-use blocks::{Block, Blocks, Obstacle, TOLERANCE, survey};
+use blocks::{Block, Blocks, Obstacle, TOLERANCE, measure};
 
 use super::magnet::Magnet;
 use super::slide::{self, Axis, StepSize};
@@ -29,7 +29,7 @@ impl Followers {
         let origin = [-leader.x(), -leader.y()];
         let blocks = blocks.map(|(index, block)| (index, shifted(block, origin))).collect();
         let followers = Self { blocks, is_tangled: false };
-        let overlaps = survey::overlapping(&followers.group(*leader).collect::<Blocks>());
+        let overlaps = measure::overlapping(&followers.group(*leader).collect::<Blocks>());
         Self { is_tangled: overlaps.contains(&true), ..followers }
     }
 

@@ -8,7 +8,7 @@ use crate::generate::Palette;
 use crate::{Block, Rgb};
 
 /// Of a level that is written out, and of a packing. More would not fit in a message.
-pub const MOST_BLOCKS: usize = 100;
+pub const MAX_CODED_BLOCKS: usize = 100;
 const PALETTE_BITS: u32 = 4;
 /// In a palette's place, it says that the colours are listed.
 const OWN_COLORS: u64 = 15;
@@ -19,7 +19,7 @@ pub fn put(title: &str, blocks: &[Block], bits: &mut BitWriter) {
     let title: String = title.char_indices().take_while(fits).map(|(_, c)| c).collect();
     bits.put_small(title.len() as u32);
     title.bytes().for_each(|byte| bits.put(byte.into(), 8));
-    bits.put(blocks.len() as u64 - 1, bits_for(MOST_BLOCKS as u64));
+    bits.put(blocks.len() as u64 - 1, bits_for(MAX_CODED_BLOCKS as u64));
 
     let colors = put_colors(blocks, bits);
     let mut grid = |numbers: fn(&Block) -> [f64; 2]| {
@@ -39,7 +39,7 @@ pub fn put(title: &str, blocks: &[Block], bits: &mut BitWriter) {
 pub fn take(bits: &mut BitReader) -> Option<(String, Vec<Block>)> {
     let length = bits.take_small().filter(|&length| length as usize <= MOST_TITLE_BYTES)?;
     let title = String::from_utf8((0..length).map(|_| bits.take(8) as u8).collect()).ok()?;
-    let count = bits.take(bits_for(MOST_BLOCKS as u64)) as usize + 1;
+    let count = bits.take(bits_for(MAX_CODED_BLOCKS as u64)) as usize + 1;
 
     let colors = take_colors(bits)?;
     let (places, sizes) = (Grid(bits.take_small()?), Grid(bits.take_small()?));
@@ -51,7 +51,7 @@ pub fn take(bits: &mut BitReader) -> Option<(String, Vec<Block>)> {
     };
     let blocks: Vec<Block> = (0..count).map(block).collect::<Option<_>>()?;
     // A code can hold nothing that a file could not.
-    let is_level = count <= MOST_BLOCKS && parse_level(&level_text(&blocks)).is_ok();
+    let is_level = count <= MAX_CODED_BLOCKS && parse_level(&level_text(&blocks)).is_ok();
     is_level.then(|| (title.replace(char::is_control, " "), blocks))
 }
 
@@ -80,6 +80,6 @@ fn take_colors(bits: &mut BitReader) -> Option<Vec<Rgb>> {
             Palette::ALL.into_iter().find(|&known| known as u64 == number)?.colors().into(),
         );
     }
-    let count = bits.take_small().filter(|&count| count as usize <= MOST_BLOCKS)?;
+    let count = bits.take_small().filter(|&count| count as usize <= MAX_CODED_BLOCKS)?;
     Some((0..count).map(|_| Rgb::from_hex(bits.take(24) as u32)).collect())
 }

@@ -2,7 +2,7 @@
 
 use flipstack_base::base32;
 
-use crate::code_error::CodeError;
+use super::CodeError;
 
 /// B and G. No recipe's code begins with a B.
 const PREFIX: [u8; 2] = [11, 16];

@@ -2,7 +2,7 @@
 
 use flipstack_base::base32::{BitReader, BitWriter};
 
-use super::drawn::{self, MOST_BLOCKS};
+use super::drawn::{self, MAX_CODED_BLOCKS};
 use crate::catalog::{self, BuiltInLevel};
 use crate::generate::Recipe;
 use crate::{Block, LevelId};
@@ -19,7 +19,7 @@ const ID_BITS: u32 = 22;
 pub enum CodedLevel {
     Recipe(Recipe),
     BuiltIn(&'static BuiltInLevel),
-    Drawn { title: String, blocks: Vec<Block> },
+    Listed { title: String, blocks: Vec<Block> },
 }
 
 impl CodedLevel {
@@ -32,14 +32,14 @@ impl CodedLevel {
         let mut recipes = title.split(' ').filter_map(|word| Recipe::from_code(word).ok());
         (catalog::find(LevelId::of(blocks)).map(Self::BuiltIn))
             .or_else(|| recipes.find(gives_them).map(Self::Recipe))
-            .unwrap_or_else(|| Self::Drawn { title: title.into(), blocks: blocks.into() })
+            .unwrap_or_else(|| Self::Listed { title: title.into(), blocks: blocks.into() })
     }
 
     pub fn blocks(&self) -> Vec<Block> {
         match self {
             Self::Recipe(recipe) => recipe.generate().blocks,
             Self::BuiltIn(level) => level.blocks.clone(),
-            Self::Drawn { blocks, .. } => blocks.clone(),
+            Self::Listed { blocks, .. } => blocks.clone(),
         }
     }
 
@@ -48,9 +48,9 @@ impl CodedLevel {
         let count = match self {
             Self::Recipe(recipe) => recipe.count.get(),
             Self::BuiltIn(level) => level.blocks.len(),
-            Self::Drawn { blocks, .. } => blocks.len(),
+            Self::Listed { blocks, .. } => blocks.len(),
         };
-        (1..=MOST_BLOCKS).contains(&count)
+        (1..=MAX_CODED_BLOCKS).contains(&count)
     }
 
     pub(super) fn put(&self, bits: &mut BitWriter) {
@@ -65,7 +65,7 @@ impl CodedLevel {
                 bits.put(BUILT_IN, FORM_BITS);
                 bits.put(level.id.top_bits(ID_BITS), ID_BITS);
             }
-            Self::Drawn { title, blocks } => {
+            Self::Listed { title, blocks } => {
                 bits.put(DRAWN, FORM_BITS);
                 drawn::put(title, blocks, bits);
             }
@@ -82,7 +82,7 @@ impl CodedLevel {
                 let id = bits.take(ID_BITS);
                 catalog::levels().find(|level| level.id.top_bits(ID_BITS) == id).map(Self::BuiltIn)
             }
-            DRAWN => drawn::take(bits).map(|(title, blocks)| Self::Drawn { title, blocks }),
+            DRAWN => drawn::take(bits).map(|(title, blocks)| Self::Listed { title, blocks }),
             _ => None,
         }
     }

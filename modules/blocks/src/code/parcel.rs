@@ -4,28 +4,28 @@ use std::path::Path;
 
 use flipstack_base::base32::{BitReader, BitWriter};
 
+use super::CodeError;
 use super::{CodedLevel, frame, packing};
-use crate::code_error::CodeError;
 use crate::generate::Recipe;
-use crate::{Block, Survey};
+use crate::{Block, Measurements};
 
 /// Of a message, in which a code is looked for.
 const MOST_WORDS: usize = 200;
 
 #[derive(Debug, Clone)]
-pub struct Parcel {
+pub struct CodeContents {
     pub level: CodedLevel,
     /// The level's blocks in their order, inside the box and clear of each other.
     pub packing: Option<Vec<Block>>,
 }
 
-impl From<CodedLevel> for Parcel {
+impl From<CodedLevel> for CodeContents {
     fn from(level: CodedLevel) -> Self {
         Self { level, packing: None }
     }
 }
 
-impl Parcel {
+impl CodeContents {
     /// `None` if there are too many blocks to list.
     pub fn code(&self) -> Option<String> {
         if let Self { level: CodedLevel::Recipe(recipe), packing: None } = self {
@@ -55,7 +55,7 @@ impl Parcel {
     }
 
     /// What an argument holds if it names no file and has the look of a code.
-    pub fn in_place_of(file: &Path) -> Option<Result<Self, CodeError>> {
+    pub fn from_argument(file: &Path) -> Option<Result<Self, CodeError>> {
         let text = file.to_str().filter(|text| !text.contains(['.', '/', '\\']))?;
         if file.symlink_metadata().is_ok() {
             return None;
@@ -83,7 +83,7 @@ impl Parcel {
         };
         match &packing {
             _ if !bits.is_at_end() => Err(CodeError::Unknown),
-            Some(packing) if !Survey::of(packing).is_valid() => Err(CodeError::FalsePacking),
+            Some(packing) if !Measurements::of(packing).is_valid() => Err(CodeError::FalsePacking),
             _ => Ok(Self { level, packing }),
         }
     }

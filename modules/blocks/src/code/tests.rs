@@ -3,23 +3,23 @@ use std::path::Path;
 use flipstack_base::testing::seeded_cases;
 use proptest::prelude::*;
 
-use super::{CodedLevel, Parcel, frame};
+use super::{CodeContents, CodeError, CodedLevel, frame};
 use crate::files::{level_text, parse_level};
-use crate::generate::{CodeError, Count, Recipe};
-use crate::{Block, LevelId, Rgb, Survey, catalog, survey};
+use crate::generate::{Count, Recipe};
+use crate::{Block, LevelId, Measurements, Rgb, catalog, measure};
 
 const SHELVES: &str = "0.3 0.5 0.6 0.2 238 99 82\n0.5 0.55 0.2 0.4 69 144 221\n";
 const RECIPE: &str = "506R-ZKCD-E7ZQ";
 
-fn shelves() -> Parcel {
+fn shelves() -> CodeContents {
     let blocks = parse_level(SHELVES.as_bytes()).unwrap();
     let packing = vec![blocks[0].with_corner(0.0, 0.0), blocks[1].rotated().with_corner(0.6, 0.0)];
-    Parcel { level: CodedLevel::of("Zoë’s shelves", &blocks), packing: Some(packing) }
+    CodeContents { level: CodedLevel::of("Zoë’s shelves", &blocks), packing: Some(packing) }
 }
 
 #[track_caller]
-fn assert_holds(text: &str, parcel: &Parcel) {
-    let read = Parcel::read(text).unwrap();
+fn assert_holds(text: &str, parcel: &CodeContents) {
+    let read = CodeContents::read(text).unwrap();
     // Debug prints each number to its last bit, and tells -0 from 0.
     assert_eq!(format!("{read:?}"), format!("{parcel:?}"));
 }
@@ -35,10 +35,10 @@ fn a_code_of_each_form_never_changes() {
     let recipe = Recipe::from_code(RECIPE).unwrap();
     let parcels = [
         CodedLevel::Recipe(recipe).into(),
-        CodedLevel::BuiltIn(&catalog::packs()[2].levels[5]).into(),
-        Parcel { packing: None, ..shelves() },
+        CodedLevel::BuiltIn(&catalog::sets()[2].levels[5]).into(),
+        CodeContents { packing: None, ..shelves() },
         shelves(),
-        Parcel { level: CodedLevel::Recipe(recipe), packing: recipe.generate().solution },
+        CodeContents { level: CodedLevel::Recipe(recipe), packing: recipe.generate().solution },
     ];
     let codes = [
         RECIPE,
@@ -54,8 +54,8 @@ fn a_code_of_each_form_never_changes() {
 #[test]
 fn every_built_in_level_has_twelve_characters_and_a_packing_adds_under_seven_a_block() {
     for level in catalog::levels() {
-        let bare = Parcel::from(CodedLevel::of("Any name", &level.blocks));
-        let packed = Parcel { packing: Some(level.solution.clone()), ..bare.clone() };
+        let bare = CodeContents::from(CodedLevel::of("Any name", &level.blocks));
+        let packed = CodeContents { packing: Some(level.solution.clone()), ..bare.clone() };
         let codes = [&bare, &packed].map(|parcel| parcel.code().unwrap());
         assert_holds(&codes[0], &bare);
         assert_holds(&codes[1], &packed);
@@ -66,8 +66,8 @@ fn every_built_in_level_has_twelve_characters_and_a_packing_adds_under_seven_a_b
 
 #[test]
 fn a_level_on_a_grid_takes_under_ten_characters_a_block() {
-    let squares = repainted(&catalog::packs()[2].levels[11].solution);
-    let parcel = Parcel::from(CodedLevel::of("", &squares));
+    let squares = repainted(&catalog::sets()[2].levels[11].solution);
+    let parcel = CodeContents::from(CodedLevel::of("", &squares));
     let code = parcel.code().unwrap();
     assert_holds(&code, &parcel);
     assert!(code.len() < 10 * squares.len(), "{code}");
@@ -76,10 +76,11 @@ fn a_level_on_a_grid_takes_under_ten_characters_a_block() {
 #[test]
 fn a_recipe_in_the_title_counts_only_if_it_gives_exactly_these_blocks() {
     let blocks = Recipe::from_code(RECIPE).unwrap().generate().blocks;
-    let code = |blocks: &[Block]| Parcel::from(CodedLevel::of(RECIPE, blocks)).code().unwrap();
+    let code =
+        |blocks: &[Block]| CodeContents::from(CodedLevel::of(RECIPE, blocks)).code().unwrap();
     assert_eq!(code(&blocks), RECIPE);
     assert_eq!(
-        Parcel::read(&code(&repainted(&blocks))).unwrap().level.blocks(),
+        CodeContents::read(&code(&repainted(&blocks))).unwrap().level.blocks(),
         repainted(&blocks)
     );
 }
@@ -90,9 +91,9 @@ fn above_a_hundred_blocks_only_a_recipe_has_a_code() {
         let count = Count::new(count).unwrap();
         let recipe = Recipe { count, ..Recipe::from_code(RECIPE).unwrap() };
         let made = recipe.generate();
-        let drawn = Parcel::from(CodedLevel::of("", &made.blocks));
-        let bare = Parcel::from(CodedLevel::Recipe(recipe));
-        let packed = Parcel { packing: made.solution, ..bare.clone() };
+        let drawn = CodeContents::from(CodedLevel::of("", &made.blocks));
+        let bare = CodeContents::from(CodedLevel::Recipe(recipe));
+        let packed = CodeContents { packing: made.solution, ..bare.clone() };
         assert_eq!([bare, drawn, packed].map(|p| p.code().is_some()), [true, is_listed, is_listed]);
     }
 }
@@ -125,7 +126,7 @@ fn a_damaged_code_says_what_is_wrong_and_is_never_another_level() {
     let code = shelves().code().unwrap();
     let incomplete = CodeError::Incomplete { found: 40, expected: code.len() };
     for ending in ["", "…", "..."] {
-        assert_eq!(Parcel::read(&format!("{}{ending}", &code[..40])).err(), Some(incomplete));
+        assert_eq!(CodeContents::read(&format!("{}{ending}", &code[..40])).err(), Some(incomplete));
     }
     for place in 0..code.len() - 1 {
         let [mut wrong, mut swapped, mut short] = [(); 3].map(|()| code.clone().into_bytes());
@@ -133,7 +134,7 @@ fn a_damaged_code_says_what_is_wrong_and_is_never_another_level() {
         swapped.swap(place, place + 1);
         short.remove(place);
         for damaged in [wrong, swapped, short].map(|bytes| String::from_utf8(bytes).unwrap()) {
-            assert!(damaged == code || Parcel::read(&damaged).is_err(), "{damaged}");
+            assert!(damaged == code || CodeContents::read(&damaged).is_err(), "{damaged}");
         }
     }
 }
@@ -144,14 +145,18 @@ fn a_packing_that_cheats_is_refused() {
         let mut parcel = shelves();
         let second = &mut parcel.packing.as_mut().unwrap()[1];
         *second = second.with_corner(left, bottom);
-        assert_eq!(Parcel::read(&parcel.code().unwrap()).err(), Some(CodeError::FalsePacking));
+        assert_eq!(
+            CodeContents::read(&parcel.code().unwrap()).err(),
+            Some(CodeError::FalsePacking)
+        );
     }
 }
 
 #[test]
 fn the_name_of_a_missing_file_is_no_code() {
     let code = shelves().code().unwrap();
-    let reading = |name: &str| Parcel::in_place_of(Path::new(name)).map(|read| read.is_ok());
+    let reading =
+        |name: &str| CodeContents::from_argument(Path::new(name)).map(|read| read.is_ok());
     for name in ["missing", "hard-level", &format!("{RECIPE}.txt"), &format!("x/{code}"), "src"] {
         assert_eq!(reading(name), None, "{name}");
     }
@@ -178,10 +183,10 @@ proptest! {
         blocks in prop::collection::vec(any_block(), 1..=100),
     ) {
         let title: String = title.into_iter().filter(|c| !c.is_control()).collect();
-        let parcel = Parcel::from(CodedLevel::of(&title, &blocks));
+        let parcel = CodeContents::from(CodedLevel::of(&title, &blocks));
         let code = parcel.code().unwrap();
         assert_holds(&code, &parcel);
-        let read = Parcel::read(&code).unwrap().level.blocks();
+        let read = CodeContents::read(&code).unwrap().level.blocks();
         prop_assert_eq!(LevelId::of(&read), LevelId::of(&blocks));
     }
 }
@@ -196,12 +201,12 @@ proptest! {
     ) {
         let (mut body, _) = frame::unwrap(&shelves().code().unwrap()).unwrap();
         changes.iter().for_each(|(place, digit)| *place.get_mut(&mut body) = *digit);
-        if let Ok(Parcel { level, packing }) = Parcel::read(&frame::wrap(&body)) {
+        if let Ok(CodeContents { level, packing }) = CodeContents::read(&frame::wrap(&body)) {
             let blocks = level.blocks();
             prop_assert_eq!(&parse_level(&level_text(&blocks)).unwrap(), &blocks);
             if let Some(packing) = packing {
-                prop_assert!(Survey::of(&packing).is_valid());
-                prop_assert!(survey::is_rearrangement(&blocks, &packing));
+                prop_assert!(Measurements::of(&packing).is_valid());
+                prop_assert!(measure::is_rearrangement(&blocks, &packing));
             }
         }
     }

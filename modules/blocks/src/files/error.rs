@@ -3,8 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
-
 pub type Result<T, E = Malformed> = std::result::Result<T, E>;
 
 /// Why a file could not be loaded.
@@ -156,14 +154,9 @@ impl Fault {
         Malformed { line: Some(line), fault: self }
     }
 
-    pub fn two_layouts<L: ValueEnum>(first: L, second: L) -> Self {
-        Self::TwoLayouts(layout_name(first), layout_name(second))
+    pub fn two_layouts<L: ToString>(first: L, second: L) -> Self {
+        Self::TwoLayouts(first.to_string(), second.to_string())
     }
-}
-
-/// As `--layout` takes it.
-pub fn layout_name(layout: impl ValueEnum) -> String {
-    layout.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
 /// Why it is not clear what the columns of a list of parts are.

@@ -1,10 +1,10 @@
 //! What `pack` reads: a level, or a list of parts with perhaps a count and a strip's width above it.
 
+use std::fmt;
 use std::path::Path;
+use std::str::FromStr;
 
-use clap::ValueEnum;
-
-use super::error::{Fault, LoadError, Malformed, Result, Warning, layout_name};
+use super::error::{Fault, LoadError, Malformed, Result, Warning};
 use super::header::{Header, Name};
 use super::level;
 use super::numbers::check_count;
@@ -51,7 +51,7 @@ pub struct InstanceHints {
 }
 
 /// What comes before the rectangles. A sheet is the strip's width and a height, which is not used.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum InstanceLayout {
     /// The count, then the strip's width
     CountWidth,
@@ -67,6 +67,34 @@ pub enum InstanceLayout {
     Count,
     /// Nothing but rectangles
     Bare,
+}
+
+impl InstanceLayout {
+    /// Each layout in order, with its name and a line of help.
+    pub const ALL: [(Self, &str, &str); 7] = [
+        (Self::CountWidth, "count-width", "The count, then the strip's width"),
+        (Self::WidthCount, "width-count", "The strip's width, then the count"),
+        (Self::CountSheet, "count-sheet", "The count, then a sheet's width and height"),
+        (Self::SheetCount, "sheet-count", "A sheet's width and height, then the count"),
+        (Self::Width, "width", "Only the strip's width"),
+        (Self::Count, "count", "Only the count"),
+        (Self::Bare, "bare", "Nothing but rectangles"),
+    ];
+}
+
+impl fmt::Display for InstanceLayout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::ALL[*self as usize].1)
+    }
+}
+
+impl FromStr for InstanceLayout {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let found = Self::ALL.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(text));
+        found.map(|&(layout, ..)| layout).ok_or("no layout has that name")
+    }
 }
 
 /// A row and a cell in it.
@@ -230,7 +258,7 @@ struct Reading {
 fn read_as(list: &PartList, layout: InstanceLayout) -> Result<Reading> {
     match openings(list).find(|opening| opening.0 == layout) {
         Some(opening) => read(list, opening, true),
-        None => Err(list.rows[0].fault(Fault::UnlikeLayout(layout_name(layout)))),
+        None => Err(list.rows[0].fault(Fault::UnlikeLayout(layout.to_string()))),
     }
 }
 

@@ -1,9 +1,9 @@
 //! Colour files: a table of red, green and blue, or else the colour literals in any text.
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::path::Path;
-
-use clap::ValueEnum;
+use std::str::FromStr;
 
 use super::color_literals::{self, Literal};
 use super::error::{Fault, LoadError, Result, Warning};
@@ -35,7 +35,7 @@ const OTHER_MODELS: [(&str, Names); 8] = [
     ("Lab", &["l", "a", "b"]),
 ];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PaletteLayout {
     /// Any name, then red, green and blue
     NameRgb,
@@ -51,6 +51,34 @@ pub enum PaletteLayout {
     Argb,
     /// Every color literal, as in CSS, SCSS or Less
     Css,
+}
+
+impl PaletteLayout {
+    /// Each layout in order, with its name and a line of help.
+    pub const ALL: [(Self, &str, &str); 7] = [
+        (Self::NameRgb, "name-rgb", "Any name, then red, green and blue"),
+        (Self::RgbName, "rgb-name", "Red, green and blue, then anything"),
+        (Self::NameRgba, "name-rgba", "A name, red, green and blue, then anything, such as alpha"),
+        (Self::NumberRgb, "number-rgb", "The row's number, red, green and blue, then anything"),
+        (Self::Hex, "hex", "Hex colors, with any alpha last"),
+        (Self::Argb, "argb", "Hex colors, with any alpha first, as in Paint.NET"),
+        (Self::Css, "css", "Every color literal, as in CSS, SCSS or Less"),
+    ];
+}
+
+impl fmt::Display for PaletteLayout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::ALL[*self as usize].1)
+    }
+}
+
+impl FromStr for PaletteLayout {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let found = Self::ALL.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(text));
+        found.map(|&(layout, ..)| layout).ok_or("no layout has that name")
+    }
 }
 
 use PaletteLayout::*;

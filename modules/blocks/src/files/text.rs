@@ -33,11 +33,13 @@ pub fn load<T>(path: &Path, parse: impl Fn(&[u8]) -> Result<T>) -> Result<T, Loa
 
 /// Decodes UTF-8, or what a byte order mark names, and ends every line with `\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
-    // Bytes that are no text take three times the room once decoded.
-    if bytes.len().max(text.len()) > MAX_BYTES {
+    // A byte that is not ASCII may take three once decoded.
+    let growth = || 2 * bytes.iter().filter(|byte| !byte.is_ascii()).count();
+    if bytes.len() > MAX_BYTES || 3 * bytes.len() > MAX_BYTES && bytes.len() + growth() > MAX_BYTES
+    {
         return Err(Fault::TooLarge.into());
     }
+    let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
     // Of the control characters, text has only white space and DOS's closing Ctrl-Z.
     match text.bytes().find(|&byte| byte < b' ' && !matches!(byte, b'\t'..=b'\r' | 0x1a)) {
         Some(0) => return Err(Fault::ZeroBytes.into()),
@@ -86,7 +88,8 @@ impl<'a> Text<'a> {
 
     /// The delimiter that the most lines of numbers have, or `None` for spaces.
     pub fn delimiter(self) -> Option<u8> {
-        let lines = self.content.lines().take(1000).map(without_comment);
+        let sample = self.content.lines().take(1000);
+        let lines = sample.map(|line| line.get(..1000).unwrap_or(line)).map(without_comment);
         let lines: Vec<&str> = lines.filter(|line| has_digit(line)).collect();
         // Where something else parts the numbers, the comma of `0,5` is a decimal mark.
         let with_commas = || lines.iter().flat_map(|line| words(line)).filter(|w| w.contains(','));

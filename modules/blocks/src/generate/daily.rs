@@ -4,7 +4,7 @@ use flipstack_base::seed::Seed;
 use jiff::civil::Date;
 
 use super::{Count, Kind, Palette, Recipe, Sizes};
-use crate::survey;
+use crate::measure;
 
 /// Kind, count and sizes from Monday to Sunday: the week starts gently and gets harder.
 const WEEK: [(Kind, usize, f64, f64); 7] = [
@@ -44,7 +44,7 @@ pub fn level_of_the_day(date: Date) -> Recipe {
         seed: Seed::of_date(date),
     };
     // Now and then a draw is so large that it might not pack below the lid.
-    while survey::area(&recipe.generate().blocks) > 0.75 {
+    while measure::area(&recipe.generate().blocks) > 0.75 {
         recipe.seed.0 += REDRAW;
     }
     recipe

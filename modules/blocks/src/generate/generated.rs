@@ -1,8 +1,8 @@
 //! Turns a recipe into blocks.
 
 use super::perfect_fit::{self, Cutting};
-use super::{Chance, Kind, Recipe};
-use crate::{Block, Rgb};
+use super::{Kind, Recipe};
+use crate::{Block, RandomStream, Rgb};
 
 /// Colours have a stream of their own, so that they never change the shapes.
 const SHAPES: u64 = 0;
@@ -24,7 +24,8 @@ impl Recipe {
 
     /// How the pieces of a perfect fit were cut.
     pub fn cutting(&self) -> Option<Cutting> {
-        let cut = || perfect_fit::cut(self.count, self.sizes, &mut Chance::new(self.seed, SHAPES));
+        let cut =
+            || perfect_fit::cut(self.count, self.sizes, &mut RandomStream::new(self.seed, SHAPES));
         (self.kind == Kind::PerfectFit).then(|| cut().cutting())
     }
 
@@ -32,7 +33,8 @@ impl Recipe {
     ///
     /// Panics if there are no colours.
     pub fn generate_in(&self, colors: &[Rgb]) -> Generated {
-        let [mut shapes, mut paint] = [SHAPES, PAINT].map(|stream| Chance::new(self.seed, stream));
+        let [mut shapes, mut paint] =
+            [SHAPES, PAINT].map(|stream| RandomStream::new(self.seed, stream));
         let mut color = || colors[paint.below(colors.len())];
         match self.kind {
             Kind::Scatter => {

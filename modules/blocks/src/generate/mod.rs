@@ -1,7 +1,5 @@
 //! Makes levels from recipes. A recipe gives the same level on every machine and in every release.
 
-mod chance;
-mod code;
 mod daily;
 mod generated;
 mod palette;
@@ -11,11 +9,9 @@ mod rung;
 #[cfg(test)]
 mod tests;
 
-pub use super::code_error::CodeError;
-pub use chance::Chance;
 pub use daily::{day_of, level_of_the_day};
 pub use generated::Generated;
 pub use palette::Palette;
 pub use perfect_fit::{Cut, Cutting};
 pub use recipe::{Count, Kind, Recipe, Side, Sizes};
-pub use rung::Rung;
+pub use rung::LadderRung;

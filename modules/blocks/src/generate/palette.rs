@@ -1,6 +1,6 @@
 //! The built-in palettes. Level codes refer to them, so a released one never changes.
 
-use once_cell::sync::Lazy;
+use std::sync::LazyLock;
 
 use crate::Rgb;
 use crate::files::parse_colors;
@@ -21,7 +21,7 @@ pub enum Palette {
     Bauhaus = 9,
 }
 
-static CSS: Lazy<Vec<Rgb>> = Lazy::new(|| {
+static CSS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
     parse_colors(flipstack_assets::COLORS).expect("a test reads the built-in colours").colors
 });
 

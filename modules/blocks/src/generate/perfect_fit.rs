@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Chance, Count, Sizes};
-use crate::{Block, Rgb};
+use super::{Count, Sizes};
+use crate::{Block, RandomStream, Rgb};
 
 /// The rectangle's height: enough to look like a puzzle, with room left to work above it.
 const HEIGHTS: (f64, f64) = (0.1, 0.8);
@@ -45,7 +45,7 @@ pub struct Cut {
     pub to: (f64, f64),
 }
 
-pub fn cut(count: Count, sizes: Sizes, chance: &mut Chance) -> PerfectFit {
+pub fn cut(count: Count, sizes: Sizes, chance: &mut RandomStream) -> PerfectFit {
     let (count, min, max) = (count.get(), sizes.min().get(), sizes.max().get());
     // The area that a scatter level of these sizes would have.
     let mean = (min + max) / 2.0;
@@ -129,7 +129,7 @@ impl GridRect {
     }
 
     /// One straight cut through the longer side.
-    fn halves(self, chance: &mut Chance) -> [Self; 2] {
+    fn halves(self, chance: &mut RandomStream) -> [Self; 2] {
         if self.height > self.width {
             return self.transposed().halves(chance).map(Self::transposed);
         }
@@ -139,7 +139,7 @@ impl GridRect {
     }
 
     /// Four pieces that chase each other round a fifth. No straight cut divides them.
-    fn pinwheel(self, chance: &mut Chance) -> [Self; 5] {
+    fn pinwheel(self, chance: &mut RandomStream) -> [Self; 5] {
         // A wheel that is cut transposed turns the other way.
         let mirrored = chance.coin();
         let whole = if mirrored { self.transposed() } else { self };
@@ -200,7 +200,7 @@ enum CutScope {
 }
 
 struct Cutter<'a> {
-    chance: &'a mut Chance,
+    chance: &'a mut RandomStream,
     /// The sizes that were asked for, in cells.
     min: f64,
     max: f64,

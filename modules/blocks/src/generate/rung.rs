@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::PALETTES;
 use super::{Count, Kind, Recipe, Sizes};
-use crate::survey;
+use crate::measure;
 
 /// The count stops at the most that a packing's code can hold.
 const MOST_BLOCKS: usize = 100;
@@ -19,9 +19,9 @@ const FIRST_SEED: u64 = 7_000_000_000;
 /// A place on the ladder, counted from 1. Its level is the same for everyone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Rung(NonZeroU32);
+pub struct LadderRung(NonZeroU32);
 
-impl Rung {
+impl LadderRung {
     pub const FIRST: Self = Self(NonZeroU32::MIN);
 
     pub fn new(number: u32) -> Option<Self> {
@@ -62,20 +62,20 @@ impl Rung {
         // A few random blocks vary a lot in area, and now and then overlap nowhere.
         let is_typical = |recipe: &Recipe| {
             let blocks = recipe.generate().blocks;
-            (survey::area(&blocks) - area).abs() < 0.04
-                && survey::overlapping(&blocks).contains(&true)
+            (measure::area(&blocks) - area).abs() < 0.04
+                && measure::overlapping(&blocks).contains(&true)
         };
         (0..SEEDS).map(draw).find(is_typical).unwrap_or(draw(0))
     }
 }
 
-impl Default for Rung {
+impl Default for LadderRung {
     fn default() -> Self {
         Self::FIRST
     }
 }
 
-impl fmt::Display for Rung {
+impl fmt::Display for LadderRung {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -88,14 +88,14 @@ mod tests {
 
     #[test]
     fn the_rungs_never_change_and_each_has_more_blocks_than_the_last_of_its_kind() {
-        let rungs = (1..=12).chain([191, 192, 193, u32::MAX]).filter_map(Rung::new);
-        let recipes: Vec<Recipe> = rungs.clone().map(Rung::recipe).collect();
+        let rungs = (1..=12).chain([191, 192, 193, u32::MAX]).filter_map(LadderRung::new);
+        let recipes: Vec<Recipe> = rungs.clone().map(LadderRung::recipe).collect();
         let counts: Vec<usize> = recipes.iter().map(|recipe| recipe.count.get()).collect();
         assert_eq!(counts, [4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 99, 100, 100, 100]);
-        assert!(recipes.iter().copied().map(Rung::of).eq(rungs.map(Some)));
+        assert!(recipes.iter().copied().map(LadderRung::of).eq(rungs.map(Some)));
 
         let levels: Vec<_> = recipes.iter().map(|recipe| recipe.generate().blocks).collect();
-        assert!(levels.iter().all(|blocks| (0.36..0.76).contains(&survey::area(blocks))));
+        assert!(levels.iter().all(|blocks| (0.36..0.76).contains(&measure::area(blocks))));
         assert_eq!(LevelId::of(&levels.concat()).to_string(), "f290b410dd5ef1b6");
     }
 }

@@ -6,7 +6,8 @@ use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::*;
-use crate::{Block, LevelId, Rgb, Survey, TOLERANCE, survey};
+use crate::code::CodeError;
+use crate::{Block, LevelId, Measurements, Rgb, TOLERANCE, measure};
 
 fn recipe(kind: Kind, count: usize, seed: u64) -> Recipe {
     let count = Count::new(count).unwrap();
@@ -42,10 +43,10 @@ fn any_recipe(counts: impl Strategy<Value = usize>) -> impl Strategy<Value = Rec
 
 fn assert_fits_perfectly(level: &Generated) {
     let solution = level.solution.as_deref().unwrap();
-    let survey = Survey::of(solution);
+    let survey = Measurements::of(solution);
     assert!(survey.is_valid());
     assert!((survey.height - survey.area).abs() < TOLERANCE);
-    assert!(survey::is_rearrangement(&level.blocks, solution));
+    assert!(measure::is_rearrangement(&level.blocks, solution));
 }
 
 /// Whether straight cuts alone, each right across a part, can take the pieces apart.
@@ -155,7 +156,7 @@ fn the_largest_perfect_fit_is_exact() {
 fn every_day_has_a_level_of_its_own_that_fits() {
     let days = date(2027, 12, 1).series(jiff::Span::new().days(1)).take(100);
     let levels: Vec<_> = days.map(|day| level_of_the_day(day).generate().blocks).collect();
-    assert!(levels.iter().all(|blocks| survey::area(blocks) <= 0.75));
+    assert!(levels.iter().all(|blocks| measure::area(blocks) <= 0.75));
     assert_eq!(levels.iter().map(|blocks| LevelId::of(blocks)).collect::<BTreeSet<_>>().len(), 100);
 }
 

@@ -2,7 +2,7 @@
 //! thick, and a stack is a few pieces of one width.
 
 use super::stock::{ShapeId, Stock};
-use crate::generate::Chance;
+use crate::RandomStream;
 
 /// How many bands in a row may fail before the peeling stops.
 const MOST_FAILURES: usize = 200;
@@ -34,7 +34,7 @@ pub fn peel(
     mut room: Cells,
     stock: &mut Stock,
     remainder: usize,
-    chance: &mut Chance,
+    chance: &mut RandomStream,
     places: &mut [Cells],
 ) -> Cells {
     let mut failures = 0;

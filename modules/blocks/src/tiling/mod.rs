@@ -14,8 +14,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use flipstack_base::seed::Seed;
 use strip_packer::{self as packer, Budget, Options, Piece, Problem, Rotation, Size};
 
-use super::generate::Chance;
-use super::{Block, strewing};
+use super::{Block, measure};
+use crate::RandomStream;
 use bands::{Cells, peel};
 use stock::Stock;
 
@@ -38,7 +38,7 @@ pub fn tile(blocks: &[Block], work: u64, cancel: &AtomicBool) -> Option<Vec<Bloc
     let whole = Cells { x: 0, y: 0, width: across, height: up };
     for seed in (0..ATTEMPTS).map(Seed).take_while(|_| !cancel.load(Ordering::Relaxed)) {
         let (mut stock, mut places) = (Stock::of(&sizes), vec![Cells::default(); sizes.len()]);
-        let rest = peel(whole, &mut stock, REMAINDER, &mut Chance::new(seed, 0), &mut places);
+        let rest = peel(whole, &mut stock, REMAINDER, &mut RandomStream::new(seed, 0), &mut places);
         let goal = Some(rest.height.into());
         let options = Options { seed: seed.0, goal, ..Options::new(Budget::Work(work / 2)) };
         match finish(rest, &stock.pieces(), &sizes, &options, cancel) {
@@ -51,7 +51,7 @@ pub fn tile(blocks: &[Block], work: u64, cancel: &AtomicBool) -> Option<Vec<Bloc
             let block = if place.width == width { block } else { block.rotated() };
             block.centered_at(center(place.x, place.width), center(place.y, place.height))
         });
-        return Some(placed.collect::<Vec<_>>()).filter(|packing| strewing::is_perfect(packing));
+        return Some(placed.collect::<Vec<_>>()).filter(|packing| measure::is_perfect(packing));
     }
     None
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::generate::{Count, Kind, Palette, Recipe, Sizes};
 use crate::testing::block;
-use crate::{par, survey};
+use crate::{measure, par};
 
 fn tiled(blocks: &[Block]) -> Option<Vec<Block>> {
     tile(blocks, par::WORK, &false.into())
@@ -16,8 +16,8 @@ fn assert_is_put_together(count: usize, seed: u64) {
     let (kind, palette) = (Kind::PerfectFit, Palette::Jewel);
     let level = Recipe { kind, count, sizes, palette, seed: Seed(seed) }.generate();
     let packing = tiled(&level.blocks).unwrap_or_else(|| panic!("{count} blocks, seed {seed}"));
-    assert!(survey::is_rearrangement(&level.blocks, &packing) && strewing::is_packing(&packing));
-    assert!((survey::height(&packing) - survey::height(&level.solution.unwrap())).abs() < 1e-12);
+    assert!(measure::is_rearrangement(&level.blocks, &packing) && measure::is_packing(&packing));
+    assert!((measure::height(&packing) - measure::height(&level.solution.unwrap())).abs() < 1e-12);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn the_right_area_is_not_enough() {
     // Four squares of 3 cells have the area of 9 by 4 cells, and of 12 by 3.
     let squares = |across: f64| [block(0.0, 0.0, 3.0 / across, 3.0 / across); 4];
     assert_eq!(tiled(&squares(9.0)), None);
-    assert_eq!(tiled(&squares(12.0)).map(|packing| survey::height(&packing)), Some(0.25));
+    assert_eq!(tiled(&squares(12.0)).map(|packing| measure::height(&packing)), Some(0.25));
     assert_eq!(tiled(&[block(0.0, 0.0, 0.8, 0.6), block(0.0, 0.0, 0.4, 0.3)]), None);
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use block_ui::art::{self as block_art, BOX_THEME};
 use blocks::generate::{Cut, Cutting};
-use blocks::{Block, Rgb, survey};
+use blocks::{Block, Rgb, measure};
 use flipstack_host::draw::{Canvas, Color, World};
 use flipstack_host::module::Context;
 use flipstack_host::ui::{Tween, ease_in_out, ease_out};
@@ -39,7 +39,7 @@ impl Film {
         if let Some(cutting) = design.recipe.cutting()
             && let Some(pieces) = design.generate().solution
         {
-            let area = survey::area(blocks);
+            let area = measure::area(blocks);
             return Self::PerfectFit(Box::new(Sawmill { pieces, cutting, area, strewing: None }));
         }
         let areas = blocks.iter().scan(0.0, |total, block| {

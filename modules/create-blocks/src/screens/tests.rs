@@ -6,7 +6,7 @@ use block_ui::art as block_art;
 use blocks::files::read_level;
 use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use blocks::par::{self, Par};
-use blocks::{Block, Rgb, survey};
+use blocks::{Block, Rgb, measure};
 use flipstack_base::testing::seeded_cases;
 use flipstack_host::draw::Color;
 use flipstack_host::harness::Harness;
@@ -71,7 +71,7 @@ fn the_making_can_be_paused_stepped_skipped_and_watched_again() {
     let recipe = recipe(Kind::Scatter, 10);
     let blocks = recipe.generate().blocks;
     let shows = |harness: &Harness, made: usize| {
-        let area = survey::area(&blocks[..made]);
+        let area = measure::area(&blocks[..made]);
         harness.assert_shows(&format!("{made} of 10 Total area {area:.6}"));
     };
     let mut harness = making(recipe);
@@ -136,7 +136,7 @@ fn the_cuts_run_along_the_pieces_edges_and_nowhere_else() {
         assert_eq!(cuts.len(), count - 1);
         let length: f64 = cuts.iter().map(|c| (c.to.0 - c.from.0).hypot(c.to.1 - c.from.1)).sum();
         let edges: f64 = pieces.iter().map(|piece| piece.width() + piece.height()).sum();
-        assert!((edges - 1.0 - survey::height(&pieces) - length).abs() < 1e-9, "{count}");
+        assert!((edges - 1.0 - measure::height(&pieces) - length).abs() < 1e-9, "{count}");
         for cut in cuts {
             let (across, up) = ([cut.from.0, cut.to.0], [cut.from.1, cut.to.1]);
             let [(x, width), (y, height)] =
@@ -160,7 +160,7 @@ fn a_perfect_fits_file_has_its_exact_par_under_any_name() {
     friend.settle();
     friend.key('m');
     friend.settle();
-    friend.assert_shows(&format!("Height: {:.3}", survey::area(&recipe.generate().blocks)));
+    friend.assert_shows(&format!("Height: {:.3}", measure::area(&recipe.generate().blocks)));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn the_making_warns_of_a_level_that_cannot_fit() {
 #[test]
 fn both_screens_lead_to_the_game_and_back() {
     let recipe = recipe(Kind::PerfectFit, 6);
-    let height = format!("Height: {:.3}", survey::height(&recipe.generate().blocks));
+    let height = format!("Height: {:.3}", measure::height(&recipe.generate().blocks));
     let mut harness = workshop_with(recipe);
     harness.click_on("Play this level");
     harness.assert_shows(&height);
@@ -203,7 +203,7 @@ fn every_control_changes_the_level_by_keyboard_alone() {
         seed: Seed(42),
         ..recipe(Kind::PerfectFit, 10)
     };
-    harness.assert_shows(&format!("Area {:.3}", survey::area(&expected.generate().blocks)));
+    harness.assert_shows(&format!("Area {:.3}", measure::area(&expected.generate().blocks)));
     assert_eq!(copied(&mut harness), expected);
 }
 
@@ -216,7 +216,7 @@ fn par_is_found_in_the_background_and_can_be_shown() {
     harness.assert_shows("Par …");
     harness.key('p');
     harness.settle();
-    harness.assert_shows(&format!("Area {:.3} Par {:.3}", survey::area(&blocks), par.height));
+    harness.assert_shows(&format!("Area {:.3} Par {:.3}", measure::area(&blocks), par.height));
     let line = frame::Frame::new(harness.context()).world.point(0.0, par.height).y as u32;
     for block in blocks {
         assert!(top_of(&mut harness, block_art::color(block.color())).unwrap() >= line);

@@ -1,6 +1,6 @@
 //! The panel that takes a friend's code.
 
-use blocks::generate::CodeError;
+use blocks::code::CodeError;
 use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::input::Key;
 use flipstack_host::module::Context;

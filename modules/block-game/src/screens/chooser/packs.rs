@@ -1,6 +1,6 @@
 //! A pack of built-in levels.
 
-use blocks::catalog::{BuiltInLevel, Pack};
+use blocks::catalog::{BuiltInLevel, LevelSet};
 
 use super::layout::PAGE;
 use super::section::Section;
@@ -9,13 +9,13 @@ use crate::records::Records;
 use crate::screens::progress::stars_of;
 
 pub struct PackSection {
-    pack: &'static Pack,
+    pack: &'static LevelSet,
     page: usize,
 }
 
 impl PackSection {
     /// Open at the first level that has no star.
-    pub fn new(pack: &'static Pack, records: &Records) -> Self {
+    pub fn new(pack: &'static LevelSet, records: &Records) -> Self {
         Self { pack, page: first_unstarred(&pack.levels, records).unwrap_or(0) / PAGE }
     }
 

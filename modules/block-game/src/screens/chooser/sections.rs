@@ -34,7 +34,7 @@ pub struct Sections {
 impl Sections {
     /// Open at the first pack that has a level with no star.
     pub fn new(records: &Records, today: Date) -> Self {
-        let packs = catalog::packs().iter().map(|pack| PackSection::new(pack, records));
+        let packs = catalog::sets().iter().map(|pack| PackSection::new(pack, records));
         let packs: Vec<_> = packs.collect();
         Self {
             open: Tab::Pack(packs.iter().position(|pack| !pack.is_done(records)).unwrap_or(0)),

@@ -1,6 +1,6 @@
 //! The ladder, as a flight of steps with a level on each.
 
-use blocks::generate::Rung;
+use blocks::generate::LadderRung;
 use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::messages::counted;
 use flipstack_host::module::Context;
@@ -17,13 +17,13 @@ const STEPS: u32 = COLUMNS as u32;
 #[derive(Default)]
 pub struct Stairs {
     /// The player's.
-    rung: Rung,
+    rung: LadderRung,
     flight: u32,
 }
 
 impl Stairs {
-    fn rungs(&self) -> impl Iterator<Item = Rung> {
-        (1..=STEPS).filter_map(|step| Rung::new((self.flight * STEPS).checked_add(step)?))
+    fn rungs(&self) -> impl Iterator<Item = LadderRung> {
+        (1..=STEPS).filter_map(|step| LadderRung::new((self.flight * STEPS).checked_add(step)?))
     }
 
     fn own_flight(&self) -> u32 {
@@ -31,7 +31,7 @@ impl Stairs {
     }
 }
 
-fn draw_locked(canvas: &mut Canvas, rung: Rung, place: Rect, theme: &Theme) {
+fn draw_locked(canvas: &mut Canvas, rung: LadderRung, place: Rect, theme: &Theme) {
     let parts = TileLayout::new(place);
     canvas.outline_rounded(place, 14.0, 1.0, theme.line);
     let size = parts.picture.width / 4.0;

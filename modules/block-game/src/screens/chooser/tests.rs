@@ -3,9 +3,9 @@ use std::fs;
 use block_ui::own_levels::{self, OwnLevel};
 use blocks::catalog::{self, OWN_LEVELS};
 use blocks::files::{level_text, parse_level};
-use blocks::generate::{Kind, Recipe, Rung, level_of_the_day};
+use blocks::generate::{Kind, LadderRung, Recipe, level_of_the_day};
 use blocks::par::Par;
-use blocks::{Block, survey};
+use blocks::{Block, measure};
 use flipstack_base::testing::seeded_cases;
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
@@ -167,7 +167,7 @@ fn the_launcher_opens_todays_level_and_continues_it_by_its_name() {
 
 #[test]
 fn the_ladder_is_climbed_a_rung_at_a_time_and_remembers() {
-    let (mut game, third) = (chooser(), Rung::new(3).unwrap());
+    let (mut game, third) = (chooser(), LadderRung::new(3).unwrap());
     pack(&mut game, &third.into());
     game.send(&Input::Pasted(third.recipe().code()));
     game.settle();
@@ -177,7 +177,7 @@ fn the_ladder_is_climbed_a_rung_at_a_time_and_remembers() {
     game.click_on("Rung 2");
     game.assert_shows("You are on rung 1.");
 
-    pack(&mut game, &Rung::FIRST.into());
+    pack(&mut game, &LadderRung::FIRST.into());
     game.click_on("Rung 1");
     game.settle();
     game.key('n');
@@ -274,7 +274,7 @@ fn a_challenge_reaches_a_friend_and_outlasts_a_restart() {
 fn a_days_result_is_a_line_that_opens_its_level() {
     let (mut game, level) = (chooser(), Level::of_the_day(Harness::TODAY));
     let packing = pack(&mut game, &level);
-    let height = survey::height(&packing);
+    let height = measure::height(&packing);
     game.key('d');
     game.settle();
     let rating = Rating { stars: 2, ..Rating::default() };
@@ -323,7 +323,7 @@ fn version_2_keeps_its_rung_and_a_friends_challenge() {
     let mut game = returning_player(2);
     game.click_on("Choose a level");
     game.point_at(game.find("Tidy Up"));
-    let height = catalog::packs()[0].levels[1].par;
+    let height = catalog::sets()[0].levels[1].par;
     game.assert_shows(&format!("Tidy Up: 6 blocks, your friend's {height:.3}"));
     game.click_on("Ladder");
     game.assert_shows("You are on rung 8.");

@@ -3,7 +3,7 @@
 use block_ui::own_levels::OwnLevel;
 use blocks::Rounded;
 use blocks::catalog::BuiltInLevel;
-use blocks::generate::Rung;
+use blocks::generate::LadderRung;
 use flipstack_host::draw::{Align, Canvas, Rect, Size, TextStyle};
 use flipstack_host::messages::{Failure, counted};
 use flipstack_host::store::Store;
@@ -29,7 +29,7 @@ pub struct Tile {
 pub enum Source {
     BuiltIn(&'static BuiltInLevel),
     Day(Date),
-    Rung(Rung),
+    Rung(LadderRung),
     File(OwnLevel),
 }
 

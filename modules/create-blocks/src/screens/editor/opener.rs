@@ -6,7 +6,7 @@ use std::time::Duration;
 use block_ui::EditLevel;
 use block_ui::art::draw_thumbnail;
 use block_ui::own_levels::{self, OwnLevel};
-use blocks::code::{CodedLevel, Parcel};
+use blocks::code::{CodeContents, CodedLevel};
 use blocks::files::read_level;
 use blocks::generate::Palette;
 use blocks::{Block, LoadError, catalog};
@@ -43,12 +43,14 @@ impl Opening {
 
     /// Tells the player why, if the text holds no code.
     pub fn of_code(text: &str, context: &mut Context) -> Option<Self> {
-        let level =
-            Parcel::read(text).inspect_err(|error| context.notify(error.to_string())).ok()?.level;
+        let level = CodeContents::read(text)
+            .inspect_err(|error| context.notify(error.to_string()))
+            .ok()?
+            .level;
         let title = match &level {
             CodedLevel::Recipe(recipe) => recipe.kind.title(),
             CodedLevel::BuiltIn(level) => &level.title,
-            CodedLevel::Drawn { title, .. } => title,
+            CodedLevel::Listed { title, .. } => title,
         };
         Some(Self::Level(EditLevel::new(title, level.blocks())))
     }
@@ -142,7 +144,7 @@ impl Opener {
             .chain(other)
             .chain(own)
             .collect();
-        let packs = catalog::packs().iter();
+        let packs = catalog::sets().iter();
         let packs =
             packs.map(|pack| (&*pack.title, pack.levels.iter().map(Source::BuiltIn).collect()));
         let shelves = [("My levels", yours)].into_iter().chain(packs).collect();

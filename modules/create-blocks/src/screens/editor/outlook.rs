@@ -1,7 +1,7 @@
 //! What the sketch comes to as a level: its area, its start and its par.
 
 use blocks::par::Par;
-use blocks::{Block, LevelId, TOLERANCE, catalog, strewing, survey};
+use blocks::{Block, LevelId, TOLERANCE, catalog, measure, scrambling};
 use flipstack_host::module::Context;
 
 use super::sketch::{Sketch, Start, paint};
@@ -25,13 +25,13 @@ impl Outlook {
             lower_bound: level.lower_bound,
             solution: level.solution.clone(),
         });
-        let packing = strewing::gather(&level);
+        let packing = scrambling::unscramble(&level);
         let carried =
-            built_in.as_ref().map(|par| par.height).or(packing.as_deref().map(survey::height));
-        let perfect = packing.filter(|packing| strewing::is_perfect(packing)).map(Par::perfect);
+            built_in.as_ref().map(|par| par.height).or(packing.as_deref().map(measure::height));
+        let perfect = packing.filter(|packing| measure::is_perfect(packing)).map(Par::perfect);
         let par =
             if level.is_empty() { LivePar::default() } else { LivePar::new(built_in.or(perfect)) };
-        Self { area: survey::area(&level), level, start, par, carried }
+        Self { area: measure::area(&level), level, start, par, carried }
     }
 
     /// Keeps the par if nothing has changed that it depends on.

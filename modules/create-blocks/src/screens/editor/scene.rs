@@ -5,7 +5,7 @@ use std::time::Duration;
 use block_ui::EditLevel;
 use block_ui::PlayLevel;
 use blocks::Block;
-use blocks::code::{CodedLevel, MOST_BLOCKS, Parcel};
+use blocks::code::{CodeContents, CodedLevel, MAX_CODED_BLOCKS};
 use flipstack_host::draw::Canvas;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Context, Next, Payload, Scene};
@@ -127,7 +127,7 @@ impl Editor {
 
     fn copy_code(&self, context: &mut Context) {
         let title = self.easel.sketch().title();
-        match Parcel::from(CodedLevel::of(title, &self.easel.outlook().level)).code() {
+        match CodeContents::from(CodedLevel::of(title, &self.easel.outlook().level)).code() {
             Some(code) => {
                 context.copy(code);
                 context.notify(format!(
@@ -135,7 +135,7 @@ impl Editor {
                 ));
             }
             None => context.notify(format!(
-                "A code holds at most {MOST_BLOCKS} blocks. Save this level, and send its file."
+                "A code holds at most {MAX_CODED_BLOCKS} blocks. Save this level, and send its file."
             )),
         }
     }

@@ -5,7 +5,7 @@ use block_ui::EditLevel;
 use blocks::files::read_level;
 use blocks::generate::Palette;
 use blocks::testing::block;
-use blocks::{Block, Rgb, Rounded, catalog, strewing};
+use blocks::{Block, Rgb, Rounded, catalog, measure};
 use flipstack_base::testing::seeded_cases;
 use flipstack_host::draw::Point;
 use flipstack_host::harness::Harness;
@@ -158,7 +158,7 @@ fn with_no_grid_edges_pull_into_line_and_can_be_put_on_a_grid_later() {
     harness.assert_shows("Grid Off");
     drag(&mut harness, [0.1, 0.1], [5.3, 4.2]);
     drag(&mut harness, [15.9, 0.1], [5.4, 4.3]);
-    assert!(strewing::is_perfect(&blocks(&harness)) && cells(&harness)[0][2].fract() > 0.2);
+    assert!(measure::is_perfect(&blocks(&harness)) && cells(&harness)[0][2].fract() > 0.2);
     keys(&mut harness, &[Key::Char('g'), Key::Char('f')]);
     assert_cells(&harness, &[[0, 0, 4, 4], [4, 0, 12, 4]]);
 }
@@ -200,7 +200,7 @@ fn the_saved_file_and_the_code_give_the_same_puzzle_to_a_friend() {
     let mut harness = puzzle();
     keys(&mut harness, &[Key::Char('s'), Key::Char('c')]);
     let [file] = files_below(&harness.home().join("levels")).try_into().unwrap();
-    assert!(!strewing::is_packing(&read_level(&file).unwrap()));
+    assert!(!measure::is_packing(&read_level(&file).unwrap()));
     let code = harness.effects().into_iter().find_map(|effect| match effect {
         Effect::Copy(code) => Some(code),
         _ => None,
@@ -220,7 +220,7 @@ fn the_saved_file_and_the_code_give_the_same_puzzle_to_a_friend() {
 fn any_level_can_be_started_from_and_undo_brings_the_draft_back() {
     let mut harness = puzzle();
     let draft = blocks(&harness);
-    let level = &catalog::packs()[2].levels[5];
+    let level = &catalog::sets()[2].levels[5];
     for label in ["Open", "Classics", &level.title] {
         harness.click_on(label);
     }
@@ -228,7 +228,7 @@ fn any_level_can_be_started_from_and_undo_brings_the_draft_back() {
     assert_eq!(blocks(&harness), level.blocks);
     harness.settle();
     harness.click_on("Pack");
-    assert!(strewing::is_perfect(&blocks(&harness)));
+    assert!(measure::is_perfect(&blocks(&harness)));
 
     harness.key(Key::Escape);
     let handed = EditLevel::new("Bar", vec![block(0.0, 0.0, 0.5, 0.25)]);
@@ -237,7 +237,7 @@ fn any_level_can_be_started_from_and_undo_brings_the_draft_back() {
     for label in ["Workshop", "Perfect fit", "Edit"] {
         harness.click_on(label);
     }
-    assert!(blocks(&harness).len() == 12 && strewing::is_perfect(&blocks(&harness)));
+    assert!(blocks(&harness).len() == 12 && measure::is_perfect(&blocks(&harness)));
     (0..4).for_each(|_| undo(&mut harness));
     assert_eq!(blocks(&harness), draft);
 }
@@ -288,7 +288,7 @@ fn two_copies_that_go_on_from_one_draft_both_keep_theirs() {
 
 #[test]
 fn a_built_in_level_has_its_own_par_until_it_is_changed() {
-    let level = catalog::packs()[0].levels.last().unwrap();
+    let level = catalog::sets()[0].levels.last().unwrap();
     let mut harness = editor();
     let handed = EditLevel::new("Copy", level.blocks.clone());
     harness.hand_over(handed);

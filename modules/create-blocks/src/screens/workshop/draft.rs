@@ -1,7 +1,8 @@
 //! The design being worked on, and what each control does to it.
 
 use blocks::Rgb;
-use blocks::generate::{CodeError, Count, Kind, Palette, Recipe, Side, Sizes};
+use blocks::code::CodeError;
+use blocks::generate::{Count, Kind, Palette, Recipe, Side, Sizes};
 use flipstack_host::seed::Seed;
 use flipstack_host::store::Stored;
 use serde::{Deserialize, Serialize};

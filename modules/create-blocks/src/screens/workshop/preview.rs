@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use blocks::generate::Generated;
 use blocks::par::Par;
-use blocks::{Block, survey};
+use blocks::{Block, measure};
 use flipstack_host::module::Context;
 
 use crate::screens::glide::Glide;
@@ -26,7 +26,7 @@ impl Preview {
     pub fn show(&mut self, level: Generated, context: &Context) {
         self.glide = self.glide_from_here(context);
         self.par = LivePar::new(level.solution.map(Par::perfect));
-        self.area = survey::area(&level.blocks);
+        self.area = measure::area(&level.blocks);
         self.blocks = level.blocks;
     }
 

@@ -197,7 +197,7 @@ fn a_level_that_cannot_fit_says_so() {
 
 #[test]
 fn the_first_level_teaches_each_control_in_turn() {
-    let mut game = playing(&text_of(&catalog::packs()[0].levels[0].blocks));
+    let mut game = playing(&text_of(&catalog::sets()[0].levels[0].blocks));
     let [enter, space, escape] = [Key::Enter, Key::Space, Key::Escape].map(Key::plain);
     let [clear, drop, hint] = ['c', 'd', 'h'].map(Keystroke::from);
     // Clearing early, for room to put a block down, spares the player that step.

@@ -66,7 +66,7 @@ fn a_hint_names_a_block_before_its_place() {
 
 #[test]
 fn a_classic_gives_its_first_star_for_most_of_its_blocks() {
-    let moron = &catalog::packs()[2].levels[5];
+    let moron = &catalog::sets()[2].levels[5];
     let mut game = Harness::new(registry());
     show(&mut game, moron.into());
     game.assert_shows("75% 90% 1.000");

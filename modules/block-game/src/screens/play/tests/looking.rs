@@ -54,7 +54,7 @@ fn a_zoomed_view_follows_the_keyboards_block_and_holds_the_pointers_in_sight() {
 
 #[test]
 fn a_wide_window_shows_the_shelfs_blocks_larger_and_fills_it() {
-    let board = Board::new(catalog::packs()[0].levels[4].blocks.clone().into());
+    let board = Board::new(catalog::sets()[0].levels[4].blocks.clone().into());
     let (layout, mut shelf) = (Layout::new(Page::new(Size::new(1351.0, 760.0))), Shelf::default());
     shelf.arrange(&board, None, layout.shelf, layout.frame.width.into());
     let places = || (0..board.spots().len()).map(|index| shelf.place_of(index).unwrap());
@@ -87,7 +87,7 @@ fn the_kept_picture_of_a_large_level_is_the_one_that_painting_afresh_gives() {
 
 #[test]
 fn a_par_search_stops_while_the_window_is_hidden_and_comes_to_the_same_par() {
-    let (mut game, blocks) = (Harness::new(registry()), &catalog::packs()[0].levels[1].blocks);
+    let (mut game, blocks) = (Harness::new(registry()), &catalog::sets()[0].levels[1].blocks);
     let pars = [false, true].map(|is_hidden| {
         let mut search = ParSearch::start(blocks, game.context());
         if is_hidden {

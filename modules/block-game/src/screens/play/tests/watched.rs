@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use block_ui::handling::Surface;
-use blocks::{Block, Rgb, catalog, survey};
+use blocks::{Block, Rgb, catalog, measure};
 use flipstack_base::testing::seeded_cases;
 use flipstack_host::draw::Canvas;
 use flipstack_host::harness::Harness;
@@ -78,7 +78,7 @@ impl Scene for Watched {
 
 #[test]
 fn following_the_hints_with_an_unsteady_mouse_ends_the_largest_level_at_par() {
-    let level = catalog::packs()[0].levels.last().unwrap();
+    let level = catalog::sets()[0].levels.last().unwrap();
     let (watched, mut game) = Watched::new(level.into());
     let hint = |game: &mut Harness| {
         game.key('h');
@@ -109,7 +109,7 @@ proptest! {
         gestures in prop::collection::vec(any_input(), 0..200),
         has_oddities: bool,
     ) {
-        let mut blocks = catalog::packs()[1].levels[3].blocks.clone();
+        let mut blocks = catalog::sets()[1].levels[3].blocks.clone();
         if has_oddities {
             let odd = [(9e99, 3.0, 2.0), (0.5, 1e-12, 0.3), (-4.0, 0.1, 1.0)];
             blocks.extend(odd.map(|(x, width, height)| Block::new(x, 0.5, width, height, Rgb::new(0, 0, 0))));
@@ -124,7 +124,7 @@ proptest! {
             let board = watched.board();
             let mut now: Vec<Block> = board.spots().iter().map(|spot| spot.block).collect();
             watched.0.borrow().stage.handling.hand().iter().for_each(|hand| now[hand.index] = hand.block());
-            prop_assert!(survey::is_rearrangement(&level.blocks, &now));
+            prop_assert!(measure::is_rearrangement(&level.blocks, &now));
             prop_assert!(board.others(&[]).iter().all(|block| !block.sticks_out()));
             let is_fresh = |index: usize| board.spots()[index] == first.spots()[index];
             prop_assert!((0..now.len()).all(|index| is_fresh(index) || !board.standing().overlaps[index]));

@@ -3,7 +3,7 @@
 use block_ui::handling::slide::{Axis, confined};
 use block_ui::own_levels::LONGEST_TITLE;
 use blocks::generate::Palette;
-use blocks::{Block, Rgb, strewing};
+use blocks::{Block, Rgb, measure, scrambling};
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
@@ -32,7 +32,8 @@ impl Contents {
     /// On the level's own grid. A perfect fit that was cut by hand is put together again, and
     /// blocks that lie outside the box are brought in, where they can be reached.
     pub fn of_level(title: &str, blocks: &[Block]) -> Self {
-        let gathered = strewing::gather(blocks).filter(|packing| strewing::is_perfect(packing));
+        let gathered =
+            scrambling::unscramble(blocks).filter(|packing| measure::is_perfect(packing));
         let reachable = |&block: &Block| if block.sticks_out() { confined(block) } else { block };
         Self {
             title: title.chars().filter(|c| !c.is_control()).take(LONGEST_TITLE).collect(),

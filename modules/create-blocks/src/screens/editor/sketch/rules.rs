@@ -4,7 +4,7 @@ use std::mem::replace;
 use std::rc::Rc;
 
 use blocks::files::MAX_BLOCKS;
-use blocks::{Block, strewing};
+use blocks::{Block, measure, scrambling};
 use flipstack_host::history::Rules;
 
 use super::contents::Contents;
@@ -68,10 +68,10 @@ impl Sketch {
         let recolored = |(&place, block): (&Block, &Block)| painted(place, block.color());
         let packing: Vec<Block> = match &self.fit {
             Some(fit) => fit.iter().zip(self.blocks()).map(recolored).collect(),
-            None if strewing::is_packing(self.blocks()) => self.blocks().into(),
+            None if measure::is_packing(self.blocks()) => self.blocks().into(),
             None => return (self.blocks().into(), Start::AsItLies),
         };
-        (strewing::strew(&packing), Start::Strewn)
+        (scrambling::scramble(&packing), Start::Strewn)
     }
 
     /// Two moves that make this sketch, with its perfect fit, from any other.
@@ -150,7 +150,7 @@ impl Rules for Sketch {
             |fit: &Rc<[Block]>| fit.iter().map(sides).eq(self.blocks().iter().map(sides));
         let fit = match chosen {
             Move::Rename(_) | Move::Grid(_) => self.fit.clone(),
-            _ if strewing::is_perfect(self.blocks()) => Some(self.blocks().into()),
+            _ if measure::is_perfect(self.blocks()) => Some(self.blocks().into()),
             _ => self.fit.clone().filter(still_holds),
         };
         Ok((back, replace(&mut self.fit, fit)))

@@ -2,7 +2,7 @@ use block_ui::handling::slide::Axis;
 use block_ui::own_levels;
 use blocks::generate::Palette;
 use blocks::testing::block;
-use blocks::{Block, Rgb, Unit, catalog, strewing, survey};
+use blocks::{Block, Rgb, Unit, catalog, measure};
 use flipstack_base::testing::seeded_cases;
 use flipstack_host::harness::Harness;
 use flipstack_host::history::{History, Rules};
@@ -25,7 +25,7 @@ fn a_heap_starts_as_it_lies_and_a_packing_is_strewn() {
     let heap = [block(0.0, 0.0, 0.5, 0.5), block(0.25, 0.25, 0.5, 0.25)];
     assert_eq!(sketch_of(&heap).level(), (heap.into(), Start::AsItLies));
     let (level, start) = sketch_of(&halves()).level();
-    assert!(start == Start::Strewn && !strewing::is_packing(&level));
+    assert!(start == Start::Strewn && !measure::is_packing(&level));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_refused_move_changes_nothing() {
 #[test]
 fn a_level_opens_on_its_own_grid_and_inside_the_box() {
     let grid = |blocks: &[Block]| Contents::of_level("", blocks).grid;
-    assert_eq!(grid(&catalog::packs()[2].levels[5].blocks), Grid::of(33));
+    assert_eq!(grid(&catalog::sets()[2].levels[5].blocks), Grid::of(33));
     assert_eq!(grid(&halves()), Grid::of(16));
     assert_eq!(grid(&[block(0.0, 0.0, 0.123_456, 0.5)]), Grid::OFF);
     let shelved = Contents::of_level("", &[block(1.1, 0.0, 0.25, 0.25)]);
@@ -135,7 +135,7 @@ proptest! {
         cuts in prop::collection::vec((any::<prop::sample::Index>(), any::<bool>(), 0.0..1.0), 0..60),
     ) {
         let mut blocks = Contents::rectangle(grid, Palette::Jewel).blocks;
-        let height = survey::height(&blocks);
+        let height = measure::height(&blocks);
         for (index, is_upright, at) in cuts {
             let (index, axis) = (index.index(blocks.len()), Axis::BOTH[usize::from(is_upright)]);
             if let Some(knife) = (Knife { axis, at: grid.nearest(at) }).within(&blocks[index], grid) {
@@ -146,7 +146,7 @@ proptest! {
         let across = grid.unit().map_or(1000, Unit::across);
         prop_assert_eq!(across % Unit::of(&blocks).unwrap().across(), 0);
         let reopened = Contents::of_level("", &sketch_of(&blocks).level().0).blocks;
-        prop_assert!(strewing::is_perfect(&reopened) && reopened.len() == blocks.len());
-        prop_assert!((survey::height(&reopened) - height).abs() < 1e-12);
+        prop_assert!(measure::is_perfect(&reopened) && reopened.len() == blocks.len());
+        prop_assert!((measure::height(&reopened) - height).abs() < 1e-12);
     }
 }

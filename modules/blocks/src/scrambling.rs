@@ -3,12 +3,12 @@
 //! Think of the box as 25 by 25 small boxes. A strewn block's centre is in a random one of them,
 //! at the spot where it was packed in the large one, and it is turned if that one would be white
 //! on a chessboard. A level file thus carries its maker's packing in its seven columns. Files rely
-//! on this, so `gather` never changes.
+//! on this, so `unscramble` never changes.
 
 use flipstack_base::seed::Seed;
 
-use super::generate::Chance;
-use super::{Block, TOLERANCE, survey};
+use super::{Block, TOLERANCE, measure};
+use crate::RandomStream;
 
 /// Odd, so that a block as wide as the box has a middle one to be in.
 const BOXES: f64 = 25.0;
@@ -16,36 +16,37 @@ const BOXES: f64 = 25.0;
 const THROWS: u64 = 8;
 
 /// The blocks of `packing`, turned and strewn, largest first so that none is hidden.
-pub fn strew(packing: &[Block]) -> Vec<Block> {
+pub fn scramble(packing: &[Block]) -> Vec<Block> {
     let mut packing = packing.to_vec();
     packing.sort_by(|a, b| b.area().total_cmp(&a.area()));
     // From the sizes alone, so that levels lie differently and a new colour moves nothing.
     let seed =
         packing.iter().fold(0, |seed: u64, block| seed.rotate_left(7) ^ block.area().to_bits());
     let throw = |number| {
-        let mut chance = Chance::new(Seed(seed), number);
+        let mut chance = RandomStream::new(Seed(seed), number);
         packing.iter().map(|&block| toss(block, &mut chance)).collect::<Vec<_>>()
     };
-    let is_heap = |blocks: &Vec<Block>| survey::overlapping(blocks).contains(&true);
+    let is_heap = |blocks: &Vec<Block>| measure::overlapping(blocks).contains(&true);
     // A few small blocks may never meet. They then start as high as they can.
     let highest = || {
         let throws = (0..THROWS).map(throw);
-        throws.max_by(|a, b| survey::height(a).total_cmp(&survey::height(b))).unwrap_or_default()
+        throws.max_by(|a, b| measure::height(a).total_cmp(&measure::height(b))).unwrap_or_default()
     };
     (0..THROWS).map(throw).find(is_heap).unwrap_or_else(highest)
 }
 
-/// The packing that `blocks` were strewn from, in their order. Unless [`strew`] made them there is
+/// The packing that `blocks` were strewn from, in their order. Unless [`scramble`] made them there is
 /// hardly ever one.
-pub fn gather(blocks: &[Block]) -> Option<Vec<Block>> {
+pub fn unscramble(blocks: &[Block]) -> Option<Vec<Block>> {
     let fetch = |&block: &Block| {
         let (x, y) = (block.x() * BOXES, block.y() * BOXES);
         turned_in(x.floor(), y.floor(), block.centered_at(x.fract(), y.fract()))
     };
-    Some(blocks.iter().map(fetch).collect::<Vec<_>>()).filter(|packing| is_packing(packing))
+    Some(blocks.iter().map(fetch).collect::<Vec<_>>())
+        .filter(|packing| measure::is_packing(packing))
 }
 
-fn toss(block: Block, chance: &mut Chance) -> Block {
+fn toss(block: Block, chance: &mut RandomStream) -> Block {
     let mut small_box = |center: f64, size: f64| {
         let margin = (size.min(1.0) / 2.0 * BOXES - 4.0 * TOLERANCE).max(0.0);
         let (first, last) = ((margin - center).ceil(), (BOXES - margin - center).floor());
@@ -62,18 +63,6 @@ fn turned_in(column: f64, row: f64, block: Block) -> Block {
     if is_turned { block.rotated().centered_at(block.y(), block.x()) } else { block }
 }
 
-/// Whether there are blocks, all inside the box and clear of each other.
-pub fn is_packing(blocks: &[Block]) -> bool {
-    !blocks.is_empty()
-        && !blocks.iter().any(Block::sticks_out)
-        && !survey::overlapping(blocks).contains(&true)
-}
-
-/// Whether the blocks are a packing that fills the box, from wall to wall, up to its height.
-pub fn is_perfect(blocks: &[Block]) -> bool {
-    (survey::height(blocks) - survey::area(blocks)).abs() <= TOLERANCE && is_packing(blocks)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -84,13 +73,13 @@ mod tests {
     #[test]
     fn every_packing_comes_back_from_its_file() {
         for level in catalog::levels() {
-            let strewn = parse_level(&level_text(&strew(&level.solution))).unwrap();
-            assert!(!is_packing(&strewn), "{}", level.title);
+            let strewn = parse_level(&level_text(&scramble(&level.solution))).unwrap();
+            assert!(!measure::is_packing(&strewn), "{}", level.title);
             assert!(!strewn.iter().any(Block::sticks_out), "{}", level.title);
             let mut packed = level.solution.clone();
             packed.sort_by(|a, b| b.area().total_cmp(&a.area()));
-            let gathered = gather(&strewn).unwrap();
-            assert!(survey::is_rearrangement(&strewn, &gathered));
+            let gathered = unscramble(&strewn).unwrap();
+            assert!(measure::is_rearrangement(&strewn, &gathered));
             for (found, place) in gathered.into_iter().zip(packed) {
                 assert_at(found, place.left(), place.bottom());
             }
@@ -99,7 +88,7 @@ mod tests {
 
     #[test]
     fn other_levels_hold_no_packing() {
-        assert!(catalog::levels().all(|level| gather(&level.blocks).is_none()));
+        assert!(catalog::levels().all(|level| unscramble(&level.blocks).is_none()));
     }
 
     #[test]
@@ -107,9 +96,12 @@ mod tests {
         let halves = [block(0.0, 0.0, 0.5, 0.5), block(0.5, 0.0, 0.5, 0.5)];
         let specks = [block(0.0, 0.0, 0.01, 0.01), block(0.5, 0.0, 0.01, 0.01)];
         for packing in [&[block(0.0, 0.0, 1.0, 0.5)][..], &halves, &specks] {
-            let strewn = strew(packing);
-            assert!(!is_packing(&strewn) || survey::height(&strewn) > survey::height(packing));
-            assert_at(gather(&strewn).unwrap()[0], 0.0, 0.0);
+            let strewn = scramble(packing);
+            assert!(
+                !measure::is_packing(&strewn)
+                    || measure::height(&strewn) > measure::height(packing)
+            );
+            assert_at(unscramble(&strewn).unwrap()[0], 0.0, 0.0);
         }
     }
 
@@ -117,7 +109,7 @@ mod tests {
     fn a_strewn_file_means_the_same_in_every_release() {
         let file = b"0.455 0.45 0.75 0.5 1 2 3\n0.33 0.235 0.5 0.25 1 2 3\n";
         let [wide, narrow] =
-            gather(&parse_level(file).unwrap()).map(Vec::try_into).unwrap().unwrap();
+            unscramble(&parse_level(file).unwrap()).map(Vec::try_into).unwrap().unwrap();
         assert_at(wide, 0.0, 0.0);
         assert_at(narrow, 0.75, 0.0);
     }

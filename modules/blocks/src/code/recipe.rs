@@ -5,8 +5,8 @@
 use flipstack_base::base32::{self, BitReader, BitWriter};
 use flipstack_base::seed::Seed;
 
-use super::{Count, Kind, Palette, Recipe, Sizes};
-use crate::code_error::CodeError;
+use super::CodeError;
+use crate::generate::{Count, Kind, Palette, Recipe, Sizes};
 
 /// More than any recipe needs.
 const MAX_DIGITS: usize = 64;

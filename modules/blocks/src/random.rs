@@ -1,13 +1,12 @@
 //! Random draws, made from raw bits: `rand`'s own distributions may change between releases.
 
-use flipstack_base::seed::{Seed, SeededRng};
-use rand::RngCore;
+use flipstack_base::seed::{RngCore, Seed, SeededRng};
 
 use crate::Block;
 
-pub struct Chance(SeededRng);
+pub struct RandomStream(SeededRng);
 
-impl Chance {
+impl RandomStream {
     pub fn new(seed: Seed, stream: u64) -> Self {
         Self(seed.stream(stream))
     }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::Block;
 use super::block::Core;
+use super::{Block, TOLERANCE};
 
 /// What is true of a slice of blocks. The lists have an entry for each block.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Survey {
+pub struct Measurements {
     pub area: f64,
     pub height: f64,
     /// Whether each block overlaps another.
@@ -16,7 +16,7 @@ pub struct Survey {
     pub outside: Vec<bool>,
 }
 
-impl Survey {
+impl Measurements {
     pub fn of(blocks: &[Block]) -> Self {
         Self {
             area: area(blocks),
@@ -49,6 +49,18 @@ pub fn area(blocks: &[Block]) -> f64 {
 /// The highest top edge, or 0 with no blocks.
 pub fn height(blocks: &[Block]) -> f64 {
     blocks.iter().map(Block::top).reduce(f64::max).unwrap_or(0.0)
+}
+
+/// Whether there are blocks, all inside the box and clear of each other.
+pub fn is_packing(blocks: &[Block]) -> bool {
+    !blocks.is_empty()
+        && !blocks.iter().any(Block::sticks_out)
+        && !overlapping(blocks).contains(&true)
+}
+
+/// Whether the blocks are a packing that fills the box, from wall to wall, up to its height.
+pub fn is_perfect(blocks: &[Block]) -> bool {
+    (height(blocks) - area(blocks)).abs() <= TOLERANCE && is_packing(blocks)
 }
 
 /// Whether these are the same blocks in the same order, wherever and whichever way they lie.
@@ -186,7 +198,7 @@ mod tests {
     fn a_hundred_thousand_blocks_are_surveyed_however_they_lie() {
         let count = |make: &dyn Fn(f64) -> Block| {
             let blocks: Vec<_> = (0..100_000).map(|i| make((f64::from(i) + 0.5) / 1e5)).collect();
-            Survey::of(&blocks).overlapping_count()
+            Measurements::of(&blocks).overlapping_count()
         };
         assert_eq!(count(&|at| block(at, 1.0 - at, 0.5, 0.5)), 100_000);
         assert_eq!(count(&|at| block(0.5, at, 1.0, 1e-5)), 0);
@@ -197,6 +209,6 @@ mod tests {
     fn meaningless_numbers_do_not_panic() {
         let odd = [f64::NAN, -f64::NAN, f64::INFINITY, f64::NEG_INFINITY, f64::MAX, -1.0, 0.0];
         let blocks: Vec<_> = odd.iter().flat_map(|&a| odd.map(|b| block(a, a, b, b))).collect();
-        assert_eq!(Survey::of(&blocks).overlapping.len(), blocks.len());
+        assert_eq!(Measurements::of(&blocks).overlapping.len(), blocks.len());
     }
 }
