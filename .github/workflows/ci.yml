@@ -27,7 +27,7 @@ jobs:
       - if: runner.os != 'Windows'
         run: scripts/test
       - if: runner.os == 'Windows'
-        run: cargo test --locked --features sdl2/bundled,sdl2/static-link
+        run: cargo test --locked --workspace --features sdl2/bundled,sdl2/static-link
         env:
           # CMake 4 refuses SDL 2.26 without this.
           CMAKE_POLICY_VERSION_MINIMUM: "3.5"
