@@ -1,62 +1,147 @@
-//! The file or code to be packed, as a problem for the packer.
+//! What `pack` is given: its arguments, and the file or level code that holds the rectangles.
 
-use std::path::Path;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use blocks::Block;
 use blocks::code::CodeContents;
-use blocks::files::{Instance, InstanceHints, Rectangle, read_instance};
-use blocks::generate::Palette;
-use blocks::par::block_at;
-use flipstack_host::messages::{Failure, printable, warn};
-use strip_packer::{Packing, Piece, Problem, ProblemError, Rotation, Size};
+use blocks::files::{Columns, Instance, InstanceHints, InstanceLayout, MAX_LENGTH, read_instance};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use flipstack_host::messages::{Failure, complain, printable, warn};
+use flipstack_host::seed::Seed;
+use strip_packer::{Piece, Problem, ProblemError, Rotation, Size};
 
-use super::report;
+const MOST_THREADS: usize = 256;
 
-pub struct Input {
-    pub problem: Problem,
-    /// Whether the file is a level, which belongs in the unit box.
-    pub is_level: bool,
-    pub rectangles: Vec<Rectangle>,
+/// Pack a level, or a strip-packing instance, as low as possible
+#[derive(Args)]
+pub struct Arguments {
+    /// A level, a table with columns named width and height, or an instance: the count, the
+    /// strip's width, then `width height` a line
+    pub file: PathBuf,
+
+    /// The strip's width, in place of any that the file gives
+    #[arg(long, value_name = "W", value_parser = width, allow_negative_numbers = true)]
+    width: Option<f64>,
+
+    /// What each column is, in order, such as skip,height,width,quantity. Each is one of width,
+    /// height, length, quantity, enabled, oriented and skip
+    #[arg(long, value_name = "LIST")]
+    columns: Option<Columns>,
+
+    /// What comes before an instance's rectangles, where the file does not show it
+    #[arg(long, value_name = "NAME", value_parser = layout_parser(), ignore_case = true)]
+    layout: Option<InstanceLayout>,
+
+    /// Print the result as JSON, with every placement
+    #[arg(long)]
+    pub json: bool,
+
+    /// Write the packing as a level, in the input's order and units
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+
+    /// Write a picture of the packing
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+
+    /// Let --out replace a file that is not a level, and --png one that is not a PNG picture
+    #[arg(long)]
+    pub force: bool,
+
+    /// Stop after this long, if there is no proof before
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
+    pub time: Duration,
+
+    /// Stop after this much work instead (1000 is about a second), so that a seed gives the same
+    /// packing on every machine
+    #[arg(long, value_name = "UNITS", conflicts_with = "time", allow_negative_numbers = true)]
+    pub work: Option<u64>,
+
+    /// Search on this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
+    pub threads: Option<NonZeroUsize>,
+
+    /// Make the same random choices every time
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+
+    /// Keep every block the way up that it is given
+    #[arg(long)]
+    no_rotate: bool,
 }
 
-impl Input {
-    pub fn read(path: &Path, hints: InstanceHints, rotation: Rotation) -> Result<Self, Failure> {
-        let missing = || format!("Could not find file: {}", printable(path.display()));
-        let instance = match CodeContents::from_argument(path) {
-            Some(Ok(parcel)) => {
-                Ok(Instance::of_level(parcel.level.blocks().iter().copied().zip(1..), &hints))
-            }
-            Some(Err(error)) => Err(format!("{}\n{error}", missing())),
-            None => read_instance(path, &hints)
-                .map_err(|error| if error.is_not_found() { missing() } else { error.to_string() }),
-        };
-        let instance = instance.map_err(Failure::Runtime)?;
-        for warning in &instance.warnings {
-            warn(format_args!("{}: {warning}.", path.display()));
+fn layout_parser() -> impl TypedValueParser<Value = InstanceLayout> {
+    let values = InstanceLayout::ALL.map(|(_, name, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(values).try_map(|name| name.parse())
+}
+
+fn width(text: &str) -> Result<f64, &'static str> {
+    (text.trim().parse().ok())
+        .filter(|&width| width > 0.0 && width <= MAX_LENGTH)
+        .ok_or("it must be a number above 0 and at most 1e30, such as 10 or 2.5")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    (text.trim().parse().ok())
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("it must be a number of seconds, such as 2 or 0.5")
+}
+
+fn threads(text: &str) -> Result<NonZeroUsize, String> {
+    (text.trim().parse::<NonZeroUsize>().ok())
+        .filter(|threads| threads.get() <= MOST_THREADS)
+        .ok_or_else(|| format!("it must be a whole number from 1 to {MOST_THREADS}"))
+}
+
+/// The rectangles as they were read, and as a problem for the packer.
+pub fn read(arguments: &Arguments) -> Result<(Instance, Problem), Failure> {
+    let &Arguments { file: ref path, width, layout, no_rotate, .. } = arguments;
+    let hints = InstanceHints { strip_width: width, layout, columns: arguments.columns.clone() };
+    let missing = || format!("Could not find file: {}", printable(path.display()));
+    let instance = match CodeContents::from_argument(path) {
+        Some(Ok(code)) => {
+            Ok(Instance::of_level(code.level.blocks().iter().copied().zip(1..), &hints))
         }
-        let Instance { strip_width, rectangles, .. } = &instance;
-        let pieces = rectangles.iter().map(|&Rectangle { width, height, is_locked, .. }| {
-            let size = Size { width, height };
-            if is_locked { Piece::Locked(size) } else { Piece::Free(size) }
-        });
-        let problem = Problem::new(*strip_width, pieces, rotation)
-            .map_err(|error| refusal(path, &instance, error))?;
-
-        report::what_was_read(&instance);
-        let is_level = instance.source.is_none();
-        Ok(Self { problem, is_level, rectangles: instance.rectangles })
+        Some(Err(error)) => Err(format!("{}\n{error}", missing())),
+        None => read_instance(path, &hints)
+            .map_err(|error| if error.is_not_found() { missing() } else { error.to_string() }),
+    };
+    let instance = instance.map_err(Failure::Runtime)?;
+    for warning in &instance.warnings {
+        warn(format_args!("{}: {warning}.", path.display()));
     }
-
-    pub fn blocks(&self, packing: &Packing) -> Vec<Block> {
-        let spare_colors = Palette::Carnival.colors().iter().cycle();
-        let colors = (self.rectangles.iter().zip(spare_colors))
-            .map(|(rectangle, &spare)| rectangle.block.map_or(spare, |block| block.color()));
-        packing.placements.iter().zip(colors).map(|(place, color)| block_at(place, color)).collect()
-    }
+    let pieces = instance.rectangles.iter().map(|rectangle| {
+        let size = Size { width: rectangle.width, height: rectangle.height };
+        if rectangle.is_locked { Piece::Locked(size) } else { Piece::Free(size) }
+    });
+    let rotation = if no_rotate { Rotation::Forbidden } else { Rotation::Allowed };
+    let problem = Problem::new(instance.strip_width, pieces, rotation)
+        .map_err(|error| problem_error(path, &instance, error))?;
+    say_what_was_read(&instance);
+    Ok((instance, problem))
 }
 
-/// Names a rectangle by its line, where the packer knows only its index.
-fn refusal(path: &Path, instance: &Instance, error: ProblemError) -> Failure {
+/// On standard error, so that the user notices a misread table before trusting the result.
+fn say_what_was_read(instance: &Instance) {
+    let count =
+        |count: usize, one: &str| format!("{count} {one}{}", if count == 1 { "" } else { "s" });
+    let source = instance.source.as_deref().unwrap_or("the blocks of a level");
+    let mut line = format!("Read {}: {source}.", count(instance.rectangles.len(), "piece"));
+    let locked = instance.rectangles.iter().filter(|rectangle| rectangle.is_locked).count();
+    if locked > 0 {
+        line += &format!(" {} may not be turned.", count(locked, "piece"));
+    }
+    if instance.rows_left_out > 0 {
+        line += &format!(" Left out {}.", count(instance.rows_left_out, "row"));
+    }
+    complain(&line);
+}
+
+/// The packer's error, with the rectangle named by its line in the file.
+fn problem_error(path: &Path, instance: &Instance, error: ProblemError) -> Failure {
     let (path, strip) = (printable(path.display()), instance.strip_width);
     Failure::Runtime(match error {
         ProblemError::TooWide { piece } => {

@@ -1,9 +1,7 @@
-//! `flipstack pack`: the packer as a tool for the terminal.
+//! `flipstack pack`: the command that runs the packer on a file, and stops it on time or on Ctrl-C.
 
-mod arguments;
+mod files;
 mod input;
-mod json;
-mod outputs;
 mod report;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,10 +13,11 @@ use flipstack_host::module::{Context, Launch, Module};
 use flipstack_host::signals::on_stop_request;
 use strip_packer::{Budget, Options, pack};
 
-use self::arguments::Arguments;
-use self::input::Input;
-use self::outputs::Outputs;
-use self::report::Progress;
+use files::OutputFiles;
+use input::Arguments;
+
+/// For checking and writing the result, which `--time` must cover too.
+const TIME_FOR_EACH_BLOCK: Duration = Duration::from_micros(5);
 
 pub struct Pack;
 
@@ -35,46 +34,36 @@ impl Module for Pack {
         let started = Instant::now();
         let arguments = Arguments::from_arg_matches(matches)
             .map_err(|error| Failure::Usage(error.to_string()))?;
-        let input = Input::read(&arguments.file, arguments.hints(), arguments.rotation())?;
-        let outputs = Outputs::open(&arguments)?;
+        let (instance, problem) = input::read(&arguments)?;
+        let files = OutputFiles::open(&arguments)?;
 
-        let budget = match arguments.work {
-            Some(units) => Budget::Work(units),
-            None => Budget::Time(time_to_search(arguments.time, started.elapsed(), &input)),
-        };
-        let mut options = Options::new(budget);
+        let other_time = started.elapsed() + TIME_FOR_EACH_BLOCK * problem.pieces().len() as u32;
+        let time = Budget::Time(arguments.time.saturating_sub(other_time));
+        let mut options = Options::new(arguments.work.map_or(time, Budget::Work));
         options.threads = arguments.threads.unwrap_or(options.threads);
         let seed = arguments.seed.unwrap_or_else(|| context.fresh_seed());
         options.seed = seed.0;
 
         let interrupted = catch_interrupts();
-        let progress = Progress::start(arguments.work.is_none().then_some(arguments.time));
-        let packing = pack(&input.problem, &options, interrupted, |better| {
+        let progress = report::progress_line(arguments.work.is_none().then_some(arguments.time));
+        let packing = pack(&problem, &options, interrupted, |better| {
             log::debug!("height {} after {:.3?}", better.height, started.elapsed());
-            progress.show(better);
+            progress.set_message(report::progress(better));
         });
         drop(progress);
 
         // The files come first, so that a closed pipe cannot lose them.
-        let written = outputs.write(&input, &packing);
+        let written = files.write(&instance, &packing);
         if interrupted.load(Ordering::Relaxed) {
             warn("interrupted; this is the best packing so far.");
         }
         let printed = if arguments.json {
-            json::print(&input, &packing, seed)
+            report::print_json(&instance, &packing, seed)
         } else {
-            let drawn_seed = arguments.seed.is_none().then_some(seed);
-            report::summary(&packing, input.problem.width(), drawn_seed)
+            report::print_text(&packing, problem.width(), arguments.seed.is_none().then_some(seed))
         };
-        written.and(printed).map(|()| Launch::Finished)
+        written.and(printed.map_err(Failure::from)).map(|()| Launch::Finished)
     }
-}
-
-/// The time asked for covers the whole command, so this leaves out reading, and leaves a little
-/// for checking and writing.
-fn time_to_search(asked: Duration, gone: Duration, input: &Input) -> Duration {
-    const FOR_EACH_BLOCK: Duration = Duration::from_micros(5);
-    asked.saturating_sub(gone + FOR_EACH_BLOCK * input.problem.pieces().len() as u32)
 }
 
 /// The first request to stop sets the flag. A second ends a run that is stuck on its output.

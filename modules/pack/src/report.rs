@@ -1,56 +1,34 @@
-//! What the command says, while it searches and when it has finished.
+//! What `pack` prints: its progress, and then the result as text or as JSON.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use blocks::Rounded;
 use blocks::files::Instance;
-use flipstack_host::messages::{Failure, complain};
 use flipstack_host::seed::Seed;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use strip_packer::Packing;
+use serde::Serialize;
+use strip_packer::{Packing, Placement};
 
 /// A live line on standard error, if that is a terminal. Dropping it clears the line.
-pub struct Progress(ProgressBar);
-
-impl Progress {
-    pub fn start(time: Option<Duration>) -> Self {
-        let limit = time.map_or(String::new(), |time| format!(" of {}s", time.as_secs_f64()));
-        let style = ProgressStyle::with_template("{spinner} {elapsed}{prefix}  {wide_msg}");
-        let bar = ProgressBar::new_spinner()
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
-            .with_prefix(limit)
-            .with_finish(ProgressFinish::AndClear);
-        if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(100));
-        }
-        Self(bar)
+pub fn progress_line(time: Option<Duration>) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {elapsed}{prefix}  {wide_msg}");
+    let line = ProgressBar::new_spinner()
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
+        .with_prefix(time.map_or(String::new(), |time| format!(" of {}s", time.as_secs_f64())))
+        .with_finish(ProgressFinish::AndClear);
+    if !line.is_hidden() {
+        line.enable_steady_tick(Duration::from_millis(100));
     }
-
-    pub fn show(&self, packing: &Packing) {
-        let (height, gap) = (length(packing.height), gap(packing));
-        self.0.set_message(format!("height {height}, gap {gap}  (Ctrl-C stops and keeps it)"));
-    }
+    line
 }
 
-/// Says on standard error what was read, so that a misread table shows before its result does.
-pub fn what_was_read(instance: &Instance) {
-    let count =
-        |count: usize, one: &str| format!("{count} {one}{}", if count == 1 { "" } else { "s" });
-    let source = instance.source.as_deref().unwrap_or("the blocks of a level");
-    let mut line = format!("Read {}: {source}.", count(instance.rectangles.len(), "piece"));
-    let locked = instance.rectangles.iter().filter(|rectangle| rectangle.is_locked).count();
-    if locked > 0 {
-        line += &format!(" {} may not be turned.", count(locked, "piece"));
-    }
-    if instance.rows_left_out > 0 {
-        line += &format!(" Left out {}.", count(instance.rows_left_out, "row"));
-    }
-    complain(&line);
+pub fn progress(best: &Packing) -> String {
+    format!("height {}, gap {}  (Ctrl-C stops and keeps it)", length(best.height), gap(best))
 }
 
-/// `seed` is shown if the user did not choose it.
-pub fn summary(packing: &Packing, width: f64, seed: Option<Seed>) -> Result<(), Failure> {
+/// `seed` is given if the user did not choose it.
+pub fn print_text(packing: &Packing, width: f64, seed: Option<Seed>) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Blocks: {}", packing.placements.len())?;
     writeln!(out, "Height: {}", length(packing.height))?;
@@ -60,8 +38,7 @@ pub fn summary(packing: &Packing, width: f64, seed: Option<Seed>) -> Result<(), 
     if let Some(seed) = seed {
         writeln!(out, "Seed: {seed}")?;
     }
-    writeln!(out, "Width: {}", length(width))?;
-    Ok(())
+    writeln!(out, "Width: {}", length(width))
 }
 
 fn gap(packing: &Packing) -> String {
@@ -74,4 +51,52 @@ fn length(length: f64) -> String {
     } else {
         format!("{length:.6e}")
     }
+}
+
+/// Other programs read this, so a field that was released keeps its name and its meaning.
+#[derive(Serialize)]
+struct JsonResult {
+    width: f64,
+    height: f64,
+    lower_bound: f64,
+    proven_optimal: bool,
+    /// Text, because many readers of JSON would round a number of 64 bits.
+    seed: String,
+    placements: Vec<JsonPlacement>,
+}
+
+#[derive(Serialize)]
+struct JsonPlacement {
+    line: usize,
+    left: f64,
+    bottom: f64,
+    width: f64,
+    height: f64,
+    rotated: bool,
+}
+
+pub fn print_json(instance: &Instance, packing: &Packing, seed: Seed) -> io::Result<()> {
+    let placements = instance.rectangles.iter().zip(&packing.placements).map(|(given, place)| {
+        let Placement { left, bottom, width, height, .. } = *place;
+        JsonPlacement {
+            line: given.line,
+            left,
+            bottom,
+            width,
+            height,
+            rotated: width != given.width,
+        }
+    });
+    let result = JsonResult {
+        width: instance.strip_width,
+        height: packing.height,
+        lower_bound: packing.lower_bound,
+        proven_optimal: packing.proven,
+        seed: seed.to_string(),
+        placements: placements.collect(),
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut out, &result)?;
+    writeln!(out)?;
+    out.flush()
 }
