@@ -17,16 +17,16 @@ fn desktop() -> Desktop {
 #[test]
 fn a_level_is_drawn_as_it_is_made_and_then_played() {
     let desktop = desktop();
-    let window = desktop.start(&["create-blocks", "colors", "level", "12", "--seed", "1"]);
+    let window = desktop.start(&["create-blocks", "colors", "level", "4", "--seed", "1"]);
     let level = Blocks::load(desktop.path("level")).unwrap();
     window.wait_for("Saved as level.");
-    window.wait_for(&format!("12 of 12 Total area {:.6}", level.area()));
+    window.wait_for(&format!("4 of 4 Total area {:.6}", level.area()));
     window.wait_until("blocks", |window| window.bounds_of(CORAL).is_some());
 
     window.click_on("Step back");
-    window.wait_for("11 of 12");
+    window.wait_for("3 of 4");
     window.keys("Left Left Right");
-    window.wait_for("10 of 12");
+    window.wait_for("2 of 4");
     window.click_on("Skip to the end");
     window.click_on("Play this level");
     window.wait_for(&format!("Height: {:.3}", level.height()));

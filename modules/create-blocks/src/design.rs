@@ -1,20 +1,26 @@
-//! What a level is made from: a recipe, and perhaps colours that no recipe can name.
+//! What a generated level is made from, and how a level is played, copied as a code or saved.
 
-use blocks::Rgb;
+use block_ui::{PlayLevel, own_levels};
 use blocks::generate::{Generated, Palette, Recipe};
+use blocks::{Block, Rgb};
+use flipstack_host::module::{Context, Next};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Design {
     pub recipe: Recipe,
-    /// From a colour file. The level's code then gives the same blocks in the recipe's palette.
+    /// From a colour file. A code cannot hold these, and gives the recipe's palette instead.
     pub own_colors: Option<Vec<Rgb>>,
 }
 
 impl Design {
-    /// Colours that are a built-in palette's count as that palette, which a code can name.
+    pub fn new(recipe: Recipe) -> Self {
+        Self { recipe, own_colors: None }
+    }
+
+    /// If the colours are those of a built-in palette, uses that palette, which a code can name.
     pub fn with_colors(recipe: Recipe, colors: Vec<Rgb>) -> Self {
         match Palette::ALL.into_iter().find(|palette| palette.colors() == colors) {
-            Some(palette) => Recipe { palette, ..recipe }.into(),
+            Some(palette) => Self::new(Recipe { palette, ..recipe }),
             None => Self { recipe, own_colors: Some(colors) },
         }
     }
@@ -26,10 +32,26 @@ impl Design {
     pub fn title(&self) -> String {
         format!("{} {}", self.recipe.kind.title(), self.recipe.code())
     }
+
+    /// Opens the level that it generated in BlockGame.
+    pub fn play(&self, blocks: &[Block]) -> Next {
+        Next::hand_over(PlayLevel::Titled(self.title(), blocks.to_vec().into()))
+    }
+
+    pub fn copy_code(&self, context: &mut Context) {
+        let code = self.recipe.code();
+        let colors = if self.own_colors.is_some() { ", in built-in colors" } else { "" };
+        context.notify(format!("Copied {code}. In BlockGame it opens this level{colors}."));
+        context.copy(code);
+    }
 }
 
-impl From<Recipe> for Design {
-    fn from(recipe: Recipe) -> Self {
-        Self { recipe, own_colors: None }
-    }
+/// Adds a file to the player's own levels, and tells the player. Returns whether it was saved.
+pub fn save_level(title: &str, blocks: &[Block], context: &mut Context) -> bool {
+    let saved = own_levels::add(title, blocks, context.store());
+    context.notify(match &saved {
+        Ok(level) => format!("Saved as “{}”, among your own levels in BlockGame.", level.title()),
+        Err(error) => format!("Could not save the level: {error}"),
+    });
+    saved.is_ok()
 }

@@ -1,18 +1,43 @@
-//! CreateBlocks: a command that writes a level and shows it being made, a workshop and an editor.
+//! Registers CreateBlocks with the host: its command, and its card on the launcher, which opens the
+//! workshop and the editor.
 
-mod arguments;
-mod create;
+mod command;
 mod design;
-mod screens;
+mod editor;
+mod live_par;
+mod making;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod tour;
+mod transition;
+mod widgets;
+mod workshop;
 
+use block_ui::{EditLevel, art};
+use blocks::Block;
+use blocks::generate::Palette;
 use clap::{ArgMatches, Command};
+use flipstack_host::draw::{Canvas, Rect, World};
 use flipstack_host::messages::Failure;
-use flipstack_host::module::{Context, Game, Launch, Module};
+use flipstack_host::module::{Context, Game, Launch, Module, Offer, Receiver, Request, Screen};
+use flipstack_host::ui::Theme;
 
-use arguments::Arguments;
-use screens::{CreateBlocksCard, Making};
+use editor::{Editor, Unsaved};
+use widgets::Tab;
+use workshop::Workshop;
+
+/// The blocks on the card: centre, size, and index in the palette.
+const PICTURE: [(f64, f64, f64, f64, usize); 6] = [
+    (0.26, 0.34, 0.36, 0.26, 5),
+    (0.23, 0.68, 0.22, 0.28, 2),
+    (0.42, 0.52, 0.24, 0.20, 0),
+    (0.52, 0.22, 0.26, 0.18, 3),
+    (0.80, 0.28, 0.18, 0.22, 6),
+    (0.71, 0.66, 0.34, 0.30, 4),
+];
 
 pub struct CreateBlocks;
 
@@ -22,20 +47,71 @@ impl Module for CreateBlocks {
     }
 
     fn command_line(&self) -> Command {
-        arguments::command()
+        command::command_line()
     }
 
     fn start(&self, matches: &ArgMatches, context: &mut Context) -> Result<Launch, Failure> {
-        let arguments = Arguments::from(matches)?;
-        let (design, blocks) = create::create(&arguments, context.fresh_seed())?;
-        if !arguments.opens_window {
-            return Ok(Launch::Finished);
-        }
-        let making = Making::new(design, blocks).written_to(arguments.output);
-        Ok(Launch::WindowIfPossible(making.into()))
+        command::run(matches, context.fresh_seed())
     }
 
     fn game(&self) -> Option<&dyn Game> {
-        Some(&CreateBlocksCard)
+        Some(self)
+    }
+}
+
+impl Game for CreateBlocks {
+    fn title(&self) -> &str {
+        "CreateBlocks"
+    }
+
+    fn blurb(&self) -> &str {
+        "Design a level of your own: draw and cut it by hand, or have one made."
+    }
+
+    fn start_label(&self, _beside_continue: bool) -> &str {
+        "Create"
+    }
+
+    /// A few blocks, the last of them still being drawn.
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect, theme: &Theme) {
+        let world = World::within(area);
+        let colors = Palette::Carnival.colors();
+        let [made @ .., newest] = PICTURE
+            .map(|(x, y, width, height, color)| Block::new(x, y, width, height, colors[color]));
+        art::draw_blocks(canvas, world, &made);
+
+        let rect = art::place(world, &newest);
+        canvas.fill_rect(rect, art::color(newest.color()).faded(0.3));
+        canvas.dashed_outline(rect, 2.0, 5.0, theme.accent);
+        let side = (rect.width / 8.0).max(6.0);
+        for corner in rect.corners() {
+            canvas.edged_rect(Rect::around(corner, side, side), theme.surface, theme.accent, 2.0);
+        }
+    }
+
+    fn open(&self, request: Request, context: &mut Context) -> Result<Screen, Failure> {
+        let tab = if matches!(request, Request::Continue) { Tab::Editor } else { Tab::Workshop };
+        Ok(open_tab(tab, None, context))
+    }
+
+    fn receivers(&self) -> Vec<Receiver> {
+        vec![Receiver::new(|level, context| Ok(open_tab(Tab::Editor, Some(level), context)))]
+    }
+
+    /// Continue opens the editor. When the card has no Continue, this button does.
+    fn offers(&self, context: &Context) -> Vec<Offer> {
+        let editor = || Offer::new("Open the editor", Request::Continue);
+        self.unfinished(context).is_none().then(editor).into_iter().collect()
+    }
+
+    fn unfinished(&self, context: &Context) -> Option<String> {
+        Unsaved::load(context.store()).map(|Unsaved { title }| format!("{title}, in the editor"))
+    }
+}
+
+fn open_tab(tab: Tab, level: Option<EditLevel>, context: &mut Context) -> Screen {
+    match tab {
+        Tab::Workshop => Workshop::new(open_tab, context).into(),
+        Tab::Editor => Editor::new(level, open_tab, context).into(),
     }
 }

@@ -2,14 +2,21 @@
 
 use std::sync::LazyLock;
 
+use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use flipstack_host::Registry;
 use flipstack_host::harness::Harness;
+use flipstack_host::seed::Seed;
 
 pub fn registry() -> &'static Registry {
     static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         Registry::default().with(crate::CreateBlocks).unwrap().with(block_game::BlockGame).unwrap()
     });
     &REGISTRY
+}
+
+pub fn recipe(kind: Kind, count: usize) -> Recipe {
+    let count = Count::new(count).unwrap();
+    Recipe { kind, count, sizes: Sizes::suited_to(count), palette: Palette::Jewel, seed: Seed(7) }
 }
 
 pub fn first_run() -> Harness {
