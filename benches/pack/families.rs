@@ -1,4 +1,4 @@
-//! Instances made to the recipes of the literature's families, as many as are wanted.
+//! Generates packing problems that resemble the benchmark sets of the literature.
 
 use blocks::RandomStream;
 use clap::ValueEnum;

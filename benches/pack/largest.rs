@@ -1,4 +1,4 @@
-//! The largest level goes through the binary, since its time and memory are what is claimed.
+//! Packs the largest level with the `flipstack pack` command, to measure its time and memory.
 
 use std::fs;
 use std::process::{Command, Stdio};

@@ -1,4 +1,4 @@
-//! Reading an instance, packing it, and putting a figure on the result.
+//! Reads an instance, packs it, and measures how far the height is above a bound.
 
 use std::error::Error;
 use std::num::NonZeroUsize;

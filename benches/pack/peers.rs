@@ -1,4 +1,4 @@
-//! Installs the peers in a virtual environment under target/, and runs them through peers.py.
+//! Installs two other solvers (the peers) in a Python environment under target/, and runs them.
 
 use std::fs;
 use std::io::{self, Write};
@@ -51,7 +51,7 @@ impl Peers {
         let question = serde_json::json!({
             "strip": problem.width(),
             "sizes": sizes.iter().map(|size| [size.width, size.height]).collect::<Vec<_>>(),
-            "rotate": !problem.has_locked_pieces(),
+            "rotate": !problem.pieces().iter().any(|piece| matches!(piece, Piece::Locked(_))),
             "seconds": allowance.time.as_secs(),
             "cores": allowance.threads,
         });

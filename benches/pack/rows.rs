@@ -1,4 +1,4 @@
-//! The table's rows, and the problems behind each.
+//! The rows of the benchmark's table of results, and the problems that each row packs.
 
 use std::path::Path;
 use std::time::Duration;

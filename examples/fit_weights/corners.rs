@@ -1,7 +1,7 @@
 //! Trains the corner search's networks.
 //!
-//! Each round searches one generated instance and takes one step of Adam on what `lesson` draws
-//! from that search.
+//! Each round searches one generated instance and takes one step of Adam along the gradient that
+//! the search gives.
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -10,11 +10,11 @@ use std::sync::atomic::AtomicBool;
 use blocks::RandomStream;
 use clap::Args;
 use flipstack::Seed;
-use strip_packer::fitting::{Judge, fits_by_corners};
+use strip_packer::fitting::{Evaluator, fits_by_corners};
 use strip_packer::{Budget, Options, Problem, pack};
 
 use crate::families::Family;
-use crate::lesson::{Drift, Lesson};
+use crate::gradient::{Trace, UsualRises};
 
 /// The families that it is trained on, with their numbers of pieces.
 const FAMILIES: [(Family, usize); 10] = [
@@ -30,7 +30,7 @@ const FAMILIES: [(Family, usize); 10] = [
     (Family::MidAir, 30),
 ];
 
-/// Enough rounds on each instance for its ceiling to settle, and too few to learn it by heart.
+/// Enough rounds on each instance for its ceiling to settle, and too few to overfit.
 const ROUNDS_PER_INSTANCE: u64 = 20;
 
 #[derive(Args)]
@@ -39,7 +39,7 @@ pub struct Arguments {
     rounds: u64,
     #[arg(default_value_t = 0)]
     seed: u64,
-    /// The nodes in a layer
+    /// The nodes in a generation
     #[arg(long, default_value_t = 32)]
     width: usize,
     /// How far the first rounds can move a weight
@@ -69,10 +69,10 @@ struct Adam {
 }
 
 impl Adam {
-    fn step(&mut self, judge: &mut Judge, mut gradient: Judge, rate: f32) {
+    fn step(&mut self, evaluator: &mut Evaluator, mut gradient: Evaluator, rate: f32) {
         self.steps += 1;
         let filled = 1.0 - 0.995_f32.powi(self.steps);
-        let weights = judge.rows_mut().flatten().zip(gradient.rows_mut().flatten());
+        let weights = evaluator.rows_mut().flatten().zip(gradient.rows_mut().flatten());
         for ((weight, &mut slope), [mean, square]) in weights.zip(&mut self.moments) {
             *mean += 0.1 * (slope - *mean);
             *square += 0.005 * (slope * slope - *square);
@@ -82,24 +82,25 @@ impl Adam {
 }
 
 pub fn fit(Arguments { rounds, seed, width, rate }: Arguments) -> io::Result<()> {
-    let mut chance = RandomStream::new(Seed(seed), 0);
+    let mut random = RandomStream::new(Seed(seed), 0);
     let count = rounds.div_ceil(ROUNDS_PER_INSTANCE);
     let mut instances: Vec<Instance> = (FAMILIES.iter().cycle().take(count as usize))
-        .map(|&(family, pieces)| family.problem(pieces, chance.below(usize::MAX) as u64))
+        .map(|&(family, pieces)| family.problem(pieces, random.below(usize::MAX) as u64))
         .map(Instance::new)
         .collect();
 
-    let (mut judge, mut drift) = (Judge::trained().clone(), Drift::default());
-    let mut adam = Adam { moments: vec![[0.0; 2]; judge.rows_mut().flatten().count()], steps: 0 };
+    let (mut evaluator, mut usual_rises) = (Evaluator::trained().clone(), UsualRises::default());
+    let mut adam =
+        Adam { moments: vec![[0.0; 2]; evaluator.rows_mut().flatten().count()], steps: 0 };
     for round in 0..rounds {
         let Instance { problem, gap } = &mut instances[(round % count) as usize];
-        let (ceiling, mut lesson) = (problem.area_bound() * (1.0 + *gap), Lesson::default());
-        let fits = fits_by_corners(problem, ceiling, &judge, width, round, &mut lesson);
+        let (ceiling, mut trace) = (problem.area_bound() * (1.0 + *gap), Trace::default());
+        let fits = fits_by_corners(problem, ceiling, &evaluator, width, round, &mut trace);
         *gap *= if fits { 0.955 } else { 1.09 };
 
-        let gradient = lesson.gradient(&judge, fits, &mut drift, &mut chance);
-        let (warmth, rest) = ((round as f32 / 100.0).min(1.0), 1.0 - round as f32 / rounds as f32);
-        adam.step(&mut judge, gradient, rate * warmth * rest);
+        let gradient = trace.gradient(&evaluator, fits, &mut usual_rises, &mut random);
+        let (warm_up, rest) = ((round as f32 / 100.0).min(1.0), 1.0 - round as f32 / rounds as f32);
+        adam.step(&mut evaluator, gradient, rate * warm_up * rest);
 
         if (round + 1) % (2 * count) == 0 {
             let logarithms = instances.iter().map(|each| each.gap.ln());
@@ -107,7 +108,7 @@ pub fn fit(Arguments { rounds, seed, width, rate }: Arguments) -> io::Result<()>
             writeln!(io::stderr(), "round {}: the typical gap is {typical:.3}%", round + 1)?;
         }
     }
-    for row in judge.rows_mut() {
+    for row in evaluator.rows_mut() {
         writeln!(io::stdout(), "{}", row.map(|weight| format!("{weight:6.3}")).join(" "))?;
     }
     Ok(())

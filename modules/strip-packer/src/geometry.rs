@@ -1,4 +1,4 @@
-//! Rectangles, with a place and without.
+//! Rectangles: their sizes, their places in the strip, and whether they may be turned.
 
 /// A rectangle's sides, in any unit.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -10,7 +10,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// By 90 degrees.
+    /// The size turned by 90 degrees.
     pub fn turned(self) -> Self {
         Self { width: self.height, height: self.width }
     }
@@ -51,22 +51,36 @@ impl Placement {
         self.bottom + self.height
     }
 
-    /// As it lies.
+    /// Its size as it lies.
     pub fn size(&self) -> Size {
         Size { width: self.width, height: self.height }
     }
 
+    /// The x and y of its centre.
     pub fn centre(&self) -> (f64, f64) {
         (self.left + self.width / 2.0, self.bottom + self.height / 2.0)
     }
 
     /// Mirrored top to bottom in a bin of this height.
-    pub(super) fn upside_down(&self, height: f64) -> Self {
+    pub(crate) fn upside_down(&self, height: f64) -> Self {
         Self { bottom: height - self.top(), ..*self }
     }
 
+    /// How much of the stretch from `left` to `right` it spans. Negative if the two are apart.
+    #[inline]
+    pub(crate) fn width_within(&self, left: f64, right: f64) -> f64 {
+        lesser(right, self.right()) - greater(left, self.left)
+    }
+
+    /// The size of its overlap with another. A side is negative where the two are apart.
+    #[inline]
+    pub(crate) fn overlap(&self, other: &Self) -> Size {
+        let height = lesser(self.top(), other.top()) - greater(self.bottom, other.bottom);
+        Size { width: self.width_within(other.left, other.right()), height }
+    }
+
     /// With x and y swapped.
-    pub(super) fn transposed(&self) -> Self {
+    pub(crate) fn transposed(&self) -> Self {
         self.size().turned().at(self.bottom, self.left)
     }
 }
@@ -74,19 +88,21 @@ impl Placement {
 /// Whether a piece may be turned by 90 degrees.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rotation {
+    /// It may be turned.
     Allowed,
+    /// It keeps the width and height that it was given.
     Forbidden,
 }
 
 impl Rotation {
-    /// The distinct ways up of a piece.
-    pub(super) fn poses(self, size: Size) -> impl Iterator<Item = Size> {
+    /// The poses of a piece: its size as given, and turned if that is allowed and differs.
+    pub(crate) fn poses(self, size: Size) -> impl Iterator<Item = Size> {
         let turns = self == Self::Allowed && size.width != size.height;
         std::iter::once(size).chain(turns.then(|| size.turned()))
     }
 }
 
-/// One instruction, where `f64::min` spends several on NaN.
+/// The minimum in one instruction, where `f64::min` spends several on NaN.
 #[inline]
 pub fn lesser(a: f64, b: f64) -> f64 {
     if a < b { a } else { b }

@@ -1,44 +1,124 @@
-//! Strip packing: rectangles into a strip of fixed width, as low as possible.
+//! Strip packing: puts rectangles into a strip of fixed width, as low as possible.
 //!
-//! `run` starts with a packing from `greedy`. Then `plan` deals out attempts to fit the pieces
-//! under ever lower ceilings, by the `tactics` that suit them, and `workers` run those on threads.
-//! `record` keeps the best packing, if it passes `check`. docs/packer.md explains the methods.
+//! Start with [`pack_strip`]. [`pack`] adds fixed pieces, a goal, progress reports and cancelling.
 
-mod attempt;
-mod beam;
-mod bin;
-mod bound;
-mod check;
-mod corners;
-mod exact;
+#![warn(missing_docs)]
+
+mod best;
+mod budget;
 pub mod fitting;
 mod geometry;
-mod gravity;
-mod greedy;
-mod large_first;
-mod meter;
-mod options;
-mod orientation;
+mod heuristics;
 mod outline;
 mod plan;
 mod problem;
-mod public;
-mod record;
 mod run;
-mod seed;
-mod shelves;
-mod shortlist;
-mod strip;
-mod tactics;
+mod search;
 #[cfg(test)]
 mod tests;
-mod workers;
 
-pub use check::check;
+use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+pub use best::Packing;
+pub use budget::Budget;
 pub use geometry::{Placement, Rotation, Size};
-pub use options::{Budget, Options};
 pub use outline::Outline;
-pub use problem::{Piece, Problem, ProblemError};
-pub use public::{PackOptions, pack_strip};
-pub use record::Packing;
-pub use run::pack;
+pub use problem::{Flaw, Piece, Problem, ProblemError, check};
+pub use run::{Options, pack};
+
+/// Packs rectangles into a strip of the given width, as low as it can.
+///
+/// It returns when the budget is spent or the height is proven optimal. Even with no budget there
+/// is a packing.
+///
+/// ```
+/// use strip_packer::{PackOptions, Size, pack_strip};
+///
+/// // Nine squares that fill a rectangle 33 wide and 32 high.
+/// let sides = [1.0, 4.0, 7.0, 8.0, 9.0, 10.0, 14.0, 15.0, 18.0];
+/// let sizes = sides.map(|side| Size { width: side, height: side });
+/// let packing = pack_strip(&sizes, 33.0, &PackOptions::work(1000).seed(7))?;
+///
+/// assert_eq!((packing.height, packing.lower_bound, packing.proven), (32.0, 32.0, true));
+/// let largest = packing.placements[8];
+/// assert!(largest.width == 18.0 && largest.right() <= 33.0);
+/// # Ok::<(), strip_packer::ProblemError>(())
+/// ```
+///
+/// # Errors
+///
+/// If a length is not between 1e-100 and 1e100, a rectangle is too wide for the strip, or a locked
+/// index is past the last rectangle.
+pub fn pack_strip(
+    sizes: &[Size],
+    width: f64,
+    options: &PackOptions,
+) -> Result<Packing, ProblemError> {
+    let mut pieces: Vec<Piece> = sizes.iter().copied().map(Piece::Free).collect();
+    for &piece in &options.locked {
+        let size = sizes.get(piece).ok_or(ProblemError::NoSuchPiece { piece })?;
+        pieces[piece] = Piece::Locked(*size);
+    }
+    let problem = Problem::new(width, pieces, options.rotation)?;
+    Ok(pack(&problem, &options.search, &AtomicBool::new(false), |_| {}))
+}
+
+/// A budget for [`pack_strip`]. Unless told otherwise it may turn rectangles, uses every core and
+/// has seed 0.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct PackOptions {
+    search: Options,
+    rotation: Rotation,
+    locked: Vec<usize>,
+}
+
+impl PackOptions {
+    /// Search for this long.
+    pub fn time(time: Duration) -> Self {
+        Self::new(Budget::Time(time))
+    }
+
+    /// Search for this many units of work, 1000 being about a second of one core. Within one
+    /// release, a seed then gives the same packing on any machine and any number of threads.
+    pub fn work(units: u64) -> Self {
+        Self::new(Budget::Work(units))
+    }
+
+    /// Whether rectangles may be turned by 90 degrees.
+    pub fn rotate(self, allowed: bool) -> Self {
+        Self { rotation: if allowed { Rotation::Allowed } else { Rotation::Forbidden }, ..self }
+    }
+
+    /// Keeps the rectangles at these indices the way up that they are given, as well as any that
+    /// were locked before.
+    ///
+    /// ```
+    /// use strip_packer::{PackOptions, Size, pack_strip};
+    ///
+    /// let planks = [Size { width: 1.0, height: 3.0 }; 2];
+    /// assert_eq!(pack_strip(&planks, 4.0, &PackOptions::work(100))?.height, 2.0);
+    /// assert_eq!(pack_strip(&planks, 4.0, &PackOptions::work(100).lock([1]))?.height, 3.0);
+    /// # Ok::<(), strip_packer::ProblemError>(())
+    /// ```
+    pub fn lock(mut self, indices: impl IntoIterator<Item = usize>) -> Self {
+        self.locked.extend(indices);
+        self
+    }
+
+    /// The most threads to search on.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { search: Options { threads, ..self.search }, ..self }
+    }
+
+    /// Decides the search's random choices.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { search: Options { seed, ..self.search }, ..self }
+    }
+
+    fn new(budget: Budget) -> Self {
+        Self { search: Options::new(budget), rotation: Rotation::Allowed, locked: Vec::new() }
+    }
+}

@@ -1,19 +1,21 @@
-//! The top of a whole packing, which takes O(log n) to change however many ledges it has.
+//! The top outline of a packing, and sliding pieces down onto it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Floats that are not negative sort as their bits do.
-pub type Key = u64;
+use crate::Placement;
+
+/// The bits of a float. Floats that are not negative sort as their bits do.
+type Key = u64;
 
 pub struct Gap {
     pub left: f64,
     pub right: f64,
     pub floor: f64,
-    pub left_wall: f64,
-    pub right_wall: f64,
+    /// The heights to its left and to its right.
+    pub walls: [f64; 2],
 }
 
-/// The top of what is packed: level stretches, each unlike its neighbours in height.
+/// The top of a packing, as a height for each x. A change takes O(log n) time.
 pub struct Outline {
     width: f64,
     height_from: BTreeMap<Key, f64>,
@@ -21,6 +23,7 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// A flat outline at height 0.
     pub fn new(width: f64) -> Self {
         let mut outline = Self { width, height_from: BTreeMap::new(), by_height: BTreeSet::new() };
         outline.insert(0.0, 0.0);
@@ -35,7 +38,7 @@ impl Outline {
         between.chain(at_left).map(|(_, &height)| height).fold(0.0, f64::max)
     }
 
-    pub fn lowest_gap(&self) -> Gap {
+    pub(crate) fn lowest_gap(&self) -> Gap {
         let &(floor, left) = self.by_height.first().expect("the outline spans the strip");
         let before = self.height_from.range(..left).next_back();
         let after = self.height_from.range(left + 1..).next();
@@ -43,11 +46,11 @@ impl Outline {
             left: f64::from_bits(left),
             right: after.map_or(self.width, |(&start, _)| f64::from_bits(start)),
             floor: f64::from_bits(floor),
-            left_wall: before.map_or(f64::INFINITY, |(_, &height)| height),
-            right_wall: after.map_or(f64::INFINITY, |(_, &height)| height),
+            walls: [before, after].map(|side| side.map_or(f64::INFINITY, |(_, &height)| height)),
         }
     }
 
+    /// Sets the height between two points.
     pub fn raise(&mut self, left: f64, right: f64, height: f64) {
         let Some((left, right)) = self.clip(left, right) else { return };
         let (start, end) = (left.to_bits(), right.to_bits());
@@ -74,5 +77,36 @@ impl Outline {
     fn insert(&mut self, left: f64, height: f64) {
         self.height_from.insert(left.to_bits(), height);
         self.by_height.insert((height.to_bits(), left.to_bits()));
+    }
+}
+
+/// Closes the gaps that a search leaves, by sliding the loose pieces down, left and down again.
+pub fn settle(loose: &mut [Placement], fixed: &[Placement], slack: f64) {
+    let transpose = |places: &mut [Placement]| places.iter_mut().for_each(|p| *p = p.transposed());
+    let mut fixed_sideways = fixed.to_vec();
+    transpose(&mut fixed_sideways);
+
+    drop_down(loose, fixed, slack);
+    transpose(loose);
+    drop_down(loose, &fixed_sideways, slack);
+    transpose(loose);
+    drop_down(loose, fixed, slack);
+}
+
+fn drop_down(loose: &mut [Placement], fixed: &[Placement], slack: f64) {
+    let bottoms = loose.iter().chain(fixed).map(|place| place.bottom);
+    let mut order: Vec<(f64, usize)> = bottoms.zip(0..).collect();
+    order.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut outline = Outline::new(f64::INFINITY);
+    for (bottom, index) in order {
+        let mut place = loose.get(index).copied().unwrap_or_else(|| fixed[index - loose.len()]);
+        // Neighbours that the searches count as flush may overlap by the slack.
+        let (left, right) = (place.left + slack, place.right() - slack);
+        let floor = outline.highest(left, right);
+        if let Some(loose) = loose.get_mut(index) {
+            place.bottom = floor.min(bottom.max(0.0));
+            *loose = place;
+        }
+        outline.raise(left, right, place.top().max(floor));
     }
 }

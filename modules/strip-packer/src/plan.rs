@@ -1,95 +1,166 @@
-//! What to try next: which search, under which ceiling, and how hard.
+//! Chooses each next attempt: which search to run, under which ceiling, and with how much effort.
 
-use super::attempt::{Attempt, Method};
-use super::bin::Bin;
-use super::problem::Problem;
-use super::record::Record;
-use super::tactics::{Aim, Tactic, tactics};
-use super::{beam, corners};
+use crate::best::BestSoFar;
+use crate::search::skyline::{self, Weights};
+use crate::search::{Attempt, Bin, Method, corners, exact};
+use crate::{Piece, Problem};
 
-/// A stride is the share of the gap to the bound that an attempt tries to close.
+/// A stride is the share of the gap to the lower bound that an attempt tries to close.
 const USUAL_STRIDE: f64 = 0.12;
-const LEAPS: [f64; 3] = [0.9, 0.75, 0.5];
+const LONG_STRIDES: [f64; 3] = [0.9, 0.75, 0.5];
 
-/// A beam's effort grows by this factor with each failure.
+/// A beam search's effort grows by this factor with each failure.
 const GROWTH: f64 = 1.3;
 
-/// An endless sequence of attempts, which depends on the seed and not on the budget. It looks
-/// ahead on the assumption that each attempt fails, so that several can run at once.
-#[derive(Debug, Clone)]
+/// An endless sequence of attempts, which depends on the seed and not on the budget. It assumes
+/// that each attempt fails, so that several can run at once.
+#[derive(Clone)]
 pub struct Plan {
-    accounts: Vec<Account>,
-    /// The account of the last attempt.
+    strategies: Vec<Strategy>,
+    /// The index of the last attempt's strategy.
     last: usize,
     attempts: u64,
     seed: u64,
     longest_stride: f64,
 }
 
-/// The work that goes to one tactic.
-#[derive(Debug, Clone)]
-struct Account {
-    tactic: Tactic,
+/// A search method with a rule for its ceilings.
+#[derive(Clone, Copy)]
+struct Strategy {
+    method: Method,
+    aim: Aim,
+    /// Its part of the work, relative to the others', and the steps that it has had so far.
+    share: f64,
     granted: f64,
-    /// The turn, the steps and the stride of its next attempt.
-    turn: u64,
+    /// The settings of its next attempt.
+    failures: u64,
     effort: f64,
     stride: f64,
+}
+
+/// Where a strategy puts its ceilings.
+#[derive(Clone, Copy)]
+enum Aim {
+    /// At the goal, or else a little below the best height, and less after each failure.
+    Lower,
+    /// Far below the best height. Fixed pieces often leave only one good packing, and a tight
+    /// ceiling leads to it sooner.
+    MuchLower,
+    /// At the lower bound, for pieces that may have been cut from a rectangle.
+    Bound,
+    /// At the goal or just below the best height, so that finding nothing is a proof.
+    Proof,
 }
 
 impl Plan {
     pub fn new(problem: &Problem, seed: u64) -> Self {
         let count = problem.free().count();
         // Among many pieces there is time for few attempts, and the first packing is a poor one.
-        let longest_stride = match count {
+        let stride = match count {
             4001.. => 0.9,
             count if count > Bin::MANY => 0.75,
             _ => 0.5,
         };
-        let account = |tactic: Tactic| {
-            let effort = match tactic.method {
+        let start = |(method, aim, share)| {
+            let effort = match method {
                 Method::Exact => 500_000.0,
                 Method::Corners => corners::least_effort(count),
-                Method::Beam(_) | Method::LargeFirst => (8 * count * count.min(20)) as f64,
+                Method::Skyline(_) | Method::LargeFirst => (8 * count * count.min(20)) as f64,
             };
-            Account { tactic, granted: 0.0, turn: 0, effort, stride: longest_stride }
+            Strategy { method, aim, share, granted: 0.0, failures: 0, effort, stride }
         };
-        let accounts = tactics(problem).into_iter().map(account).collect();
-        Self { accounts, last: 0, attempts: 0, seed, longest_stride }
+        let strategies = strategies(problem).into_iter().map(start).collect();
+        Self { strategies, last: 0, attempts: 0, seed, longest_stride: stride }
     }
 
-    pub fn next(&mut self, record: &Record) -> Attempt {
-        self.attempts += 1;
-        let due = |account: &Account| (account.granted + account.effort) / account.tactic.share;
-        let (index, account) = (self.accounts.iter_mut().enumerate())
+    /// The next attempt of the strategy that is furthest behind its share.
+    pub fn next(&mut self, best: &BestSoFar) -> Attempt {
+        let due = |strategy: &Strategy| (strategy.granted + strategy.effort) / strategy.share;
+        let (index, strategy) = (self.strategies.iter_mut().enumerate())
             .min_by(|(_, a), (_, b)| due(a).total_cmp(&due(b)))
-            .expect("there is always squeezing");
-        let Account { tactic: Tactic { method, aim, .. }, turn, effort, stride, .. } = *account;
-        self.last = index;
-        account.turn += 1;
-        account.granted += effort;
-        account.effort = match method {
+            .expect("every problem has a strategy");
+        let Strategy { method, aim, failures, effort, stride, .. } = *strategy;
+        (self.last, self.attempts) = (index, self.attempts + 1);
+        strategy.failures += 1;
+        strategy.granted += effort;
+        strategy.effort = match method {
             // It starts afresh each time, so it takes few and long runs.
             Method::Exact => effort * 8.0,
-            _ => (effort * GROWTH).min(beam::MOST_EFFORT),
+            _ => (effort * GROWTH).min(skyline::MOST_EFFORT),
         };
-        account.stride *= if stride > USUAL_STRIDE { 0.6 } else { 0.85 };
+        strategy.stride *= if stride > USUAL_STRIDE { 0.6 } else { 0.85 };
         let ceiling = match aim {
-            Aim::Squeeze if record.has_goal() => record.highest_ceiling(),
-            Aim::Squeeze => record.ceiling(stride),
-            Aim::Leap => record.ceiling(LEAPS[turn as usize % LEAPS.len()]),
-            Aim::Bound => record.best().lower_bound,
-            Aim::Proof => record.highest_ceiling(),
+            Aim::Lower if best.goal.is_none() => best.ceiling(stride),
+            Aim::MuchLower => best.ceiling(LONG_STRIDES[failures as usize % LONG_STRIDES.len()]),
+            Aim::Bound => best.packing.lower_bound,
+            Aim::Lower | Aim::Proof => best.highest_ceiling(),
         };
-        Attempt { method, ceiling, effort, seed: self.seed, number: self.attempts, turn }
+        Attempt { method, ceiling, effort, seed: self.seed, number: self.attempts, failures }
     }
 
-    /// Corrects the assumption for the last attempt handed out: it found a lower packing.
+    /// Notes that the last attempt handed out did not fail, but found a lower packing.
     pub fn succeeded(&mut self, attempt: &Attempt) {
-        let account = &mut self.accounts[self.last];
-        // A tactic that is winning goes on in the same way, without waiting for the others.
-        (account.turn, account.effort) = (attempt.turn, attempt.effort);
-        account.granted -= attempt.effort;
-        account.stride = (account.stride * 1.6).clamp(USUAL_STRIDE, self.longest_stride);
+        let strategy = &mut self.strategies[self.last];
+        // A strategy that succeeds goes on in the same way, without waiting for the others.
+        (strategy.failures, strategy.effort) = (attempt.failures, attempt.effort);
+        strategy.granted -= attempt.effort;
+        strategy.stride = (strategy.stride * 1.6).clamp(USUAL_STRIDE, self.longest_stride);
     }
+}
+
+/// The strategies that suit a problem, each with its share of the work.
+fn strategies(problem: &Problem) -> Vec<(Method, Aim, f64)> {
+    let mut areas: Vec<f64> = problem.free().map(|(_, size)| size.area()).collect();
+    areas.sort_by(|a, b| b.total_cmp(a));
+    let (count, total) = (areas.len(), areas.iter().sum::<f64>());
+    let share_of_largest = |count: usize| areas[..count].iter().sum::<f64>() / total;
+    let is_mixed = share_of_largest(count / 4) > 0.6;
+    let fixed = problem.fixed().count();
+    let is_among_fixed = count <= Bin::MANY && fixed > 0;
+
+    let weights = match count {
+        _ if is_among_fixed => &Weights::AROUND,
+        ..500 if is_mixed => &Weights::MIXED,
+        ..80 => &Weights::LOOSE,
+        _ => &Weights::MANY,
+    };
+    let mut strategies = Vec::new();
+    let mut add = |method, aim, share| strategies.push((method, aim, share));
+    if count > 40 && share_of_largest((count / 4).min(100)) > 0.75 {
+        add(Method::LargeFirst, Aim::Lower, 1.0);
+    }
+    // Where the exact search takes most of the work, the skyline search does more with the rest.
+    if fixed > 0 && count > exact::CAPACITY && corners::suits(problem) {
+        add(Method::Corners, Aim::Lower, 1.0);
+    } else {
+        add(Method::Skyline(weights), Aim::Lower, 1.0);
+        if is_among_fixed {
+            add(
+                Method::Skyline(weights),
+                Aim::MuchLower,
+                (2.0 * fixed as f64 / count as f64).min(1.0),
+            );
+        }
+    }
+    if count <= Bin::MANY && looks_cut(problem) {
+        add(Method::Skyline(&Weights::TIGHT), Aim::Bound, 2.0);
+    }
+    if count <= exact::CAPACITY {
+        add(Method::Exact, Aim::Proof, if count <= exact::USUAL_LIMIT { 8.0 } else { 1.0 });
+    }
+    strategies
+}
+
+/// Whether the pieces seem to be cut from one rectangle. If so, some sides or sums of two sides are
+/// equal, which random sizes never are.
+fn looks_cut(problem: &Problem) -> bool {
+    let sample = problem.pieces().iter().map(Piece::size).take(60);
+    let sides: Vec<f64> = sample.flat_map(|size| [size.width, size.height]).collect();
+    let mut lengths = vec![problem.width()];
+    for (index, side) in sides.iter().enumerate() {
+        lengths.push(*side);
+        lengths.extend(sides[..index].iter().map(|other| side + other));
+    }
+    lengths.sort_by(f64::total_cmp);
+    lengths.windows(2).filter(|pair| pair[1] - pair[0] <= problem.slack()).count() >= 2
 }

@@ -1,8 +1,10 @@
-//! What is to be packed.
+//! A packing problem (a strip and its pieces), and the check that placements solve it.
 
-use super::geometry::{Placement, Rotation, Size};
-use super::strip::{Flaw, Strip};
+use std::collections::BTreeMap;
 
+use crate::{Placement, Rotation, Size};
+
+/// A rectangle to pack.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Piece {
     /// The packer chooses its place, and may turn it.
@@ -14,19 +16,16 @@ pub enum Piece {
 }
 
 impl Piece {
+    /// Its size as it was given.
     pub fn size(&self) -> Size {
         match self {
             Self::Free(size) | Self::Locked(size) => *size,
             Self::Fixed(place) => place.size(),
         }
     }
-
-    pub(super) fn rotation(&self) -> Rotation {
-        if matches!(self, Self::Free(_)) { Rotation::Allowed } else { Rotation::Forbidden }
-    }
 }
 
-/// Why there is nothing to solve. `piece` is an index into the pieces given.
+/// Why a problem is refused. `piece` is an index into the pieces given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ProblemError {
@@ -51,8 +50,7 @@ pub enum ProblemError {
         /// The index.
         piece: usize,
     },
-    /// Only the crate itself can fix pieces.
-    #[doc(hidden)]
+    /// The fixed pieces overlap, or stick out of the strip.
     #[error("among the fixed pieces, {0}")]
     Fixed(Flaw),
 }
@@ -60,12 +58,12 @@ pub enum ProblemError {
 /// Rectangles to pack as low as possible into a strip. Every `Problem` has a solution.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Problem {
-    strip: Strip,
+    width: f64,
     pieces: Vec<Piece>,
 }
 
 impl Problem {
-    /// [`Rotation::Forbidden`] locks every free piece.
+    /// Checks that the pieces can be packed. [`Rotation::Forbidden`] locks every free piece.
     pub fn new(
         width: f64,
         pieces: impl IntoIterator<Item = Piece>,
@@ -80,7 +78,7 @@ impl Problem {
             (Piece::Free(size), Rotation::Forbidden) => Piece::Locked(size),
             _ => piece,
         });
-        let problem = Self { strip: Strip { width }, pieces: pieces.collect() };
+        let problem = Self { width, pieces: pieces.collect() };
         for (piece, size) in problem.pieces.iter().map(Piece::size).enumerate() {
             if !usable(size.width) || !usable(size.height) {
                 return Err(ProblemError::Size { piece });
@@ -91,37 +89,34 @@ impl Problem {
         {
             return Err(ProblemError::TooWide { piece });
         }
-        match problem.strip.first_flaw(problem.fixed()) {
+        match problem.first_flaw(problem.fixed()) {
             Some(flaw) => Err(ProblemError::Fixed(flaw)),
             None => Ok(problem),
         }
     }
 
+    /// The strip's width.
     pub fn width(&self) -> f64 {
-        self.strip.width
+        self.width
     }
 
+    /// The pieces, in the order given.
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
     }
 
-    pub fn has_locked_pieces(&self) -> bool {
-        self.pieces.iter().any(|piece| matches!(piece, Piece::Locked(_)))
-    }
-
     /// The height of a packing with no waste.
     pub fn area_bound(&self) -> f64 {
-        self.pieces.iter().fold(0.0, |area, piece| area + piece.size().area()) / self.strip.width
+        self.pieces.iter().fold(0.0, |area, piece| area + piece.size().area()) / self.width
     }
 
-    pub(super) fn free(&self) -> impl Iterator<Item = (usize, Size)> {
-        self.pieces.iter().enumerate().filter_map(|(index, piece)| match piece {
-            Piece::Free(size) | Piece::Locked(size) => Some((index, *size)),
-            Piece::Fixed(_) => None,
-        })
+    /// The pieces that are not fixed, each with its index.
+    pub(crate) fn free(&self) -> impl Iterator<Item = (usize, Size)> {
+        let pieces = self.pieces.iter().enumerate();
+        pieces.filter(|(_, it)| !matches!(it, Piece::Fixed(_))).map(|(i, it)| (i, it.size()))
     }
 
-    pub(super) fn fixed(&self) -> impl Iterator<Item = (usize, Placement)> + Clone {
+    pub(crate) fn fixed(&self) -> impl Iterator<Item = (usize, Placement)> {
         self.pieces.iter().enumerate().filter_map(|(index, piece)| match piece {
             Piece::Free(_) | Piece::Locked(_) => None,
             Piece::Fixed(place) => Some((index, *place)),
@@ -129,7 +124,7 @@ impl Problem {
     }
 
     /// A placement for every piece, given those of the free ones.
-    pub(super) fn with_free_at(&self, free: Vec<Placement>) -> Vec<Placement> {
+    pub(crate) fn with_free_at(&self, free: Vec<Placement>) -> Vec<Placement> {
         let mut free = free.into_iter();
         let place = |piece: &Piece| match *piece {
             Piece::Free(_) | Piece::Locked(_) => free.next(),
@@ -138,18 +133,114 @@ impl Problem {
         self.pieces.iter().filter_map(place).collect()
     }
 
-    /// The distinct ways in which the free piece with this index can lie in the strip.
-    pub(super) fn poses(&self, piece: usize) -> impl Iterator<Item = Size> + use<> {
-        let room = self.strip.width + self.slack();
-        let piece = self.pieces[piece];
-        piece.rotation().poses(piece.size()).filter(move |pose| pose.width <= room)
+    pub(crate) fn rotation(&self, piece: usize) -> Rotation {
+        let may_turn = matches!(self.pieces[piece], Piece::Free(_));
+        if may_turn { Rotation::Allowed } else { Rotation::Forbidden }
     }
 
-    pub(super) fn strip(&self) -> Strip {
-        self.strip
+    /// The poses of a free piece that are not too wide for the strip.
+    pub(crate) fn poses(&self, piece: usize) -> impl Iterator<Item = Size> + use<> {
+        let room = self.width + self.slack();
+        self.rotation(piece).poses(self.pieces[piece].size()).filter(move |pose| pose.width <= room)
     }
 
-    pub(super) fn slack(&self) -> f64 {
-        self.strip.slack()
+    /// How far pieces that only touch may reach into each other, near this coordinate.
+    ///
+    /// It is 1e-9, but less in a strip narrower than 1, and more beyond a million, where `f64` is
+    /// too coarse for that.
+    pub(crate) fn tolerance(&self, coordinate: f64) -> f64 {
+        (1e-9 * self.width.min(1.0)).max(4.0 * f64::EPSILON * coordinate)
     }
+
+    /// The searches treat lengths as equal if they differ by no more than this. The rest of the
+    /// tolerance is left for rounding.
+    pub(crate) fn slack(&self) -> f64 {
+        self.tolerance(self.width) / 4.0
+    }
+}
+
+/// Checks that `placements` solve `problem`, in O(n log n), and gives their height.
+pub fn check(problem: &Problem, placements: &[Placement]) -> Result<f64, Flaw> {
+    let (expected, found) = (problem.pieces().len(), placements.len());
+    if expected != found {
+        return Err(Flaw::Count { expected, found });
+    }
+    for (piece, (given, place)) in problem.pieces().iter().zip(placements).enumerate() {
+        match *given {
+            Piece::Fixed(fixed) if fixed == *place => {}
+            Piece::Fixed(_) => return Err(Flaw::Moved { piece }),
+            Piece::Free(size) | Piece::Locked(size) if size == place.size() => {}
+            Piece::Free(size) if size.turned() == place.size() => {}
+            Piece::Free(_) | Piece::Locked(_) => return Err(Flaw::Resized { piece }),
+        }
+    }
+    match problem.first_flaw(placements.iter().copied().enumerate()) {
+        Some(flaw) => Err(flaw),
+        None => Ok(placements.iter().map(Placement::top).fold(0.0, f64::max)),
+    }
+}
+
+/// What is wrong with a packing. A piece is named by its index in the problem.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages describe the variants")]
+pub enum Flaw {
+    #[error("{found} pieces are placed, not {expected}")]
+    Count { expected: usize, found: usize },
+    #[error("piece {} does not have the size given", piece + 1)]
+    Resized { piece: usize },
+    #[error("piece {} is fixed, and has moved", piece + 1)]
+    Moved { piece: usize },
+    #[error("piece {} sticks out of the strip", piece + 1)]
+    Outside { piece: usize },
+    #[error("pieces {} and {} overlap", first + 1, second + 1)]
+    Overlap { first: usize, second: usize },
+}
+
+impl Problem {
+    /// Finds a piece outside the strip, or else two that overlap. The checks share no code with
+    /// the searches, so that one mistake cannot affect both.
+    fn first_flaw(&self, places: impl Iterator<Item = (usize, Placement)>) -> Option<Flaw> {
+        // A line sweeps upwards over the pieces, each shrunk by half the tolerance all round.
+        let tolerance = self.tolerance(self.width);
+        let (margin_x, mut events) = (tolerance / 2.0, Vec::new());
+        for (piece, place) in places {
+            let is_between_walls =
+                place.left >= -tolerance && place.right() <= self.width + tolerance;
+            if !(is_between_walls && place.bottom >= -tolerance && place.top().is_finite()) {
+                return Some(Flaw::Outside { piece });
+            }
+            let margin_y = self.tolerance(place.top().max(self.width)) / 2.0;
+            let (left, right) = ((place.left + margin_x).max(0.0), place.right() - margin_x);
+            let (bottom, top) = (place.bottom + margin_y, place.top() - margin_y);
+            if left < right && bottom < top {
+                events.push((bottom, Edge::Bottom, piece, left, right));
+                events.push((top, Edge::Top, piece, left, right));
+            }
+        }
+        events.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+
+        // The pieces on the line, by left edge: floats that are not negative sort as their bits do.
+        let mut crossed: BTreeMap<u64, (f64, usize)> = BTreeMap::new();
+        for (_, edge, piece, left, right) in events {
+            if edge == Edge::Top {
+                crossed.remove(&left.to_bits());
+                continue;
+            }
+            // They are disjoint, so only the last that starts before `right` can reach past `left`.
+            if let Some((_, &(end, other))) = crossed.range(..right.to_bits()).next_back()
+                && end > left
+            {
+                return Some(Flaw::Overlap { first: piece.min(other), second: piece.max(other) });
+            }
+            crossed.insert(left.to_bits(), (right, piece));
+        }
+        None
+    }
+}
+
+/// At one height, pieces leave the line before others join it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Edge {
+    Top,
+    Bottom,
 }

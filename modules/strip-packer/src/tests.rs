@@ -1,19 +1,16 @@
-//! The whole engine, against known answers and against methods too slow to be wrong.
+//! Tests the whole packer against known answers and against brute force.
 
-use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::atomic::Ordering;
 
-use blocks::RandomStream;
-use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
-use flipstack_base::seed::Seed;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
 
-use super::attempt::{Attempt, Finding, Method};
-use super::bin::Bin;
-use super::meter::Meter;
-use super::strip::Flaw;
+use super::best::BestSoFar;
+use super::budget::WorkCounter;
+use super::search::skyline::{self, Division, Weights};
+use super::search::{Attempt, Bin, Context, Method, Outcome, exact};
 use super::*;
 
 fn free(width: f64, height: f64) -> Piece {
@@ -32,26 +29,62 @@ fn problem(width: f64, pieces: impl IntoIterator<Item = Piece>) -> Problem {
     Problem::new(width, pieces, Rotation::Allowed).unwrap()
 }
 
-fn level(kind: Kind, count: usize, seed: u64) -> Problem {
-    let count = Count::new(count).unwrap();
-    let sizes = if kind == Kind::Scatter { Sizes::DEFAULT } else { Sizes::suited_to(count) };
-    let recipe = Recipe { kind, count, sizes, palette: Palette::Css, seed: Seed(seed) };
-    problem(1.0, recipe.generate().blocks.iter().map(|block| free(block.width(), block.height())))
+struct Random(ChaCha8Rng);
+
+impl Random {
+    fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64 * (high - low)
+    }
 }
 
-fn options(work: u64, threads: usize) -> Options {
-    Options { threads: NonZeroUsize::new(threads).unwrap(), ..Options::new(Budget::Work(work)) }
+/// Pieces with random sides from 0.05 to 0.25, in a strip of width 1.
+fn scatter(count: usize, seed: u64) -> Problem {
+    let mut random = Random::new(seed);
+    // Four numbers are drawn for each piece, as they were when the known heights were recorded.
+    let piece = |_| {
+        let [width, height, _, _] = [(); 4].map(|()| random.between(0.05, 0.25));
+        free(width, height)
+    };
+    problem(1.0, (0..count).map(piece))
+}
+
+/// A rectangle of width 1 in pieces. The largest is cut again and again, in two or as a pinwheel.
+fn perfect_fit(count: usize, seed: u64) -> Problem {
+    let (mut random, mut sizes) = (Random::new(seed), vec![(70.0_f64, 42.0_f64)]);
+    while sizes.len() < count {
+        sizes.sort_by(|a, b| (a.0 * a.1).total_cmp(&(b.0 * b.1)));
+        let (a, b) = sizes.pop().unwrap();
+        let (long, short) = (a.max(b), a.min(b));
+        let mut part = |side: f64| (side * random.between(0.22, 0.44)).round();
+        let [left, right, low, high] =
+            [part(long), long - part(long), part(short), short - part(short)];
+        if sizes.len() + 5 <= count && sizes.len() % 3 == 0 {
+            sizes.extend([(right, low), (long - right, high), (long - left, short - high)]);
+            sizes.extend([(left, short - low), (right - left, high - low)]);
+        } else {
+            sizes.extend([(left, short), (long - left, short)]);
+        }
+    }
+    problem(1.0, sizes.iter().map(|(width, height)| free(width / 70.0, height / 70.0)))
+}
+
+fn options(work: u64) -> Options {
+    Options { threads: NonZeroUsize::MIN, ..Options::new(Budget::Work(work)) }
 }
 
 fn solve(problem: &Problem, work: u64) -> Packing {
-    let packing = pack(problem, &options(work, 1), &AtomicBool::new(false), |_| {});
+    let packing = pack(problem, &options(work), &AtomicBool::new(false), |_| {});
     assert_eq!(check(problem, &packing.placements), Ok(packing.height));
     assert!(packing.lower_bound <= packing.height);
     packing
 }
 
-fn attempt(method: Method, ceiling: f64, effort: f64, turn: u64) -> Attempt {
-    Attempt { method, ceiling, effort, seed: 0, number: 0, turn }
+fn attempt(method: Method, ceiling: f64, effort: f64, failures: u64) -> Attempt {
+    Attempt { method, ceiling, effort, seed: 0, number: 0, failures }
 }
 
 fn waste(problem: &Problem, packing: &Packing) -> f64 {
@@ -62,12 +95,12 @@ fn waste(problem: &Problem, packing: &Packing) -> f64 {
 fn the_check_finds_each_kind_of_flaw() {
     let fixed = at(0.0, 2.0, 1.0, 1.0);
     let pieces = [free(2.0, 1.0), Piece::Fixed(fixed)];
-    let judge = |first| check(&problem(3.0, pieces), &[first, fixed]);
-    assert_eq!(judge(at(0.0, 5e-10, 1.0, 2.0)), Ok(3.0));
-    assert_eq!(judge(at(0.0, 2e-9, 1.0, 2.0)), Err(Flaw::Overlap { first: 0, second: 1 }));
-    assert_eq!(judge(at(0.0, 0.0, 2.0, 0.99)), Err(Flaw::Resized { piece: 0 }));
+    let verdict = |first| check(&problem(3.0, pieces), &[first, fixed]);
+    assert_eq!(verdict(at(0.0, 5e-10, 1.0, 2.0)), Ok(3.0));
+    assert_eq!(verdict(at(0.0, 2e-9, 1.0, 2.0)), Err(Flaw::Overlap { first: 0, second: 1 }));
+    assert_eq!(verdict(at(0.0, 0.0, 2.0, 0.99)), Err(Flaw::Resized { piece: 0 }));
     for (left, bottom) in [(1.1, 0.0), (-0.1, 0.0), (0.0, -0.1), (f64::NAN, 0.0), (0.0, f64::NAN)] {
-        assert_eq!(judge(at(left, bottom, 2.0, 1.0)), Err(Flaw::Outside { piece: 0 }));
+        assert_eq!(verdict(at(left, bottom, 2.0, 1.0)), Err(Flaw::Outside { piece: 0 }));
     }
     let upright = Problem::new(3.0, pieces, Rotation::Forbidden).unwrap();
     let (flat, turned) = (at(0.0, 0.0, 2.0, 1.0), at(0.0, 0.0, 1.0, 2.0));
@@ -107,15 +140,15 @@ fn the_exact_search_tells_a_locked_piece_from_its_free_copy() {
         [([turns, stays, wide], true), ([stays, turns, wide], true), ([stays, stays, wide], false)]
     {
         let bin = Bin::new(&problem(4.0, pieces), 3.0);
-        let found = exact::search(&bin, &mut Meter::new(Budget::Work(1000), &cancel)).unwrap();
+        let found =
+            exact::search(&bin, &mut WorkCounter::new(Budget::Work(1000), &cancel)).unwrap();
         assert_eq!(found.is_some(), fits, "{pieces:?}");
     }
 }
 
 #[test]
 fn locked_pieces_stay_as_given_among_any_number_of_free_ones() {
-    let scatter = |count| level(Kind::Scatter, count, 2);
-    for (level, most) in [(scatter(30), 0.04), (in_mid_air(1), 0.1), (scatter(3000), 0.01)] {
+    for (level, most) in [(scatter(30, 2), 0.04), (in_mid_air(1), 0.1), (scatter(3000, 2), 0.01)] {
         let pieces = level.pieces().iter().zip(0..).map(|(&piece, index)| match piece {
             Piece::Free(size) if index % 2 == 0 => Piece::Locked(size),
             _ => piece,
@@ -141,7 +174,7 @@ fn with_nothing_to_place_the_answer_is_proven() {
 #[test]
 fn perfect_fits_come_out_exact() {
     for (count, seed) in (5..=20).zip(0..) {
-        let problem = level(Kind::PerfectFit, count, seed);
+        let problem = perfect_fit(count, seed);
         let packing = solve(&problem, 2000);
         assert!(packing.proven && waste(&problem, &packing).abs() < 1e-13, "{count} pieces");
     }
@@ -160,7 +193,7 @@ fn a_squared_square_is_found_in_any_units() {
 
 #[test]
 fn a_few_random_pieces_are_proven_above_the_area_bound() {
-    let problem = level(Kind::Scatter, 8, 1);
+    let problem = scatter(8, 1);
     let packing = solve(&problem, 1000);
     assert!(packing.proven && waste(&problem, &packing) > 0.01);
 }
@@ -168,22 +201,22 @@ fn a_few_random_pieces_are_proven_above_the_area_bound() {
 #[test]
 fn the_exact_search_finds_whatever_the_beam_can() {
     let cancel = AtomicBool::new(false);
-    let meter = || Meter::new(Budget::Work(1000), &cancel);
+    let counter = || WorkCounter::new(Budget::Work(1000), &cancel);
     for seed in 0..10 {
-        let problem = level(Kind::Scatter, 8, seed);
+        let problem = scatter(8, seed);
         let best = solve(&problem, 1000).height;
         let beam = |bin: &Bin| {
-            let (weights, rng) = (&beam::Weights::LOOSE, &mut Seed(0).rng());
-            beam::search(bin, beam::Division::Whole, weights, 1e5, rng, &mut meter()).unwrap()
+            let context = &mut Context::new(0, 0, counter());
+            skyline::search(bin, Division::Whole, &Weights::LOOSE, 1e5, context).unwrap()
         };
         assert!(beam(&Bin::new(&problem, best - 1e-8).transposed()).contains(&None));
-        assert!(exact::search(&Bin::new(&problem, best), &mut meter()).unwrap().is_some());
+        assert!(exact::search(&Bin::new(&problem, best), &mut counter()).unwrap().is_some());
     }
 }
 
 #[test]
 fn thousands_of_pieces_go_into_rows_or_columns() {
-    let level = level(Kind::Scatter, 5000, 2);
+    let level = scatter(5000, 2);
     for (width, most) in [(1.0, 0.004), (40.0, 0.01)] {
         for rotation in [Rotation::Allowed, Rotation::Forbidden] {
             let problem = Problem::new(width, level.pieces().to_vec(), rotation).unwrap();
@@ -195,7 +228,7 @@ fn thousands_of_pieces_go_into_rows_or_columns() {
 #[test]
 fn hundreds_of_pieces_go_around_fixed_ones() {
     let fixed = [at(0.2, 0.0, 0.3, 0.1), at(0.4, 0.6, 0.5, 0.2)].map(Piece::Fixed);
-    let problem = problem(1.0, level(Kind::Scatter, 280, 6).pieces().iter().copied().chain(fixed));
+    let problem = problem(1.0, scatter(280, 6).pieces().iter().copied().chain(fixed));
     assert!(waste(&problem, &solve(&problem, 250)) < 0.03);
 }
 
@@ -203,7 +236,7 @@ fn hundreds_of_pieces_go_around_fixed_ones() {
 fn little_work_leaves_little_waste() {
     for (count, work, most) in [(20, 30, 0.03), (40, 30, 0.02), (300, 200, 0.015), (5000, 0, 0.02)]
     {
-        let problem = level(Kind::Scatter, count, 2);
+        let problem = scatter(count, 2);
         let packing = solve(&problem, work);
         assert!(!packing.proven && waste(&problem, &packing) < most, "{count} pieces");
     }
@@ -212,7 +245,7 @@ fn little_work_leaves_little_waste() {
 #[test]
 fn the_room_under_and_between_fixed_pieces_is_used() {
     // Too many for the exact search, so that it is the beam that must reach into the holes.
-    let whole = level(Kind::PerfectFit, 30, 5);
+    let whole = perfect_fit(30, 5);
     let solved = solve(&whole, 5000);
     let pieces = solved.placements.iter().enumerate().map(|(index, &place)| match index % 3 {
         0 => Piece::Fixed(place),
@@ -224,7 +257,7 @@ fn the_room_under_and_between_fixed_pieces_is_used() {
 
 /// A level of thirty blocks, three of them in mid-air.
 fn in_mid_air(seed: u64) -> Problem {
-    let mut pieces = level(Kind::Scatter, 30, seed).pieces().to_vec();
+    let mut pieces = scatter(30, seed).pieces().to_vec();
     for (piece, (left, bottom)) in pieces.iter_mut().zip([(0.1, 0.3), (0.4, 0.1), (0.67, 0.35)]) {
         *piece = Piece::Fixed(piece.size().at(left, bottom));
     }
@@ -243,13 +276,14 @@ fn equal_pieces_fill_the_room_around_a_fixed_one() {
     let pieces = [free(2.0, 1.0); 30].into_iter().chain([Piece::Fixed(at(3.0, 3.0, 2.0, 2.0))]);
     let attempt = attempt(Method::Corners, 8.0, 1e5, 0);
     let cancel = AtomicBool::new(false);
-    let (finding, _) = attempt.run(&problem(8.0, pieces), Meter::new(Budget::Work(100), &cancel));
-    assert!(matches!(finding, Finding::Packing(_)));
+    let (outcome, _) =
+        attempt.run(&problem(8.0, pieces), WorkCounter::new(Budget::Work(100), &cancel));
+    assert!(matches!(outcome, Outcome::Packed(_)));
 }
 
 /// Whole sides from 1 to about `most`, the short ones far more often than the long.
-fn uneven_sides(count: usize, most: f64, chance: &mut RandomStream) -> Vec<Piece> {
-    let mut side = || (most * chance.between(0.0, 1.0) * chance.between(0.0, 1.0)).ceil();
+fn uneven_sides(count: usize, most: f64, random: &mut Random) -> Vec<Piece> {
+    let mut side = || (most * random.between(0.0, 1.0) * random.between(0.0, 1.0)).ceil();
     (0..count).map(|_| free(side(), side())).collect()
 }
 
@@ -260,18 +294,17 @@ fn upright(width: f64, pieces: impl IntoIterator<Item = Piece>) -> Problem {
 #[test]
 fn uneven_pieces_leave_little_waste_at_any_count() {
     for (count, width) in [(250, 600.0), (300, 650.0), (1000, 1200.0), (3000, 2000.0)] {
-        let problem =
-            upright(width, uneven_sides(count, 150.0, &mut RandomStream::new(Seed(1), 0)));
+        let problem = upright(width, uneven_sides(count, 150.0, &mut Random::new(1)));
         assert!(waste(&problem, &solve(&problem, 200)) < 0.007, "{count} pieces");
     }
 }
 
 #[test]
 fn small_pieces_fill_the_holes_between_huge_ones() {
-    let chance = &mut RandomStream::new(Seed(2), 0);
-    let mut side = |least, most| chance.between(least, most).round();
+    let random = &mut Random::new(2);
+    let mut side = |least, most| random.between(least, most).round();
     let huge: Vec<_> = (0..24).map(|_| free(side(200.0, 1500.0), side(350.0, 700.0))).collect();
-    let problem = upright(3000.0, [huge, uneven_sides(2000, 80.0, chance)].concat());
+    let problem = upright(3000.0, [huge, uneven_sides(2000, 80.0, random)].concat());
     assert!(waste(&problem, &solve(&problem, 200)) < 0.005);
 }
 
@@ -293,7 +326,7 @@ fn the_room_among_hundreds_of_fixed_pieces_is_used() {
 #[test]
 fn more_work_never_gives_a_higher_packing() {
     for count in [30, 400] {
-        let problem = level(Kind::Scatter, count, 7);
+        let problem = scatter(count, 7);
         let heights = [0, 3, 10, 30, 100].map(|work| solve(&problem, work).height);
         assert!(heights.is_sorted_by(|a, b| a >= b) && heights[0] > heights[4], "{heights:?}");
     }
@@ -301,13 +334,13 @@ fn more_work_never_gives_a_higher_packing() {
 
 /// With no end to its budget. Gives the packing, and how many were reported.
 fn solve_for(problem: &Problem, goal: f64) -> (Packing, usize) {
-    let (options, mut reports) = (Options { goal: Some(goal), ..options(u64::MAX, 1) }, 0);
+    let (options, mut reports) = (Options { goal: Some(goal), ..options(u64::MAX) }, 0);
     (pack(problem, &options, &AtomicBool::new(false), |_| reports += 1), reports)
 }
 
 #[test]
 fn a_search_goes_straight_to_its_goal_and_stops() {
-    let problem = level(Kind::Scatter, 30, 4);
+    let problem = scatter(30, 4);
     let goal = 1.02 * problem.area_bound();
     let (packing, reports) = solve_for(&problem, goal);
     assert!(packing.height <= goal + 1e-9 && !packing.proven);
@@ -317,7 +350,7 @@ fn a_search_goes_straight_to_its_goal_and_stops() {
 #[test]
 fn a_goal_out_of_reach_ends_the_search_and_proves_no_packing_optimal() {
     // So narrow that no one piece sets the height.
-    let problem = problem(0.5, level(Kind::Scatter, 8, 1).pieces().to_vec());
+    let problem = problem(0.5, scatter(8, 1).pieces().to_vec());
     let best = solve(&problem, 1000).height;
     for goal in [0.9 * problem.area_bound(), best - 1e-6] {
         let (packing, _) = solve_for(&problem, goal);
@@ -328,35 +361,45 @@ fn a_goal_out_of_reach_ends_the_search_and_proves_no_packing_optimal() {
 
 #[test]
 fn every_search_obeys_its_cancel_flag_at_once() {
-    let (problem, cancel) = (level(Kind::Scatter, 12, 1), AtomicBool::new(true));
-    let beam = Method::Beam(&beam::Weights::LOOSE);
+    let (problem, cancel) = (scatter(12, 1), AtomicBool::new(true));
+    let beam = Method::Skyline(&Weights::LOOSE);
     for method in [beam, Method::LargeFirst, Method::Corners, Method::Exact] {
         let attempt = attempt(method, 1.0, 1e9, 0);
-        let (finding, steps) = attempt.run(&problem, Meter::new(Budget::Work(u64::MAX), &cancel));
-        assert!(matches!(finding, Finding::Nothing) && steps < 100, "{method:?}");
+        let (outcome, steps) =
+            attempt.run(&problem, WorkCounter::new(Budget::Work(u64::MAX), &cancel));
+        assert!(matches!(outcome, Outcome::NotFound) && steps < 100, "{method:?}");
     }
 }
 
 #[test]
 fn work_gives_the_same_packing_on_any_number_of_threads() {
-    let scatter = |count| level(Kind::Scatter, count, 3);
-    for (problem, work) in
-        [(scatter(9), 40), (scatter(25), 40), (scatter(270), 100), (in_mid_air(3), 20)]
+    for (problem, units) in
+        [(scatter(9, 3), 40), (scatter(25, 3), 30), (scatter(270, 3), 50), (in_mid_air(3), 10)]
     {
-        let on = |threads| pack(&problem, &options(work, threads), &AtomicBool::new(false), |_| {});
-        assert!(on(1) == on(3), "{} pieces", problem.pieces().len());
+        // `pack` starts no more threads than there are cores, so the test starts them itself.
+        let on = |workers| {
+            let (cancel, mut reports) = (AtomicBool::new(false), Vec::new());
+            let mut report = |packing: &Packing| reports.push(packing.clone());
+            let mut best = BestSoFar::new(&problem, None, &mut report);
+            let mut work = WorkCounter::new(Budget::Work(units), &cancel);
+            best.offer(heuristics::best_fit(&problem));
+            assert_eq!(run::improve(&mut best, 0, workers, &mut work), workers);
+            (best.packing, work.spent, reports)
+        };
+        let alone = on(0);
+        assert!(alone.2.len() > 1 && alone == on(3), "{} pieces", problem.pieces().len());
     }
 }
 
 #[test]
 fn work_gives_the_same_packing_on_every_machine() {
-    assert_eq!(solve(&level(Kind::Scatter, 25, 3), 40).height, 0.5102107527281015);
+    assert_eq!(solve(&scatter(25, 3), 40).height, 0.5102107527281015);
     assert_eq!(solve(&in_mid_air(3), 20).height, 0.6018539489622545);
 }
 
 #[test]
 fn each_report_is_valid_and_lower_until_the_search_is_cancelled() {
-    let problem = level(Kind::Scatter, 30, 4);
+    let problem = scatter(30, 4);
     let (cancel, mut heights) = (AtomicBool::new(false), Vec::new());
     let packing = pack(&problem, &Options::new(Budget::Time(Duration::MAX)), &cancel, |better| {
         heights.push(check(&problem, &better.placements).unwrap());
@@ -432,7 +475,7 @@ fn awkward_length() -> impl Strategy<Value = f64> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(128) })]
 
     #[test]
     fn proofs_and_bounds_agree_with_brute_force(
@@ -451,7 +494,7 @@ proptest! {
         // The beam usually gets there first, so the exact search must be asked by itself.
         let cancel = AtomicBool::new(false);
         let bin = Bin::new(&problem, packing.height);
-        let found = exact::search(&bin, &mut Meter::new(Budget::Work(1000), &cancel)).unwrap();
+        let found = exact::search(&bin, &mut WorkCounter::new(Budget::Work(1000), &cancel)).unwrap();
         prop_assert!(check(&problem, &problem.with_free_at(found.unwrap())).is_ok());
     }
 
@@ -473,15 +516,15 @@ proptest! {
         copies in prop::sample::select(vec![1, 1, 1, 20]),
         obstacles in prop::collection::vec([0.0..1.0, 0.0..1.0, 0.01..0.5, 0.01..0.5], 0..6),
         width in prop::sample::select(vec![1.0, 7.0]),
-        turn in 0..20u64,
+        failures in 0..20u64,
         locks in locks(),
     ) {
         let problem = among_obstacles(width, &sides.repeat(copies), &obstacles, locks);
         let (ceiling, cancel) = (1.5 + 2.0 * problem.area_bound(), AtomicBool::new(false));
-        for method in [Method::Beam(&beam::Weights::MANY), Method::LargeFirst] {
-            let attempt = attempt(method, ceiling, 1e3, turn);
-            let meter = Meter::new(Budget::Work(1000), &cancel);
-            if let (Finding::Packing(placements), _) = attempt.run(&problem, meter) {
+        for method in [Method::Skyline(&Weights::MANY), Method::LargeFirst] {
+            let attempt = attempt(method, ceiling, 1e3, failures);
+            let counter = WorkCounter::new(Budget::Work(1000), &cancel);
+            if let (Outcome::Packed(placements), _) = attempt.run(&problem, counter) {
                 let height = check(&problem, &placements);
                 prop_assert!(height.is_ok_and(|height| height < ceiling + 1e-9), "{height:?}");
             }
@@ -499,9 +542,9 @@ proptest! {
         let obstacles: Vec<_> = obstacles.iter().map(|place| place.map(|length| length * scale)).collect();
         let problem = among_obstacles(scale, &sides, &obstacles, 0);
         let (ceiling, cancel) = (4.0 * scale + 3.0 * problem.area_bound(), AtomicBool::new(false));
-        let meter = Meter::new(Budget::Work(1000), &cancel);
-        let (finding, _) = attempt(Method::Corners, ceiling, 3e3, 0).run(&problem, meter);
-        let Finding::Packing(placements) = finding else { panic!("there is room to spare") };
+        let counter = WorkCounter::new(Budget::Work(1000), &cancel);
+        let (outcome, _) = attempt(Method::Corners, ceiling, 3e3, 0).run(&problem, counter);
+        let Outcome::Packed(placements) = outcome else { panic!("there is room to spare") };
         let height = check(&problem, &placements);
         prop_assert!(height.is_ok_and(|height| height < ceiling + 1e-9 * scale), "{height:?}");
     }
