@@ -1,5 +1,7 @@
 //! The rules of Flip, James Ernest's two-player dice game, with an exact solver, opponents, reviews
-//! and match files.
+//! and match files. Start with [`rules::Match`] and [`solver::Solver`].
+
+#![warn(missing_docs)]
 
 pub mod match_file;
 pub mod odds;

@@ -1,79 +1,82 @@
-//! Endless seeded positions with exactly one winning move.
-
-use std::ops::RangeInclusive;
+//! Generates puzzles from a seed: positions with exactly one winning move.
 
 use flipstack_base::draws;
 use flipstack_base::seed::Seed;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Move, Position, Round, State};
-use super::solver::{Solver, keeps_turn};
+use crate::rules::{Move, Position, Round, State};
+use crate::solver::{Solver, keeps_turn};
 
-/// How far away the win is.
+/// A puzzle's difficulty: how many turns the quickest forced win takes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
+    /// Two or three.
     Easy,
+    /// Four or five.
     Medium,
+    /// Six or more.
     Hard,
 }
 
 impl Grade {
+    /// Easiest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// `Easy`, `Medium` or `Hard`.
     pub fn name(self) -> &'static str {
         ["Easy", "Medium", "Hard"][self as usize]
     }
 
-    /// Dice a side in the roll, and the fewest moves to choose from.
+    /// The dice for each player in the roll, and the fewest moves that a puzzle offers.
     fn size(self) -> (u32, usize) {
         [(4, 3), (4, 4), (5, 6)][self as usize]
     }
 
-    /// How many of the solver's own turns the quickest forced win takes. Hard has no upper limit.
-    fn turns(self) -> RangeInclusive<u32> {
-        match self {
-            Self::Easy => 2..=3,
-            Self::Medium => 4..=5,
-            Self::Hard => 6..=u32::MAX,
-        }
-    }
-
     fn fits(self, state: State) -> bool {
-        let (fewest, most) = self.turns().into_inner();
-        !wins_within(state, fewest - 1) && (most == u32::MAX || wins_within(state, most))
+        match self {
+            Self::Easy => !wins_within(state, 1) && wins_within(state, 3),
+            Self::Medium => !wins_within(state, 3) && wins_within(state, 5),
+            Self::Hard => !wins_within(state, 5),
+        }
     }
 }
 
-/// Which puzzle to set.
+/// Identifies a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleId {
+    /// The seed that generates it.
     pub seed: Seed,
+    /// Its difficulty.
     pub grade: Grade,
     /// The day whose puzzle it is, if any.
     pub day: Option<Date>,
 }
 
 impl PuzzleId {
-    /// The same for everyone on that date: the medium puzzle whose seed reads as the date does.
+    /// The puzzle of the day: a medium one, with the date's digits as its seed.
     pub fn of_the_day(day: Date) -> Self {
         Self { seed: Seed::of_date(day), grade: Grade::Medium, day: Some(day) }
     }
 
+    /// `Easy puzzle`, or `Puzzle of the day`.
     pub fn title(self) -> String {
         self.day.map_or(format!("{} puzzle", self.grade.name()), |_| "Puzzle of the day".into())
     }
 }
 
+/// A position with exactly one winning move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Puzzle {
+    /// The position, with the puzzle's player to move.
     pub position: Position,
+    /// The winning move.
     pub solution: Move,
 }
 
 impl Puzzle {
-    /// Wanders through random rounds until a position fits, or the solver is stopped.
+    /// Plays random rounds until a position suits the grade. `None` if the solver is stopped.
     pub fn generate(seed: Seed, grade: Grade, solver: &mut Solver) -> Option<Self> {
         let (dice, fewest_moves) = grade.size();
         let mut rng = seed.stream(1 << 62 | grade as u64);
@@ -81,7 +84,7 @@ impl Puzzle {
             let mut state = Round::roll(dice, &mut rng).state();
             while !state.is_over() {
                 let options = state.successors();
-                // Some dice in the middle bring change into it.
+                // With dice in the middle, change matters too.
                 if state.change_for.is_none()
                     && state.position.middle.len() >= 2
                     && options.len() >= fewest_moves
@@ -105,14 +108,10 @@ fn only_winning_move(state: State, solver: &mut Solver) -> Option<Move> {
 
 /// Whether the player who chooses can force a win in so many turns of their own.
 fn wins_within(state: State, turns: u32) -> bool {
-    turns > 0
-        && state.successors().into_iter().any(|(choice, next)| {
-            if keeps_turn(choice) {
-                wins_within(next, turns)
-            } else {
-                loses_within(next, turns - 1)
-            }
-        })
+    let wins = |(choice, next)| {
+        if keeps_turn(choice) { wins_within(next, turns) } else { loses_within(next, turns - 1) }
+    };
+    turns > 0 && state.successors().into_iter().any(wins)
 }
 
 /// Whether the player who chooses must lose within so many turns of the other.

@@ -1,9 +1,9 @@
-//! The sentences that the terminal and the window share.
+//! Describes moves, scores and results in English, for both the terminal and the window.
 
 use flipstack_base::text::counted;
 
-use super::rules::{Dice, Match, Move, Round, Seat, Step};
-use super::solver::Value;
+use crate::rules::{Dice, Match, Move, Round, Seat, Step};
+use crate::solver::Value;
 
 /// The position as `flip solve` reads it. That text cannot say that change is due, so such a moment
 /// is given as the position before the play: `556 455/5 446, then play 5`.
@@ -14,7 +14,7 @@ pub fn position(round: &Round) -> String {
     }
 }
 
-/// A move as it is told, without its maker: `flips a 1 to a 6`.
+/// A move without its player: `flips a 1 to a 6`.
 pub fn narration(choice: Move) -> String {
     match choice {
         Move::Flip(face) => format!("flips a {face} to a {}", face.opposite()),
@@ -24,7 +24,7 @@ pub fn narration(choice: Move) -> String {
     }
 }
 
-/// The same for a narrow place: `flips 1 → 6`.
+/// A shorter [`narration`]: `flips 1 → 6`.
 pub fn short_narration(choice: Move) -> String {
     match choice {
         Move::Flip(face) => format!("flips {face} → {}", face.opposite()),
@@ -45,15 +45,17 @@ pub fn result(value: Value) -> String {
     format!("{verb} {}", counted(value.unsigned_abs(), "point"))
 }
 
+/// `Hint: play 6. With perfect play that wins 3 points.`
 pub fn hint(best: Move, value: Value) -> String {
     format!("Hint: {}. With perfect play that {}.", advice(best), result(value))
 }
 
+/// `Ann plays a 6.`
 pub fn step(game: &Match, step: Step) -> String {
     format!("{} {}.", game.setup().name(step.seat), narration(step.choice))
 }
 
-/// How the round on the table began.
+/// Who moves first in the current round, and why.
 pub fn opening(game: &Match) -> String {
     let start = game.round().rewound_to(0);
     let name = game.setup().name(start.chooser());
@@ -107,7 +109,7 @@ pub fn congratulations(game: &Match) -> &'static str {
     if game.winner().is_some_and(is_person) { "Congratulations! " } else { "" }
 }
 
-/// Why a match's result is kept apart, if it is.
+/// The label for a match whose result is listed apart from the others.
 pub fn copy_or_aided(is_copy: bool, aided: bool) -> Option<&'static str> {
     is_copy.then_some("Copy").or(aided.then_some("Aided"))
 }

@@ -1,4 +1,4 @@
-//! Reads a match, and holds each of its moves to the rules.
+//! Reads a match file, and checks each of its moves against the rules.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -10,7 +10,7 @@ use flipstack_base::seed::Seed;
 use flipstack_base::text::printable;
 use jiff::civil::Date;
 
-use super::sheet::MatchFile;
+use super::MatchFile;
 use crate::rules::{
     Match, Move, MoveError, Player, PositionError, Refusal, Roll, RollError, Seat, Setup,
 };
@@ -18,14 +18,19 @@ use crate::rules::{
 /// A match to the highest target takes about 1 MB.
 const MOST_BYTES: u64 = 16 << 20;
 
+/// An error in a match file's text.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("line {line}: {fault}")]
 pub struct Misread {
+    /// The line's number, counted from 1.
     pub line: usize,
+    /// What is wrong with it.
     pub fault: Fault,
 }
 
+/// What can be wrong with a line of a match file.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages describe the variants")]
 pub enum Fault {
     #[error("A match file starts with the line \"{}\".", MatchFile::TITLE)]
     NoTitle,
@@ -61,14 +66,15 @@ pub enum Fault {
 
 /// Why a match file could not be loaded.
 #[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages describe the variants")]
 pub enum LoadError {
-    #[error("Could not read match file: {}
-Reason: {}.", printable(.0.display()), .1)]
+    #[error("Could not read match file: {}\nReason: {}.", printable(.0.display()), .1)]
     Unreadable(PathBuf, io::Error),
     #[error("{}, {}", printable(.0.display()), printable(.1))]
     Malformed(PathBuf, Misread),
 }
 
+/// Reads a match file, and checks every move against the rules.
 pub fn load(path: &Path) -> Result<MatchFile, LoadError> {
     let unreadable = |error| LoadError::Unreadable(path.into(), error);
     let bytes = first_bytes(path, MOST_BYTES + 1).map_err(unreadable)?;
@@ -78,7 +84,7 @@ pub fn load(path: &Path) -> Result<MatchFile, LoadError> {
     decode(&bytes).parse().map_err(|misread| LoadError::Malformed(path.into(), misread))
 }
 
-/// Whether a file is meant as a match, sound or not.
+/// Whether a file has the extension or the first line of a match file. It may still have errors.
 pub fn is_match_file(path: &Path) -> bool {
     let has_title =
         |bytes: Vec<u8>| lines(&decode(&bytes)).next().is_some_and(|line| is_title(line.1));
@@ -92,12 +98,12 @@ fn first_bytes(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-8, or what a byte order mark says, with every kind of line end made one.
+/// Decodes UTF-8, or what a byte order mark names, and turns every kind of line end into `\n`.
 fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The lines that say something, with their numbers.
+/// The lines that are neither empty nor comments, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // Files that were joined into one keep their byte order marks and end-of-file marks.
     let is_padding = |c: char| c.is_whitespace() || matches!(c, '\x1a' | '\u{feff}');
@@ -114,7 +120,7 @@ fn plain(text: &str) -> String {
     text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// As much of some text as a message should repeat.
+/// The start of some text, short enough to quote in a message.
 fn quoted(text: &str) -> String {
     text.trim().chars().take(40).collect()
 }
@@ -161,9 +167,9 @@ impl FromStr for MatchFile {
             return Err(at(last)(Fault::NoTitle));
         }
         let mut entries = lines.map(|(line, text)| (line, Entry::from(text))).peekable();
-        let mut terms = Terms::new();
+        let mut header = Header::new();
         while let Some(&(line, Entry::Heading(name, value))) = entries.peek() {
-            terms.read(name, value).map_err(at(line))?;
+            header.read(name, value).map_err(at(line))?;
             last = line;
             entries.next();
         }
@@ -171,31 +177,26 @@ impl FromStr for MatchFile {
         let [(first, Entry::Round(..)), ..] = entries[..] else {
             return Err(at(entries.first().map_or(last, |entry| entry.0))(Fault::NoRound));
         };
-        // The rolls are part of the set-up. A bad one is reported in its turn, after the moves
-        // before it.
+        // The set-up needs all the rolls first. A bad one is reported later, after any error in the
+        // moves before it.
         let bad_roll = entries.iter().find_map(|&(line, ref entry)| match entry {
-            Entry::Round(_, dice) => terms.add_round(dice, line == first).map_err(at(line)).err(),
+            Entry::Round(_, dice) => header.add_round(dice, line == first).map_err(at(line)).err(),
             _ => None,
         });
-        let mut game = Match::new(terms.setup());
+        let mut game = Match::new(header.setup());
         for (line, entry) in entries {
             if let Some(misread) = bad_roll.clone().filter(|misread| misread.line == line) {
                 return Err(misread);
             }
-            follow(&mut game, entry, line == first).map_err(at(line))?;
+            apply(&mut game, entry, line == first).map_err(at(line))?;
         }
-        Ok(Self {
-            game,
-            date: terms.date,
-            aided: terms.aided,
-            is_copy: terms.is_copy,
-            guest_is_first: false,
-        })
+        let Header { date, aided, is_copy, .. } = header;
+        Ok(Self { game, date, aided, is_copy, guest_is_first: false })
     }
 }
 
 /// What the headings and the rolls have said so far.
-struct Terms {
+struct Header {
     setup: Setup,
     date: Option<Date>,
     aided: bool,
@@ -203,7 +204,7 @@ struct Terms {
     headings: Vec<String>,
 }
 
-impl Terms {
+impl Header {
     fn new() -> Self {
         let setup = Setup::new(Seed(0), None);
         Self { setup, date: None, aided: false, is_copy: false, headings: Vec::new() }
@@ -260,17 +261,17 @@ impl Terms {
         Ok(())
     }
 
-    /// The rolls are what counts. They are left to the seed only if it gives every one of them.
+    /// The set-up. It relies on the seed only if the seed gives every roll in the file.
     fn setup(&self) -> Setup {
         let seeded = Setup { rolls: Vec::new(), ..self.setup.clone() };
         let hands = |setup: &Setup, index| Seat::BOTH.map(|seat| setup.round(index).hand(seat));
-        let is_seeds = |index| hands(&seeded, index) == hands(&self.setup, index);
-        let agrees = self.has("seed") && (0..=self.setup.rolls.len()).all(is_seeds);
+        let is_from_seed = |index| hands(&seeded, index) == hands(&self.setup, index);
+        let agrees = self.has("seed") && (0..=self.setup.rolls.len()).all(is_from_seed);
         if agrees { seeded } else { self.setup.clone() }
     }
 }
 
-fn follow(game: &mut Match, entry: Entry, is_first: bool) -> Result<(), Fault> {
+fn apply(game: &mut Match, entry: Entry, is_first: bool) -> Result<(), Fault> {
     let round = game.round_number();
     match entry {
         Entry::Title => Err(Fault::SecondMatch),
@@ -290,7 +291,7 @@ fn follow(game: &mut Match, entry: Entry, is_first: bool) -> Result<(), Fault> {
 }
 
 /// Gives each move an entry of its own, at the line where it starts. A move runs from its verb to
-/// the next, so the columns are only for the eye, and a mail may have wrapped it.
+/// the next verb, whatever the columns, and even across lines that a mail program has wrapped.
 fn one_move_each<'a>(lines: impl Iterator<Item = (usize, Entry<'a>)>) -> Vec<(usize, Entry<'a>)> {
     let mut entries = Vec::new();
     for (line, entry) in lines {

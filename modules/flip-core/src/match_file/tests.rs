@@ -1,3 +1,5 @@
+//! Tests reading and writing match files.
+
 use flipstack_base::seed::Seed;
 use flipstack_base::testing::seeded_cases;
 use proptest::prelude::*;
@@ -33,15 +35,15 @@ fn fault(old: &str, new: &str) -> String {
 
 #[test]
 fn a_match_needs_no_seed_and_is_written_as_it_was_read() {
-    let sheet: MatchFile = SAMPLE.parse().unwrap();
-    assert_eq!((sheet.game.score(Seat::One), sheet.game.winner()), (1, Some(Seat::Two)));
-    assert_eq!(sheet.to_string(), SAMPLE);
+    let file: MatchFile = SAMPLE.parse().unwrap();
+    assert_eq!((file.game.score(Seat::One), file.game.winner()), (1, Some(Seat::Two)));
+    assert_eq!(file.to_string(), SAMPLE);
 }
 
 #[test]
 fn the_rolls_count_and_not_a_seed_that_disagrees_with_them() {
-    let sheet: MatchFile = SAMPLE.replace("Dice: 2", "Seed: 7").parse().unwrap();
-    assert_eq!(sheet.to_string(), SAMPLE);
+    let file: MatchFile = SAMPLE.replace("Dice: 2", "Seed: 7").parse().unwrap();
+    assert_eq!(file.to_string(), SAMPLE);
 }
 
 #[test]
@@ -75,8 +77,8 @@ fn a_move_may_be_wrapped_at_any_space() {
         ("take 5, play 2", "take\n\n  5, play\n2"),
         ("          take\n", " take\nnothing\n"),
     ] {
-        let sheet: MatchFile = SAMPLE.replacen(old, new, 1).parse().unwrap();
-        assert_eq!(sheet.to_string(), SAMPLE);
+        let file: MatchFile = SAMPLE.replacen(old, new, 1).parse().unwrap();
+        assert_eq!(file.to_string(), SAMPLE);
     }
     assert!(fault("play 6", "play 6\nflipped").starts_with("line 9: Ann cannot play 6 flipped."));
     assert!(fault("take 5, play 2", "take\n5, play 7").starts_with("line 10: \"play 7\""));
@@ -126,8 +128,8 @@ proptest! {
         if resigns {
             game.resign(Seat::One).ok();
         }
-        let sheet = MatchFile { game, date: Some(jiff::civil::date(2027, 1, 31)), aided, is_copy: !aided, guest_is_first: false };
-        prop_assert_eq!(sheet.to_string().parse(), Ok(sheet));
+        let file = MatchFile { game, date: Some(jiff::civil::date(2027, 1, 31)), aided, is_copy: !aided, guest_is_first: false };
+        prop_assert_eq!(file.to_string().parse(), Ok(file));
     }
 
     #[test]
@@ -135,7 +137,7 @@ proptest! {
         let (mut text, at) = (SAMPLE.to_owned(), at.index(SAMPLE.len() - cut));
         text.replace_range(at..at + cut, &patch);
         match text.parse::<MatchFile>() {
-            Ok(sheet) => prop_assert!(sheet.game.setup().is_valid()),
+            Ok(file) => prop_assert!(file.game.setup().is_valid()),
             Err(misread) => prop_assert!((1..=text.lines().count()).contains(&misread.line)),
         }
     }

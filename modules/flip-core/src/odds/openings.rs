@@ -1,4 +1,4 @@
-//! Every opening roll, solved: the first player's share of them, and what they are worth.
+//! Solves every opening roll, to count who wins and by how much.
 
 use std::collections::{BTreeMap, HashMap};
 use std::num::NonZero;
@@ -11,29 +11,31 @@ use crate::solver::{Solver, Value};
 /// Each thread has a table of its own, so their number bounds the memory.
 const MOST_THREADS: usize = 8;
 
+/// How many of the opening rolls the first player wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct WinCount {
+    /// The rolls that the player who moves first wins.
     pub won: u64,
+    /// All rolls that are not ties.
     pub rolls: u64,
 }
 
 /// Every opening with the lower total to move, and the number of rolls that give it.
 pub struct Openings {
-    /// Grouped so that one table serves all that can turn into each other.
+    /// Grouped by [`Position::family`], so that a solver can reuse its table within a group.
     families: Vec<Vec<(Position, u64)>>,
 }
 
 impl Openings {
+    /// The openings with this many dice for each player.
     pub fn new(dice: u32) -> Self {
         let hands = hands(dice);
         let mut families = BTreeMap::<_, Vec<_>>::new();
         for &(low, low_ways) in &hands {
             for &(high, high_ways) in hands.iter().filter(|(high, _)| high.pips() > low.pips()) {
                 let position = Position::opening(low, high);
-                families
-                    .entry(position.family())
-                    .or_default()
-                    .push((position, low_ways * high_ways));
+                let family = families.entry(position.family()).or_default();
+                family.push((position, low_ways * high_ways));
             }
         }
         let mut families: Vec<_> = families.into_values().collect();
@@ -41,11 +43,13 @@ impl Openings {
         Self { families }
     }
 
+    /// How many different openings there are.
     pub fn count(&self) -> u64 {
         self.families.iter().map(|family| family.len() as u64).sum()
     }
 
-    /// Who wins is quicker to learn than by how much. Calls `solved` after each opening.
+    /// Counts the first player's wins, which is quicker than finding the values. Calls `solved`
+    /// after each opening.
     pub fn share(&self, solved: impl Fn() + Sync) -> WinCount {
         let rolls = self.rolls_by(|solver, state| solver.reaches(state, 1), solved);
         WinCount { won: rolls.get(&true).copied().unwrap_or(0), rolls: rolls.values().sum() }
@@ -68,11 +72,9 @@ impl Openings {
             let mut solver = Solver::default();
             for &(position, rolls) in std::iter::from_fn(next_family).flatten() {
                 let answer = question(&mut solver, position.into());
-                *counts
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .entry(answer)
-                    .or_default() += rolls;
+                let mut counts = counts.lock().unwrap_or_else(PoisonError::into_inner);
+                *counts.entry(answer).or_default() += rolls;
+                drop(counts);
                 solved();
             }
         };

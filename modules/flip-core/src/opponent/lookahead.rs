@@ -1,71 +1,68 @@
-//! Play as people do it: look a few turns ahead, and go by appearances after that.
+//! The search of the imperfect levels: alpha-beta for a few turns, then a count of dice and pips.
 
 use flipstack_base::draws;
+use flipstack_base::seed::RngCore;
 use foldhash::HashMap;
-use rand::RngCore;
 
 use crate::rules::{Hand, Move, Position, State};
 use crate::solver::keeps_turn;
 
-/// Outweighs any appearance, so that an ending in sight always counts for more.
-const ENDING: i32 = 1000;
-const UNBOUNDED: i32 = 2 * ENDING;
+/// The score for a win, which outweighs any lead in dice and pips.
+const WIN: i32 = 1000;
+const UNBOUNDED: i32 = 2 * WIN;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Sight {
+pub struct Lookahead {
     /// How many turns it looks at, its own included. At 1 it overlooks the change it gives.
     pub turns: u32,
     /// By how many pips it may misjudge a move.
     pub error: i32,
 }
 
-/// The moves that look best, among those that were looked at before it was stopped.
-pub fn favourites(
+/// The moves with the best score. If it is stopped, the best of those that it has searched.
+pub fn best_moves(
     state: State,
-    sight: Sight,
+    lookahead: Lookahead,
     rng: &mut impl RngCore,
     is_stopped: &dyn Fn() -> bool,
 ) -> Vec<Move> {
-    let (mut best, mut favourites, mut mind) = (-UNBOUNDED, Vec::new(), Mind::default());
-    // Taking change uses up a glance too, or choosing it would see further than a turn does.
-    let turns = sight.turns - u32::from(state.change_for.is_some());
+    let (mut best, mut best_moves, mut search) = (-UNBOUNDED, Vec::new(), AlphaBeta::default());
+    // Choosing change uses up a turn too, or that choice would see further than the others.
+    let turns = lookahead.turns - u32::from(state.change_for.is_some());
     for option in state.successors().into_iter().take_while(|_| !is_stopped()) {
-        let floor = best - sight.error - 1;
-        let error = draws::below(sight.error as u32 + 1, rng) as i32;
-        let score = mind.judge(option, turns, floor, UNBOUNDED) + error;
+        let floor = best - lookahead.error - 1;
+        let error = draws::below(lookahead.error as u32 + 1, rng) as i32;
+        let score = search.move_score(option, turns, floor, UNBOUNDED) + error;
         if score > best {
-            (best, favourites) = (score, Vec::new());
+            (best, best_moves) = (score, Vec::new());
         }
         if score == best {
-            favourites.push(option.0);
+            best_moves.push(option.0);
         }
     }
-    favourites
+    best_moves
 }
 
-/// The least and the most that a position can look worth, with so many turns left to look at.
-#[derive(Default)]
-struct Mind(HashMap<(Position, u32), (i32, i32)>);
+/// A move, and the state that it leads to.
+type Child = (Move, State);
 
-impl Mind {
-    /// How a move looks to the player who makes it, exact between `floor` and `ceiling`.
-    fn judge(
-        &mut self,
-        (choice, next): (Move, State),
-        turns: u32,
-        floor: i32,
-        ceiling: i32,
-    ) -> i32 {
+/// Stores a lower and an upper bound on the score, for each position and number of turns left.
+#[derive(Default)]
+struct AlphaBeta(HashMap<(Position, u32), (i32, i32)>);
+
+impl AlphaBeta {
+    /// A move's score for the player who makes it. It is exact between `floor` and `ceiling`.
+    fn move_score(&mut self, (choice, next): Child, turns: u32, floor: i32, ceiling: i32) -> i32 {
         if keeps_turn(choice) {
-            self.outlook(next, turns, floor, ceiling)
+            self.score(next, turns, floor, ceiling)
         } else {
-            -self.outlook(next, turns - 1, -ceiling, -floor)
+            -self.score(next, turns - 1, -ceiling, -floor)
         }
     }
 
-    fn outlook(&mut self, state: State, turns: u32, floor: i32, ceiling: i32) -> i32 {
+    fn score(&mut self, state: State, turns: u32, floor: i32, ceiling: i32) -> i32 {
         if let Some(points) = state.points_conceded() {
-            return -ENDING - points as i32;
+            return -WIN - points as i32;
         }
         if turns == 0 {
             return strength(state.position.mover) - strength(state.position.other);
@@ -89,16 +86,10 @@ impl Mind {
         best
     }
 
-    fn best_of(
-        &mut self,
-        options: Vec<(Move, State)>,
-        turns: u32,
-        floor: i32,
-        ceiling: i32,
-    ) -> i32 {
+    fn best_of(&mut self, options: Vec<Child>, turns: u32, floor: i32, ceiling: i32) -> i32 {
         let mut best = -UNBOUNDED;
         for option in options {
-            best = best.max(self.judge(option, turns, floor.max(best), ceiling));
+            best = best.max(self.move_score(option, turns, floor.max(best), ceiling));
             if best >= ceiling {
                 break;
             }
@@ -107,13 +98,13 @@ impl Mind {
     }
 }
 
-/// A guess at the mover's lead, by which the likeliest turns are looked at first.
+/// An estimate of the mover's lead, used to search the likeliest turns first.
 fn lead_after_change(State { position, change_for }: State) -> i32 {
     let change = change_for.map_or(0, |played| played.pips() as i32 + 2);
     strength(position.mover) + change - strength(position.other)
 }
 
-/// More dice look good, and so do more pips.
+/// A hand scores more for more dice, and for more pips.
 fn strength(hand: Hand) -> i32 {
     (3 * hand.dice().len() + hand.pips()) as i32
 }

@@ -1,61 +1,131 @@
-//! The computer as a player.
+//! The computer player: how each level chooses its move.
+//!
+//! No level picks a move at random. Its mistakes are moves that look best as far as it has searched,
+//! and each level searches deeper a little more often than the one below.
 
-mod ladder;
 mod lookahead;
+#[cfg(any(test, feature = "testing"))]
 pub mod tournament;
 
-use rand::RngCore;
-
-pub use ladder::describe;
-
 use flipstack_base::draws;
-use flipstack_base::seed::{Seed, SeededRng};
+use flipstack_base::seed::{RngCore, Seed, SeededRng};
 
-use self::ladder::{Style, THOUGHTS, Thought};
-use super::rules::{ComputerLevel, Match, Move, State};
-use super::solver::{Solver, Value, keeps_turn};
+use self::lookahead::Lookahead;
+use crate::rules::{ComputerLevel, Match, Move, State};
+use crate::solver::{Solver, Value, keeps_turn};
+
+/// How far the computer searches for one move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Search {
+    Ahead(Lookahead),
+    ToTheEnd,
+}
+
+/// Shallowest first. The named levels use the first two and the last two.
+const SEARCHES: [Search; 6] = [
+    Search::Ahead(Lookahead { turns: 1, error: 8 }),
+    Search::Ahead(Lookahead { turns: 3, error: 1 }),
+    Search::Ahead(Lookahead { turns: 4, error: 1 }),
+    Search::Ahead(Lookahead { turns: 6, error: 0 }),
+    Search::Ahead(Lookahead { turns: 8, error: 0 }),
+    Search::ToTheEnd,
+];
+
+/// Each level's index into [`SEARCHES`], in hundredths: 230 means index 3 for 30% of the moves, and
+/// otherwise index 2. Tuned so that each level wins two matches in three against the one below.
+const STRENGTHS: [u32; ComputerLevel::PERFECT.number() as usize] = [
+    0, 12, 23, 32, 41, 50, 58, 66, 75, 83, 92, 100, 114, 127, 142, 156, 173, 189, 209, 232, 255,
+    276, 297, 331, 366, 400, 416, 431, 443, 455, 466, 476, 484, 492, 500,
+];
+
+/// The index of a level's usual search, and the percentage of moves that get the next deeper one.
+fn mix(level: ComputerLevel) -> (usize, u32) {
+    let strength = STRENGTHS[level.number() as usize - 1];
+    (strength as usize / 100, strength % 100)
+}
+
+impl Search {
+    /// Draws no random number for a level with only one search, so that a seed gives the same play
+    /// by the named levels in every release.
+    fn for_move(level: ComputerLevel, rng: &mut impl RngCore) -> Self {
+        let (usual, percent) = mix(level);
+        SEARCHES[usual + usize::from(percent > 0 && draws::below(100, rng) < percent)]
+    }
+}
+
+/// One sentence on how a level plays.
+pub fn describe(level: ComputerLevel) -> String {
+    use Search::{Ahead, ToTheEnd};
+    let turns = |depth: Lookahead| {
+        ["one", "two", "three", "four", "five", "six", "seven", "eight"][depth.turns as usize - 1]
+    };
+    let (index, percent) = mix(level);
+    let (usual, deeper) = (SEARCHES[index], (percent > 0).then(|| SEARCHES[index + 1]));
+    let habit = match usual {
+        Ahead(Lookahead { turns: 1, .. }) => "goes by looks".to_owned(),
+        Ahead(depth) => format!("looks {} turns ahead", turns(depth)),
+        ToTheEnd => "sees to the end, and makes no mistakes".to_owned(),
+    };
+    let more = match deeper {
+        None if level == ComputerLevel::EASY => ", and never thinks ahead".to_owned(),
+        None => String::new(),
+        Some(_) if index == 0 => format!(", but thinks ahead on {percent}% of moves"),
+        Some(Ahead(depth)) => format!(", or {} on {percent}% of moves", turns(depth)),
+        Some(ToTheEnd) => format!(", or to the end on {percent}% of moves"),
+    };
+    format!("It {habit}{more}.")
+}
 
 /// The computer's move in a match. The same match gives the same move, resumed or not.
 pub fn reply(game: &Match, level: ComputerLevel, solver: &mut Solver) -> Option<Move> {
-    choose(Style::of(level), game.round().state(), solver, &mut rng_for_choice(game))
+    choose(level, game.round().state(), solver, &mut rng_for_choice(game))
 }
 
-/// From 0 to 1: how much of the ladder would miss the only winning move.
+/// The share of the levels, from 0 to 1, that would miss the only winning move.
 pub fn share_of_levels_missing(state: State, solution: Move) -> f64 {
     const SAMPLES: u32 = 16;
     let mut rng = Seed(0).stream(0);
-    let misses = THOUGHTS.map(|thought| {
-        let Thought::Ahead(sight) = thought else { return 0.0 };
-        let samples = if sight.error == 0 { 1 } else { SAMPLES };
+    let misses = SEARCHES.map(|search| {
+        let Search::Ahead(depth) = search else { return 0.0 };
+        let samples = if depth.error == 0 { 1 } else { SAMPLES };
         let found = (0..samples).map(|_| {
-            let favourites = lookahead::favourites(state, sight, &mut rng, &|| false);
-            if favourites.contains(&solution) { 1.0 / favourites.len() as f64 } else { 0.0 }
+            let best_moves = lookahead::best_moves(state, depth, &mut rng, &|| false);
+            if best_moves.contains(&solution) { 1.0 / best_moves.len() as f64 } else { 0.0 }
         });
         1.0 - found.sum::<f64>() / f64::from(samples)
     });
-    let with = |thought| THOUGHTS.iter().position(|&t| t == thought).map_or(0.0, |at| misses[at]);
-    let missing: f64 =
-        ComputerLevel::ALL.into_iter().map(|level| Style::of(level).chance(with)).sum();
+    let of_level = |level| {
+        let (usual, percent) = mix(level);
+        let deeper = if percent > 0 { misses[usual + 1] } else { 0.0 };
+        (misses[usual] * f64::from(100 - percent) + deeper * f64::from(percent)) / 100.0
+    };
+    let missing: f64 = ComputerLevel::ALL.into_iter().map(of_level).sum();
     missing / ComputerLevel::ALL.len() as f64
 }
 
-/// Chance for one choice, on a stream far above those that roll the dice.
+/// The random numbers for one move. Their stream is far above those that roll the dice.
 fn rng_for_choice(game: &Match) -> SeededRng {
     let moment = (game.round_number() as u64) << 16 | game.round().steps().len() as u64;
     game.setup().seed.stream(1 << 63 | moment)
 }
 
-/// None once the round is over.
-fn choose(style: Style, state: State, solver: &mut Solver, rng: &mut impl RngCore) -> Option<Move> {
-    match style.thought(rng) {
-        Thought::Ahead(sight) => {
-            let favourites = lookahead::favourites(state, sight, rng, &|| solver.is_stopped());
-            draws::one_of(&favourites, rng).copied()
+/// The move that a level makes, or `None` once the round is over.
+fn choose(
+    level: ComputerLevel,
+    state: State,
+    solver: &mut Solver,
+    rng: &mut impl RngCore,
+) -> Option<Move> {
+    match Search::for_move(level, rng) {
+        Search::Ahead(depth) => {
+            let best_moves = lookahead::best_moves(state, depth, rng, &|| solver.is_stopped());
+            draws::one_of(&best_moves, rng).copied()
         }
-        Thought::ToTheEnd => perfect(state, solver, rng),
+        Search::ToTheEnd => perfect(state, solver, rng),
     }
 }
 
+/// A best move. In a lost position it is the one that is hardest to answer.
 fn perfect(state: State, solver: &mut Solver, rng: &mut impl RngCore) -> Option<Move> {
     let value = solver.value(state);
     let mut best: Vec<_> = solver.moves_reaching(state, value).collect();
@@ -98,13 +168,17 @@ mod tests {
     use crate::rules::testing::{after, positions};
 
     #[test]
+    fn strength_rises_through_the_named_levels() {
+        assert!(STRENGTHS.is_sorted_by(|lower, higher| lower < higher));
+        assert_eq!(ComputerLevel::NAMED.map(mix), [(0, 0), (1, 0), (4, 0), (5, 0)]);
+    }
+
+    #[test]
     fn every_level_sees_a_win_on_the_spot_and_takes_the_change_that_saves_it() {
         for (level, seed) in
             ComputerLevel::ALL.into_iter().flat_map(|l| (0..5).map(move |s| (l, s)))
         {
-            let pick = |state| {
-                choose(Style::of(level), state, &mut Solver::default(), &mut Seed(seed).rng())
-            };
+            let pick = |state| choose(level, state, &mut Solver::default(), &mut Seed(seed).rng());
             assert_eq!(pick(after("66 2 345", &[])).unwrap().to_string(), "play 2");
             assert_eq!(pick(after("1 6 5", &["play 6"])).unwrap().to_string(), "take 5");
         }
@@ -115,10 +189,7 @@ mod tests {
         let stop = std::sync::Arc::new(true.into());
         Solver::default().unless_stopped(stop, |solver| {
             let state = after("123456 234566 -", &[]);
-            assert_eq!(
-                choose(Style::of(ComputerLevel::HARD), state, solver, &mut Seed(1).rng()),
-                None
-            );
+            assert_eq!(choose(ComputerLevel::HARD, state, solver, &mut Seed(1).rng()), None);
         });
     }
 

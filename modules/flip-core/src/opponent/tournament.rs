@@ -1,4 +1,4 @@
-//! Seeded matches between the levels, which show that each is stronger than the last.
+//! Plays seeded matches between the computer's levels, for tests and benchmarks.
 
 use std::ops::Range;
 
@@ -8,8 +8,10 @@ use super::reply;
 use crate::rules::{ComputerLevel, Dice, Match, Move, Round, Seat, Setup, State};
 use crate::solver::Solver;
 
+/// A player in a tournament.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Entrant {
+    /// The computer at a level.
     Computer(ComputerLevel),
     /// A stand-in for someone who has just learned the rules, and looks at no reply. It plays the
     /// highest die that gives no change, or else flips its lowest die upwards, or else plays the
@@ -41,7 +43,9 @@ fn rule_of_thumb(state: State) -> Option<Move> {
 /// Wins of each entrant, as matches and as rounds.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub struct Wins {
+    /// The matches that each won.
     pub matches: [u32; 2],
+    /// The rounds that each won.
     pub rounds: [u32; 2],
 }
 
@@ -84,7 +88,7 @@ mod tests {
         }
     }
 
-    /// The tournament benchmark plays the whole ladder. Its foot is cheap enough for a test.
+    /// The tournament benchmark plays every level. The lowest are quick enough for a test.
     #[test]
     fn the_lowest_levels_each_win_about_two_matches_in_three() {
         for pair in ComputerLevel::ALL[..3].windows(2) {

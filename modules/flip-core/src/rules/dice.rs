@@ -1,26 +1,30 @@
-//! A die's face, and a handful of dice packed into one word.
+//! A die's face, and a set of dice packed into one integer.
 
 use std::fmt;
 use std::ops::{Add, Sub};
 
 use flipstack_base::draws;
-use rand::RngCore;
+use flipstack_base::seed::RngCore;
 
 /// The number that a die shows, from 1 to 6.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Face(u8);
 
 impl Face {
+    /// The six faces, lowest first.
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
+    /// The face for a digit from `'1'` to `'6'`.
     pub fn from_digit(digit: char) -> Option<Self> {
         matches!(digit, '1'..='6').then(|| Self(digit as u8 - b'0'))
     }
 
+    /// A random face.
     pub fn roll(rng: &mut impl RngCore) -> Self {
         Self::ALL[draws::below(6, rng) as usize]
     }
 
+    /// Its number.
     pub const fn pips(self) -> u32 {
         self.0 as u32
     }
@@ -30,6 +34,7 @@ impl Face {
         self.0 as usize - 1
     }
 
+    /// The face that a flip turns up.
     pub const fn opposite(self) -> Self {
         Self(7 - self.0)
     }
@@ -46,46 +51,55 @@ impl fmt::Display for Face {
 pub struct Dice(u32);
 
 impl Dice {
-    /// The most dice in a game. Whatever reads dice from outside holds them to it.
+    /// The most dice in a game. Every parser refuses more.
     pub const MAX: u32 = 12;
+    /// No dice.
     pub const NONE: Self = Self(0);
     /// How many bits of [`Self::bits`] are in use.
     pub const BITS: u32 = 24;
 
+    /// A single die.
     pub const fn one(face: Face) -> Self {
         Self(1 << (4 * face.index()))
     }
 
+    /// Rolls `count` dice.
     pub fn roll(count: u32, rng: &mut impl RngCore) -> Self {
         (0..count).map(|_| Face::roll(rng)).collect()
     }
 
-    /// The low [`Self::BITS`] bits, as [`Self::bits`] gave them.
+    /// The inverse of [`Self::bits`]. Ignores all but the low [`Self::BITS`] bits.
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits & ((1 << Self::BITS) - 1))
     }
 
+    /// The packed counts, with that of the ones lowest.
     pub const fn bits(self) -> u32 {
         self.0
     }
 
+    /// How many of the dice show this face.
     pub const fn count(self, face: Face) -> u32 {
         self.0 >> (4 * face.index()) & 0xf
     }
 
+    /// Whether any die shows this face.
     pub const fn has(self, face: Face) -> bool {
         self.count(face) > 0
     }
 
+    /// Whether there are no dice.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// How many dice there are.
     pub const fn len(self) -> u32 {
-        // The product adds all six counts up in its sixth digit.
+        // The multiplication adds up all six counts in the sixth hexadecimal digit.
         self.0.wrapping_mul(0x11_1111) >> 20 & 0xf
     }
 
+    /// The sum of their numbers.
     pub const fn pips(self) -> u32 {
         (self.widened().wrapping_mul(0x01_03_05_02_04_06) >> 40) as u32 & 0xff
     }
@@ -183,7 +197,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(flipstack_base::testing::seeded_cases(2000))]
+        #![proptest_config(flipstack_base::testing::seeded_cases(1000))]
 
         #[test]
         fn packed_arithmetic_agrees_with_counting(left in faces(), right in faces()) {

@@ -1,7 +1,23 @@
-//! A match: its set-up, and the rounds so far.
+//! A match: rounds that are played until one player reaches the target or resigns.
 
-use super::{ComputerLevel, Event, Move, Refusal, Roll, Round, Seat, Setup, Step};
+use serde::{Deserialize, Serialize};
 
+use super::{ComputerLevel, Move, Refusal, Roll, Round, Seat, Setup, Step};
+
+/// One thing that happens in a match.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// Starts the next round. The set-up decides the dice.
+    Roll,
+    /// This player gives the match up.
+    Resign(Seat),
+    /// A move in the current round.
+    #[serde(untagged)]
+    Move(Move),
+}
+
+/// A match: its set-up, and the rounds so far.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Match {
     setup: Setup,
@@ -11,20 +27,22 @@ pub struct Match {
 }
 
 impl Match {
+    /// Starts the first round.
     pub fn new(setup: Setup) -> Self {
         Self { round: setup.round(0), setup, earlier: Vec::new(), resigned: None }
     }
 
+    /// The set-up that it started with.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// The round on the table. A finished one stays until [`Self::next_round`].
+    /// The current round. A finished one stays until [`Self::next_round`].
     pub fn round(&self) -> &Round {
         &self.round
     }
 
-    /// Counted from 1.
+    /// The current round's number, counted from 1.
     pub fn round_number(&self) -> usize {
         self.earlier.len() + 1
     }
@@ -34,22 +52,25 @@ impl Match {
         self.setup.position.is_none() || !self.earlier.is_empty()
     }
 
+    /// Every round so far, ending with the current one.
     pub fn rounds(&self) -> impl Iterator<Item = &Round> {
         self.earlier.iter().chain([&self.round])
     }
 
+    /// A player's points.
     pub fn score(&self, seat: Seat) -> u32 {
         let won = self.rounds().filter_map(Round::outcome).filter(|won| won.winner == seat);
         won.map(|outcome| outcome.points).sum()
     }
 
+    /// The winner, once the match is over.
     pub fn winner(&self) -> Option<Seat> {
         let scorer = self.round.outcome().map(|outcome| outcome.winner);
         let has_won = |&seat: &Seat| self.score(seat) >= self.setup.target;
         self.resigned.map(Seat::other).or(scorer.filter(has_won))
     }
 
-    /// Who gave the match up. The round on the table may then be unfinished.
+    /// Who resigned. The current round may then be unfinished.
     pub fn resigned(&self) -> Option<Seat> {
         self.resigned
     }
@@ -78,7 +99,7 @@ impl Match {
         Some(self.rewound_to(last, usize::MAX))
     }
 
-    /// A match whose rolls are all given, as seen from the other side of the table.
+    /// The match with the two seats exchanged. All its rolls must be in [`Setup::rolls`].
     pub fn seen_from_other_seat(&self) -> Self {
         let mut setup = self.setup.clone();
         setup.players.reverse();
@@ -101,19 +122,23 @@ impl Match {
         player.computer.filter(|_| self.awaits_choice())
     }
 
+    /// Whether the next move is a person's.
     pub fn person_to_choose(&self) -> bool {
         self.awaits_choice() && self.computer_to_choose().is_none()
     }
 
+    /// Whether a person has made any move.
     pub fn person_has_moved(&self) -> bool {
         let by_person = |step: &Step| self.setup.player(step.seat).computer.is_none();
         self.rounds().flat_map(Round::steps).any(by_person)
     }
 
+    /// Makes a move in the current round.
     pub fn make(&mut self, choice: Move) -> Result<Step, Refusal> {
         if self.resigned.is_some() { Err(Refusal::MatchOver) } else { self.round.play(choice) }
     }
 
+    /// Gives the match up.
     pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
         if self.winner().is_some() {
             return Err(Refusal::MatchOver);
@@ -122,6 +147,7 @@ impl Match {
         Ok(())
     }
 
+    /// Takes back a resignation.
     pub fn withdraw_resignation(&mut self) {
         self.resigned = None;
     }
@@ -132,7 +158,7 @@ impl Match {
         self.next_round()
     }
 
-    /// Rolls again, if the round is over and the match is not.
+    /// Starts the next round if this one is over and the match is not. Says whether it did.
     pub fn next_round(&mut self) -> bool {
         let due = self.round.state().is_over() && self.winner().is_none();
         if due {
@@ -141,9 +167,7 @@ impl Match {
         }
         due
     }
-}
 
-impl Match {
     /// Makes a move, rolls for the next round, or resigns.
     pub fn play(&mut self, event: &Event) -> Result<(), Refusal> {
         match *event {

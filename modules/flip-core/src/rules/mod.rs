@@ -1,25 +1,34 @@
-//! The rules of Flip. The terminal, the window and the computer all play through these types.
+//! The rules of Flip: dice, positions, moves, rounds and matches.
+
+/// Stores a type as the text that `$write` gives and that its `FromStr` reads.
+macro_rules! serialize_as_text {
+    ($type:ty, $write:expr) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.serialize_str(&$write(self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
 
 mod dice;
 mod game;
-mod level;
 mod moves;
 mod position;
-mod roll;
 mod round;
-mod seat;
 mod setup;
-mod state;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 
 pub use dice::{Dice, Face};
-pub use game::Match;
-pub use level::ComputerLevel;
-pub use moves::{Event, Move, MoveError, Refusal};
+pub use game::{Event, Match};
+pub use moves::{Move, MoveError, POSSIBLE_CHANGES, Refusal, State};
 pub use position::{Hand, Position, PositionError};
-pub use roll::{Roll, RollError};
-pub use round::{Round, Step};
-pub use seat::Seat;
-pub use setup::{Player, Setup};
-pub use state::{POSSIBLE_CHANGES, State};
+pub use round::{Outcome, Roll, RollError, Round, Seat, Step};
+pub use setup::{ComputerLevel, Player, Setup};

@@ -1,38 +1,25 @@
-//! What a player can choose, how it is written, and why it may be refused.
+//! Moves: how they are written, which are legal, and what each leads to.
 
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Dice, Face, Seat};
+use super::{Dice, Face, Position};
 
 /// A turn, or a choice of change.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Move {
     /// Turns over one's own die that shows this face.
     Flip(Face),
-    /// Puts a die of the other player in the middle.
+    /// Puts a die of the other player in the middle: one that shows `face`, and is `flipped` or not.
+    #[expect(missing_docs, reason = "the variant describes its fields")]
     Play { face: Face, flipped: bool },
     /// Takes these dice from the middle as change.
     Take(Dice),
 }
 
-/// What a match is made of.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    /// Starts the next round. The set-up decides the dice.
-    Roll,
-    /// This player gives the match up.
-    Resign(Seat),
-    #[serde(untagged)]
-    Move(Move),
-}
-
 /// Why a move is against the rules, in words for the player who tried it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages describe the variants")]
 pub enum Refusal {
     #[error("You have no {0} to flip.")]
     NoDieToFlip(Face),
@@ -60,6 +47,7 @@ pub enum Refusal {
 
 /// Why some text is not a move.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages describe the variants")]
 pub enum MoveError {
     #[error("That is not a command.")]
     Unknown,
@@ -109,23 +97,154 @@ impl fmt::Display for Move {
     }
 }
 
-impl From<Move> for String {
-    fn from(choice: Move) -> Self {
-        choice.to_string()
+serialize_as_text!(Move, Move::to_string);
+
+/// A moment in a round: a position, and whether its mover is choosing change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct State {
+    /// Where the dice lie.
+    pub position: Position,
+    /// The die just played, while its owner chooses change. Set only when some can be taken.
+    pub change_for: Option<Face>,
+}
+
+impl From<Position> for State {
+    fn from(position: Position) -> Self {
+        Self { position, change_for: None }
     }
 }
 
-impl TryFrom<String> for Move {
-    type Error = MoveError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
+impl State {
+    /// Once the mover has lost, the points that the other player scores.
+    pub fn points_conceded(self) -> Option<u32> {
+        let lost = self.position.mover.is_empty() && self.change_for.is_none();
+        lost.then(|| self.position.other.pips())
     }
+
+    /// Whether the round has ended.
+    pub fn is_over(self) -> bool {
+        self.points_conceded().is_some()
+    }
+
+    /// Makes a move exact: `play 6` means the flipped 6 if there is no other.
+    pub fn resolve(self, choice: Move) -> Move {
+        let other = self.position.other;
+        match choice {
+            Move::Play { face, .. } if other.flipped.has(face) && !other.flippable.has(face) => {
+                Move::Play { face, flipped: true }
+            }
+            _ => choice,
+        }
+    }
+
+    /// The state after a move. Its mover is the other player, unless the move took change.
+    pub fn apply(self, choice: Move) -> Result<Self, Refusal> {
+        let choice = self.resolve(choice);
+        self.check(choice)?;
+        Ok(self.after(choice))
+    }
+
+    /// Each legal move, with the state that it leads to.
+    pub fn successors(self) -> Vec<(Move, Self)> {
+        let Position { mover, other, middle } = self.position;
+        let with_next = |choice| (choice, self.after(choice));
+        let plays =
+            |dice: Dice, flipped| dice.faces().map(move |face| Move::Play { face, flipped });
+        match self.change_for {
+            Some(played) => changes(middle, played).map(Move::Take).map(with_next).collect(),
+            None if mover.is_empty() => Vec::new(),
+            None => (mover.flippable.faces().map(Move::Flip))
+                .chain(plays(other.flippable, false))
+                .chain(plays(other.flipped, true))
+                .map(with_next)
+                .collect(),
+        }
+    }
+
+    /// For a player with no dice, each choice of change that keeps them in the round. Most dice
+    /// first.
+    pub fn changes_to_stay_in(self) -> Vec<Dice> {
+        let played = self.change_for.filter(|_| self.position.mover.is_empty());
+        let choices = played.into_iter().flat_map(|played| changes(self.position.middle, played));
+        choices.filter(|change| !change.is_empty()).collect()
+    }
+
+    /// The change that a player must take, or lose on the spot.
+    pub fn forced_change(self) -> Option<Move> {
+        if let [only] = self.changes_to_stay_in()[..] { Some(Move::Take(only)) } else { None }
+    }
+
+    /// The most pips of change that playing a die would give.
+    pub fn most_change(self, played: Face) -> u32 {
+        changes(self.position.middle, played).map(Dice::pips).max().unwrap_or(0)
+    }
+
+    fn check(self, choice: Move) -> Result<(), Refusal> {
+        let Position { mover, other, middle } = self.position;
+        Err(match (choice, self.change_for) {
+            _ if self.is_over() => Refusal::RoundOver,
+            (Move::Take(_), None) => Refusal::NoChangeDue,
+            (Move::Take(change), _) if !middle.contains(change) => Refusal::NotInMiddle(change),
+            (Move::Take(change), Some(played)) if change.pips() >= played.pips() => {
+                Refusal::TooMuchChange { pips: change.pips(), played }
+            }
+            (Move::Flip(_) | Move::Play { .. }, Some(played)) => Refusal::ChangeDue(played),
+            (Move::Flip(face), _) if !mover.dice().has(face) => Refusal::NoDieToFlip(face),
+            (Move::Flip(face), _) if !mover.flippable.has(face) => Refusal::Unflippable(face),
+            (Move::Play { face, .. }, _) if !other.dice().has(face) => Refusal::NoDieToPlay(face),
+            (Move::Play { face, flipped: true }, _) if !other.flipped.has(face) => {
+                Refusal::NoFlippedDie(face)
+            }
+            _ => return Ok(()),
+        })
+    }
+
+    fn after(self, legal: Move) -> Self {
+        match legal {
+            Move::Flip(face) => self.position.after_flip(face).into(),
+            Move::Take(change) => self.position.after_take(change).into(),
+            Move::Play { face, flipped } => {
+                let position = self.position.after_play(face, flipped);
+                let has_change = position.middle.faces().any(|die| die < face);
+                Self { position, change_for: has_change.then_some(face) }
+            }
+        }
+    }
+}
+
+/// Every set of dice with at most five pips, which is the most that change can be. Most dice first.
+pub const POSSIBLE_CHANGES: [Dice; 19] = {
+    const DIGITS: [u32; 19] = [
+        11111, 1112, 1111, 122, 113, 112, 111, 14, 23, 13, 22, 12, 11, 4, 5, 3, 2, 1, 0, //
+    ];
+    let mut handfuls = [Dice::NONE; 19];
+    let mut i = 0;
+    while i < DIGITS.len() {
+        let (mut digits, mut bits) = (DIGITS[i], 0);
+        while digits > 0 {
+            bits += Dice::one(Face::ALL[digits as usize % 10 - 1]).bits();
+            digits /= 10;
+        }
+        handfuls[i] = Dice::from_bits(bits);
+        i += 1;
+    }
+    handfuls
+};
+
+/// Each choice of change for a die, with "nothing" last.
+fn changes(middle: Dice, played: Face) -> impl Iterator<Item = Dice> {
+    POSSIBLE_CHANGES.into_iter().filter(move |&c| middle.contains(c) && c.pips() < played.pips())
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
+    use flipstack_base::testing::seeded_cases;
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::rules::testing::{after, positions};
 
     #[test]
     fn moves_are_read_in_any_case_and_written_one_way() {
@@ -151,6 +270,84 @@ mod tests {
             (&format!("take{}", " 1".repeat(16)), MoveError::TooManyDice),
         ] {
             assert_eq!(typed.parse::<Move>(), Err(error), "{typed}");
+        }
+    }
+
+    fn refusal(position: &str, moves: &[&str], tried: &str) -> String {
+        after(position, moves).apply(tried.parse().unwrap()).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_flipped_die_stays_unflippable_until_its_owner_plays() {
+        assert_eq!(after("12 34 -", &["flip 1"]).position.to_string(), "34 2/6 -");
+        assert!(refusal("12 34 -", &["flip 1", "flip 3"], "flip 6").contains("unflippable"));
+        assert_eq!(after("2/6 3/4 -", &["play 3"]).position.to_string(), "/4 26 3");
+    }
+
+    #[test]
+    fn play_needs_flipped_only_to_choose_between_two_kinds() {
+        assert_eq!(after("1 2/6 -", &["play 6"]).position.to_string(), "2 1 6");
+        assert_eq!(after("1 6/6 -", &["play 6"]).position.to_string(), "/6 1 6");
+        assert_eq!(after("1 6/6 -", &["play 6 flipped"]).position.to_string(), "6 1 6");
+        assert_eq!(refusal("1 6 -", &[], "play 6 flipped"), "Your opponent has no flipped 6.");
+    }
+
+    #[test]
+    fn change_is_strictly_less_arrives_flippable_and_is_not_a_turn() {
+        assert!(refusal("1 5/4 23", &["play 5"], "take 2 3").starts_with("Too much change"));
+        assert_eq!(refusal("1 5/4 23", &["play 5"], "take 2 2"), "The middle does not hold 2 2.");
+        assert_eq!(after("1 6/4 23", &["play 6", "take 2 3"]).position.to_string(), "23/4 1 6");
+    }
+
+    #[test]
+    fn change_is_asked_for_only_when_some_can_be_taken() {
+        assert_eq!(after("1 34 356", &["play 3"]).change_for, None);
+        assert!(refusal("1 34 356", &["play 3"], "take").starts_with("There is no change"));
+        assert!(refusal("1 34 356", &["play 4"], "flip 3").starts_with("First choose"));
+    }
+
+    #[test]
+    fn a_player_with_no_dice_loses_only_after_change() {
+        assert_eq!(after("25 4 3", &["play 4"]).points_conceded(), None);
+        assert_eq!(after("25 4 3", &["play 4", "take 3"]).points_conceded(), None);
+        assert_eq!(after("25 4 3", &["play 4", "take"]).points_conceded(), Some(7));
+        assert_eq!(after("2/5 3 3", &["play 3"]).points_conceded(), Some(7));
+        assert_eq!(refusal("25 3 3", &["play 3"], "play 2"), "The round is over.");
+    }
+
+    #[test]
+    fn change_is_forced_only_when_one_choice_alone_keeps_a_player_in() {
+        let forced = |start| after(start, &["play 4"]).forced_change().map(|m| m.to_string());
+        assert_eq!(["1 4 35", "1 4 23", "1 44 3"].map(forced), [Some("take 3".into()), None, None]);
+        assert_eq!(
+            Face::ALL.map(|face| after("1 4 223", &[]).most_change(face)),
+            [0, 0, 2, 3, 4, 5]
+        );
+    }
+
+    #[test]
+    fn the_handfuls_are_the_partitions_of_zero_to_five() {
+        let distinct: HashSet<Dice> = POSSIBLE_CHANGES.into_iter().collect();
+        let with_total = |pips| distinct.iter().filter(|dice| dice.pips() == pips).count();
+        assert_eq!([0, 1, 2, 3, 4, 5].map(with_total), [1, 1, 2, 3, 5, 7]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded_cases(500))]
+
+        #[test]
+        fn dice_are_conserved_and_every_round_ends(start in positions(12), salt: usize) {
+            let mut state = State::from(start);
+            // Each play raises the middle by a pip or more, and twelve flips at most lie between two.
+            for turn in 0..72 * 14 {
+                let options = state.successors();
+                let Some(&(choice, next)) = options.get((salt >> (turn % 29)) % options.len().max(1))
+                else { break };
+                prop_assert_eq!(state.apply(choice), Ok(next));
+                prop_assert_eq!(next.position.family(), start.family());
+                state = next;
+            }
+            prop_assert!(state.is_over());
         }
     }
 }

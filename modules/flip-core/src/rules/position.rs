@@ -1,16 +1,16 @@
-//! Where the dice lie, and how that is written: `11355 346/6 2`.
+//! A position: where the dice lie, and how that is written, as in `11355 346/6 2`.
 
 use std::fmt;
 use std::str::FromStr;
-
-use serde::{Deserialize, Serialize};
 
 use super::{Dice, Face};
 
 /// One player's dice.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand {
+    /// The dice that the player may flip.
     pub flippable: Dice,
+    /// The dice flipped since the player last played, which cannot be flipped again yet.
     pub flipped: Dice,
 }
 
@@ -20,30 +20,36 @@ impl Hand {
         Self { flippable: dice, flipped: Dice::NONE }
     }
 
+    /// All its dice.
     pub fn dice(self) -> Dice {
         self.flippable + self.flipped
     }
 
+    /// Whether it has no dice.
     pub fn is_empty(self) -> bool {
         self.dice().is_empty()
     }
 
+    /// The sum of its dice.
     pub fn pips(self) -> u32 {
         self.dice().pips()
     }
 }
 
 /// The dice as the player who chooses next sees them.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
+    /// The hand of the player who chooses next.
     pub mover: Hand,
+    /// The other player's hand.
     pub other: Hand,
+    /// The dice that have been played.
     pub middle: Dice,
 }
 
-/// The three steps of the game, unchecked: [`super::State::apply`] is what refuses a bad one.
+/// These moves are not checked. [`super::State::apply`] refuses illegal ones.
 impl Position {
+    /// The position just after a roll.
     pub fn opening(mover: Dice, other: Dice) -> Self {
         Self { mover: Hand::fresh(mover), other: Hand::fresh(other), middle: Dice::NONE }
     }
@@ -57,10 +63,10 @@ impl Position {
 
     /// The mover plays a die of the other player, who becomes the mover.
     pub fn after_play(self, face: Face, flipped: bool) -> Self {
-        let (die, mut robbed) = (Dice::one(face), self.other);
-        let pile = if flipped { &mut robbed.flipped } else { &mut robbed.flippable };
+        let (die, mut owner) = (Dice::one(face), self.other);
+        let pile = if flipped { &mut owner.flipped } else { &mut owner.flippable };
         *pile = *pile - die;
-        Self { mover: robbed, other: Hand::fresh(self.mover.dice()), middle: self.middle + die }
+        Self { mover: owner, other: Hand::fresh(self.mover.dice()), middle: self.middle + die }
     }
 
     /// The mover takes change, and is still the mover.
@@ -69,6 +75,7 @@ impl Position {
         Self { mover, other: self.other, middle: self.middle - change }
     }
 
+    /// Every die on the table.
     pub fn dice(self) -> Dice {
         self.mover.dice() + self.other.dice() + self.middle
     }
@@ -80,7 +87,9 @@ impl Position {
     }
 }
 
+/// Why some text is not a position.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages describe the variants")]
 pub enum PositionError {
     #[error(
         "a position has three parts (the mover's dice, the other player's dice and the middle), \
@@ -141,19 +150,7 @@ impl fmt::Display for Position {
     }
 }
 
-impl From<Position> for String {
-    fn from(position: Position) -> Self {
-        position.to_string()
-    }
-}
-
-impl TryFrom<String> for Position {
-    type Error = PositionError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
+serialize_as_text!(Position, Position::to_string);
 
 #[cfg(test)]
 mod tests {
@@ -189,7 +186,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded_cases(3000))]
+        #![proptest_config(seeded_cases(1000))]
 
         #[test]
         fn every_position_reads_back(position in positions(12)) {

@@ -1,19 +1,21 @@
-//! Shorthand and generators that Flip's tests share.
+//! Helpers that build positions and matches for tests.
 
 use proptest::prelude::*;
 
 use super::{Dice, Face, Hand, Match, Position, Setup, State};
 
+/// Reads a position that is known to be valid.
 pub fn position(text: &str) -> Position {
     text.parse().unwrap()
 }
 
+/// The state after these moves from a position.
 pub fn after(start: &str, moves: &[&str]) -> State {
     let play = |state: State, choice: &&str| state.apply(choice.parse().unwrap()).unwrap();
     moves.iter().fold(position(start).into(), play)
 }
 
-/// Up to `moves` moves, picked by `salt`.
+/// A match after up to `moves` moves, which `salt` picks.
 pub fn played(setup: Setup, moves: usize, salt: usize) -> Match {
     let mut game = Match::new(setup);
     for turn in 0..moves {

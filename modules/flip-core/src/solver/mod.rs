@@ -1,31 +1,42 @@
-//! The exact value of any moment in a round, found by searching to the end of it.
+//! The solver: finds the exact value of any moment in a round, by searching to the round's end.
+//!
+//! All pruning rests on one fact. A flippable die allows its owner everything that a flipped die of
+//! the same face does, and allows the other player nothing more. So a plan that works with some dice
+//! flippable works with more of them flippable, and with fewer of the other player's.
 
-mod facts;
 mod order;
-mod proof;
-mod search;
+mod table;
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use proof::Value;
+pub use table::Value;
 
-use self::proof::BEYOND;
-use self::search::Search;
-use super::rules::{Move, State};
+use self::order::{Changes, Turns};
+use self::table::{Proof, ProofTable};
+use crate::rules::{Dice, Move, Position, State};
 
-/// Takes no memory until it first searches, and keeps what it learns for the rest of a round.
+/// More than any round is worth.
+const INFINITY: Value = 73;
+
+/// Finds exact values. It allocates nothing until its first search, and keeps what it has proved
+/// for the rest of a round.
 #[derive(Default)]
-pub struct Solver(Search);
+pub struct Solver {
+    table: ProofTable,
+    searched: u64,
+    /// Once this is set, the search returns meaningless answers and stores none of them.
+    stop: Arc<AtomicBool>,
+}
 
 impl Solver {
     /// The value for the player who chooses, when both play perfectly.
     pub fn value(&mut self, state: State) -> Value {
-        // Yes-or-no questions prune far more than one open question does. Each answer overshoots
-        // to the best bound that it proved, and the next question starts there.
-        let (mut low, mut high, mut goal) = (-BEYOND, BEYOND, 1);
-        while low < high && !self.0.is_stopped() {
-            let bound = self.0.bound(state, goal);
+        // Yes-or-no questions prune far more than one open question does. Each answer gives the
+        // best bound that it proved, and the next question starts from that.
+        let (mut low, mut high, mut goal) = (-INFINITY, INFINITY, 1);
+        while low < high && !self.is_stopped() {
+            let bound = self.bound(state, goal);
             if bound >= goal {
                 (low, goal) = (bound, bound + 1);
             } else {
@@ -37,7 +48,7 @@ impl Solver {
 
     /// Whether the value is at least `goal`, which is quicker to learn than the value.
     pub fn reaches(&mut self, state: State, goal: Value) -> bool {
-        self.0.bound(state, goal) >= goal
+        self.bound(state, goal) >= goal
     }
 
     /// The value of a move that leads to `next`, for the player who makes it.
@@ -80,26 +91,111 @@ impl Solver {
         stop: Arc<AtomicBool>,
         work: impl FnOnce(&mut Self) -> T,
     ) -> Option<T> {
-        let usual = std::mem::replace(&mut self.0.stop, stop);
-        let result = Some(work(self)).filter(|_| !self.0.is_stopped());
-        self.0.stop = usual;
+        let usual = std::mem::replace(&mut self.stop, stop);
+        let result = Some(work(self)).filter(|_| !self.is_stopped());
+        self.stop = usual;
         result
     }
 
-    /// Whether the work under way has been cut short, so that any answer will do.
+    /// Whether the current work has been stopped, so that its result will not be used.
     pub fn is_stopped(&self) -> bool {
-        self.0.is_stopped()
+        self.stop.load(Ordering::Relaxed)
     }
 
     /// How many positions have been searched so far.
     pub fn searched(&self) -> u64 {
-        self.0.searched
+        self.searched
     }
 
     /// The size of the table of what has been proved, in bytes.
     pub fn memory(&self) -> usize {
-        self.0.facts.bytes()
+        self.table.bytes()
     }
+
+    /// A lower bound on the value if that reaches `goal`, and otherwise an upper bound.
+    fn bound(&mut self, state: State, goal: Value) -> Value {
+        let position = state.position;
+        self.table.prepare_for(position);
+        let changes = state.change_for.map(|played| Changes::of(position.middle).below(played));
+        self.change(position, changes.unwrap_or(Changes::NOTHING), goal).bound
+    }
+
+    /// The mover takes one of `changes`, and then has a turn.
+    fn change(&mut self, position: Position, changes: Changes, goal: Value) -> Proof {
+        let mut best = -INFINITY;
+        for change in changes {
+            let next = position.after_take(change);
+            let proof = if next.mover.is_empty() {
+                Proof { bound: -(next.other.pips() as Value), needs: Dice::NONE }
+            } else {
+                self.turn(next, goal)
+            };
+            if proof.bound >= goal {
+                // Change arrives flippable, whatever the rest of the hand is like.
+                return Proof { needs: proof.needs.without(change), ..proof };
+            }
+            best = best.max(proof.bound);
+        }
+        // The other player has just played, which made all of their dice flippable.
+        Proof { bound: best, needs: Dice::NONE }
+    }
+
+    fn turn(&mut self, position: Position, goal: Value) -> Proof {
+        let changes = Changes::of(position.middle);
+        if let Some(bound) = immediate_win(position, changes).filter(|&points| points >= goal) {
+            return Proof { bound, needs: Dice::NONE };
+        }
+        if let Some(proof) = self.table.find(position, goal) {
+            return proof;
+        }
+        if self.is_stopped() {
+            return Proof { bound: goal, needs: Dice::NONE };
+        }
+        self.searched += 1;
+        let mut refutation = Proof { bound: -INFINITY, needs: Dice::NONE };
+        for choice in Turns::new(position, changes) {
+            let proof = self.attempt(position, choice, changes, goal);
+            if self.is_stopped() {
+                return proof;
+            }
+            if proof.bound >= goal {
+                self.table.remember(position, goal, proof);
+                return proof;
+            }
+            refutation.bound = refutation.bound.max(proof.bound);
+            refutation.needs = refutation.needs.union(proof.needs);
+        }
+        self.table.remember(position, goal, refutation);
+        refutation
+    }
+
+    /// Searches one turn, and works out which dice its proof needs flippable before that turn.
+    fn attempt(&mut self, position: Position, turn: Move, changes: Changes, goal: Value) -> Proof {
+        let (face, reply) = match turn {
+            Move::Flip(face) => (face, self.turn(position.after_flip(face), 1 - goal)),
+            Move::Play { face, flipped } => {
+                let next = position.after_play(face, flipped);
+                (face, self.change(next, changes.below(face), 1 - goal))
+            }
+            Move::Take(_) => unreachable!("taking change is not a turn"),
+        };
+        let (bound, succeeded) = (-reply.bound, -reply.bound >= goal);
+        let needs_this_die = match turn {
+            Move::Flip(_) => succeeded,
+            // A plan that needs a die of this face needs a spare, since one of them is played.
+            _ => !succeeded && reply.needs.has(face),
+        };
+        let needs = if needs_this_die { reply.needs + Dice::one(face) } else { reply.needs };
+        Proof { bound, needs }
+    }
+}
+
+/// The mover's score for playing the other player's last die, if it gets no change.
+fn immediate_win(position: Position, changes: Changes) -> Option<Value> {
+    let theirs = position.other.dice();
+    let ends =
+        theirs.len() == 1 && theirs.faces().all(|die| changes.below(die) == Changes::NOTHING);
+    ends.then(|| position.mover.pips() as Value)
 }
 
 /// Whether the same player chooses again after this move.
@@ -110,14 +206,13 @@ pub fn keeps_turn(choice: Move) -> bool {
 #[cfg(test)]
 mod tests {
     use std::collections::HashMap;
-    use std::sync::atomic::Ordering;
 
     use flipstack_base::testing::seeded_cases;
     use proptest::prelude::*;
 
     use super::*;
+    use crate::rules::Face;
     use crate::rules::testing::{position, positions};
-    use crate::rules::{Face, Position};
 
     /// Tries every legal move, and prunes nothing.
     fn minimax(state: State, known: &mut HashMap<(Position, Option<Face>), Value>) -> Value {
@@ -173,11 +268,10 @@ mod tests {
     }
 
     #[test]
-    fn a_full_table_costs_time_but_not_truth() {
-        let mut cramped =
-            Solver(Search { facts: facts::Facts::with_limit(1 << 10), ..Search::default() });
-        assert_eq!(cramped.value(position("1333 1246 -").into()), 4);
-        assert_eq!(cramped.memory(), 16 << 10);
+    fn a_full_table_still_gives_the_right_value() {
+        let mut small = Solver { table: ProofTable::with_limit(1 << 10), ..Solver::default() };
+        assert_eq!(small.value(position("1333 1246 -").into()), 4);
+        assert_eq!(small.memory(), 16 << 10);
     }
 
     proptest! {

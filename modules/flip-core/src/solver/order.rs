@@ -1,4 +1,4 @@
-//! The moves worth searching, likeliest first. The order changes the time taken, never the answer.
+//! Orders the solver's moves, the likeliest best first. The order affects only the time taken.
 
 use crate::rules::{Dice, Face, Move, POSSIBLE_CHANGES, Position};
 
@@ -6,7 +6,7 @@ use crate::rules::{Dice, Face, Move, POSSIBLE_CHANGES, Position};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Changes(u32);
 
-/// What the move order knows about change, worked out at compile time.
+/// Look-up tables for change, computed at compile time. A handful is one of [`POSSIBLE_CHANGES`].
 struct Tables {
     /// By face and count, the handfuls that need no more dice of that face.
     within: [[u32; 16]; 6],
@@ -73,16 +73,16 @@ impl Iterator for Changes {
 
 /// The flips and plays of a position, less those that another provably dominates.
 pub struct Turns {
-    /// A flip and a play for each face, as promise × 16 + slot, so that one maximum finds both.
+    /// A play and a flip for each face, as rank × 16 + index, so that one maximum gives both.
     ranked: [i32; 12],
     other_flippable: Dice,
 }
 
 impl Turns {
-    const SPENT: i32 = i32::MIN;
+    const NONE: i32 = i32::MIN;
 
     pub fn new(Position { mover, other, .. }: Position, changes: Changes) -> Self {
-        let mut ranked = [Self::SPENT; 12];
+        let mut ranked = [Self::NONE; 12];
         let worth = Face::ALL.map(|face| changes.worth_for(face));
         for face in Face::ALL {
             let (i, opposite) = (face.index(), face.opposite().index());
@@ -91,8 +91,8 @@ impl Turns {
                 ranked[i] = (WORTH_OF_A_PLAY[i] + bonus - 6 * worth[i]) * 16 + i as i32;
             }
             if mover.flippable.has(face) {
-                let promise = WORTH_OF_A_FLIP[i] + 2 * worth[opposite] - 3 * worth[i];
-                ranked[6 + i] = promise * 16 + 6 + i as i32;
+                let rank = WORTH_OF_A_FLIP[i] + 2 * worth[opposite] - 3 * worth[i];
+                ranked[6 + i] = rank * 16 + 6 + i as i32;
             }
         }
         Self { ranked, other_flippable: other.flippable }
@@ -103,9 +103,9 @@ impl Iterator for Turns {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        let best = self.ranked.into_iter().max().filter(|&best| best != Self::SPENT)?;
+        let best = self.ranked.into_iter().max().filter(|&best| best != Self::NONE)?;
         let slot = (best & 15) as usize;
-        self.ranked[slot] = Self::SPENT;
+        self.ranked[slot] = Self::NONE;
         let face = Face::ALL[slot % 6];
         // Of two dice with one face, playing the flippable one leaves its owner the worse.
         let play = Move::Play { face, flipped: !self.other_flippable.has(face) };

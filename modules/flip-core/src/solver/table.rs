@@ -1,13 +1,24 @@
-//! What has been proved so far, filed by where the faces lie.
+//! The solver's transposition table, which stores the bounds that it has proved.
 //!
-//! Which dice are flippable is no part of the key, so one fact answers for many positions. Keys are
-//! stored whole: a collision costs time, and never gives a wrong value.
+//! The key holds the faces but not which dice are flippable, so one entry answers for many
+//! positions. Keys are stored whole: a collision costs time, and never gives a wrong value.
 
-use super::proof::{Proof, Value};
 use crate::rules::{Dice, Position};
 
-/// A bound on the value of every position with these faces in which the prover can flip at least
-/// some dice, and the other player at most some.
+/// The points that a player wins (positive) or concedes (negative). Never zero.
+pub type Value = i32;
+
+/// The answer to whether the mover reaches a goal. The player whom it favours is the prover.
+#[derive(Debug, Clone, Copy)]
+pub struct Proof {
+    /// At or above the goal, the mover gets at least this. Below it, at most this.
+    pub bound: Value,
+    /// The prover's dice that have to be flippable for the plan to work.
+    pub needs: Dice,
+}
+
+/// A bound on the value of all positions with the same faces, in which the prover can flip at least
+/// the dice of `needs`, and the other player at most those of `allows`.
 ///
 /// From the top: the key (72 bits), those two sets of dice (24 each), and the bound (8).
 #[derive(Clone, Copy)]
@@ -15,20 +26,6 @@ struct Fact(u128);
 
 impl Fact {
     const KEY_SHIFT: u32 = 2 * Dice::BITS + 8;
-
-    /// `gain` is what the prover is sure of, and `allows` is what their opponent may have flippable.
-    fn new(
-        position: Position,
-        by_mover: bool,
-        gain: Value,
-        needs: Dice,
-        allows: Dice,
-    ) -> Option<Self> {
-        // Seven bits miss only the scores of eleven high dice, which are soon proved again.
-        let bound = i8::try_from(gain << 1 | Value::from(by_mover)).ok()? as u8;
-        let dice = u128::from(needs.bits()) << Dice::BITS | u128::from(allows.bits());
-        Some(Self(key(position) << Self::KEY_SHIFT | dice << 8 | u128::from(bound)))
-    }
 
     fn key(self) -> u128 {
         self.0 >> Self::KEY_SHIFT
@@ -67,29 +64,30 @@ fn key(Position { mover, other, middle }: Position) -> u128 {
     piles.into_iter().fold(0, |key, dice| key << Dice::BITS | u128::from(dice.bits()))
 }
 
-/// Open addressing, so that the facts about one key lie side by side. Zero is an empty slot.
-pub struct Facts {
+/// A hash table with open addressing, so that the facts for one key lie together. 0 is an empty
+/// slot.
+pub struct ProofTable {
     slots: Vec<u128>,
     used: usize,
     limit: usize,
     family: [u32; 3],
 }
 
-impl Default for Facts {
+impl Default for ProofTable {
     /// At most 64 MB, and 80 MB while it grows to that.
     fn default() -> Self {
         Self::with_limit(1 << 22)
     }
 }
 
-impl Facts {
+impl ProofTable {
     const FIRST_SIZE: usize = 1 << 14;
 
     pub fn with_limit(slots: usize) -> Self {
         Self { slots: Vec::new(), used: 0, limit: slots, family: [0; 3] }
     }
 
-    /// Starts afresh if nothing that is known could come up from this position.
+    /// Empties the table if none of its positions can come up from this one.
     pub fn prepare_for(&mut self, position: Position) {
         if self.family != position.family() {
             let slots = vec![0; Self::FIRST_SIZE.min(self.limit)];
@@ -115,25 +113,28 @@ impl Facts {
     /// Keeps a proof that the mover reaches `goal`, or that they do not.
     pub fn remember(&mut self, position: Position, goal: Value, proof: Proof) {
         let Proof { bound, needs } = proof;
-        let fact = if bound >= goal {
-            Fact::new(position, true, bound, needs, position.other.flippable)
-        } else {
-            Fact::new(position, false, -bound, needs, position.mover.flippable)
-        };
-        if let Some(fact) = fact {
-            self.insert(fact);
+        let by_mover = bound >= goal;
+        let (gain, allows) =
+            if by_mover { (bound, position.other) } else { (-bound, position.mover) };
+        // Seven bits miss only the scores of eleven high dice, which are quick to prove again.
+        if let Ok(bound) = i8::try_from(gain << 1 | Value::from(by_mover)) {
+            let dice = u128::from(needs.bits()) << Dice::BITS | u128::from(allows.flippable.bits());
+            self.insert(Fact(
+                key(position) << Fact::KEY_SHIFT | dice << 8 | u128::from(bound as u8),
+            ));
         }
     }
 
     fn insert(&mut self, fact: Fact) {
-        let gives_way = |old: Fact| old.0 == 0 || old.key() == fact.key() && fact.covers(old);
-        let found = self.probe(fact.key()).find(|&slot| gives_way(Fact(self.slots[slot])));
+        let is_replaceable = |old: Fact| old.0 == 0 || old.key() == fact.key() && fact.covers(old);
+        let found = self.probe(fact.key()).find(|&slot| is_replaceable(Fact(self.slots[slot])));
         let Some(mut slot) = found else { return };
         if self.slots[slot] == 0 {
             if self.used * 4 < self.slots.len() * 3 {
                 self.used += 1;
             } else {
-                // Full: newer facts displace older ones, and empty slots stay, to end the chains.
+                // The table is full, so a new fact replaces an old one. Empty slots stay, to end
+                // the chains.
                 slot = self.home(fact.key());
                 if self.slots[slot] == 0 {
                     return;

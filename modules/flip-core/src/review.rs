@@ -1,0 +1,369 @@
+//! Reviews play with the solver: the mistakes of a round, the luck and chances of a match, and
+//! other moves that could have been made.
+
+use crate::odds::Odds;
+use crate::rules::{Match, Move, Refusal, Round, Seat, Setup, State, Step};
+use crate::solver::{Solver, Value};
+
+/// A move that gave points away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub index: usize,
+    /// Who made it.
+    pub seat: Seat,
+    /// The state in which it was made.
+    pub state: State,
+    /// The move that was made.
+    pub made: Move,
+    /// A best move.
+    pub better: Move,
+    /// The value of the best move, for the player.
+    pub before: Value,
+    /// The value of the move that was made.
+    pub after: Value,
+}
+
+impl Mistake {
+    /// The points that it gave away.
+    pub fn cost(self) -> Value {
+        self.before - self.after
+    }
+
+    /// Whether it turned a won round into a lost one.
+    pub fn threw_away_a_win(self) -> bool {
+        self.before > 0 && self.after < 0
+    }
+}
+
+/// A round's mistakes. Its result is the value of its roll, less one player's mistakes, plus the
+/// other's.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Review {
+    /// The value for the first seat at the start, and after each move.
+    pub values: Vec<Value>,
+    /// In the order in which they were made.
+    pub mistakes: Vec<Mistake>,
+}
+
+impl Review {
+    /// Solves every moment of a round.
+    pub fn of(round: &Round, solver: &mut Solver) -> Self {
+        let mut later = for_seat(round.chooser(), solver.value(round.state()));
+        let mut review = Self { values: vec![later], mistakes: Vec::new() };
+        // From the end, so that each search finds the ones after it in the table.
+        for (index, step) in round.steps().iter().enumerate().rev() {
+            let (before, after) = (solver.value(step.before), for_seat(step.seat, later));
+            if after < before
+                && let Some(better) = solver.best(step.before).1
+            {
+                let (seat, state, made) = (step.seat, step.before, step.choice);
+                review.mistakes.push(Mistake { index, seat, state, made, better, before, after });
+            }
+            later = for_seat(step.seat, before);
+            review.values.push(later);
+        }
+        review.values.reverse();
+        review.mistakes.reverse();
+        review
+    }
+
+    /// What the roll was worth to a player.
+    pub fn roll(&self, seat: Seat) -> Value {
+        for_seat(seat, self.values[0])
+    }
+
+    /// The points that a player's mistakes gave away.
+    pub fn points_lost(&self, seat: Seat) -> Value {
+        self.mistakes.iter().filter(|mistake| mistake.seat == seat).map(|m| m.cost()).sum()
+    }
+
+    /// The move that lost the round: the last to throw away a win. None if the roll decided it.
+    pub fn turning_point(&self) -> Option<Mistake> {
+        self.mistakes.iter().copied().rfind(|mistake| mistake.threw_away_a_win())
+    }
+
+    /// What a person should look at first: the move with which they lost the round, or else their
+    /// costliest.
+    pub fn main_mistake(&self, setup: &Setup) -> Option<Mistake> {
+        let is_persons = |mistake: &Mistake| setup.player(mistake.seat).computer.is_none();
+        let costliest = self.mistakes.iter().copied().filter(is_persons).min_by_key(|m| -m.cost());
+        self.turning_point().filter(is_persons).or(costliest)
+    }
+
+    /// The mistake that was made after `index` moves, if that move was one.
+    pub fn mistake_at(&self, index: usize) -> Option<Mistake> {
+        self.mistakes.iter().copied().find(|mistake| mistake.index == index)
+    }
+}
+
+/// Turns a value for the first seat into one for `seat`, or the other way round.
+pub fn for_seat(seat: Seat, value: Value) -> Value {
+    if seat == Seat::One { value } else { -value }
+}
+
+/// The review of a whole match. A player's lead is their luck, less the points that they lost by
+/// mistakes, plus those that the other lost.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Analysis {
+    /// The match.
+    pub game: Match,
+    /// One for each round, finished or not.
+    pub rounds: Vec<Review>,
+    /// The first seat's chance of winning the match if both play perfectly from then on. For each
+    /// round: before its roll, after it, and after each move.
+    pub chances: Vec<Vec<f64>>,
+}
+
+impl Analysis {
+    /// Reviews every round of a match.
+    pub fn of(game: &Match, solver: &mut Solver) -> Self {
+        let rounds: Vec<_> = game.rounds().map(|round| Review::of(round, solver)).collect();
+        let (odds, mut scores) = (Odds::new(game.setup().dice, game.setup().target), [0, 0]);
+        let chances = game.rounds().zip(&rounds).map(|(round, review)| {
+            let start = scores;
+            if let Some(outcome) = round.outcome() {
+                scores[outcome.winner.index()] += outcome.points;
+            }
+            let rolled = review.values.iter().map(|&value| odds.given_value(start, value));
+            [odds.before_roll(start)].into_iter().chain(rolled).collect()
+        });
+        Self { game: game.clone(), chances: chances.collect(), rounds }
+    }
+
+    /// The first seat's chance once so many moves of a round are made.
+    pub fn chance(&self, round: usize, moves: usize) -> f64 {
+        self.chances[round][moves + 1]
+    }
+
+    /// The sum of what each roll was worth to a player.
+    pub fn luck(&self, seat: Seat) -> Value {
+        self.rounds.iter().map(|round| round.roll(seat)).sum()
+    }
+
+    /// The sum of what a player's mistakes cost.
+    pub fn points_lost(&self, seat: Seat) -> Value {
+        self.rounds.iter().map(|round| round.points_lost(seat)).sum()
+    }
+
+    /// Each mistake in order, with its round, counted from 0.
+    pub fn mistakes(&self) -> impl Iterator<Item = (usize, Mistake)> {
+        let rounds = self.rounds.iter().enumerate();
+        rounds.flat_map(|(round, review)| review.mistakes.iter().map(move |&m| (round, m)))
+    }
+
+    /// The three costliest mistakes. A person's come before the computer's.
+    pub fn costliest(&self) -> Vec<(usize, Mistake)> {
+        let mut mistakes: Vec<_> = self.mistakes().collect();
+        let is_computer = |seat| self.game.setup().player(seat).computer.is_some();
+        mistakes.sort_by_key(|(_, m)| (is_computer(m.seat), -m.cost(), !m.threw_away_a_win()));
+        mistakes.truncate(3);
+        mistakes
+    }
+}
+
+/// A sequence of moves through a round, for exploring it. It follows the moves that were played
+/// until a different one is made.
+pub struct Variation {
+    played: Vec<Move>,
+    line: Vec<Move>,
+    /// The match at some moment of the line.
+    shown: Match,
+}
+
+impl Variation {
+    /// Starts in the match's current round, after so many of its moves.
+    pub fn new(game: &Match, moves: usize) -> Self {
+        let played: Vec<_> = game.round().steps().iter().map(|step| step.choice).collect();
+        let shown = game.rewound_to(game.round_number() - 1, moves);
+        Self { line: played.clone(), played, shown }
+    }
+
+    /// The match at the cursor.
+    pub fn game(&self) -> &Match {
+        &self.shown
+    }
+
+    /// How many moves are made.
+    pub fn cursor(&self) -> usize {
+        self.shown.round().steps().len()
+    }
+
+    /// How many moves the sequence has.
+    pub fn end(&self) -> usize {
+        self.line.len()
+    }
+
+    /// The index of the first move that differs from the round as played, if any does.
+    pub fn branch(&self) -> Option<usize> {
+        (0..self.line.len()).find(|&index| self.played.get(index) != Some(&self.line[index]))
+    }
+
+    /// The move that was really made from here, if the round came this way.
+    pub fn played_next(&self) -> Option<Move> {
+        let is_on_course = self.branch().is_none_or(|branch| branch >= self.cursor());
+        self.played.get(self.cursor()).copied().filter(|_| is_on_course)
+    }
+
+    /// Makes a move at the cursor. If it is a new one, it replaces the rest of the sequence.
+    pub fn play(&mut self, choice: Move) -> Result<(), Refusal> {
+        let cursor = self.cursor();
+        let choice = self.shown.make(choice)?.choice;
+        if self.line.get(cursor) != Some(&choice) {
+            self.line.truncate(cursor);
+            self.line.push(choice);
+        }
+        if self.branch().is_none() {
+            self.line = self.played.clone();
+        }
+        Ok(())
+    }
+
+    /// Moves the cursor to after so many moves.
+    pub fn seek(&mut self, moves: usize) {
+        self.shown = self.shown.rewound_to(self.shown.round_number() - 1, moves);
+        for &choice in self.line.iter().take(moves).skip(self.cursor()) {
+            self.shown.make(choice).expect("the line was legal when it was made");
+        }
+    }
+
+    /// Returns to the round as played, at the point where the sequence left it.
+    pub fn leave(&mut self) {
+        if let Some(branch) = self.branch() {
+            self.seek(branch);
+            self.line = self.played.clone();
+        }
+    }
+}
+
+/// The value of each move at one moment, and the best play from there.
+pub struct Evaluation {
+    /// Each move with its value for the player who chooses, best first.
+    pub values: Vec<(Move, Value)>,
+    /// Perfect play to the end of the round, starting with the first of those.
+    pub best_line: Vec<Step>,
+}
+
+impl Evaluation {
+    /// Evaluates the round's current state.
+    pub fn of(round: &Round, solver: &mut Solver) -> Self {
+        // Of equal moves a play comes first, as it brings the end nearer.
+        let is_flip = |choice: &Move| matches!(choice, Move::Flip(_));
+        let mut values = solver.move_values(round.state());
+        values.sort_by_key(|(choice, value)| (-value, is_flip(choice)));
+        let (mut round, mut best_line) = (round.clone(), Vec::new());
+        loop {
+            let (state, value) = (round.state(), solver.value(round.state()));
+            let best =
+                solver.moves_reaching(state, value).map(|(choice, _)| choice).min_by_key(is_flip);
+            match best.and_then(|choice| round.play(choice).ok()) {
+                Some(step) => best_line.push(step),
+                None => return Self { values, best_line },
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use flipstack_base::seed::Seed;
+    use flipstack_base::testing::seeded_cases;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::ComputerLevel;
+    use crate::rules::testing::{played, position, positions};
+
+    #[test]
+    fn the_move_that_lost_the_round_is_named() {
+        let mut round = Round::starting_at(position("2 1 6"), Seat::Two);
+        for choice in ["flip 2", "play 5"] {
+            round.play(choice.parse().unwrap()).unwrap();
+        }
+        let review = Review::of(&round, &mut Solver::default());
+        let blunder = review.turning_point().unwrap();
+        assert_eq!(review.values, [-2, 1, 1]);
+        assert_eq!((blunder.index, blunder.seat, blunder.cost()), (0, Seat::Two, 3));
+        assert_eq!(blunder.better.to_string(), "play 1");
+    }
+
+    proptest! {
+        #![proptest_config(seeded_cases(100))]
+
+        #[test]
+        fn the_roll_and_the_mistakes_add_up_to_the_result(start in positions(8), salt: usize) {
+            let mut round = Round::starting_at(start, Seat::One);
+            while round.outcome().is_none() {
+                let options = round.state().successors();
+                round.play(options[salt % options.len()].0).unwrap();
+            }
+            let review = Review::of(&round, &mut Solver::default());
+            let (outcome, loser) = (round.outcome().unwrap(), round.chooser());
+            let play = review.points_lost(loser) - review.points_lost(outcome.winner);
+            prop_assert_eq!(review.roll(outcome.winner) + play, outcome.points as Value);
+            prop_assert!(review.turning_point().is_none_or(|mistake| mistake.seat == loser));
+
+            let first = review.main_mistake(&Setup::new(Seed(0), Some(ComputerLevel::EASY)));
+            let has_erred = review.points_lost(Seat::One) > 0;
+            prop_assert_eq!(first.map(|mistake| mistake.seat), has_erred.then_some(Seat::One));
+        }
+    }
+
+    #[test]
+    fn luck_and_the_points_lost_add_up_to_the_score() {
+        for seed in 0..10 {
+            let setup = Setup { dice: 3, ..Setup::new(Seed(seed), Some(ComputerLevel::EASY)) };
+            let game = played(setup, 9999, seed as usize);
+            let analysis = Analysis::of(&game, &mut Solver::default());
+            let [own, theirs] = Seat::BOTH.map(|seat| analysis.points_lost(seat));
+            let lead = game.score(Seat::One) as Value - game.score(Seat::Two) as Value;
+            assert_eq!(analysis.luck(Seat::One) - own + theirs, lead);
+
+            let won = f64::from(game.winner() == Some(Seat::One));
+            let chances = analysis.chances.concat();
+            assert!((chances[0] - 0.5).abs() < 1e-9 && chances.last() == Some(&won));
+            for pair in analysis.chances.windows(2) {
+                assert!((pair[0].last().unwrap() - pair[1][0]).abs() < 1e-9);
+            }
+
+            let own = analysis.mistakes().filter(|(_, mistake)| mistake.seat == Seat::One);
+            let worst = own.map(|(_, mistake)| mistake.cost()).max();
+            assert_eq!(Some(analysis.costliest()[0].1.cost()), worst);
+        }
+    }
+
+    #[test]
+    fn a_variation_parts_from_the_round_and_is_left_for_it() {
+        let setup = Setup { position: Some(position("12 34 -")), ..Setup::new(Seed(1), None) };
+        let (mut game, choice) = (Match::new(setup), |text: &str| text.parse::<Move>().unwrap());
+        ["flip 1", "flip 3", "flip 2"].iter().for_each(|text| _ = game.make(choice(text)).unwrap());
+        let mut variation = Variation::new(&game, 0);
+        variation.play(choice("flip 1")).unwrap();
+        assert_eq!((variation.branch(), variation.end()), (None, 3));
+
+        variation.play(choice("flip 4")).unwrap();
+        assert!(variation.play(choice("flip 5")).is_err());
+        assert_eq!(
+            (variation.branch(), variation.end(), variation.played_next()),
+            (Some(1), 2, None)
+        );
+        variation.leave();
+        assert_eq!(variation.played_next(), Some(choice("flip 3")));
+        variation.seek(9);
+        assert_eq!(variation.game(), &game);
+    }
+
+    proptest! {
+        #![proptest_config(seeded_cases(60))]
+
+        #[test]
+        fn the_best_line_ends_the_round_at_its_value(start in positions(7)) {
+            let mut round = Round::starting_at(start, Seat::One);
+            let Evaluation { values, best_line } = Evaluation::of(&round, &mut Solver::default());
+            prop_assert_eq!(values[0].0, best_line[0].choice);
+            best_line.iter().for_each(|step| _ = round.play(step.choice).unwrap());
+            let outcome = round.outcome().unwrap();
+            prop_assert_eq!(for_seat(outcome.winner, outcome.points as Value), values[0].1);
+        }
+    }
+}
