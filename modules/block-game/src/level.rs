@@ -1,23 +1,21 @@
-//! A level to play, and what is known about it before the packer has looked.
+//! A level to play: its blocks, its title, where it came from, and a friend's packing to beat.
 
 use std::path::Path;
 
 use block_ui::PlayLevel;
 use blocks::catalog::{self, BuiltInLevel};
-use blocks::code::CodeError;
-use blocks::code::{CodeContents, CodedLevel};
+use blocks::code::{CodeContents, CodeError, CodedLevel};
 use blocks::generate::{Generated, LadderRung, Recipe, day_of, level_of_the_day};
 use blocks::par::Par;
-use blocks::{Blocks, LevelId, LoadError};
+use blocks::{Block, Blocks, LevelId, LoadError, Measurements};
 use flipstack_host::messages::{Failure, counted, printable};
 use flipstack_host::store::Store;
 use jiff::civil::Date;
 
-use super::challenge::Challenge;
-use super::ladder::{Ladder, stars_to_climb};
+use crate::records::{Ladder, stars_to_climb};
 
-/// Of a title, which may come from a file's name.
-const MOST_CHARACTERS: usize = 100;
+/// A longer title is cut short.
+const MAX_TITLE_LENGTH: usize = 100;
 
 #[derive(Clone)]
 pub struct Level {
@@ -37,9 +35,25 @@ pub enum Origin {
     Generated(Recipe),
     Day(Date),
     Rung(LadderRung),
-    /// The editor's draft, of which nothing is kept.
+    /// A draft that is being tried from the editor. Nothing is saved for it.
     Trial,
     Unknown,
+}
+
+/// A friend's packing of a level, which sets a height to beat.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Challenge {
+    pub height: f64,
+    /// The level's blocks in their order, inside the box and clear of each other.
+    pub packing: Vec<Block>,
+}
+
+impl Challenge {
+    /// `None` if the blocks overlap or stick out of the box.
+    pub fn new(packing: Vec<Block>) -> Option<Self> {
+        let measured = Measurements::of(&packing);
+        measured.is_valid().then_some(Self { height: measured.height, packing })
+    }
 }
 
 /// The blocks of a level file, or the message that docs/commands.md promises.
@@ -58,7 +72,7 @@ pub fn read_blocks(path: &Path) -> Result<Blocks, Failure> {
 
 impl Level {
     /// Recognises a built-in level by its contents, and a generated one by a code in its title.
-    /// The title has no say in the par, which must be the same under any name.
+    /// A title gives no par, since the par must be the same under any title.
     pub fn new(title: &str, blocks: Blocks) -> Self {
         match CodedLevel::of(title, &blocks) {
             CodedLevel::Recipe(recipe) => Self { known_par: None, ..recipe.into() },
@@ -96,12 +110,6 @@ impl Level {
         }
     }
 
-    /// With the last packing that a friend sent for it, unless it has one.
-    pub fn with_kept_challenge(self, store: &Store) -> Self {
-        let kept = || Challenge::load(self.id, &self.blocks, store);
-        Self { challenge: self.challenge.clone().or_else(kept), ..self }
-    }
-
     pub fn recipe(&self) -> Option<Recipe> {
         match self.origin {
             Origin::Generated(recipe) => Some(recipe),
@@ -111,7 +119,14 @@ impl Level {
         }
     }
 
-    /// The title, less what the caption says.
+    /// A code for the level, and for `packing` if given. `None` if there are too many blocks.
+    pub fn code(&self, packing: Option<Vec<Block>>) -> Option<String> {
+        let listed = || CodedLevel::of(&self.title, &self.blocks);
+        CodeContents { level: self.recipe().map_or_else(listed, CodedLevel::Recipe), packing }
+            .code()
+    }
+
+    /// The title, without the part that the caption shows.
     pub fn heading(&self) -> String {
         match self.origin {
             Origin::Generated(recipe) => recipe.kind.title().into(),
@@ -157,11 +172,6 @@ impl Level {
         }
     }
 
-    /// Takes note of the stars that it has earned, and says whether they have opened a new rung.
-    pub fn climb(&self, stars: u8, store: &Store) -> bool {
-        matches!(self.origin, Origin::Rung(rung) if Ladder::climb(rung, stars, store))
-    }
-
     pub fn is_trial(&self) -> bool {
         matches!(self.origin, Origin::Trial)
     }
@@ -193,7 +203,7 @@ impl From<CodedLevel> for Level {
             CodedLevel::BuiltIn(level) => level.into(),
             CodedLevel::Listed { title, blocks } => Self {
                 id: LevelId::of(&blocks),
-                title: title.chars().take(MOST_CHARACTERS).collect(),
+                title: title.chars().take(MAX_TITLE_LENGTH).collect(),
                 origin: Origin::Unknown,
                 known_par: None,
                 blocks: blocks.into(),
@@ -212,8 +222,8 @@ impl From<CodeContents> for Level {
 impl TryFrom<PlayLevel> for Level {
     type Error = Failure;
 
-    fn try_from(handed: PlayLevel) -> Result<Self, Failure> {
-        match handed {
+    fn try_from(request: PlayLevel) -> Result<Self, Failure> {
+        match request {
             PlayLevel::File(path) => Self::read(&path),
             PlayLevel::Titled(_, blocks) | PlayLevel::Trial(_, blocks) if blocks.is_empty() => {
                 Err(Failure::Usage("That is not a level.".into()))

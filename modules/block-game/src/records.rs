@@ -1,16 +1,18 @@
-//! Best heights, stars, medals and the daily streak, which only ever get better, and the help that
-//! each level has had.
+//! The player's stored records: best heights, stars, medals, the daily streak, the help used on
+//! each level, and the rung reached on the ladder.
 
 use std::collections::BTreeMap;
 
-use blocks::{LevelId, catalog};
+use blocks::LevelId;
+use blocks::catalog::{self, BuiltInLevel};
+use blocks::generate::LadderRung;
 use flipstack_host::store::{Older, Store, Stored, Streak};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::aid::Aid;
-use super::score::{MOST_STARS, Medal, Rating, SAME_HEIGHT};
+use crate::score::{MAX_STARS, Medal, Rating, SAME_HEIGHT};
 
+const LADDER_FILE: &str = "block-game/ladder";
 const FILE: &str = "block-game/records";
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -25,7 +27,7 @@ pub struct Records {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub title: String,
-    /// With none, the stars are for a share of the blocks.
+    /// `None` if the stars were earned with some blocks still on the shelf.
     pub height: Option<f64>,
     #[serde(flatten)]
     pub rating: Rating,
@@ -49,7 +51,7 @@ impl Stored for Records {
 
     fn is_valid(&self) -> bool {
         self.levels.values().all(|record| {
-            record.height.is_none_or(|height| height > 0.0) && record.rating.stars <= MOST_STARS
+            record.height.is_none_or(|height| height > 0.0) && record.rating.stars <= MAX_STARS
         })
     }
 }
@@ -67,6 +69,13 @@ impl Records {
         self.of(id).map(|record| record.rating).unwrap_or_default()
     }
 
+    /// The stars earned on these levels, as in "14 of 36".
+    pub fn star_count<'a>(&self, levels: impl IntoIterator<Item = &'a BuiltInLevel>) -> String {
+        let stars: Vec<usize> =
+            levels.into_iter().map(|it| self.rating(it.id).stars.into()).collect();
+        format!("{} of {}", stars.iter().sum::<usize>(), stars.len() * usize::from(MAX_STARS))
+    }
+
     pub fn aid(&self, id: LevelId) -> Option<Aid> {
         self.aids.get(&id.to_string()).copied()
     }
@@ -81,14 +90,14 @@ impl Records {
         });
     }
 
-    /// Follows a level's file to its new name, if the record is under the old one.
+    /// Renames the level's record, if it has the title `old`.
     pub fn retitle(&mut self, id: LevelId, old: String, new: String, store: &Store) {
         self.change(Some(store), move |records| {
-            let record = records.levels.get_mut(&id.to_string());
-            record
-                .filter(|it| it.title == old)
-                .into_iter()
-                .for_each(|it| it.title.clone_from(&new));
+            if let Some(record) =
+                records.levels.get_mut(&id.to_string()).filter(|it| it.title == old)
+            {
+                record.title.clone_from(&new);
+            }
         });
     }
 
@@ -96,7 +105,7 @@ impl Records {
         self.change(store, move |records| _ = records.aids.insert(id.to_string(), aid));
     }
 
-    /// With no store the change lasts only as long as this copy.
+    /// With no store, the change is made only in memory.
     fn change(&mut self, store: Option<&Store>, change: impl Fn(&mut Self) + Send + 'static) {
         let before = self.clone();
         change(self);
@@ -106,9 +115,75 @@ impl Records {
     }
 }
 
+/// The last hint on a level, or the last look at someone else's packing. It rules out the Unaided
+/// medal until the player starts afresh on another day, since a packing just seen is easy to copy.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Aid {
+    day: Date,
+    /// The number of the move with which the player started afresh.
+    fresh_start: Option<usize>,
+}
+
+impl Aid {
+    /// For a level that was played before help was noted.
+    pub const UNKNOWN: Self = Self::on(Date::constant(2000, 1, 1));
+
+    pub const fn on(day: Date) -> Self {
+        Self { day, fresh_start: None }
+    }
+
+    pub fn has_lapsed(self) -> bool {
+        self.fresh_start.is_some()
+    }
+
+    /// After move number `made` has emptied the box or restarted the level.
+    pub fn started_afresh(self, made: usize, today: Date) -> Self {
+        let start = (self.day != today).then_some(made);
+        Self { fresh_start: self.fresh_start.or(start), ..self }
+    }
+
+    /// After undoing all but the first `made` moves.
+    pub fn gone_back_to(self, made: usize) -> Self {
+        Self { fresh_start: self.fresh_start.filter(|&start| start <= made), ..self }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Ladder {
+    /// The first rung that has not been climbed.
+    pub rung: LadderRung,
+}
+
+impl Stored for Ladder {}
+
+impl Ladder {
+    pub fn load(store: &Store) -> Self {
+        store.load(LADDER_FILE).unwrap_or_default()
+    }
+
+    /// Moves the player up if `rung` is their own and the stars are enough. Returns whether it did.
+    pub fn climb(rung: LadderRung, stars: u8, store: &Store) -> bool {
+        let climbs = stars >= stars_to_climb(rung) && Self::load(store).rung == rung;
+        if climbs {
+            store.update(LADDER_FILE, move |Self { rung: own }| *own = rung.next().max(*own));
+        }
+        climbs
+    }
+}
+
+pub fn stars_to_climb(rung: LadderRung) -> u8 {
+    match rung.number() {
+        ..10 => 1,
+        10..30 => 2,
+        _ => 3,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs;
+
+    use jiff::civil::date;
 
     use super::*;
     use crate::testing::{first_run, returning_player};
@@ -136,5 +211,13 @@ mod tests {
         let records = Records::load(returning_player(2).context().store());
         assert_eq!(records.levels["b81f27fe9dde07d2"].rating.medal, Some(Medal::Unaided));
         assert_eq!(records.aids["ac69d73bc4ab31f3"], Aid::on(Date::constant(2026, 3, 13)));
+    }
+
+    #[test]
+    fn help_lapses_with_a_fresh_start_on_another_day_until_that_is_undone() {
+        let aid = Aid::on(date(2027, 1, 1));
+        assert!(!aid.started_afresh(5, date(2027, 1, 1)).has_lapsed());
+        let lapsed = aid.started_afresh(5, date(2027, 1, 2)).started_afresh(9, date(2027, 1, 2));
+        assert!(lapsed.gone_back_to(5).has_lapsed() && !lapsed.gone_back_to(4).has_lapsed());
     }
 }

@@ -1,18 +1,18 @@
-//! A level being played: its history, its par and its scorecard, kept in step and on disk.
+//! A level being played. After each move, its history, records and saved files are updated together.
 
 use block_ui::ParSearch;
 use blocks::par::Par;
-use blocks::{Block, Unit};
+use blocks::{Block, Unit, measure};
 use flipstack_host::history::History;
 use flipstack_host::module::Context;
+use flipstack_host::store::Store;
+use jiff::civil::Date;
 
-use super::board::{Board, Move, Pose};
-use super::goals::Goals;
-use super::level::Level;
-use super::saves;
-use super::score::{MOST_STARS, Overflow, Progress, Rating, waste};
-use super::scorecard::Scorecard;
-use super::unfinished::Unfinished;
+use crate::board::{Author, Board, Move};
+use crate::level::{Level, Origin};
+use crate::records::{Aid, Ladder, Record, Records};
+use crate::saves::{self, Unfinished};
+use crate::score::{Goals, MAX_STARS, Medal, Overflow, Progress, Rating, SAME_HEIGHT, waste};
 
 pub struct Session {
     pub level: Level,
@@ -22,37 +22,45 @@ pub struct Session {
     pub has_other_game: bool,
     /// Whether there is a level to go on to.
     pub has_next: bool,
+    /// Known once the search for par has ended.
+    pub goals: Option<Goals>,
+    pub overflow: Option<Overflow>,
+    /// The packing behind the record, if it is known.
+    pub best_packing: Option<Vec<Block>>,
     history: History<Board>,
     /// Counts the changes to the board.
     revision: u64,
     search: ParSearch,
-    goals: Option<Goals>,
-    overflow: Option<Overflow>,
-    scorecard: Scorecard,
-    /// Whether the launcher has been told to offer this level, once there has been a move.
-    is_offered: Option<bool>,
+    records: Records,
+    /// The date, if this was the level of the day when it was opened.
+    day: Option<Date>,
+    /// Whether the level is listed under Continue. `None` before the first move.
+    is_listed: Option<bool>,
 }
 
 impl Session {
-    pub fn open(level: Level, context: &Context) -> Self {
-        let (store, is_trial) = (context.store(), level.is_trial());
-        let level = level.with_kept_challenge(store);
+    pub fn open(mut level: Level, context: &Context) -> Self {
+        let (store, today) = (context.store(), context.today());
+        level.challenge = level.challenge.take().or_else(|| saves::load_challenge(&level, store));
         let par = level.known_par.clone().or_else(|| saves::load_par(&level, store));
-        let history = match is_trial {
-            true => History::new(Board::new(level.blocks.clone())),
-            false => saves::open_game(&level, store),
+        let (history, records) = match level.is_trial() {
+            true => (History::new(Board::new(level.blocks.clone())), Records::default()),
+            false => (saves::open_game(&level, store), Records::load(store)),
         };
+        let best_height = records.of(level.id).and_then(|record| record.height);
         Self {
             area: level.blocks.area(),
             unit: Unit::of(&level.blocks),
-            has_other_game: !is_trial && saves::has_other_game(&level, store),
+            has_other_game: !level.is_trial() && saves::has_other_game(&level, store),
             has_next: level.has_next(store),
-            revision: 0,
             goals: par.as_ref().map(Goals::of),
             overflow: Overflow::of(&level.blocks, par.as_ref()),
+            best_packing: best_height.and_then(|best| find_packing(&level, &history, best, store)),
+            revision: 0,
             search: ParSearch::finished(par),
-            scorecard: Scorecard::open(&level, &history, context),
-            is_offered: None,
+            day: (level.id == Level::of_the_day(today).id).then_some(today),
+            is_listed: None,
+            records,
             history,
             level,
         }
@@ -63,7 +71,7 @@ impl Session {
         if self.par().is_none() && !self.search.is_running() {
             self.search = ParSearch::start(&self.level.blocks, context);
         }
-        self.keep_records(context);
+        self.update_records(context);
     }
 
     pub fn history(&self) -> &History<Board> {
@@ -82,33 +90,32 @@ impl Session {
         &self.search
     }
 
-    /// Nothing is rated against a par that may still fall.
+    /// `None` until the search has ended.
     pub fn par(&self) -> Option<&Par> {
         self.search.result().map(AsRef::as_ref)
     }
 
-    pub fn goals(&self) -> Option<&Goals> {
-        self.goals.as_ref()
-    }
-
     /// The first goal that neither the record nor the board has reached, or else the last.
     pub fn next_goal(&self) -> Option<Progress> {
-        let goals = self.goals()?;
-        let on_board = self.board().standing().progress().map(|progress| goals.rate(progress));
-        Some(goals.after(self.scorecard.rating().merged(on_board.unwrap_or_default())))
+        let goals = self.goals?;
+        let on_board = self.board().stats().progress().map(|progress| goals.rate(progress));
+        Some(goals.after(self.best_rating().merged(on_board.unwrap_or_default())))
     }
 
-    pub fn overflow(&self) -> Option<Overflow> {
-        self.overflow
+    pub fn best_height(&self) -> Option<f64> {
+        self.records.of(self.level.id)?.height
     }
 
-    pub fn scorecard(&self) -> &Scorecard {
-        &self.scorecard
+    pub fn best_rating(&self) -> Rating {
+        self.records.rating(self.level.id)
     }
 
     /// What the arrangement on the board earns, if it is the player's and nothing overlaps.
     pub fn rating(&self) -> Option<Rating> {
-        self.scorecard.rate(self.board(), self.goals()?)
+        let rating = self.goals?.rate(self.board().earned_progress()?);
+        let is_unaided = self.records.aid(self.level.id).is_none_or(Aid::has_lapsed);
+        let medal = if is_unaided { Medal::Unaided } else { Medal::Par };
+        Some(Rating { medal: rating.medal.and(Some(medal)), ..rating })
     }
 
     /// Whether the player has packed the blocks with no waste.
@@ -116,68 +123,119 @@ impl Session {
         self.board().earned_score().is_some_and(|height| waste(height, self.area) == 0.0)
     }
 
-    /// The move that lays out the par's solution.
-    pub fn showing_par(&self) -> Option<Move> {
-        Some(Move::Show(self.poses(&self.par()?.solution)))
+    /// Records that the player has had a hint today, or has seen someone else's packing.
+    pub fn note_aid(&mut self, context: &Context) {
+        let aid = Aid::on(context.today());
+        if self.records.aid(self.level.id) != Some(aid) {
+            self.records.note_aid(self.level.id, aid, self.store(context));
+        }
     }
 
-    pub fn showing_challenge(&self) -> Option<Move> {
-        Some(Move::Show(self.poses(&self.level.challenge.as_ref()?.packing)))
-    }
-
-    pub fn restoring_best(&self) -> Option<Move> {
-        Some(Move::Restore(self.poses(self.scorecard.best()?)))
-    }
-
-    pub fn note_hint(&mut self, context: &Context) {
-        self.scorecard.note_aid(context);
-    }
-
-    /// Makes, undoes or redoes a move, and brings the records and the launcher up to date.
-    pub fn change<T>(
+    /// Makes, undoes or redoes a move, and brings the records and the launcher up to date. Returns
+    /// what `change` does.
+    pub fn change(
         &mut self,
-        change: impl FnOnce(&mut History<Board>) -> T,
+        change: impl FnOnce(&mut History<Board>) -> bool,
         context: &Context,
-    ) -> T {
+    ) -> bool {
         let _transaction = context.store().transaction();
         let before = self.history.made().len();
         let result = change(&mut self.history);
         if self.history.made().len() != before {
             self.revision += 1;
-            self.scorecard.note_change(&self.history, context);
-            self.keep_records(context);
-            let is_unfinished = self.rating().is_none_or(|rating| rating.stars < MOST_STARS);
-            if self.is_kept() && self.is_offered.replace(is_unfinished) != Some(is_unfinished) {
-                Unfinished::set(&self.level, is_unfinished, context.store());
+            self.update_aid(context);
+            self.update_records(context);
+            let is_unfinished = self.rating().is_none_or(|rating| rating.stars < MAX_STARS);
+            let has_changed = self.is_listed.replace(is_unfinished) != Some(is_unfinished);
+            if let Some(store) = self.store(context).filter(|_| has_changed) {
+                Unfinished::set(&self.level, is_unfinished, store);
             }
         }
         result
     }
 
-    /// Takes in the par, once it is found.
+    /// Saves the par and sets the goals, once the search has ended.
     pub fn poll(&mut self, context: &Context) {
         if self.search.poll(context) && !self.search.is_running() {
             let _transaction = context.store().transaction();
-            if let Some(par) = self.par().filter(|_| self.is_kept()) {
-                saves::save_par(&self.level, par, context.store());
+            if let Some((par, store)) = self.par().zip(self.store(context)) {
+                saves::save_par(&self.level, par, store);
             }
             self.goals = self.par().map(Goals::of);
             self.overflow = Overflow::of(&self.level.blocks, self.par());
-            self.keep_records(context);
+            self.update_records(context);
         }
     }
 
-    fn is_kept(&self) -> bool {
-        !self.level.is_trial()
+    /// `None` for a level of which nothing is saved.
+    fn store<'a>(&self, context: &'a Context) -> Option<&'a Store> {
+        (!self.level.is_trial()).then(|| context.store())
     }
 
-    fn poses(&self, packing: &[Block]) -> Vec<Pose> {
-        Pose::of_each(packing, &self.level.blocks)
+    /// Works out whether earlier help still counts after a move, an undo or a redo.
+    fn update_aid(&mut self, context: &Context) {
+        let (board, made, id) = (self.board(), self.history.made().len(), self.level.id);
+        if board.author() == Author::Another {
+            return self.note_aid(context);
+        }
+        let Some(aid) = self.records.aid(id).map(|aid| aid.gone_back_to(made)) else { return };
+        let aid = match self.history.made().last() {
+            Some(Move::Restore(_)) => aid.gone_back_to(0),
+            Some(Move::Restart) => aid.started_afresh(made, context.today()),
+            _ if board.boxed().next().is_none() => aid.started_afresh(made, context.today()),
+            _ => aid,
+        };
+        self.records.note_aid(id, aid, self.store(context));
     }
 
-    fn keep_records(&mut self, context: &Context) {
+    fn update_records(&mut self, context: &Context) {
         let _transaction = context.store().transaction();
-        self.scorecard.note(&self.level, self.history.state(), self.goals.as_ref(), context);
-        self.has_next |= self.level.climb(self.scorecard.rating().stars, context.store());
+        let (score, store) = (self.board().earned_score(), self.store(context));
+        let old_best = self.best_height();
+        // A height that was reached before there was a par gets its stars when the goals arrive.
+        let earlier = self.goals.zip(old_best).map(|(goals, it)| goals.rate(Progress::Packed(it)));
+        let rating = self.rating().unwrap_or_default().merged(earlier.unwrap_or_default());
+        if score.is_some() || rating.stars > 0 {
+            let result = Record { title: self.level.title.clone(), height: score, rating };
+            self.records.note(self.level.id, result, self.day.filter(|_| rating.stars > 0), store);
+        }
+
+        // If the record's own packing is not known, one of equal height will do.
+        let margin = if self.best_packing.is_some() { -SAME_HEIGHT } else { SAME_HEIGHT };
+        let is_below = |best: Option<f64>, margin| {
+            score.is_some_and(|it| best.is_none_or(|best| it < best + margin))
+        };
+        if is_below(old_best, margin) && is_below(self.best_height(), SAME_HEIGHT) {
+            let best = self.best_packing.insert(self.history.state().others(&[]).into());
+            store.inspect(|store| saves::save_best(&self.level, best, store));
+        }
+        if let Origin::Rung(rung) = self.level.origin {
+            self.has_next |= Ladder::climb(rung, self.best_rating().stars, context.store());
+        }
     }
+}
+
+/// The packing behind a record of this height. Format version 1 saved none, so the saved game is
+/// searched for it too.
+fn find_packing(
+    level: &Level,
+    history: &History<Board>,
+    height: f64,
+    store: &Store,
+) -> Option<Vec<Block>> {
+    let is_low = |blocks: &Vec<Block>| measure::height(blocks) < height + SAME_HEIGHT;
+    if let Some(saved) = saves::load_best(level, store).filter(is_low) {
+        return Some(saved);
+    }
+    let mut replay = history.replay();
+    let found: Vec<Block> =
+        (0..=history.made().len() + history.undone().len()).rev().find_map(|made| {
+            replay.seek(made);
+            let board = replay.state();
+            let is_low =
+                board.spots().iter().all(|s| !s.shelved && s.block.top() < height + SAME_HEIGHT);
+            (is_low && board.earned_score().is_some()).then(|| board.others(&[]).into())
+        })?;
+    saves::save_best(level, &found, store);
+    Some(found)
 }

@@ -1,12 +1,12 @@
-//! Ways to improve a packing without taking it apart. Each comes to one move.
+//! The tools that improve a packing in one move: turn in place, swap, push a row and settle.
 
-use blocks::Block;
+use blocks::{Block, TOLERANCE};
+use strip_packer::Outline;
 
-use super::board::{Board, Move};
-use super::sweep::{Wall, sweep};
+use crate::board::{Board, Move};
 
-/// Each way to make room costs a sweep over every block, so a huge level tries fewer.
-const MOST_BLOCKS_SWEPT: usize = 600_000;
+/// Each attempt to make room visits every block. This limits the visits, for huge levels.
+const MAX_BLOCK_VISITS: usize = 600_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Tool {
@@ -22,7 +22,7 @@ pub enum Tool {
 
 /// Why a tool does nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Stuck {
+pub enum ToolError {
     #[error("That block is on the shelf.")]
     Shelved,
     #[error("A square is the same either way.")]
@@ -37,10 +37,11 @@ pub enum Stuck {
     Overlaps,
 }
 
+/// Blocks with their indices.
 type Numbered = Vec<(usize, Block)>;
 
 impl Tool {
-    pub fn apply(&self, board: &Board) -> Result<Move, Stuck> {
+    pub fn apply(&self, board: &Board) -> Result<Move, ToolError> {
         match *self {
             Self::Turn(index) => turn(board, index),
             Self::Swap(one, other) => swap(board, one, other),
@@ -50,75 +51,75 @@ impl Tool {
     }
 }
 
-fn in_box(board: &Board, index: usize) -> Result<Block, Stuck> {
+fn in_box(board: &Board, index: usize) -> Result<Block, ToolError> {
     let spot = board.spots()[index];
-    if spot.shelved { Err(Stuck::Shelved) } else { Ok(spot.block) }
+    if spot.shelved { Err(ToolError::Shelved) } else { Ok(spot.block) }
 }
 
 fn numbered(board: &Board) -> Numbered {
     board.boxed().map(|(index, &block)| (index, block)).collect()
 }
 
-/// The move that makes the blocks lie so, unless they already do.
+/// The move that puts the blocks at these places, or `None` if they are there already.
 fn arranging(board: &Board, blocks: &Numbered) -> Option<Move> {
     let has_moved = |&(index, block): &(usize, Block)| board.spots()[index].block != block;
     let mut moved = blocks.iter().copied().filter(has_moved).peekable();
     moved.peek().is_some().then(|| board.arranging(moved, None))
 }
 
-fn settle(board: &Board, only: Option<&[usize]>) -> Result<Move, Stuck> {
-    let (mut blocks, standing) = (numbered(board), board.standing());
+fn settle(board: &Board, only: Option<&[usize]>) -> Result<Move, ToolError> {
+    let (mut blocks, stats) = (numbered(board), board.stats());
     let falls =
-        |index: usize| !standing.overlaps[index] && only.is_none_or(|only| only.contains(&index));
-    sweep(&mut blocks, Wall::Floor, &[], |index, own, clear| match falls(index) {
+        |index: usize| !stats.overlaps[index] && only.is_none_or(|only| only.contains(&index));
+    slide_blocks(&mut blocks, Wall::Floor, &[], |index, own, clear| match falls(index) {
         true => clear.min(own),
         false => own,
     });
-    let stuck = if standing.overlapping > 0 { Stuck::Overlaps } else { Stuck::Settled };
-    arranging(board, &blocks).ok_or(stuck)
+    let error = if stats.overlapping > 0 { ToolError::Overlaps } else { ToolError::Settled };
+    arranging(board, &blocks).ok_or(error)
 }
 
-fn push(board: &Board, pushed: usize, wall: Wall) -> Result<Move, Stuck> {
+fn push(board: &Board, pushed: usize, wall: Wall) -> Result<Move, ToolError> {
     in_box(board, pushed)?;
-    let overlaps = &board.standing().overlaps;
+    let overlaps = &board.stats().overlaps;
     if overlaps[pushed] {
-        return Err(Stuck::Overlaps);
+        return Err(ToolError::Overlaps);
     }
-    // With every block slid over, it is as far as it can ever go.
+    // Sliding every block to the wall shows how far the pushed one can go.
     let mut slid = numbered(board);
-    sweep(&mut slid, wall, &[], |index, own, clear| match overlaps[index] {
+    slide_blocks(&mut slid, wall, &[], |index, own, clear| match overlaps[index] {
         true => own,
         false => clear.min(own),
     });
     let behind = if wall == Wall::Left { Wall::Right } else { Wall::Left };
-    let (_, end) = slid.iter().find(|(index, _)| *index == pushed).ok_or(Stuck::Shelved)?;
+    let (_, end) = slid.iter().find(|(index, _)| *index == pushed).ok_or(ToolError::Shelved)?;
     let mut blocks = numbered(board);
-    sweep(&mut blocks, behind, &[], |index, own, clear| match index {
+    slide_blocks(&mut blocks, behind, &[], |index, own, clear| match index {
         _ if index == pushed => behind.distances(end)[0],
         _ if overlaps[index] => own,
         _ => clear.max(own),
     });
-    arranging(board, &blocks).ok_or(Stuck::RowIsTight)
+    arranging(board, &blocks).ok_or(ToolError::RowIsTight)
 }
 
-fn turn(board: &Board, index: usize) -> Result<Move, Stuck> {
+fn turn(board: &Board, index: usize) -> Result<Move, ToolError> {
     let block = in_box(board, index)?;
     if block.width() == block.height() {
-        return Err(Stuck::Square);
+        return Err(ToolError::Square);
     }
-    let ways = standing_on(&block, block.rotated()).map(|place| vec![(index, place)]);
+    let ways = aligned_in(&block, block.rotated()).map(|place| vec![(index, place)]);
     make_room(board, ways.into(), None)
 }
 
-fn swap(board: &Board, one: usize, other: usize) -> Result<Move, Stuck> {
+fn swap(board: &Board, one: usize, other: usize) -> Result<Move, ToolError> {
     let ways_to = |index: usize, place: Block| {
         let block = board.spots()[index].block;
-        let places = [block, block.rotated()].map(|block| standing_on(&place, block));
+        let places = [block, block.rotated()].map(|block| aligned_in(&place, block));
         places.concat().into_iter().map(move |place| (index, place))
     };
     let alone = |index, place| ways_to(index, place).map(|way| vec![way]).collect();
     match (in_box(board, one), in_box(board, other)) {
-        _ if one == other => Err(Stuck::NoRoom),
+        _ if one == other => Err(ToolError::NoRoom),
         (Ok(here), Ok(there)) => {
             let pairs = ways_to(one, there)
                 .flat_map(|first| ways_to(other, here).map(move |second| vec![first, second]));
@@ -126,51 +127,53 @@ fn swap(board: &Board, one: usize, other: usize) -> Result<Move, Stuck> {
         }
         (Ok(here), Err(_)) => make_room(board, alone(other, here), Some(one)),
         (Err(_), Ok(there)) => make_room(board, alone(one, there), Some(other)),
-        (Err(stuck), Err(_)) => Err(stuck),
+        (Err(error), Err(_)) => Err(error),
     }
 }
 
 /// `block` on the floor of `place`, flush with its left side or with its right, inside the walls.
-fn standing_on(place: &Block, block: Block) -> [Block; 2] {
+fn aligned_in(place: &Block, block: Block) -> [Block; 2] {
     let bottom = place.bottom().min(1.0 - block.height()).max(0.0);
     [place.left(), place.right() - block.width()]
         .map(|left| block.with_corner(left.min(1.0 - block.width()).max(0.0), bottom))
 }
 
-/// Of several ways to put some blocks down, the one that disturbs least when the others are lifted
-/// or shoved aside for it. `leaving` goes to the shelf.
-fn make_room(board: &Board, ways: Vec<Numbered>, leaving: Option<usize>) -> Result<Move, Stuck> {
+/// Tries each of `ways` to put some blocks down, with the others lifted or shoved aside, and picks
+/// the one that moves blocks least. `leaving` goes to the shelf.
+fn make_room(
+    board: &Board,
+    ways: Vec<Numbered>,
+    leaving: Option<usize>,
+) -> Result<Move, ToolError> {
     let tries =
         ways.iter().flat_map(|way| [Wall::Floor, Wall::Left, Wall::Right].map(|w| (way, w)));
-    let results = tries.take((MOST_BLOCKS_SWEPT / board.spots().len()).max(1));
+    let results = tries.take((MAX_BLOCK_VISITS / board.spots().len()).max(1));
     let mut results: Vec<(f64, Numbered)> =
         results.filter_map(|(way, wall)| shove(board, way, leaving, wall)).collect();
     results.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut moves = results.into_iter().map(|(_, moved)| board.arranging(moved, leaving));
-    moves.find(|step| board.allows(step)).ok_or(Stuck::NoRoom)
+    moves.find(|step| board.allows(step)).ok_or(ToolError::NoRoom)
 }
 
-/// The blocks that move if the others give way from `wall`, and how much that disturbs.
+/// Makes room for `put` by moving others away from `wall`. Returns a cost and the moved blocks.
 fn shove(
     board: &Board,
     put: &Numbered,
     leaving: Option<usize>,
     wall: Wall,
 ) -> Option<(f64, Numbered)> {
-    let (newcomers, standing) = (Vec::from_iter(put.iter().map(|new| new.0)), board.standing());
+    let (placed, stats) = (Vec::from_iter(put.iter().map(|new| new.0)), board.stats());
     let mut blocks = numbered(board);
-    blocks.retain(|(index, _)| !newcomers.contains(index) && leaving != Some(*index));
+    blocks.retain(|(index, _)| !placed.contains(index) && leaving != Some(*index));
     blocks.extend(put);
-    sweep(&mut blocks, wall, &newcomers, |index, own, clear| {
-        let is_in_a_heap = standing.overlaps[index] && !newcomers.contains(&index);
+    slide_blocks(&mut blocks, wall, &placed, |index, own, clear| {
+        let is_in_a_heap = stats.overlaps[index] && !placed.contains(&index);
         if is_in_a_heap { own } else { clear.max(own) }
     });
 
     let height = blocks.iter().map(|(_, block)| block.top()).fold(0.0, f64::max);
-    let mut cost = 3.0 * (height - standing.height).max(0.0);
-    blocks.retain(|(index, block)| {
-        newcomers.contains(index) || board.spots()[*index].block != *block
-    });
+    let mut cost = 3.0 * (height - stats.height).max(0.0);
+    blocks.retain(|(index, block)| placed.contains(index) || board.spots()[*index].block != *block);
     for (index, block) in &blocks {
         let lying = &board.spots()[*index].block;
         let meant = put.iter().find(|new| new.0 == *index).map(|new| &new.1);
@@ -184,8 +187,70 @@ fn shove(
     Some((cost, blocks))
 }
 
+/// A side of the box.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Wall {
+    Floor,
+    Left,
+    Right,
+}
+
+impl Wall {
+    /// How far a block's nearer and further edges are from it.
+    fn distances(self, block: &Block) -> [f64; 2] {
+        match self {
+            Self::Floor => [block.bottom(), block.top()],
+            Self::Left => [block.left(), block.right()],
+            Self::Right => [1.0 - block.right(), 1.0 - block.left()],
+        }
+    }
+
+    /// The part of the wall that a block faces, trimmed so that touching blocks share none of it.
+    fn faced_by(self, block: &Block) -> [f64; 2] {
+        let along = if self == Self::Floor { Self::Left } else { Self::Floor };
+        let [from, to] = along.distances(block);
+        [from + TOLERANCE / 2.0, to - TOLERANCE / 2.0]
+    }
+
+    fn at_distance(self, block: Block, distance: f64) -> Block {
+        let (across, up) = (distance + block.width() / 2.0, distance + block.height() / 2.0);
+        match self {
+            Self::Floor => block.centered_at(block.x(), up),
+            Self::Left => block.centered_at(across, block.y()),
+            Self::Right => block.centered_at(1.0 - across, block.y()),
+        }
+    }
+}
+
+/// Moves blocks towards or away from `wall`, nearest first, in O(n log n) time. Those in `first` win
+/// ties. `place` returns a block's new distance from the wall, given its index, its distance now,
+/// and the least distance at which it clears the blocks before it.
+fn slide_blocks(
+    blocks: &mut [(usize, Block)],
+    wall: Wall,
+    first: &[usize],
+    place: impl Fn(usize, f64, f64) -> f64,
+) {
+    let order = |(index, block): &(usize, Block)| {
+        wall.distances(block)[0] - if first.contains(index) { 2.0 * TOLERANCE } else { 0.0 }
+    };
+    blocks.sort_by(|a, b| order(a).total_cmp(&order(b)));
+    let mut outline = Outline::new(f64::INFINITY);
+    for (index, block) in blocks {
+        let ([from, to], [own, _]) = (wall.faced_by(block), wall.distances(block));
+        let clear = outline.highest(from, to);
+        let distance = place(*index, own, clear);
+        // A rounding error must not count as a move.
+        if (distance - own).abs() > TOLERANCE / 2.0 {
+            *block = wall.at_distance(*block, distance);
+        }
+        outline.raise(from, to, wall.distances(block)[1].max(clear));
+    }
+}
+
 #[cfg(test)]
 mod tests {
+
     use blocks::testing::{assert_at, block};
     use blocks::{catalog, measure};
     use flipstack_base::testing::seeded_cases;
@@ -212,7 +277,7 @@ mod tests {
             [block(0.0, 0.1, 0.5, 0.1), block(0.4, 0.5, 0.3, 0.2), block(0.7, 0.8, 0.3, 0.1)];
         let board =
             assert_leaves(&blocks, Tool::Settle(None), &[(0.0, 0.0), (0.4, 0.1), (0.7, 0.0)]);
-        assert_eq!(Tool::Settle(None).apply(&board), Err(Stuck::Settled));
+        assert_eq!(Tool::Settle(None).apply(&board), Err(ToolError::Settled));
         assert_leaves(&blocks, Tool::Settle(Some(vec![1])), &[(0.0, 0.1), (0.4, 0.2), (0.7, 0.8)]);
     }
 
@@ -222,7 +287,7 @@ mod tests {
         let blocks = [&row[..], &[block(0.3, 0.2, 0.1, 0.1)]].concat();
         let corners = [(0.0, 0.0), (0.2, 0.0), (0.7, 0.0), (0.3, 0.2)];
         let board = assert_leaves(&blocks, Tool::Push(1, Wall::Left), &corners);
-        assert_eq!(Tool::Push(1, Wall::Left).apply(&board), Err(Stuck::RowIsTight));
+        assert_eq!(Tool::Push(1, Wall::Left).apply(&board), Err(ToolError::RowIsTight));
         let corners = [(0.4, 0.0), (0.6, 0.0), (0.8, 0.0), (0.3, 0.2)];
         assert_leaves(&blocks, Tool::Push(0, Wall::Right), &corners);
     }
@@ -233,9 +298,9 @@ mod tests {
         assert_leaves(&[post, square], Tool::Turn(0), &[(0.2, 0.0), (0.5, 0.0)]);
         let hemmed = [post, square, block(0.0, 0.0, 0.4, 0.4)];
         let board = assert_leaves(&hemmed, Tool::Turn(0), &[(0.4, 0.0), (0.5, 0.1), (0.0, 0.0)]);
-        assert_eq!(Tool::Turn(1).apply(&board), Err(Stuck::Square));
+        assert_eq!(Tool::Turn(1).apply(&board), Err(ToolError::Square));
         let full = Board::new(vec![block(0.0, 0.0, 1.0, 0.6), block(0.0, 0.6, 1.0, 0.4)].into());
-        assert_eq!(Tool::Turn(0).apply(&full), Err(Stuck::NoRoom));
+        assert_eq!(Tool::Turn(0).apply(&full), Err(ToolError::NoRoom));
     }
 
     #[test]
@@ -269,12 +334,12 @@ mod tests {
                     3 => Tool::Push(one, Wall::Right),
                     _ => Tool::Settle(None),
                 };
-                let before = board.standing().clone();
+                let before = board.stats().clone();
                 if let Ok(step) = tool.apply(&board) {
                     prop_assert_eq!(board.play(&step).err(), None, "{:?}", tool);
                 }
-                prop_assert!(board.standing().overlapping <= before.overlapping);
-                prop_assert!(kind < 2 || board.standing().height <= before.height + 1e-9);
+                prop_assert!(board.stats().overlapping <= before.overlapping);
+                prop_assert!(kind < 2 || board.stats().height <= before.height + 1e-9);
                 prop_assert!(measure::is_rearrangement(blocks, &board.others(&[])));
             }
         }

@@ -1,13 +1,48 @@
-//! What the block modules share on screen: how blocks look, how a player moves them, the player's
-//! own level files, and the values that one module hands to another.
+//! What BlockGame and CreateBlocks share: drawing blocks, moving them by pointer or keys, the
+//! player's level files, and the values with which one module opens a level in another.
 
 pub mod art;
-mod handed;
 pub mod handling;
-mod level_output;
 pub mod own_levels;
 mod par_search;
 
-pub use handed::{EditLevel, PlayLevel};
-pub use level_output::check_holds_level;
+use std::path::PathBuf;
+
+use blocks::Blocks;
+
+pub use own_levels::check_holds_level;
 pub use par_search::ParSearch;
+
+/// Asks BlockGame to play a level.
+///
+/// Return `Next::hand_over(PlayLevel::File(path))` from a scene. The level opens on top of that
+/// scene, and Back returns to it. A file that cannot be read, or a level with no blocks, gives a
+/// notice instead. BlockGame knows a level by its blocks, so one that was played before reopens as
+/// it was left, under any title.
+pub enum PlayLevel {
+    /// A level file. Its name, without the extension, is the title.
+    File(PathBuf),
+    /// A title and the level's blocks. The game and its result are saved.
+    Titled(String, Blocks),
+    /// A title and blocks to try out, such as an editor's draft. It always starts afresh, and no
+    /// game or result is saved.
+    Trial(String, Blocks),
+}
+
+/// Asks CreateBlocks to open a level in its editor.
+///
+/// Return `Next::hand_over(EditLevel::new("Towers", blocks))` from a scene. The editor opens on top
+/// of that scene, and Back returns to it. The editor works on a copy, and overwrites no level file.
+pub struct EditLevel {
+    /// The name that the editor offers to save it under.
+    pub title: String,
+    /// The level's blocks, in the unit box. Later ones lie on top.
+    pub blocks: Blocks,
+}
+
+impl EditLevel {
+    /// `blocks` can be a `Blocks` or a `Vec<Block>`.
+    pub fn new(title: impl Into<String>, blocks: impl Into<Blocks>) -> Self {
+        Self { title: title.into(), blocks: blocks.into() }
+    }
+}

@@ -1,4 +1,5 @@
-//! My levels: the level files in the data folder. Nothing here overwrites or erases one.
+//! The player's level files: listing, adding, renaming and deleting those in My levels, and
+//! checking a file before a command writes over it. Nothing here overwrites or erases a file.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -6,19 +7,21 @@ use std::{fs, io};
 
 use blocks::Block;
 use blocks::catalog::OWN_LEVELS;
-use blocks::files::level_text;
-use flipstack_host::disk::{copy_as_new, is_hidden, move_as_new, path_after_rename, save_as_new};
+use blocks::files::{level_text, read_level};
+use flipstack_host::disk::{
+    OutputFile, copy_as_new, is_hidden, move_as_new, path_after_rename, save_as_new,
+};
 use flipstack_host::store::Store;
 
-/// In characters, of which this many fit in any file system's name.
+/// A title of this many characters fits in a file name on any file system.
 pub const LONGEST_TITLE: usize = 60;
-/// Beside the levels, so that one can be fetched back long after it could be undone.
+/// The folder that deleted levels move to, so that the player can always get one back.
 const DELETED: &str = "Deleted";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct OwnLevel(PathBuf);
 
-/// Where a level has gone, and what it was called.
+/// A deleted level, with what is needed to restore it.
 pub struct Deleted {
     pub title: String,
     now_at: PathBuf,
@@ -89,5 +92,20 @@ impl OwnLevel {
 impl Deleted {
     pub fn restore(&self) -> io::Result<OwnLevel> {
         move_as_new(&self.now_at, &self.folder, &self.title).map(OwnLevel)
+    }
+}
+
+/// Refuses an `output`, opened at `path`, that holds anything but a level.
+pub fn check_holds_level(output: &OutputFile, path: &Path) -> io::Result<()> {
+    output.check_old_contents("a level", || is_level(path))
+}
+
+/// A palette with seven columns parses as a level, but its blocks stick out of the box. So do those
+/// of a packing in other units, so a file that is exactly as we would write it also counts.
+fn is_level(path: &Path) -> bool {
+    let is_as_written = |blocks| fs::read(path).is_ok_and(|bytes| bytes == level_text(blocks));
+    match &read_level(path) {
+        Ok(blocks) => !blocks.iter().any(Block::sticks_out) || is_as_written(blocks),
+        Err(_) => false,
     }
 }

@@ -1,4 +1,4 @@
-//! The search for a par, in the background.
+//! Runs the packer in the background to find a level's par: the lowest height that it can reach.
 
 use std::sync::Arc;
 
@@ -10,31 +10,31 @@ use flipstack_host::module::Context;
 #[derive(Default)]
 pub struct ParSearch {
     best: Option<Arc<Par>>,
-    /// With its blocks, so that it can start again.
+    /// The blocks are kept so that an interrupted search can start again.
     job: Option<(Job<Report>, Arc<[Block]>)>,
 }
 
 enum Report {
     Better(Par),
-    /// With no par if the packer cannot take these blocks.
+    /// `None` if the packer cannot take these blocks.
     Finished(Option<Par>),
 }
 
 impl ParSearch {
-    /// With nothing left to search for.
+    /// A search that has already ended with this result.
     pub fn finished(par: Option<Par>) -> Self {
         Self { best: par.map(Arc::new), job: None }
     }
 
     pub fn start(blocks: &[Block], context: &Context) -> Self {
         let blocks: Arc<[Block]> = blocks.into();
-        let kept = Arc::clone(&blocks);
+        let for_restart = Arc::clone(&blocks);
         let job = context.spawn_while_visible(move |reporter| {
             let on_better = |par| reporter.send(Report::Better(par));
             let best = Par::search(&blocks, par::WORK, reporter.cancel_flag(), on_better);
             reporter.send(Report::Finished(best.ok()));
         });
-        Self { best: None, job: Some((job, kept)) }
+        Self { best: None, job: Some((job, for_restart)) }
     }
 
     pub fn is_running(&self) -> bool {
@@ -45,16 +45,16 @@ impl ParSearch {
         self.best.as_ref()
     }
 
-    /// The par, once it can fall no further.
+    /// The par, once the search has ended.
     pub fn result(&self) -> Option<&Arc<Par>> {
         self.best_so_far().filter(|_| !self.is_running())
     }
 
-    /// Takes in what has been found, and says whether anything has changed.
+    /// Reads the job's reports. Returns whether anything has changed.
     pub fn poll(&mut self, context: &Context) -> bool {
         let Some((job, blocks)) = &self.job else { return false };
         match job.reports().last() {
-            // Its work is fixed, so it comes to the same par.
+            // The amount of work is fixed, so a second search finds the same par.
             _ if job.was_interrupted() => *self = Self::start(blocks, context),
             _ if job.has_failed() => *self = Self::finished(None),
             Some(Report::Better(par)) => self.best = Some(Arc::new(par)),

@@ -1,33 +1,86 @@
-//! The box and the shelf, and the rules by which blocks move between them.
+//! BlockGame's rules: where each block is, which moves are allowed, and what an arrangement measures.
 
-mod moves;
-mod standing;
 #[cfg(test)]
 pub mod tests;
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::mem;
 
-use blocks::{Block, Blocks, Obstacle};
+use blocks::{Block, Blocks, Obstacle, measure};
 use flipstack_host::history::{Rules, Transcript};
 use flipstack_host::store::Older;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::score::Progress;
-pub use moves::{Move, Pose, Refusal};
-pub use standing::{Spot, Standing};
+
+/// Something that the player does. A block is named by its line in the level, counted from 0.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Put {
+        block: usize,
+        #[serde(flatten)]
+        pose: Pose,
+    },
+    /// Several blocks at once, each to a pose or else to the shelf.
+    Arrange(BTreeMap<usize, Option<Pose>>),
+    Shelve(Vec<usize>),
+    /// Shelves every block.
+    Clear,
+    Restart,
+    /// The packer's or a friend's packing, with a pose for each block.
+    Show(Vec<Pose>),
+    /// The player's own best packing, with a pose for each block.
+    Restore(Vec<Pose>),
+}
+
+/// Why a move is against the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Blocked(#[from] Obstacle),
+    #[error("The level has no block {0}")]
+    NoSuchBlock(usize),
+    #[error("A packing needs a place for every block, and no more")]
+    NotEveryBlock,
+    #[error("It changes nothing")]
+    NoChange,
+}
+
+/// A block's centre, and whether it is turned from how the level gives it.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Pose {
+    x: f64,
+    y: f64,
+    turned: bool,
+}
+
+impl Pose {
+    pub fn of(block: &Block, original: &Block) -> Self {
+        Self { x: block.x(), y: block.y(), turned: block.width() != original.width() }
+    }
+
+    pub fn of_each(blocks: &[Block], originals: &[Block]) -> Vec<Self> {
+        blocks.iter().zip(originals).map(|(block, original)| Self::of(block, original)).collect()
+    }
+
+    pub fn applied_to(self, original: Block) -> Block {
+        (if self.turned { original.rotated() } else { original }).centered_at(self.x, self.y)
+    }
+}
 
 /// Whose work the arrangement is. It becomes the player's whenever the box is emptied.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Author {
     Player,
-    /// It began as the packer's or a friend's.
+    /// It began as the packer's or a friend's packing.
     Another,
-    /// The level opened with no overlaps, and had come this far.
+    /// The level opened with no overlaps, and already had this progress.
     File(Progress),
 }
 
-/// What a move replaced.
+/// What a move replaced, for undoing it.
 #[derive(Clone)]
 pub struct Before {
     spots: Vec<(usize, Spot)>,
@@ -40,19 +93,17 @@ pub struct Board {
     first_author: Author,
     spots: Vec<Spot>,
     author: Author,
-    /// Worked out when it is asked for, so that a replay does it once.
-    standing: OnceCell<Standing>,
+    /// Measured only when needed, so that replaying many moves measures once.
+    stats: OnceCell<BoardStats>,
 }
 
 impl Board {
     pub fn new(start: Blocks) -> Self {
         let spots: Vec<Spot> = start.iter().map(|&block| Spot::placed(block, block)).collect();
-        let standing = Standing::of(&spots, &[]);
-        let author = standing
-            .progress()
-            .filter(|_| standing.area > 0.0)
-            .map_or(Author::Player, Author::File);
-        Self { start, first_author: author, spots, author, standing: standing.into() }
+        let stats = BoardStats::of(&spots, &[]);
+        let author =
+            stats.progress().filter(|_| stats.area > 0.0).map_or(Author::Player, Author::File);
+        Self { start, first_author: author, spots, author, stats: stats.into() }
     }
 
     pub fn start(&self) -> &Blocks {
@@ -70,22 +121,22 @@ impl Board {
         spots.filter(|(_, spot)| !spot.shelved).map(|(index, spot)| (index, &spot.block))
     }
 
-    /// The blocks in the box, but for those that are to move.
+    /// The blocks in the box, except for `moving`.
     pub fn others(&self, moving: &[usize]) -> Blocks {
-        standing::boxed(&self.spots, moving)
+        blocks(&self.spots, &flags(&self.spots, moving))
     }
 
-    pub fn standing(&self) -> &Standing {
-        self.standing.get_or_init(|| Standing::of(&self.spots, &[]))
+    pub fn stats(&self) -> &BoardStats {
+        self.stats.get_or_init(|| BoardStats::of(&self.spots, &[]))
     }
 
     pub fn author(&self) -> Author {
         self.author
     }
 
-    /// What has been achieved, if the player can take the credit for it.
+    /// The progress, if it is the player's own work.
     pub fn earned_progress(&self) -> Option<Progress> {
-        self.standing().progress().filter(|progress| match self.author {
+        self.stats().progress().filter(|progress| match self.author {
             Author::Player => true,
             Author::Another => false,
             Author::File(opening) => progress.exceeds(opening),
@@ -96,12 +147,12 @@ impl Board {
         self.earned_progress()?.height()
     }
 
-    /// The move that would make a block lie as `place`.
+    /// The move that puts a block at `place`.
     pub fn putting(&self, index: usize, place: &Block) -> Move {
         Move::Put { block: index, pose: Pose::of(place, &self.start[index]) }
     }
 
-    /// The move that would make several blocks lie so, and put `leaving` on the shelf.
+    /// The move that puts several blocks at these places, and `leaving` on the shelf.
     pub fn arranging(
         &self,
         places: impl IntoIterator<Item = (usize, Block)>,
@@ -115,14 +166,14 @@ impl Board {
         self.spots_after(step).is_ok()
     }
 
-    /// Blocks that move must end inside the box and clear of all others, whatever those do.
+    /// Blocks that move must end inside the box and overlap nothing. Other blocks may overlap.
     fn checked(&self, moved: Vec<(usize, Spot)>) -> Result<Vec<(usize, Spot)>, Refusal> {
         let mut spots = self.spots.clone();
         moved.iter().for_each(|&(index, spot)| spots[index] = spot);
         if moved.iter().any(|(_, spot)| !spot.shelved && spot.block.sticks_out()) {
             return Err(Obstacle::Frame.into());
         }
-        let overlaps = Standing::of(&spots, &[]).overlaps;
+        let overlaps = BoardStats::of(&spots, &[]).overlaps;
         let is_clear = moved.iter().all(|&(index, _)| !overlaps[index]);
         if is_clear { Ok(moved) } else { Err(Obstacle::Block.into()) }
     }
@@ -132,20 +183,19 @@ impl Board {
         let original =
             |index: usize| self.start.get(index).copied().ok_or(Refusal::NoSuchBlock(index));
         let shelve = |index: usize| Ok((index, Spot::on_shelf(original(index)?)));
+        let put = |index, pose: &Pose| {
+            Ok((index, Spot { block: pose.applied_to(original(index)?), shelved: false }))
+        };
         let all = self.start.iter().copied().enumerate();
         match step {
-            &Move::Put { block: index, pose } => {
-                let block = pose.applied_to(original(index)?);
-                let obstacle = self.others(&[index]).obstacle_to(&block);
-                obstacle
-                    .map_or(Ok(vec![(index, Spot { block, shelved: false })]), |o| Err(o.into()))
+            Move::Put { block, pose } => {
+                let (index, spot) = put(*block, pose)?;
+                let obstacle = self.others(&[index]).obstacle_to(&spot.block);
+                obstacle.map_or(Ok(vec![(index, spot)]), |obstacle| Err(obstacle.into()))
             }
             Move::Arrange(poses) => {
                 let spot = |(&index, pose): (&usize, &Option<Pose>)| match pose {
-                    Some(pose) => Ok((
-                        index,
-                        Spot { block: pose.applied_to(original(index)?), shelved: false },
-                    )),
+                    Some(pose) => put(index, pose),
                     None => shelve(index),
                 };
                 self.checked(poses.iter().map(spot).collect::<Result<_, _>>()?)
@@ -185,7 +235,7 @@ impl Rules for Board {
         }
         spots.shrink_to_fit();
         spots.iter_mut().for_each(|(index, spot)| mem::swap(&mut self.spots[*index], spot));
-        self.standing.take();
+        self.stats.take();
         let author = match step {
             Move::Restart => self.first_author,
             Move::Show(_) => Author::Another,
@@ -198,7 +248,7 @@ impl Rules for Board {
 
     fn undo(&mut self, _: &Move, Before { spots, author }: Before) {
         spots.into_iter().rev().for_each(|(index, spot)| self.spots[index] = spot);
-        self.standing.take();
+        self.stats.take();
         self.author = author;
     }
 
@@ -211,4 +261,121 @@ impl Rules for Board {
         let Version1 { made, moves } = older.read().filter(|_| older.version() == 1)?;
         Some(Transcript::new((), moves, made))
     }
+}
+
+/// Where one of the level's blocks is. On the shelf it lies as the level gives it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Spot {
+    pub block: Block,
+    pub shelved: bool,
+}
+
+impl Spot {
+    fn on_shelf(original: Block) -> Self {
+        Self { block: original, shelved: true }
+    }
+
+    /// In the box as `block`, unless that would stick out.
+    fn placed(block: Block, original: Block) -> Self {
+        if block.sticks_out() { Self::on_shelf(original) } else { Self { block, shelved: false } }
+    }
+}
+
+/// Measurements of the blocks that are not in hand.
+#[derive(Debug, Clone, PartialEq)]
+pub struct BoardStats {
+    /// The highest top edge in the box.
+    pub height: f64,
+    /// Of the blocks in the box.
+    pub area: f64,
+    /// That area, as a share of all the blocks'.
+    pub share: f64,
+    /// For each block, whether it overlaps another.
+    pub overlaps: Vec<bool>,
+    pub overlapping: usize,
+    pub shelved: usize,
+    /// For each block, whether it is in hand.
+    pub held: Vec<bool>,
+    is_holding: bool,
+}
+
+impl BoardStats {
+    pub fn of(spots: &[Spot], held: &[usize]) -> Self {
+        let held = flags(spots, held);
+        let mut overlaps = vec![false; spots.len()];
+        let found = measure::overlapping(&blocks(spots, &held));
+        indices(spots, &held).zip(found).for_each(|(index, overlap)| overlaps[index] = overlap);
+        Self::counted(spots, overlaps, held)
+    }
+
+    /// The stats after `lifted` are picked up. Only the blocks that they overlapped can change, so
+    /// only those are checked again, unless that turns out slower than measuring everything.
+    pub fn without(&self, spots: &[Spot], lifted: &[usize]) -> Self {
+        const MAX_TESTS_A_BLOCK: usize = 16;
+        let (held, mut overlaps, mut tests) = (flags(spots, lifted), self.overlaps.clone(), 0);
+        for &gone in lifted.iter().filter(|&&gone| self.overlaps[gone]) {
+            overlaps[gone] = false;
+            let is_freed = |&index: &usize| spots[index].block.intersects(&spots[gone].block);
+            let freed: Vec<usize> = indices(spots, &held).filter(is_freed).collect();
+            tests += spots.len();
+            for &index in &freed {
+                let meets = |&other: &usize| {
+                    tests += 1;
+                    other != index && spots[other].block.intersects(&spots[index].block)
+                };
+                // The other blocks under the lifted one are the likeliest to overlap this one.
+                let mut likeliest = freed.iter().copied().chain(indices(spots, &held));
+                overlaps[index] = likeliest.find(meets).is_some();
+                if tests > MAX_TESTS_A_BLOCK * spots.len() {
+                    return Self::of(spots, lifted);
+                }
+            }
+        }
+        Self::counted(spots, overlaps, held)
+    }
+
+    fn counted(spots: &[Spot], overlaps: Vec<bool>, held: Vec<bool>) -> Self {
+        let (mut height, mut area, mut total, mut shelved) = (0f64, 0.0, 0.0, 0);
+        for (Spot { block, shelved: is_shelved }, &is_held) in spots.iter().zip(&held) {
+            total += block.area();
+            shelved += usize::from(*is_shelved && !is_held);
+            if !is_shelved && !is_held {
+                (height, area) = (height.max(block.top()), area + block.area());
+            }
+        }
+        let overlapping = overlaps.iter().filter(|&&overlap| overlap).count();
+        let share = if area > 0.0 { area / total } else { 0.0 };
+        let is_holding = held.contains(&true);
+        Self { height, area, share, overlaps, overlapping, shelved, held, is_holding }
+    }
+
+    /// `None` while blocks overlap or are in hand.
+    pub fn progress(&self) -> Option<Progress> {
+        (self.overlapping == 0 && !self.is_holding).then_some(match self.shelved {
+            0 => Progress::Packed(self.height),
+            _ => Progress::Filled(self.share),
+        })
+    }
+
+    /// The height, if every block lies in the box and none overlaps.
+    pub fn score(&self) -> Option<f64> {
+        self.progress()?.height()
+    }
+}
+
+fn flags(spots: &[Spot], indices: &[usize]) -> Vec<bool> {
+    let mut flags = vec![false; spots.len()];
+    indices.iter().for_each(|&index| flags[index] = true);
+    flags
+}
+
+/// The indices of the blocks that lie in the box.
+fn indices(spots: &[Spot], held: &[bool]) -> impl Iterator<Item = usize> {
+    (0..spots.len()).filter(|&index| !spots[index].shelved && !held[index])
+}
+
+fn blocks(spots: &[Spot], held: &[bool]) -> Blocks {
+    let mut blocks = Vec::with_capacity(spots.len());
+    blocks.extend(indices(spots, held).map(|index| spots[index].block));
+    blocks.into()
 }

@@ -39,18 +39,18 @@ fn a_move_against_the_rules_says_why_and_changes_nothing() {
 #[test]
 fn a_height_scores_only_with_no_overlap_and_nothing_on_the_shelf_or_in_hand() {
     let mut board = heap();
-    assert_eq!((board.standing().overlapping, board.standing().score()), (2, None));
+    assert_eq!((board.stats().overlapping, board.stats().score()), (2, None));
     board.play(&Move::Shelve(vec![1])).unwrap();
-    assert_eq!((board.standing().overlapping, board.standing().score()), (0, None));
+    assert_eq!((board.stats().overlapping, board.stats().score()), (0, None));
     put(&mut board, 1, packed()[1]);
     assert_eq!(board.earned_score(), Some(0.6));
-    assert_eq!(Standing::of(board.spots(), &[0]).score(), None);
+    assert_eq!(BoardStats::of(board.spots(), &[0]).score(), None);
 }
 
 #[test]
 fn a_block_that_loads_outside_starts_on_the_shelf() {
     let board = Board::new(vec![block(0.9, 3.0, 0.2, 0.2), block(0.0, 0.0, 0.2, 0.2)].into());
-    assert!(board.spots()[0].shelved && board.standing().height == 0.2);
+    assert!(board.spots()[0].shelved && board.stats().height == 0.2);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_packers_work_earns_nothing_until_the_box_has_been_emptied() {
     put(&mut board, 1, block(0.5, 0.0, 0.3, 0.2));
     let before = board.play(&Move::Clear).unwrap();
     board.undo(&Move::Clear, before);
-    assert_eq!((board.standing().score(), board.earned_score()), (Some(0.2), None));
+    assert_eq!((board.stats().score(), board.earned_score()), (Some(0.2), None));
     board.play(&Move::Clear).unwrap();
     (0..2).for_each(|index| put(&mut board, index, packed()[index]));
     assert_eq!(board.earned_score(), Some(0.2));
@@ -103,14 +103,14 @@ proptest! {
         let small = corners.into_iter().map(|(left, bottom)| block(left, bottom, side, side));
         let board = Board::new(small.chain([block(0.0, 0.0, 0.9, 0.9)]).collect());
         for held in 0..board.spots().len() {
-            let recount = Standing::of(board.spots(), &[held]);
-            prop_assert_eq!(board.standing().without(board.spots(), &[held]), recount);
+            let recount = BoardStats::of(board.spots(), &[held]);
+            prop_assert_eq!(board.stats().without(board.spots(), &[held]), recount);
         }
     }
 
     #[test]
     fn undo_and_redo_pass_through_the_same_boards(steps in prop::collection::vec(any_move(), 0..20)) {
-        let state = |board: &Board| (board.spots().to_vec(), board.author(), board.standing().clone());
+        let state = |board: &Board| (board.spots().to_vec(), board.author(), board.stats().clone());
         let (mut history, mut states) = (History::new(heap()), vec![state(&heap())]);
         for step in steps {
             states.extend(history.play(step).map(|()| state(history.state())));

@@ -1,14 +1,15 @@
-//! A plan lasts until the player departs from it. Each hint that is followed puts one more of its
-//! blocks in place for good, so hints never go round in circles.
+//! Turns a plan (a place for every block) into one hint at a time. Each hint that is followed puts
+//! one more block in its final place, so hints never go round in circles.
+
+use std::collections::HashMap;
 
 use blocks::{Block, measure};
 
-use super::situation::{Comparison, Situation, grain};
-use crate::board::Spot;
+use crate::board::{Author, Board, Spot};
 use crate::score::Progress;
 
-/// Of the lowest open places, this many are looked at for one that is clear.
-const MOST_PLACES: usize = 64;
+/// How many of the lowest empty places are considered for the next hint.
+const MAX_PLACES: usize = 64;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Hint {
@@ -49,15 +50,15 @@ impl Plan {
         Self { targets, seen, progress }
     }
 
-    /// Whether it goes far enough for this goal.
+    /// Whether the finished plan reaches this goal.
     pub fn reaches(&self, goal: Progress) -> bool {
         self.progress.reaches(goal)
     }
 
-    /// The next step, or `None` if the player has gone their own way and a new plan is needed.
+    /// The next step, or `None` if the player has left the plan and a new one is needed.
     pub fn hint(&self, situation: &Situation) -> Option<Hint> {
         let spots = &situation.spots;
-        let Comparison { settled, mut open } = situation.compare(&self.targets);
+        let (settled, mut open) = situation.compare(&self.targets);
         let misplaced: Vec<usize> =
             situation.placed.iter().copied().filter(|&index| !settled[index]).collect();
         if misplaced.iter().any(|&index| spots[index] != self.seen[index]) {
@@ -68,7 +69,7 @@ impl Plan {
         }
         open.retain(|&index| !self.targets[index].sticks_out());
         open.sort_by_key(|&index| {
-            (grain(self.targets[index].bottom()), grain(self.targets[index].left()), index)
+            (quantize(self.targets[index].bottom()), quantize(self.targets[index].left()), index)
         });
 
         let covering = |target: Block, block: usize| {
@@ -76,13 +77,13 @@ impl Plan {
                 index != block && !spots[index].shelved && spots[index].block.intersects(&target)
             }
         };
-        let steps = open.into_iter().take(MOST_PLACES).filter_map(|owner| {
+        let steps = open.into_iter().take(MAX_PLACES).filter_map(|owner| {
             let target = self.targets[owner];
             let suits =
                 |&index: &usize| !settled[index] && shape(&spots[index].block) == shape(&target);
             Some(([owner].into_iter().chain(0..spots.len()).find(suits)?, target))
         });
-        // A place that is clear of the player's work spares them a trip to the shelf.
+        // Prefer a place that is free, so that no block has to be shelved first.
         let disturbs = |&(block, target): &(usize, Block)| {
             misplaced.iter().copied().filter(covering(target, block)).count()
         };
@@ -94,5 +95,50 @@ impl Plan {
 }
 
 fn shape(block: &Block) -> [i64; 2] {
-    [block.width().min(block.height()), block.width().max(block.height())].map(grain)
+    [block.width().min(block.height()), block.width().max(block.height())].map(quantize)
+}
+
+/// A copy of the board and the goal, for the search to use on another thread.
+pub struct Situation {
+    pub spots: Vec<Spot>,
+    /// The player's work: the blocks that seem to be where they are on purpose, lowest first.
+    pub placed: Vec<usize>,
+    pub goal: Progress,
+}
+
+impl Situation {
+    pub fn of(board: &Board, goal: Progress) -> Self {
+        let is_deliberate = |&(index, block): &(usize, &Block)| {
+            let was_moved = *block != board.start()[index] || board.author() != Author::Player;
+            was_moved && !board.stats().overlaps[index]
+        };
+        let mut placed: Vec<_> = board.boxed().filter(is_deliberate).collect();
+        placed.sort_by(|a, b| a.1.top().total_cmp(&b.1.top()));
+        let placed = placed.into_iter().map(|(index, _)| index).collect();
+        Self { spots: board.spots().to_vec(), placed, goal }
+    }
+
+    /// Returns whether each block lies on one of `targets`, and which targets have no block yet.
+    /// Blocks of the same size can take each other's targets.
+    fn compare(&self, targets: &[Block]) -> (Vec<bool>, Vec<usize>) {
+        let mut open: HashMap<_, _> = targets.iter().map(footprint).zip(0..).collect();
+        let settles = |spot: &Spot| !spot.shelved && open.remove(&footprint(&spot.block)).is_some();
+        let settled = self.spots.iter().map(settles).collect();
+        (settled, open.into_values().collect())
+    }
+
+    /// The player's blocks that these places leave where they are.
+    pub fn kept_by(&self, targets: &[Block]) -> Vec<usize> {
+        let settled = self.compare(targets).0;
+        self.placed.iter().copied().filter(|&index| settled[index]).collect()
+    }
+}
+
+/// A length as a whole number of tiny steps, so that rounding errors do not affect comparisons.
+fn quantize(length: f64) -> i64 {
+    (length * 2f64.powi(32)).round() as i64
+}
+
+fn footprint(block: &Block) -> [i64; 4] {
+    [block.x(), block.y(), block.width(), block.height()].map(quantize)
 }

@@ -1,8 +1,8 @@
 //! Looks for the plan that moves the fewest of the player's blocks.
 //!
-//! The packer is asked whether the goal can be reached around all of them, all but one, all but
-//! two neighbours, and then ever fewer from the floor up. Each block that was given up is then
-//! offered back in turn, so none moves unless the packer failed with it in place.
+//! The packer is asked to reach the goal with all of them fixed, then all but one, all but two
+//! neighbours, and then ever fewer. Each block that was freed is then fixed again in turn, so a
+//! block moves only if the packer failed with it in place.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -10,16 +10,15 @@ use blocks::par::{Par, block_at};
 use blocks::{Block, measure};
 use strip_packer::{self as packer, Budget, Options, Piece, Problem, Rotation, Size};
 
-use super::plan::Plan;
-use super::situation::Situation;
+use super::plan::{Plan, Situation};
 use crate::score::{Progress, SAME_HEIGHT, waste};
 
-/// The packer's work on each round of guesses, and the most on one guess.
+/// The packer's budget for a round of guesses, and for one guess at which blocks can stay.
 const ROUND_WORK: u64 = 600;
 const GUESS_WORK: u64 = 120;
-const MOST_GUESSES: usize = 40;
+const MAX_GUESSES: usize = 40;
 /// Every guess begins with a pass over all the blocks, so a huge level gets fewer.
-const MOST_BLOCKS_PASSED: usize = 40_000;
+const MAX_BLOCK_VISITS: usize = 40_000;
 
 pub fn search(situation: Situation, par: &Par, cancel: &AtomicBool) -> Plan {
     let kept_count = |targets: &Vec<Block>| situation.kept_by(targets).len();
@@ -30,7 +29,7 @@ pub fn search(situation: Situation, par: &Par, cancel: &AtomicBool) -> Plan {
     let without = |gone: &[usize]| {
         may_stay.iter().copied().filter(|index| !gone.contains(index)).collect::<Vec<_>>()
     };
-    let highest: Vec<usize> = may_stay.iter().copied().rev().take(MOST_GUESSES).collect();
+    let highest: Vec<usize> = may_stay.iter().copied().rev().take(MAX_GUESSES).collect();
     let fewer = |&count: &usize| (count > 0).then_some(count * 3 / 4);
     let lowest = std::iter::successors(may_stay.len().checked_sub(2), fewer);
     let _ = search.try_each([may_stay.clone()].into_iter())
@@ -39,7 +38,7 @@ pub fn search(situation: Situation, par: &Par, cancel: &AtomicBool) -> Plan {
         || search.try_each(lowest.map(|count| may_stay[..count].to_vec()));
 
     let given_up = may_stay.iter().copied().filter(|index| !search.kept.contains(index));
-    let given_up: Vec<usize> = given_up.take(search.most_guesses()).collect();
+    let given_up: Vec<usize> = given_up.take(search.max_guesses()).collect();
     for &index in &given_up {
         if !search.kept.contains(&index) {
             search.try_keeping(&[&search.kept[..], &[index]].concat(), given_up.len());
@@ -52,7 +51,7 @@ pub fn search(situation: Situation, par: &Par, cancel: &AtomicBool) -> Plan {
 struct Search<'a> {
     situation: Situation,
     cancel: &'a AtomicBool,
-    /// The best places so far, once they keep more than par's own.
+    /// The best plan so far, if one keeps more of the player's blocks than par's solution does.
     found: Option<Vec<Block>>,
     kept: Vec<usize>,
 }
@@ -66,8 +65,8 @@ impl Search<'_> {
         self.situation.goal.height().unwrap_or(1.0 + SAME_HEIGHT)
     }
 
-    fn most_guesses(&self) -> usize {
-        (MOST_BLOCKS_PASSED / self.situation.spots.len()).clamp(1, MOST_GUESSES)
+    fn max_guesses(&self) -> usize {
+        (MAX_BLOCK_VISITS / self.situation.spots.len()).clamp(1, MAX_GUESSES)
     }
 
     fn may_stay(&self) -> Vec<usize> {
@@ -75,7 +74,7 @@ impl Search<'_> {
         placed.filter(|&index| self.block(index).top() <= self.ceiling()).collect()
     }
 
-    /// Pairs that leave one hole between them.
+    /// The pairs of blocks that touch or nearly touch.
     fn neighbours(&self, blocks: &[usize]) -> Vec<[usize; 2]> {
         let are_close = |[one, other]: &[usize; 2]| {
             let [a, b] = [*one, *other].map(|index| self.block(index));
@@ -88,7 +87,7 @@ impl Search<'_> {
     /// Stops at the first guess that works, and says whether one did.
     fn try_each(&mut self, guesses: impl Iterator<Item = Vec<usize>>) -> bool {
         let better = guesses.take_while(|guess| guess.len() > self.kept.len());
-        let guesses: Vec<Vec<usize>> = better.take(self.most_guesses()).collect();
+        let guesses: Vec<Vec<usize>> = better.take(self.max_guesses()).collect();
         guesses.iter().any(|guess| self.try_keeping(guess, guesses.len()))
     }
 
@@ -102,14 +101,13 @@ impl Search<'_> {
         true
     }
 
-    /// What was found, with the blocks that move anyway packed as low as they go. That leaves less
-    /// to do again for the goal after this one.
+    /// The plan that was found, with its moving blocks packed as low as they go. That leaves less
+    /// to move for the next goal.
     fn lowered(&self) -> Option<Vec<Block>> {
         let found = self.found.clone()?;
         let again = self.pack_around(&self.kept, 2 * GUESS_WORK, None);
-        Some(
-            again.filter(|again| measure::height(again) < measure::height(&found)).unwrap_or(found),
-        )
+        let is_lower = |again: &Vec<Block>| measure::height(again) < measure::height(&found);
+        Some(again.filter(is_lower).unwrap_or(found))
     }
 
     /// Places that reach the goal, with these blocks left where they are.
@@ -131,7 +129,7 @@ impl Search<'_> {
         };
         let loose = free.iter().map(|&index| Piece::Free(Size::from(&self.block(index))));
         let problem = Problem::new(1.0, loose.chain(kept.iter().map(fixed)), Rotation::Allowed);
-        // A few pieces have few places, however long the search goes on.
+        // With few free blocks, a longer search finds nothing more.
         let work = work.min(2 + (free.len() as u64).saturating_pow(2));
         let options = Options { goal, ..Options::new(Budget::Work(work)) };
         let packing = packer::pack(&problem.ok()?, &options, self.cancel, |_| {});
@@ -141,7 +139,7 @@ impl Search<'_> {
         (packing.height <= self.ceiling()).then_some(targets)
     }
 
-    /// Takes out of `free` the largest blocks that a goal of a share can do without.
+    /// If the goal is a share of the blocks, removes from `free` the largest ones that it can spare.
     fn left_on_the_shelf(&self, free: &mut Vec<usize>) -> Vec<usize> {
         let Progress::Filled(share) = self.situation.goal else { return Vec::new() };
         let total: f64 = self.situation.spots.iter().map(|spot| spot.block.area()).sum();
@@ -156,8 +154,8 @@ impl Search<'_> {
     }
 }
 
-/// Par's solution and its mirror image. With no waste they serve upside down too, and if they fill
-/// the box, on their sides.
+/// Par's solution and its mirror image. A solution with no waste also works upside down, and one
+/// that fills the box also works on its side.
 pub(super) fn symmetries(par: &Par) -> Vec<Vec<Block>> {
     let mut all = vec![par.solution.clone()];
     let mut add = |image: &dyn Fn(&Block) -> Block| {

@@ -10,9 +10,8 @@ use super::search::symmetries;
 use super::*;
 use crate::board::tests::put;
 use crate::board::{Board, Move};
-use crate::goals::Goals;
 use crate::level::Level;
-use crate::score::{Medal, Progress};
+use crate::score::{Goals, Medal, Progress};
 
 fn plan(board: &Board, par: &Par, goal: Progress) -> Plan {
     search(Situation::of(board, goal), par, &AtomicBool::new(false))
@@ -24,7 +23,7 @@ fn follow(board: &mut Board, par: &Par, goal: Progress) -> Vec<usize> {
     for _ in 0..=board.start().len() {
         let hint = plan.hint(&Situation::of(board, goal)).expect("the plan holds");
         let Hint::Place(Placing { block, target, in_the_way, .. }) = hint else {
-            assert!(board.standing().progress().unwrap().reaches(goal));
+            assert!(board.stats().progress().unwrap().reaches(goal));
             touched.sort_unstable();
             touched.dedup();
             return touched;

@@ -1,4 +1,4 @@
-//! Saves the player's arrangement as a level or a picture.
+//! The screen that saves the player's arrangement as a level file or a picture.
 
 use std::io;
 use std::path::PathBuf;
@@ -9,16 +9,14 @@ use blocks::catalog::OWN_LEVELS;
 use blocks::files::level_text;
 use blocks::{Blocks, Rounded};
 use flipstack_host::disk::save_as_new;
-use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Scene};
-use flipstack_host::ui::{Command, GAP, Highlight, Page, Sheet, Sound, panel, spread};
+use flipstack_host::ui::{Command, GAP, Layout, Sheet, Sound, Text, View};
 
 use crate::board::Spot;
 use crate::session::Session;
-use crate::sharing;
 
-/// The folder in the data folder.
+/// Where pictures go, within the data folder.
 const PICTURES: &str = "pictures";
 /// Blocks on the shelf are written just outside the box, and so reopen on the shelf.
 const BESIDE_THE_BOX: f64 = 1.05;
@@ -42,31 +40,10 @@ pub enum Action {
     CopyPath,
 }
 
-struct Layout {
-    page: Page,
-    card: Rect,
-    picture: Rect,
-    /// A caption, the name, and four buttons.
-    rows: Vec<Rect>,
-    outcome: Rect,
-}
-
-impl Layout {
-    fn new(page: Page) -> Self {
-        let card = page.body.centered(page.body.width.min(720.0), page.body.height.min(400.0));
-        let mut rest = card.inset(3.0 * GAP);
-        let outcome = rest.cut_bottom(64.0).cut_bottom(56.0);
-        let picture = rest.cut_left(rest.height.min(rest.width / 2.0));
-        rest.cut_left(3.0 * GAP);
-        let rows = rest.rows(6, GAP).map(|row| row.centered(row.width, 40.0)).collect();
-        Self { page, card, picture, rows, outcome }
-    }
-}
-
 impl Save {
     pub fn new(session: &Session) -> Self {
         let (board, level) = (session.board(), &session.level);
-        let name = format!("{} at {}", level.title, Rounded(board.standing().height));
+        let name = format!("{} at {}", level.title, Rounded(board.stats().height));
         let place = |&Spot { block, shelved }: &Spot| {
             if shelved { block.with_corner(BESIDE_THE_BOX, 0.0) } else { block }
         };
@@ -74,7 +51,7 @@ impl Save {
             name: name.chars().take(LONGEST_TITLE).collect(),
             level: board.spots().iter().map(place).collect(),
             boxed: board.others(&[]),
-            code: sharing::code(level, None),
+            code: level.code(None),
             outcome: None,
             is_new: true,
         }
@@ -102,17 +79,31 @@ impl Scene for Save {
         "Save this arrangement".into()
     }
 
-    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
-        let mut commands = vec![
-            Command::field(Action::Name, "Name", &self.name, LONGEST_TITLE),
-            Command::new(Action::Level, "Save as a level").primary(true).key(Key::Enter),
-            Command::new(Action::Picture, "Save as a picture").key(Key::Char('p').ctrl()),
-            Command::new(Action::CopyPath, "Copy the file's path")
-                .enabled(matches!(self.outcome, Some(Ok(_)))),
-        ];
-        let share = Command::new(Action::CopyCode, "Copy the level's code");
-        commands.extend(self.code.is_some().then(|| share.key(Key::Char('c').ctrl())));
-        spread(Layout::new(context.page()).rows.into_iter().skip(1), commands).collect()
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
+        let (theme, is_saved) = (context.theme(), matches!(self.outcome, Some(Ok(_))));
+        let code = Command::new(Action::CopyCode, "Copy the level's code");
+        let form = Layout::column()
+            .justify(0.5)
+            .caption("Name")
+            .push(Command::field(Action::Name, "Name", &self.name, LONGEST_TITLE))
+            .push(Command::new(Action::Level, "Save as a level").primary(true).key(Key::Enter))
+            .push(Command::new(Action::Picture, "Save as a picture").key(Key::Char('p').ctrl()))
+            .push(Command::new(Action::CopyPath, "Copy the file's path").enabled(is_saved))
+            .push(self.code.is_some().then(|| code.key(Key::Char('c').ctrl())));
+        let picture =
+            Layout::picture(|canvas, area| draw_thumbnail(canvas, area, &self.boxed, theme));
+        let note = "A level appears under My levels. No file is ever overwritten.";
+        let (words, color) = match &self.outcome {
+            None => (note.into(), theme.muted),
+            Some(Ok(path)) => (format!("Saved as {}", path.display()), theme.good),
+            Some(Err(error)) => (format!("Could not save: {error}"), theme.bad),
+        };
+        let card = Layout::column()
+            .gap(2.0 * GAP)
+            .grow(1.0, Layout::row().gap(3.0 * GAP).grow(3.0, picture).grow(4.0, form))
+            .fixed(56.0, Text::paragraph(words, theme.body().colored(color)));
+        View::new(self.title(), card.panel().padding(3.0 * GAP, 2.0 * GAP).at_most(720.0, 400.0))
+            .prompt("Name it and save it. Esc goes back to the game.", theme.muted)
     }
 
     fn move_focus(&mut self, _: Option<&Action>) -> Option<Action> {
@@ -138,36 +129,6 @@ impl Scene for Save {
             }
         }
         Next::Stay
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
-        let (theme, layout) = (context.theme(), Layout::new(context.page()));
-        layout.page.draw_title(canvas, "Save this arrangement", theme);
-        panel(canvas, layout.card, theme);
-        draw_thumbnail(canvas, layout.picture, &self.boxed, theme);
-        canvas.label("Name", layout.rows[0].offset(0.0, GAP), Align::Left, theme.body().bold());
-        let (words, color) = match &self.outcome {
-            None => (
-                "A level appears under My levels. No file is ever overwritten.".into(),
-                theme.muted,
-            ),
-            Some(Ok(path)) => (format!("Saved as {}", path.display()), theme.good),
-            Some(Err(error)) => (format!("Could not save: {error}"), theme.bad),
-        };
-        let Rect { width, height, .. } = layout.outcome;
-        let style = theme.body().shrunk_until(|style| style.height(&words, width) <= height);
-        canvas.paragraph(
-            &words,
-            layout.outcome.offset(0.0, GAP),
-            Align::Left,
-            style.colored(color),
-        );
-        layout.page.draw_prompt(
-            canvas,
-            "Name it and save it. Esc goes back to the game.",
-            theme.muted,
-            theme,
-        );
     }
 
     fn help(&self) -> Sheet {

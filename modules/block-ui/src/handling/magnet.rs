@@ -4,10 +4,10 @@ use blocks::{Block, TOLERANCE};
 
 use super::slide::{Axis, fall};
 
-/// On each axis. Among tiny blocks there can be thousands within reach.
-const MOST_EDGES: usize = 6;
-/// A block that overlaps is pushed out from a little further than a free one is pulled in.
-const NUDGE: f64 = 1.5;
+/// How many edges are tried on each axis. Among tiny blocks there can be thousands within reach.
+const MAX_EDGES: usize = 6;
+/// The reach is multiplied by this for pushing out a block that overlaps.
+const PUSH_OUT_FACTOR: f64 = 1.5;
 
 /// A line along which a block is flush with something.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -23,15 +23,15 @@ pub struct Magnet {
 }
 
 impl Magnet {
-    /// The valid place nearby that touches on the most axes, or failing any, where the block is.
-    /// The place of `target` comes before all others.
+    /// Moves the block to the valid place nearby where it touches on the most axes. With no such
+    /// place it stays where it is. If `target` is within reach, it goes there.
     pub fn pull<'a>(
         self,
         block: Block,
         others: impl Iterator<Item = &'a Block>,
         target: Option<&Block>,
     ) -> Block {
-        let furthest = NUDGE * self.reach;
+        let furthest = PUSH_OUT_FACTOR * self.reach;
         let is_near = |other: &&Block| Axis::BOTH.iter().all(|a| a.gap(&block, other) <= furthest);
         let near: Vec<&Block> = others.filter(is_near).collect();
         let is_valid = |place: &Block| {
@@ -39,11 +39,11 @@ impl Magnet {
         };
         let shift = |axis: Axis, place: &Block| (axis.center(place) - axis.center(&block)).abs();
 
-        let aimed = target.filter(|target| {
+        let near_target = target.filter(|target| {
             target.width() == block.width()
                 && Axis::BOTH.iter().all(|&axis| shift(axis, target) <= furthest)
         });
-        if let Some(place) = aimed.map(|t| block.centered_at(t.x(), t.y())).filter(is_valid) {
+        if let Some(place) = near_target.map(|t| block.centered_at(t.x(), t.y())).filter(is_valid) {
             return place;
         }
 
@@ -57,10 +57,11 @@ impl Magnet {
             let rests = |guide: &Guide| {
                 guide.axis == Axis::Y && guide.at < place.y() && !is_loose(&Axis::Y)
             };
-            let faults = 2 * loose_axes + usize::from(!touches.iter().any(rests));
-            faults as f64 * 2.0 * furthest + shift(Axis::X, place) + shift(Axis::Y, place)
+            let penalty = 2 * loose_axes + usize::from(!touches.iter().any(rests));
+            penalty as f64 * 2.0 * furthest + shift(Axis::X, place) + shift(Axis::Y, place)
         };
-        let [xs, ys] = Axis::BOTH.map(|axis| choices(axis, &block, near.iter().copied(), furthest));
+        let [xs, ys] =
+            Axis::BOTH.map(|axis| candidate_centers(axis, &block, near.iter().copied(), furthest));
         (xs.iter().flat_map(|&x| ys.iter().map(move |&y| block.centered_at(x, y))))
             .filter(is_valid)
             .map(|place| (cost(&place), place))
@@ -77,14 +78,14 @@ impl Magnet {
         let column: Vec<&Block> =
             others.filter(|other| Axis::X.gap(&block, other) <= self.reach).collect();
         let beneath = column.iter().copied().filter(|other| other.y() < block.y());
-        (choices(Axis::X, &block, beneath, self.reach).into_iter())
+        (candidate_centers(Axis::X, &block, beneath, self.reach).into_iter())
             .filter_map(|x| fall(Axis::X.moved(block, x), column.iter().copied()))
             .reduce(|best, place| if place.y() < best.y() - TOLERANCE { place } else { best })
     }
 }
 
-/// The block's own centre, and then the nearest at which it is flush with something.
-fn choices<'a>(
+/// The block's own centre on this axis, and then the nearest centres at which it would be flush.
+fn candidate_centers<'a>(
     axis: Axis,
     block: &Block,
     others: impl Iterator<Item = &'a Block>,
@@ -96,7 +97,7 @@ fn choices<'a>(
         axis.flush_centers(block, others).filter(|center| distance(center) <= reach).collect();
     centers.sort_unstable_by(|a, b| distance(a).total_cmp(&distance(b)));
     centers.dedup_by(|a, b| (*a - *b).abs() < TOLERANCE / 4.0);
-    [own].into_iter().chain(centers.into_iter().take(MOST_EDGES)).collect()
+    [own].into_iter().chain(centers.into_iter().take(MAX_EDGES)).collect()
 }
 
 /// The block's edges that lie along the frame or along another block.

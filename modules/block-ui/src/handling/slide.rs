@@ -44,7 +44,7 @@ impl Axis {
         }
     }
 
-    /// The room between two blocks, which is negative where they share some of this axis.
+    /// The distance between two blocks along this axis. It is negative if their ranges overlap.
     pub fn gap(self, a: &Block, b: &Block) -> f64 {
         (self.center(a) - self.center(b)).abs() - self.half(a) - self.half(b)
     }
@@ -68,31 +68,32 @@ impl Axis {
 pub enum StepSize {
     /// About a pixel.
     Fine,
-    /// Cut short where the block comes to touch something.
+    /// A fortieth of the box, or less if the block touches something sooner.
     Coarse,
     ToNextEdge,
 }
 
-/// `block`, moved one stride along `axis` in the direction of `sign`. It stays in the box, and
-/// passes over other blocks. It never skips the place of `target`.
+/// `block`, moved one step along `axis` in the direction of `sign`. It stays in the box, and
+/// passes over other blocks. It stops on reaching `target`.
 pub fn step<'a>(
     block: Block,
     (axis, sign): (Axis, f64),
-    stride: StepSize,
+    size: StepSize,
     others: impl Iterator<Item = &'a Block>,
     target: Option<&Block>,
 ) -> Block {
-    let length = match stride {
+    let length = match size {
         StepSize::Fine => 0.002,
         StepSize::Coarse => 0.025,
         StepSize::ToNextEdge => 1.0,
     };
-    // A block on its way across is lined up with those beneath it too, ready for a drop.
-    let minds_all = stride == StepSize::ToNextEdge && axis == Axis::X;
-    let in_lane = others.filter(|other| minds_all || axis.other().gap(&block, other) < -TOLERANCE);
+    // A sideways jump also stops in line with blocks below, so that the block can be dropped.
+    let stops_at_every_edge = size == StepSize::ToNextEdge && axis == Axis::X;
+    let in_the_way =
+        others.filter(|other| stops_at_every_edge || axis.other().gap(&block, other) < -TOLERANCE);
     let from = axis.center(&block);
     let ahead = |center: f64| (center - from) * sign;
-    let stop = (axis.flush_centers(&block, in_lane).chain(target.map(|t| axis.center(t))))
+    let stop = (axis.flush_centers(&block, in_the_way).chain(target.map(|t| axis.center(t))))
         .filter(|&center| ahead(center) > TOLERANCE && ahead(center) <= length)
         .min_by(|&a, &b| ahead(a).total_cmp(&ahead(b)));
     confined(axis.moved(block, stop.unwrap_or(from + sign * length)))
@@ -137,9 +138,9 @@ mod tests {
     }
 
     #[test]
-    fn strides_stop_flush_and_never_leave_the_box() {
+    fn steps_stop_flush_and_never_leave_the_box() {
         let others = [block(0.0, 0.0, 0.313, 0.2)];
-        let left = |from, stride| step(from, (Axis::X, -1.0), stride, others.iter(), None);
+        let left = |from, size| step(from, (Axis::X, -1.0), size, others.iter(), None);
         assert_at(left(block(0.32, 0.0, 0.1, 0.1), StepSize::Coarse), 0.313, 0.0);
         assert_at(left(block(0.32, 0.5, 0.1, 0.1), StepSize::Coarse), 0.295, 0.5);
         assert_at(left(block(0.33, 0.0, 0.1, 0.1), StepSize::Fine), 0.328, 0.0);

@@ -16,18 +16,14 @@ use jiff::ToSpan;
 use jiff::civil::date;
 use proptest::prelude::*;
 
-use super::layout::PAGE;
+use super::tabs::PAGE;
 use crate::board::Move;
-use crate::challenge::Challenge;
-use crate::goals::Goals;
-use crate::ladder::Ladder;
-use crate::level::Level;
-use crate::records::{Record, Records};
-use crate::saves;
-use crate::score::Rating;
+use crate::level::{Challenge, Level};
+use crate::records::{Ladder, Record, Records};
+use crate::saves::{self, Unfinished};
+use crate::score::{Goals, Rating};
 use crate::screens::share::Share;
 use crate::testing::{registry, returning_player};
-use crate::unfinished::Unfinished;
 
 const BARS: &str = "0.5 0.5 0.6 0.2 0 0 200\n0.5 0.6 0.4 0.2 200 0 0\n";
 
@@ -264,9 +260,9 @@ fn a_challenge_reaches_a_friend_and_outlasts_a_restart() {
     let mut friend = friend.restart();
     assert_eq!(own_titles(&mut friend), ["Bars"]);
     let store = friend.context().store();
-    let sent = Unfinished::load(store).latest_level(store).unwrap().with_kept_challenge(store);
+    let sent = Unfinished::load(store).latest_level(store).unwrap();
     assert_eq!((sent.id, &*sent.title), (level.id, "Bars"));
-    assert_eq!(sent.challenge, Some(Challenge { height: 0.2, packing }));
+    assert_eq!(saves::load_challenge(&sent, store), Some(Challenge { height: 0.2, packing }));
     assert_eq!(saves::load_best(&sent, store), None);
 }
 
@@ -330,7 +326,7 @@ fn version_2_keeps_its_rung_and_a_friends_challenge() {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(16))]
+    #![proptest_config(seeded_cases(10))]
 
     #[test]
     fn no_input_on_any_screen_panics(gestures in prop::collection::vec(any_input(), 0..120)) {

@@ -2,32 +2,34 @@
 
 use std::time::Duration;
 
+use blocks::Block;
 use flipstack_host::draw::{Point, Rect, World};
 use flipstack_host::input::{Button, Input};
 use flipstack_host::module::Context;
 use flipstack_host::ui::Tween;
 
-const MOST_ZOOM: f32 = 64.0;
-const ZOOM_A_NOTCH: f32 = 1.25;
+const MAX_ZOOM: f32 = 64.0;
+const ZOOM_PER_NOTCH: f32 = 1.25;
 /// A press that moves less than this is a click, and not a pan.
 const CLICK_PIXELS: f32 = 4.0;
 /// A block that is carried this close to the frame pans the view, after a moment.
 const EDGE: f32 = 24.0;
 const EDGE_WAIT: Duration = Duration::from_millis(200);
-const FRAMES_A_SECOND: f32 = 0.9;
+/// In widths of the frame each second.
+const EDGE_SPEED: f32 = 0.9;
 
-/// What is in view, as a square within a box that runs from (0, 0) at its top left to (1, 1).
+/// A view is a square within the box, which here runs from (0, 0) at its top left to (1, 1).
 const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
 
 pub struct Camera {
     from: Rect,
     to: Rect,
-    glide: Tween,
+    tween: Tween,
     pan: Option<Pan>,
     /// How long a block has been held at the edge.
     at_edge: Option<Duration>,
-    /// What was in view at the last step of time.
-    seen: Rect,
+    /// The view at the last call of `advance`.
+    last_view: Rect,
 }
 
 #[derive(Clone, Copy)]
@@ -38,14 +40,14 @@ struct Pan {
 
 impl Default for Camera {
     fn default() -> Self {
-        let glide = Tween::default();
-        Self { from: WHOLE, to: WHOLE, glide, pan: None, at_edge: None, seen: WHOLE }
+        let tween = Tween::default();
+        Self { from: WHOLE, to: WHOLE, tween, pan: None, at_edge: None, last_view: WHOLE }
     }
 }
 
 impl Camera {
     pub fn view(&self) -> Rect {
-        let (from, to, share) = (self.from, self.to, self.glide.eased());
+        let (from, to, share) = (self.from, self.to, self.tween.eased());
         if share == 1.0 {
             return to;
         }
@@ -69,16 +71,16 @@ impl Camera {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.glide.is_running() || self.at_edge.is_some()
+        self.tween.is_running() || self.at_edge.is_some()
     }
 
-    /// The wheel zooms, and the right or middle button drags. Says whether it used the input.
+    /// The wheel zooms, and the right or middle button drags. Returns whether it used the input.
     pub fn input(&mut self, input: &Input, frame: Rect, context: &Context) -> bool {
         match (input, self.pan) {
             (&(Input::Wheel(at, notches) | Input::WheelContinued(at, notches)), _)
                 if frame.contains(at) =>
             {
-                self.zoom(ZOOM_A_NOTCH.powi(notches), at, frame, context);
+                self.zoom(ZOOM_PER_NOTCH.powi(notches), at, frame, context);
                 return true;
             }
             (&Input::PointerDown(last, Button::Right | Button::Middle), _) => {
@@ -101,8 +103,8 @@ impl Camera {
     pub fn zoom(&mut self, factor: f32, pivot: Point, frame: Rect, context: &Context) {
         let share = (pivot - frame.at(0.0, 0.0)) * frame.width.recip();
         let (pivot, side) = (self.to.at(share.x, share.y), self.to.width / factor);
-        // Rounding must not leave it a hair short of the whole box.
-        let side = if side > 0.99 { 1.0 } else { side.max(MOST_ZOOM.recip()) };
+        // Rounding must not leave it just short of the whole box.
+        let side = if side > 0.99 { 1.0 } else { side.max(MAX_ZOOM.recip()) };
         let corner = pivot - share * side;
         self.go_to(Rect::new(corner.x, corner.y, side, side), context.motion(150));
     }
@@ -111,23 +113,23 @@ impl Camera {
         self.go_to(WHOLE, context.motion(200));
     }
 
-    /// By a quarter of the view.
+    /// Moves by a quarter of the view.
     pub fn step(&mut self, way: Point, context: &Context) {
         self.go_to(self.panned(way * 0.25), context.motion(150));
     }
 
-    /// Brings a point of the box, with y up, into the middle three quarters of the view.
-    pub fn reveal(&mut self, (x, y): (f64, f64), context: &Context) {
+    /// Brings a block's centre into the middle three quarters of the view.
+    pub fn reveal(&mut self, block: &Block, context: &Context) {
         let inner = self.to.inset(self.to.width / 8.0);
-        let (x, y) = (x as f32, 1.0 - y as f32);
+        let (x, y) = (block.x() as f32, 1.0 - block.y() as f32);
         let across = x - x.max(inner.x).min(inner.right());
         let down = y - y.max(inner.y).min(inner.bottom());
         self.go_to(self.to.offset(across, down), context.motion(150));
     }
 
-    /// `carried` is where the pointer holds a block. Says whether the view has moved.
+    /// `carried` is where the pointer holds a block. Returns whether the view has moved.
     pub fn advance(&mut self, elapsed: Duration, carried: Option<Point>, frame: Rect) -> bool {
-        self.glide.advance(elapsed);
+        self.tween.advance(elapsed);
         let inner = frame.inset(EDGE);
         let side = |at: f32, low, high| f32::from(i8::from(at > high) - i8::from(at < low));
         let way = carried.map_or(Point::default(), |at| {
@@ -136,21 +138,21 @@ impl Camera {
         let can_pan = confined(self.panned(way)) != self.to;
         self.at_edge = can_pan.then(|| self.at_edge.unwrap_or_default() + elapsed);
         if self.at_edge > Some(EDGE_WAIT) {
-            let step = way * (FRAMES_A_SECOND * elapsed.as_secs_f32());
+            let step = way * (EDGE_SPEED * elapsed.as_secs_f32());
             self.go_to(self.panned(step), Duration::ZERO);
         }
         let view = self.view();
-        std::mem::replace(&mut self.seen, view) != view
+        std::mem::replace(&mut self.last_view, view) != view
     }
 
-    /// `by` is measured in frames.
+    /// `by` is measured in widths of the frame.
     fn panned(&self, by: Point) -> Rect {
         self.to.offset(by.x * self.to.width, by.y * self.to.width)
     }
 
     fn go_to(&mut self, view: Rect, time: Duration) {
         if confined(view) != self.to {
-            (self.from, self.to, self.glide) = (self.view(), confined(view), Tween::new(time));
+            (self.from, self.to, self.tween) = (self.view(), confined(view), Tween::new(time));
         }
     }
 }

@@ -1,239 +1,266 @@
-//! The screen on which a level is played. It routes input and time to its parts.
+//! The screen on which a level is played: its state, and what each action does.
 
-mod applause;
-mod backdrop;
+mod animation;
 mod camera;
-mod commands;
-mod exits;
-mod layout;
-mod menu;
-mod motion;
-mod places;
-mod scenery;
-mod selection;
+mod controls;
+mod drawing;
+mod input;
+mod labels;
+mod prompt;
 mod shelf;
-mod snapshot;
-mod stage;
 #[cfg(test)]
 mod tests;
-mod view;
-mod wish;
 
 use std::cell::RefCell;
+use std::mem;
 use std::time::Duration;
 
-pub use self::scenery::KEEP_GRIP;
-use block_ui::handling::{Gesture, Handling, Outcome};
-use flipstack_host::draw::{Canvas, Point};
+use block_ui::art::place;
+use block_ui::handling::{Device, Gesture, Hand, Handling, Surface};
+use blocks::Block;
+use flipstack_host::draw::{Canvas, Point, Rect};
 use flipstack_host::history::History;
-use flipstack_host::input::{Button, Input, Key};
-use flipstack_host::module::{Context, Next, Scene};
-use flipstack_host::ui::{Command, Highlight, Sheet, Sound};
+use flipstack_host::input::Input;
+use flipstack_host::module::{Context, Next, Scene, Setting};
+use flipstack_host::ui::{Command, Highlight, Place, Sheet, Sound, View};
 
-use super::help;
-use crate::adviser::Adviser;
-use crate::board::{Board, Move, Refusal};
-use crate::lesson::{Lesson, Skill};
+use super::save::Save;
+use super::share::{self, Share};
+use crate::board::{Board, BoardStats, Move, Pose, Refusal};
+use crate::hints::Hints;
 use crate::level::Level;
+use crate::saves;
+use crate::score::Rating;
 use crate::session::Session;
-use applause::Applause;
-use backdrop::Backdrop;
-use commands::{Action, Improvement};
-use layout::Layout;
-use menu::{Menu, Subject};
-use motion::Travel;
-use places::Places;
-use scenery::Game;
-use snapshot::{Complaint, Snapshot};
-use stage::{Browsing, Stage};
-use wish::Wish;
+use animation::{Animation, Flight, Travel};
+use camera::Camera;
+use controls::{Action, Improvement, Menu};
+use drawing::BoxCache;
+use input::Selection;
+use prompt::{Rejection, Skill, Tutorial};
+use shelf::Shelf;
+
+pub const KEEP_GRIP: Setting = Setting {
+    key: "keeps_grip",
+    label: "Hold a block where it was pressed",
+    help: "A block that you press jumps to be centered on the pointer, unless you choose to hold it where it was pressed.",
+};
+
+/// The action of the box's own control, which normally has the keyboard's focus.
+const BOX: Action = Action::Blocks(Gesture::Focus);
 
 pub struct Play {
     session: Session,
-    adviser: Adviser,
-    stage: Stage,
+    hints: Hints,
+    handling: Handling,
+    /// The stats of the other blocks, while some are in hand.
+    stats_while_holding: Option<BoardStats>,
+    selection: Selection,
+    /// The inside of the box's frame.
+    frame: Place,
+    camera: Camera,
+    shelf: Shelf,
+    animation: Animation,
+    cache: RefCell<BoxCache>,
     menu: Option<Menu>,
-    complaint: Option<Complaint>,
-    lesson: Option<Lesson>,
-    applause: Applause,
-    backdrop: RefCell<Backdrop>,
-    has_told_of_overflow: bool,
+    /// The right button went down with nothing in hand, so its release may open a menu.
+    is_right_clicking: bool,
+    rejection: Option<Rejection>,
+    tutorial: Option<Tutorial>,
+    /// The best rating that has been celebrated.
+    celebrated: Rating,
+    /// The last move finished a perfect fit, which is celebrated every time.
+    has_new_fit: bool,
+    has_reported_overflow: bool,
     next_focus: Option<Action>,
 }
-
-const BLOCKS: Action = Action::Blocks(Gesture::Focus);
 
 impl Play {
     pub fn new(level: Level, context: &Context) -> Self {
         let session = Session::open(level, context);
         let is_new_player =
-            session.level.teaches_the_controls() && session.scorecard().rating().stars == 0;
+            session.level.teaches_the_controls() && session.best_rating().stars == 0;
         Self {
-            adviser: Adviser::default(),
-            stage: Stage::default(),
+            hints: Hints::default(),
+            handling: Handling::default(),
+            stats_while_holding: None,
+            selection: Selection::default(),
+            frame: Place::default(),
+            camera: Camera::default(),
+            shelf: Shelf::default(),
+            animation: Animation::default(),
+            cache: RefCell::default(),
             menu: None,
-            complaint: None,
-            lesson: is_new_player.then(Lesson::default),
-            applause: Applause::new(&session),
-            backdrop: RefCell::default(),
-            has_told_of_overflow: false,
-            next_focus: Some(BLOCKS),
+            is_right_clicking: false,
+            rejection: None,
+            tutorial: is_new_player.then(Tutorial::default),
+            celebrated: session.best_rating(),
+            has_new_fit: false,
+            has_reported_overflow: false,
+            next_focus: Some(BOX),
             session,
         }
     }
 
-    fn parts(&mut self) -> (&mut Stage, Game<'_>) {
-        (&mut self.stage, Game { session: &self.session, adviser: &self.adviser })
+    fn board(&self) -> &Board {
+        self.session.board()
     }
 
-    fn snapshot(&self, context: &Context) -> Snapshot<'_> {
-        let Self { session, adviser, stage, backdrop, .. } = self;
-        Snapshot {
-            standing: stage.standing(session.board()),
-            handling: &stage.handling,
-            complaint: self.complaint.as_ref(),
-            motion: &stage.motion,
-            camera: &stage.scenery.camera,
-            menu: self.menu,
-            lesson: self.lesson.as_ref(),
-            places: stage.scenery.places(Game { session, adviser }, context),
-            layout: Layout::new(context.page()),
-            theme: context.theme(),
-            session,
-            adviser,
-            backdrop,
-        }
+    fn frame(&self) -> Rect {
+        self.frame.rect()
     }
 
-    /// Lets the handling see something, and carries out what comes of it.
-    fn handle(
-        &mut self,
-        see: impl FnOnce(&mut Handling, &Places) -> Option<Outcome>,
-        context: &mut Context,
-    ) {
-        let (stage, game) = self.parts();
-        let Some(outcome) = stage.handle(see, game, context) else { return };
-        let (hand, selection) = (stage.handling.hand(), &stage.scenery.selection);
-        let wish = wish::from_handling(outcome, hand, selection, game.session.board());
-        if wish.is_none_or(|wish| self.grant(wish, context)) {
-            match outcome {
-                Outcome::Lifted(_) => {
-                    (self.complaint, self.next_focus) = (None, Some(BLOCKS));
-                    self.learn(Skill::Lift);
-                }
-                Outcome::Turned => self.learn(Skill::Turn),
-                Outcome::Put(..) => self.learn(Skill::Put),
-                Outcome::Drop(..) => self.learn(Skill::Drop),
-                _ => {}
-            }
-        }
+    /// The stats of the blocks that are not in hand.
+    fn stats(&self) -> &BoardStats {
+        self.stats_while_holding.as_ref().unwrap_or_else(|| self.board().stats())
     }
 
-    fn improve(&mut self, improvement: Improvement, context: &mut Context) {
-        let pointed = self.snapshot(context).pointed_at();
-        let (selection, board) = (&mut self.stage.scenery.selection, self.session.board());
-        if let Some(wish) = wish::from_improvement(improvement, pointed, selection, board) {
-            self.grant(wish, context);
-        }
+    fn is_holding(&self) -> bool {
+        self.handling.hand().is_some()
     }
 
-    /// Says whether it could be done.
-    fn grant(&mut self, wish: Wish, context: &mut Context) -> bool {
-        let reason = match wish {
-            Wish::Move(step) => return self.play(Some(step), context),
-            Wish::Return => return self.change(|_| true, Travel::Together, context),
-            Wish::Tool(tool) => match tool.apply(self.session.board()) {
-                Ok(step) => return self.play(Some(step), context),
-                Err(stuck) => Some(stuck.to_string()),
-            },
-            Wish::Refused(reason) => reason.map(String::from),
-        };
-        self.complaint = Some(reason.map_or(Complaint::InHand, Complaint::Other));
-        context.play(Sound::Refuse);
-        false
+    fn held(&self) -> impl Iterator<Item = Block> {
+        self.handling.hand().into_iter().flat_map(Hand::blocks)
     }
 
-    /// Says whether the rules allowed it. A move that changes nothing only empties the hand.
-    fn play(&mut self, step: Option<Move>, context: &mut Context) -> bool {
-        let Some(step) = step else { return false };
+    /// The highest top edge, the blocks in hand included.
+    fn height(&self) -> f64 {
+        self.held().map(|block| block.top()).fold(self.stats().height, f64::max)
+    }
+
+    /// What the arrangement earns. With a block in hand it earns nothing.
+    fn rating(&self) -> Option<Rating> {
+        self.session.rating().filter(|_| !self.is_holding())
+    }
+
+    /// Makes a move, and returns whether the rules allowed it. A move that changes nothing only
+    /// empties the hand.
+    fn play(&mut self, step: Move, context: &mut Context) -> bool {
         let travel = if matches!(step, Move::Show(_)) { Travel::InTurn } else { Travel::Together };
+        let (is_put, revision) = (matches!(step, Move::Put { .. }), self.session.revision());
         let play = |history: &mut History<Board>| {
             matches!(history.play(step), Ok(()) | Err(Refusal::NoChange))
         };
-        let revision = self.session.revision();
         if !self.change(play, travel, context) {
-            return self.grant(Wish::Refused(None), context);
+            self.reject(Rejection::DoesNotFit, context);
+            return false;
         }
-        if self.session.revision() != revision {
-            self.applause.note_move(&self.session);
-        }
+        let has_changed = self.session.revision() != revision;
+        self.has_new_fit |= is_put && has_changed && self.session.is_perfect_fit();
         if let Travel::Together = travel {
             context.play(Sound::Place);
         }
         true
     }
 
-    /// If `change` says that it went through, empties the hand and sends off the blocks that moved.
+    /// Changes the history. If `change` returns true, this empties the hand and animates the blocks
+    /// that moved.
     fn change(
         &mut self,
         change: impl FnOnce(&mut History<Board>) -> bool,
         travel: Travel,
         context: &Context,
     ) -> bool {
-        let (revision, (stage, game)) = (self.session.revision(), self.parts());
-        let before = stage.depart(game, context);
+        let (revision, old_spots) = (self.session.revision(), self.board().spots().to_vec());
+        let mut old_rects: Vec<Rect> = (0..self.count()).map(|index| self.rect_of(index)).collect();
+        if let Some(hand) = self.handling.hand() {
+            for (index, block) in hand.indexed_group_at(hand.block()) {
+                old_rects[index] = place(self.world(), &block);
+            }
+        }
         if !self.session.change(change, context) {
             return false;
         }
         if self.session.revision() != revision {
-            self.adviser.board_changed(&self.session);
+            self.hints.board_changed(&self.session);
         }
-        self.complaint = None;
-        let (stage, game) = self.parts();
-        stage.arrive(before, travel, game, context);
+        let held = self.handling.hand().map(|hand| hand.index);
+        let taken = held.filter(|&index| old_spots[index].shelved && !self.is_shelved(index));
+        let emptied_slot = taken.and_then(|index| self.shelf.rect_of(index));
+        let was_held = self.stats_while_holding.take().map(|stats| stats.held).unwrap_or_default();
+        self.rejection = None;
+        self.handling.let_go();
+        self.selection.board_changed(self.session.board());
+        self.arrange_shelf();
+        if let Some(slot) = emptied_slot.filter(|_| self.handling.device == Device::Keys) {
+            self.choose_shelved_block_near(slot.center());
+        }
+
+        let spots = self.session.board().spots();
+        let has_moved = |&(index, from): &(usize, Rect)| {
+            let may_have = old_spots[index] != spots[index] || was_held.get(index) == Some(&true);
+            may_have && from != self.rect_of(index)
+        };
+        let moved = old_rects.into_iter().enumerate().filter(has_moved).collect();
+        self.animation.flight = Flight::new(moved, travel, spots, context);
         true
     }
 
-    fn learn(&mut self, skill: Skill) {
-        self.lesson.iter_mut().for_each(|lesson| lesson.note(skill));
+    /// Puts the blocks in hand back where they were.
+    fn return_blocks(&mut self, context: &Context) {
+        self.change(|_| true, Travel::Together, context);
     }
 
+    fn reject(&mut self, rejection: Rejection, context: &mut Context) {
+        self.rejection = Some(rejection);
+        context.play(Sound::Refuse);
+    }
+
+    fn arrange_shelf(&mut self) {
+        self.shelf.arrange(self.session.board(), self.session.unit, self.frame().width.into());
+    }
+
+    fn learn(&mut self, skill: Skill) {
+        self.tutorial.iter_mut().for_each(|tutorial| tutorial.note(skill));
+    }
+
+    /// Takes a hint one step on: name a block, show its place, or shelve the blocks in its way.
     fn hint(&mut self, context: &mut Context) {
         self.learn(Skill::Hint);
-        match self.adviser.blocks_in_the_way() {
-            [] if self.adviser.block().is_some() => self.adviser.ask(),
+        match self.hints.blocks_in_the_way() {
+            [] if self.hints.block().is_some() => self.hints.ask(),
             [] => {
-                self.grant(Wish::Return, context);
-                self.improve(Improvement::Deselect, context);
-                self.adviser.ask();
+                self.return_blocks(context);
+                self.selection = Selection::default();
+                self.hints.ask();
             }
-            blocks => _ = self.play(Some(Move::Shelve(blocks.into())), context),
+            blocks => _ = self.play(Move::Shelve(blocks.into()), context),
         }
-        if let Some(target) = self.adviser.placing().map(|placing| placing.target) {
-            self.stage.scenery.camera.reveal((target.x(), target.y()), context);
+        if let Some(placing) = self.hints.placing() {
+            self.camera.reveal(&placing.target, context);
         }
     }
 
-    fn open_menu(&mut self, at: Point, subject: Subject, context: &Context) {
-        self.menu = Some(Menu::at(at, subject, Layout::new(context.page()).frame));
-        self.next_focus = Some(Action::Improve(match subject {
-            Subject::Block => Improvement::Turn,
-            Subject::Level => Improvement::Settle,
-        }));
+    /// The move that lays out par's solution, a friend's packing or the player's best.
+    fn packing_move(&self, action: &Action) -> Option<Move> {
+        let Session { level, best_packing, .. } = &self.session;
+        let poses = |packing| Pose::of_each(packing, &level.blocks);
+        Some(match action {
+            Action::ShowPar => Move::Show(poses(&self.session.par()?.solution)),
+            Action::ShowChallenge => Move::Show(poses(&level.challenge.as_ref()?.packing)),
+            _ => Move::Restore(poses(best_packing.as_ref()?)),
+        })
     }
 
-    /// While a menu is open the blocks see no input, and a press beside it only closes it.
-    fn menu_input(&mut self, input: &Input, context: &Context) -> Option<Next> {
-        let card = commands::menu_card(&self.snapshot(context))?;
-        let closes = match *input {
-            Input::PointerDown(at, _) => !card.contains(at),
-            Input::FocusLost => true,
-            _ => false,
-        };
-        if closes {
-            (self.menu, self.next_focus) = (None, Some(BLOCKS));
+    fn open_menu(&mut self, corner: Point, block: Option<usize>) {
+        self.menu = Some(Menu { corner, block });
+        let first = if block.is_some() { Improvement::Turn } else { Improvement::Settle };
+        self.next_focus = Some(Action::Improve(first));
+    }
+
+    fn celebrate_if_due(&mut self, context: &mut Context) {
+        let rating = self.session.best_rating();
+        let is_better = mem::replace(&mut self.celebrated, rating) != rating;
+        if mem::take(&mut self.has_new_fit) || is_better {
+            self.tutorial = None;
+            self.animation.celebrate(context);
+            if self.session.is_perfect_fit() {
+                self.camera.show_all(context);
+                context.play(Sound::Triumph);
+            } else {
+                context.play(Sound::Win);
+            }
         }
-        (closes && *input != Input::FocusLost).then_some(Next::Stay)
     }
 }
 
@@ -245,114 +272,112 @@ impl Scene for Play {
     }
 
     fn enter(&mut self, context: &mut Context) -> Next {
-        self.stage.scenery.arrange_shelf(false, &self.session, context);
+        self.arrange_shelf();
         self.session.begin(context);
         Next::Stay
     }
 
-    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
-        commands::commands(&self.snapshot(context))
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
+        let (words, color) = prompt::current(self, context);
+        View::new("", self.layout(context)).prompt(words, color)
+    }
+
+    fn commands(&self, _: &Context) -> Vec<Command<Action>> {
+        self.box_commands()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        let had_menu = self.menu.take().is_some();
+        let (had_menu, is_holding) = (self.menu.take().is_some(), self.is_holding());
         if had_menu || matches!(action, Action::Clear | Action::Hint) {
-            self.next_focus = Some(BLOCKS);
+            self.next_focus = Some(BOX);
         }
-        let (is_swapping, is_holding) =
-            (self.stage.scenery.selection.swapping.is_some(), self.stage.is_holding());
-        self.complaint.take_if(|_| !is_holding);
-        let (stage, game) = self.parts();
+        self.rejection.take_if(|_| !is_holding);
+        let level = &self.session.level;
+        let switch_to = |level, context: &Context| Next::Replace(Self::new(level, context).into());
         match action {
-            Action::Blocks(Gesture::PickOrPut) if is_swapping => {
+            Action::Blocks(Gesture::PickOrPut) if self.selection.swapping.is_some() => {
                 self.improve(Improvement::Swap, context)
             }
-            Action::Blocks(gesture) => {
-                self.handle(|handling, places| handling.act(gesture, places), context)
-            }
+            Action::Blocks(gesture) => self.handle(|it, play| it.act(gesture, play), context),
             Action::Improve(improvement) => self.improve(improvement, context),
-            Action::Look(look) => stage.look(look, game, context),
+            Action::Zoom(factor) => self.zoom(factor, context),
+            Action::ShowWholeBox => self.camera.show_all(context),
+            Action::Pan(way) => self.camera.step(way, context),
             Action::Clear => {
                 self.learn(Skill::Clear);
-                self.play(Some(Move::Clear), context);
+                self.play(Move::Clear, context);
             }
             Action::Hint => self.hint(context),
             // With a block in hand, it is the lifting that is undone.
-            Action::Undo if is_holding => _ = self.grant(Wish::Return, context),
+            Action::Undo if is_holding => self.return_blocks(context),
             Action::Undo => _ = self.change(History::undo, Travel::Together, context),
             Action::Redo => _ = self.change(History::redo, Travel::Together, context),
-            Action::Restart => _ = self.play(Some(Move::Restart), context),
-            Action::BackToBest => _ = self.play(self.session.restoring_best(), context),
-            Action::ShowPar => _ = self.play(self.session.showing_par(), context),
-            Action::ShowChallenge => _ = self.play(self.session.showing_challenge(), context),
+            Action::Restart => _ = self.play(Move::Restart, context),
+            Action::BackToBest | Action::ShowPar | Action::ShowChallenge => {
+                if let Some(step) = self.packing_move(&action) {
+                    self.play(step, context);
+                }
+            }
             Action::More if !had_menu => {
-                self.grant(Wish::Return, context);
-                let corner = Layout::new(context.page()).frame.at(0.0, 1.0);
-                self.open_menu(corner, Subject::Level, context);
+                self.return_blocks(context);
+                self.open_menu(self.frame().at(0.0, 1.0), None);
             }
             Action::More | Action::CloseMenu => {}
-            Action::Leave(exit) => return exits::take(exit, &self.session, Self::new, context),
+            Action::Save => return Next::Push(Save::new(&self.session).into()),
+            Action::Share => {
+                let (best, rating) =
+                    (self.session.best_packing.clone(), self.session.best_rating());
+                return Next::Push(Share::new(level, best, rating, context).into());
+            }
+            Action::NextLevel => {
+                return level.next(context.store()).map_or(Next::Stay, |it| switch_to(it, context));
+            }
+            Action::OtherGame => {
+                saves::choose_other_game(level, context.store());
+                return switch_to(level.clone(), context);
+            }
+            Action::OpenCode(code) => match share::receive(&code, context) {
+                Ok(level) => return switch_to(level, context),
+                Err(error) => context.notify(error.to_string()),
+            },
         }
         Next::Stay
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
-        if self.menu.is_some() {
-            return self.menu_input(input, context);
+        if self.menu.is_none() {
+            return self.take_input(input, context).then_some(Next::Stay);
         }
-        let is_holding = self.stage.is_holding();
-        if let (&Input::PointerDown(at, _), false) = (input, is_holding) {
-            self.complaint = None;
-            if commands::whole_box_button(&self.snapshot(context)).is_some_and(|b| b.contains(at)) {
-                return None;
-            }
+        if *input == Input::FocusLost {
+            (self.menu, self.next_focus) = (None, Some(BOX));
         }
-        let (stage, game) = self.parts();
-        match stage.browse(input, game, context) {
-            Browsing::Used => return Some(Next::Stay),
-            Browsing::Passed => self.handle(|handling, all| handling.input(input, all), context),
-            Browsing::Swap => self.improve(Improvement::Swap, context),
-            Browsing::Menu(at) => match self.snapshot(context).pointed_at() {
-                Some(_) => self.open_menu(at, Subject::Block, context),
-                None => self.open_menu(at, Subject::Level, context),
-            },
-        }
-        // With a block in hand, neither a press nor Tab may reach the buttons.
-        let is_tab = input.keystroke().is_some_and(|stroke| stroke.key == Key::Tab);
-        let is_press = matches!(input, Input::PointerDown(_, Button::Left));
-        (is_holding && (is_tab || is_press)).then_some(Next::Stay)
+        None
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
-        let (stage, game) = self.parts();
-        stage.advance(elapsed, game, context);
+        if self.shelf.is_resized() {
+            self.arrange_shelf();
+        }
+        self.animation.advance(elapsed);
+        self.advance_camera(elapsed);
         self.session.poll(context);
-        if let (true, Some(block)) =
-            (self.adviser.poll(&self.session, context), self.adviser.block())
-        {
-            self.stage.handling.choose(block);
-            self.stage.scenery.reveal(block, self.session.board(), context);
+        let is_new_hint = self.hints.poll(&self.session, context);
+        if let Some(block) = self.hints.block() {
+            self.session.note_aid(context);
+            if is_new_hint {
+                self.choose(block, context);
+            }
         }
-        if self.adviser.block().is_some() {
-            self.session.note_hint(context);
-        }
-        if let Some(overflow) = self.session.overflow().filter(|_| !self.has_told_of_overflow) {
-            self.has_told_of_overflow = true;
+        if let Some(overflow) = self.session.overflow.filter(|_| !self.has_reported_overflow) {
+            self.has_reported_overflow = true;
             context.notify(overflow.to_string());
         }
-        if let Some(tune) = self.applause.take(&self.session) {
-            self.lesson = None;
-            self.stage.motion.celebrate(context);
-            if tune == Sound::Triumph {
-                self.stage.scenery.camera.show_all(context);
-            }
-            context.play(tune);
-        }
+        self.celebrate_if_due(context);
         Next::Stay
     }
 
     fn is_animating(&self) -> bool {
-        self.stage.is_animating()
+        self.animation.is_running() || self.camera.is_moving()
     }
 
     fn move_focus(&mut self, _: Option<&Action>) -> Option<Action> {
@@ -360,14 +385,25 @@ impl Scene for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
-        view::draw(canvas, &self.snapshot(context));
+        controls::draw_height(canvas, self, context);
+        prompt::draw_background(canvas, self, context);
+        drawing::draw_shelf(canvas, self, context.theme());
+        drawing::draw_box(canvas, self, context.theme());
+        let tags = labels::draw(canvas, self, context.page());
+        animation::draw_gold_rim(canvas, self, context.theme());
+        drawing::draw_marks(canvas, self, context.page());
+        tags.draw(canvas);
     }
 
     fn draw_above(&self, canvas: &mut Canvas, context: &Context) {
-        view::draw_above(canvas, &self.snapshot(context));
+        if self.menu.is_none() {
+            drawing::draw_moving(canvas, self, context.page());
+            animation::draw_celebration(canvas, self, context.theme());
+            animation::draw_banner(canvas, self, context);
+        }
     }
 
     fn help(&self) -> Sheet {
-        help::playing(&self.session.level)
+        super::playing_help(&self.session.level)
     }
 }

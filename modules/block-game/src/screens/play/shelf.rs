@@ -7,29 +7,34 @@ use block_ui::art::size_text;
 use blocks::{Block, Unit};
 use flipstack_host::draw::{Align, Canvas, Color, Point, Rect, TextStyle};
 use flipstack_host::input::Input;
-use flipstack_host::ui::{GAP, Scroll, Theme};
+use flipstack_host::ui::{GAP, Place, Scroll, Theme};
 
 use crate::board::{Board, Spot};
 
+/// The height of the heading.
 const HEADING: f32 = 32.0;
-/// Around each block, and part of what can be clicked.
+/// The margin around each block. It can be clicked too.
 const MARGIN: f32 = 3.0;
-const MOST_WITH_OWN_PLACES: usize = 150;
+const MAX_WITH_OWN_PLACES: usize = 150;
 const SMALLEST_CELL: f32 = 14.0;
 const GRID_CELL: f32 = 32.0;
-/// Above a block that is too small to carry its size.
+/// The room above a block for its size, in case that does not fit on the block.
 const CAPTION: f32 = 12.0;
 /// Spare height is shared among the rows, up to this much for each.
-const MOST_HEADROOM: f32 = 32.0;
+const MAX_HEADROOM: f32 = 32.0;
 
 #[derive(Default)]
 pub struct Shelf {
-    tray: Rect,
+    /// The whole shelf, with its heading.
+    pub tray: Place,
+    /// The tray that the slots were worked out for.
+    arranged_in: Rect,
     /// Row by row, measured from the top left of the contents.
     slots: Vec<Slot>,
     /// For each block, its slot if it has one.
     slot_of: Vec<Option<usize>>,
-    has_captions: bool,
+    /// Whether there is room above each block to write its size.
+    pub has_captions: bool,
     scroll: Scroll,
 }
 
@@ -58,7 +63,7 @@ pub fn caption_style() -> TextStyle {
 }
 
 /// Rows of all the blocks, tallest first, if they fit in `view` at this scale. `captions` has the
-/// width of each one's, or is empty.
+/// width of each block's caption, or is empty for none.
 fn own_places(blocks: &[Block], captions: &[f32], view: Rect, scale: f64) -> Option<Vec<Slot>> {
     let mut order: Vec<usize> = (0..blocks.len()).collect();
     order.sort_by(|&a, &b| blocks[b].height().total_cmp(&blocks[a].height()));
@@ -84,7 +89,7 @@ fn own_places(blocks: &[Block], captions: &[f32], view: Rect, scale: f64) -> Opt
         }
         rows.push((row, ((view.width - left) / 2.0).round()));
     }
-    let headroom = ((view.height - top) / rows.len() as f32).min(MOST_HEADROOM).floor();
+    let headroom = ((view.height - top) / rows.len() as f32).min(MAX_HEADROOM).floor();
     let spaced = (1u8..).zip(rows).flat_map(|(number, (row, indent))| {
         let shift = move |rect: Rect| rect.offset(indent, headroom * f32::from(number));
         row.into_iter().map(move |s| Slot { cell: shift(s.cell), block: shift(s.block), ..s })
@@ -107,9 +112,9 @@ fn grid(board: &Board, view: Rect) -> Vec<Slot> {
 }
 
 impl Shelf {
-    /// `side` is the box's, which sets the largest scale.
-    pub fn arrange(&mut self, board: &Board, unit: Option<Unit>, tray: Rect, side: f64) {
-        self.tray = tray;
+    /// `side` is the width of the box in pixels. No block is drawn larger than it is there.
+    pub fn arrange(&mut self, board: &Board, unit: Option<Unit>, side: f64) {
+        self.arranged_in = self.tray.rect();
         let (blocks, view) = (board.start(), self.view());
         let with_captions = |captions: &[f32]| {
             let mut scales = (0..100).map(|step| side * 0.978f64.powi(step));
@@ -118,7 +123,7 @@ impl Shelf {
         let caption = |block: &Block| {
             caption_style().width(&size_text(block.width(), block.height(), unit).replace(' ', ""))
         };
-        let has_room = blocks.len() <= MOST_WITH_OWN_PLACES;
+        let has_room = blocks.len() <= MAX_WITH_OWN_PLACES;
         let captioned = (has_room && unit.is_some())
             .then(|| with_captions(&Vec::from_iter(blocks.iter().map(caption))))
             .flatten();
@@ -131,30 +136,25 @@ impl Shelf {
         }
     }
 
-    /// Whether there is room above each block to write its size.
-    pub fn has_captions(&self) -> bool {
-        self.has_captions
-    }
-
-    pub fn tray(&self) -> Rect {
-        self.tray
+    pub fn is_resized(&self) -> bool {
+        self.arranged_in != self.tray.rect()
     }
 
     /// The part of the tray that holds blocks.
     pub fn view(&self) -> Rect {
-        let mut view = self.tray.inset_by(GAP / 2.0, 0.0);
+        let mut view = self.tray.rect().inset_by(GAP / 2.0, 0.0);
         view.cut_top(HEADING);
         view.cut_bottom(GAP);
         view
     }
 
-    fn height(&self) -> f32 {
-        self.slots.last().map_or(0.0, |slot| slot.cell.bottom())
+    fn fitted_scroll(&self) -> &Scroll {
+        self.scroll.fit(self.view(), self.slots.last().map_or(0.0, |slot| slot.cell.bottom()))
     }
 
     fn on_screen(&self, rect: Rect) -> Rect {
         let view = self.view();
-        rect.offset(view.x, view.y - self.scroll.fit(view, self.height()).offset())
+        rect.offset(view.x, view.y - self.fitted_scroll().offset())
     }
 
     fn visible(&self) -> impl Iterator<Item = &Slot> {
@@ -171,7 +171,7 @@ impl Shelf {
     }
 
     /// Where a block stands when it is on the shelf. This may be scrolled out of view.
-    pub fn place_of(&self, index: usize) -> Option<Rect> {
+    pub fn rect_of(&self, index: usize) -> Option<Rect> {
         Some(self.on_screen(self.slots[(*self.slot_of.get(index)?)?].block))
     }
 
@@ -182,24 +182,30 @@ impl Shelf {
 
     /// Scrolls as the pointer asks. Returns whether it used the input.
     pub fn scroll(&mut self, input: &Input) -> bool {
-        self.scroll.fit(self.view(), self.height()).input(input)
+        match *input {
+            Input::Wheel(at, _) | Input::WheelContinued(at, _)
+                if !self.tray.rect().contains(at) =>
+            {
+                false
+            }
+            _ => self.fitted_scroll().input(input),
+        }
     }
 
     pub fn reveal(&mut self, index: usize) {
         if let Some(cell) = self.slot_of[index].map(|slot| self.slots[slot].cell) {
-            self.scroll.fit(self.view(), self.height()).reveal(cell.y..cell.bottom());
+            self.fitted_scroll().reveal(cell.y..cell.bottom());
         }
     }
 
-    /// Draws all but the blocks. A lit tray is about to take the block in hand.
-    pub fn draw(&self, canvas: &mut Canvas, count: usize, is_lit: bool, theme: &Theme) {
-        canvas.fill_rounded(self.tray, 14.0, theme.sunken);
-        if is_lit {
-            canvas.outline_rounded(self.tray, 14.0, 2.0, theme.accent);
-        } else {
-            canvas.outline_rounded(self.tray, 14.0, 1.0, theme.line.faded(0.6));
-        }
-        let heading = Rect { height: HEADING, ..self.tray }.inset_by(1.5 * GAP, 0.0);
+    /// Draws all but the blocks. `count` is the number on it.
+    pub fn draw(&self, canvas: &mut Canvas, count: usize, is_highlighted: bool, theme: &Theme) {
+        let tray = self.tray.rect();
+        let (width, edge) =
+            if is_highlighted { (2.0, theme.accent) } else { (1.0, theme.line.faded(0.6)) };
+        canvas.fill_rounded(tray, 14.0, theme.sunken);
+        canvas.outline_rounded(tray, 14.0, width, edge);
+        let heading = Rect { height: HEADING, ..tray }.inset_by(1.5 * GAP, 0.0);
         canvas.label("Shelf", heading, Align::Left, theme.small().bold());
         if count == 0 {
             return;
@@ -217,12 +223,12 @@ impl Shelf {
         });
     }
 
-    pub fn draw_invitation(&self, canvas: &mut Canvas, theme: &Theme) {
+    pub fn draw_empty_note(&self, canvas: &mut Canvas, theme: &Theme) {
         let room = self.view().centered(self.view().width.min(120.0) - GAP, 48.0);
         canvas.paragraph("Leave blocks here for later", room, Align::Center, theme.small());
     }
 
     pub fn draw_scroll_bar(&self, canvas: &mut Canvas, theme: &Theme) {
-        self.scroll.fit(self.view(), self.height()).draw(canvas, theme);
+        self.fitted_scroll().draw(canvas, theme);
     }
 }

@@ -1,21 +1,19 @@
-//! The rules of the game, saving, and the lesson.
+//! The rules of the game, saving, and the tutorial.
 
 use std::fs;
 
 use blocks::par::Par;
 use blocks::testing::block;
 use blocks::{Blocks, catalog};
-use flipstack_host::draw::Size;
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Button, Input, Key, Keystroke};
 use flipstack_host::module::Request;
-use flipstack_host::ui::Page;
 
 use super::support::*;
+use super::watched::laid_out;
 use crate::board::Board;
+use crate::level::Level;
 use crate::saves;
-use crate::screens::play::layout::Layout;
-use crate::screens::play::shelf::Shelf;
 use crate::testing::registry;
 
 #[test]
@@ -74,9 +72,9 @@ fn shift_turns_the_magnet_off() {
 #[test]
 fn a_block_goes_to_the_shelf_and_a_click_there_takes_it_in_hand() {
     let mut game = playing("0.5 0.5 0.5 0.5 200 0 0\n");
-    drag(&mut game, at(0.5, 0.5), layout().shelf.center());
+    drag(&mut game, at(0.5, 0.5), shelf().center());
     game.assert_shows("Height: 0.000 1 on the shelf");
-    game.click(layout().shelf.at(0.5, 0.15));
+    game.click(shelf().at(0.5, 0.15));
     game.point_at(at(0.5, 0.7));
     game.key('d');
     game.assert_shows("Height: 0.500 ✓ No overlaps");
@@ -170,7 +168,7 @@ fn saving_never_touches_the_file_that_was_opened() {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, BARS).unwrap();
     game.open("block-game", Request::File(path.clone()));
-    drag(&mut game, at(0.5, 0.6), layout().shelf.center());
+    drag(&mut game, at(0.5, 0.6), shelf().center());
     game.key(Key::Char('s').ctrl());
     game.send(&Input::Typed("mine".into()));
     game.key(Key::Enter);
@@ -226,7 +224,7 @@ fn a_swipe_on_a_trackpad_is_one_turn() {
 #[test]
 fn a_double_click_on_the_shelf_leaves_the_block_in_hand() {
     let mut game = playing("2 0.5 0.5 0.5 200 0 0\n");
-    game.double_click(layout().shelf.at(0.5, 0.15));
+    game.double_click(shelf().at(0.5, 0.15));
     game.point_at(at(0.5, 0.5));
     game.assert_shows("Height: 0.750");
 }
@@ -248,14 +246,12 @@ fn every_block_on_the_shelf_can_be_reached_however_many_there_are() {
     for count in [1, 36, 150, 2000] {
         let side = |index: usize| 0.01 + 0.24 * (index * 7 % 11) as f64 / 10.0;
         let blocks = (0..count).map(|index| block(2.0, 0.0, side(index), side(index + 3)));
-        let board = Board::new(blocks.collect());
-        for (width, height) in [(640.0, 480.0), (1100.0, 760.0)] {
-            let (layout, mut shelf) =
-                (Layout::new(Page::new(Size::new(width, height))), Shelf::default());
-            shelf.arrange(&board, None, layout.shelf, layout.frame.width.into());
+        let level = Level::new("Many", blocks.collect());
+        for size in [(640, 480), (1100, 760)] {
+            let shelf = &mut laid_out(level.clone(), size).shelf;
             for index in 0..count {
                 shelf.reveal(index);
-                assert_eq!(shelf.block_at(shelf.place_of(index).unwrap().center()), Some(index));
+                assert_eq!(shelf.block_at(shelf.rect_of(index).unwrap().center()), Some(index));
             }
         }
     }

@@ -10,8 +10,7 @@ use flipstack_host::ui::Sound;
 use flipstack_testing::{files_below, keys};
 
 use super::support::*;
-use crate::challenge::Challenge;
-use crate::level::{Level, Origin};
+use crate::level::{Challenge, Level, Origin};
 use crate::score::Medal;
 use crate::screens::play::Play;
 use crate::testing::registry;

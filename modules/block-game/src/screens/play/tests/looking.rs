@@ -3,15 +3,12 @@
 use block_ui::ParSearch;
 use blocks::testing::block;
 use blocks::{Block, catalog};
-use flipstack_host::draw::Size;
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Button, Input, Key};
-use flipstack_host::ui::Page;
 
 use super::support::*;
-use crate::board::Board;
-use crate::screens::play::layout::Layout;
-use crate::screens::play::shelf::Shelf;
+use super::watched::laid_out;
+use crate::level::Level;
 use crate::testing::registry;
 
 const SPECK: &str = "0.255 0.255 0.01 0.01 200 0 0\n";
@@ -54,12 +51,12 @@ fn a_zoomed_view_follows_the_keyboards_block_and_holds_the_pointers_in_sight() {
 
 #[test]
 fn a_wide_window_shows_the_shelfs_blocks_larger_and_fills_it() {
-    let board = Board::new(catalog::sets()[0].levels[4].blocks.clone().into());
-    let (layout, mut shelf) = (Layout::new(Page::new(Size::new(1351.0, 760.0))), Shelf::default());
-    shelf.arrange(&board, None, layout.shelf, layout.frame.width.into());
-    let places = || (0..board.spots().len()).map(|index| shelf.place_of(index).unwrap());
+    let blocks = catalog::sets()[0].levels[4].blocks.iter().map(|it| it.with_corner(2.0, 0.0));
+    let play = laid_out(Level::new("Shelved", blocks.collect()), (1351, 760));
+    let (board, shelf) = (play.board(), &play.shelf);
+    let places = || (0..board.spots().len()).map(|index| shelf.rect_of(index).unwrap());
     let scale =
-        shelf.place_of(0).unwrap().width / layout.frame.width / board.start()[0].width() as f32;
+        shelf.rect_of(0).unwrap().width / play.frame().width / board.start()[0].width() as f32;
     assert!(scale > 0.75, "{scale}");
     assert!(places().any(|place| place.bottom() > shelf.view().at(0.0, 0.9).y));
 }
@@ -70,7 +67,7 @@ fn heap(count: u16) -> Vec<Block> {
 }
 
 #[test]
-fn the_kept_picture_of_a_large_level_is_the_one_that_painting_afresh_gives() {
+fn the_cached_picture_of_a_large_level_is_the_one_that_painting_afresh_gives() {
     let blocks = heap(2100);
     let mut game = Harness::new(registry());
     game.hold_jobs();

@@ -1,12 +1,13 @@
+use std::sync::LazyLock;
+
 use blocks::Block;
 use blocks::files::{level_text, parse_level};
-use flipstack_host::draw::{Color, Point, Size, World};
+use flipstack_host::draw::{Color, Point, Rect, World};
 use flipstack_host::harness::Harness;
-use flipstack_host::ui::Page;
 
+use super::watched::laid_out;
 use crate::level::Level;
 use crate::records::{Record, Records};
-use crate::screens::play::layout::Layout;
 use crate::testing::{play_level, registry};
 
 pub const RED: Color = Color::rgb(200, 0, 0);
@@ -27,12 +28,18 @@ pub fn text_of(blocks: &[Block]) -> String {
     String::from_utf8(level_text(blocks)).unwrap()
 }
 
-pub fn layout() -> Layout {
-    Layout::new(Page::new(Size::new(1100.0, 760.0)))
+/// Where the box and the shelf are in a window of the usual size.
+static PLACES: LazyLock<[Rect; 2]> = LazyLock::new(|| {
+    let play = laid_out(bars(), (1100, 760));
+    [play.frame(), play.shelf.tray.rect()]
+});
+
+pub fn shelf() -> Rect {
+    PLACES[1]
 }
 
 pub fn at(x: f64, y: f64) -> Point {
-    World::within(layout().frame).point(x, y)
+    World::within(PLACES[0]).point(x, y)
 }
 
 pub fn drag(harness: &mut Harness, from: Point, to: Point) {

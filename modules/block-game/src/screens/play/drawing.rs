@@ -1,0 +1,302 @@
+//! Draws the box, the shelf and their blocks, with the marks for a hint and a selection.
+
+use block_ui::art::{
+    BOX_THEME, color, draw_block, draw_grid, draw_overlap, draw_part_of_box, draw_size, edge_color,
+    place, size_text,
+};
+use block_ui::handling::{Device, Surface};
+use blocks::Block;
+use flipstack_host::draw::{Cache, Canvas, Color, Point, Rect, World};
+use flipstack_host::ui::{GAP, Page, Theme};
+
+use super::Play;
+use super::shelf::caption_style;
+use crate::hints::Placing;
+
+/// With more overlapping blocks than this, hatching would hide them all. They get a red rim.
+pub const MAX_HATCHED: usize = 60;
+/// With more blocks than this, the box is painted once and then copied.
+const MAX_DRAWN_AFRESH: usize = 2000;
+
+/// How a block in the box is drawn.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum BlockLook {
+    /// It is in hand, in flight or on the shelf.
+    Absent,
+    Plain,
+    Rimmed,
+}
+
+/// The painted box of a large level, so that a frame need not draw every block again.
+#[derive(Default)]
+pub struct BoxCache {
+    image: Cache,
+    /// If any of these changes, everything is painted again: the board's revision, the view, the
+    /// frame and the background colour.
+    key: Option<(u64, World, Rect, Color)>,
+    looks: Vec<BlockLook>,
+}
+
+impl Play {
+    /// Whether a block is neither in hand nor in flight.
+    pub(super) fn is_at_rest(&self, index: usize) -> bool {
+        !self.stats().held[index] && !self.animation.flight.carries(index)
+    }
+}
+
+/// The box, with the blocks that are at rest in it.
+pub fn draw_box(canvas: &mut Canvas, play: &Play, theme: &Theme) {
+    let (frame, spots, stats) = (play.frame(), play.board().spots(), play.stats());
+    draw_part_of_box(canvas, play.world(), frame, theme);
+    let is_hatched = stats.overlapping <= MAX_HATCHED;
+    let is_moving = |index: usize| stats.held[index] || play.animation.flight.carries(index);
+    let look = |index: usize| match spots[index].shelved || is_moving(index) {
+        true => BlockLook::Absent,
+        false if !is_hatched && stats.overlaps[index] => BlockLook::Rimmed,
+        false => BlockLook::Plain,
+    };
+    let looks: Vec<BlockLook> = (0..spots.len()).map(look).collect();
+    canvas.clipped(frame, |canvas| {
+        if spots.len() > MAX_DRAWN_AFRESH {
+            paint_cached(canvas, play, &looks, theme);
+        } else {
+            paint(canvas, play, &looks, frame, theme);
+        }
+        if is_hatched {
+            draw_overlaps(canvas, play);
+        }
+        if let Some(named) = play.hints.block().filter(|&n| looks[n] != BlockLook::Absent) {
+            draw_block(canvas, play.rect_of(named), spots[named].block.color());
+        }
+    });
+}
+
+/// Repaints only the part of the cache that has changed, and copies it to the canvas.
+fn paint_cached(canvas: &mut Canvas, play: &Play, looks: &[BlockLook], theme: &Theme) {
+    let (cache, frame) = (&mut *play.cache.borrow_mut(), play.frame());
+    let key = Some((play.session.revision(), play.world(), frame, theme.board));
+    let stale = if cache.key == key && cache.image.suits(canvas) {
+        let changed = (0..looks.len()).filter(|&index| cache.looks[index] != looks[index]);
+        changed.map(|index| play.rect_of(index)).reduce(union).map(|area| area.inset(-2.0))
+    } else {
+        Some(frame)
+    };
+    if let Some(area) = stale.map(|area| area.intersection(frame)) {
+        cache.image.repaint(canvas, area, |canvas| paint(canvas, play, looks, area, theme));
+        (cache.key, cache.looks) = (key, looks.to_vec());
+    }
+    cache.image.draw(canvas, frame);
+}
+
+/// Covers `area` with the background and the blocks that reach into it.
+fn paint(canvas: &mut Canvas, play: &Play, looks: &[BlockLook], area: Rect, theme: &Theme) {
+    let world = play.world();
+    canvas.fill_rect(area, theme.board);
+    play.session.unit.into_iter().for_each(|unit| draw_grid(canvas, world, unit));
+    let [(left, top), (right, bottom)] =
+        [0.0, 1.0].map(|corner| world.locate(area.inset(-2.0).at(corner, corner)));
+    let shows =
+        |b: &Block| b.right() > left && b.left() < right && b.top() > bottom && b.bottom() < top;
+    let blocks = play.board().spots().iter().map(|spot| &spot.block).zip(looks).rev();
+    let present = blocks.filter(|&(block, &look)| look != BlockLook::Absent && shows(block));
+    let from_the_top = present.map(|(block, &look)| (place(world, block), (block.color(), look)));
+    for (rect, (rgb, look)) in not_hidden(area, from_the_top).into_iter().rev() {
+        if look == BlockLook::Rimmed {
+            let rim = if rect.width.min(rect.height) < 12.0 { 1.0 } else { 2.0 };
+            canvas.edged_rect(rect, color(rgb), BOX_THEME.bad, rim);
+        } else {
+            draw_block(canvas, rect, rgb);
+        }
+    }
+}
+
+fn draw_overlaps(canvas: &mut Canvas, play: &Play) {
+    let (overlaps, world) = (&play.stats().overlaps, play.world());
+    let is_marked = |&(index, _): &(usize, _)| overlaps[index] && play.is_at_rest(index);
+    let blocks: Vec<_> = play.board().boxed().filter(is_marked).collect();
+    for (position, (_, upper)) in blocks.iter().enumerate() {
+        for (_, lower) in blocks[..position].iter().filter(|lower| lower.1.intersects(upper)) {
+            draw_overlap(canvas, place(world, lower), place(world, upper));
+        }
+    }
+}
+
+pub fn draw_shelf(canvas: &mut Canvas, play: &Play, theme: &Theme) {
+    let (shelf, shelved) = (&play.shelf, play.stats().shelved);
+    shelf.draw(canvas, shelved, play.handling.is_over_shelf(play), theme);
+    if shelved == 0 && !play.animation.flight.is_running() {
+        shelf.draw_empty_note(canvas, theme);
+    }
+    let is_there = |&index: &usize| play.is_shelved(index) && play.is_at_rest(index);
+    canvas.clipped(shelf.view(), |canvas| {
+        for index in shelf.in_view().filter(is_there) {
+            let (rect, block) = (play.rect_of(index), play.block(index));
+            let rgb = block.color();
+            draw_block(canvas, rect, rgb);
+            // A dark block and its darker edge would vanish into a dark shelf.
+            if [color(rgb), edge_color(rgb)].iter().all(|c| c.contrast(theme.sunken) < 2.0) {
+                canvas.outline_rect(rect, 1.0, theme.muted);
+            }
+            if let Some(unit) = play.session.unit {
+                let size = size_text(block.width(), block.height(), Some(unit));
+                if !draw_size(canvas, rect, rgb, &size, &[]) && shelf.has_captions {
+                    let above = rect.at(0.5, 0.0).offset(0.0, -7.0);
+                    canvas.text(&size.replace(' ', ""), above, caption_style().colored(theme.text));
+                }
+            }
+        }
+    });
+    shelf.draw_scroll_bar(canvas, theme);
+}
+
+/// The blocks in flight and those in hand, which pass over the buttons unless the view is zoomed.
+pub fn draw_moving(canvas: &mut Canvas, play: &Play, page: Page) {
+    let world = play.world();
+    let reach = |ordinary| if play.is_magnified() { play.frame() } else { ordinary };
+    canvas.clipped(reach(page.body), |canvas| {
+        for (index, rect) in play.animation.flight.places(|index| play.rect_of(index)) {
+            draw_block(canvas, rect, play.block(index).color());
+        }
+    });
+    let Some(hand) = play.handling.hand() else { return };
+    canvas.clipped(reach(canvas.size().into()), |canvas| {
+        hand.draw(canvas, world, play.animation.turned());
+        let is_filled = hand.obstacle().is_none() && play.animation.turned() == 1.0;
+        for block in play.held().filter(|_| is_filled && play.session.unit.is_some()) {
+            let size = size_text(block.width(), block.height(), play.session.unit);
+            draw_size(canvas, place(world, &block), block.color(), &size, &[]);
+        }
+    });
+}
+
+fn union(a: Rect, b: Rect) -> Rect {
+    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
+    Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
+}
+
+/// Leaves out the rectangles that those above them hide within `area`. In a large heap, the top few
+/// hundred hide all the rest.
+fn not_hidden<T>(area: Rect, from_the_top: impl Iterator<Item = (Rect, T)>) -> Vec<(Rect, T)> {
+    /// The area is cut into this many cells each way, which have a bit each.
+    const CELLS: f32 = 8.0;
+    let cells = |rect: Rect, first: fn(f32) -> f32, last: fn(f32) -> f32| {
+        let span = |from: f32, to: f32, start: f32, length: f32| {
+            let cell = |at: f32| ((at - start) / length * CELLS).clamp(0.0, CELLS);
+            first(cell(from)) as u32..last(cell(to)) as u32
+        };
+        let row: u64 = span(rect.x, rect.right(), area.x, area.width).map(|n| 1 << n).sum();
+        span(rect.y, rect.bottom(), area.y, area.height).map(|n| row << (8 * n)).sum::<u64>()
+    };
+    let (mut shown, mut hidden) = (Vec::new(), 0);
+    for (rect, thing) in from_the_top {
+        // The margins allow for rounding to pixels.
+        if cells(rect.inset(-2.0), f32::floor, f32::ceil) & !hidden != 0 {
+            shown.push((rect, thing));
+            hidden |= cells(rect.inset(2.0), f32::ceil, f32::floor);
+        }
+        if hidden == u64::MAX {
+            break;
+        }
+    }
+    shown
+}
+
+/// Marks the selection, a hint and the block that is pointed at.
+pub fn draw_marks(canvas: &mut Canvas, play: &Play, page: Page) {
+    canvas.clipped(play.frame(), |canvas| draw_selection(canvas, play));
+    if let Some(first) = play.selection.swapping {
+        ring(canvas, play, first, BOX_THEME.accent);
+    }
+    if let Some(placing) = play.hints.placing() {
+        canvas.clipped(play.frame(), |canvas| draw_target(canvas, play, placing));
+    }
+    let named = play.hints.block().filter(|&index| play.is_at_rest(index));
+    match play.pointed_at().filter(|&index| play.is_at_rest(index)) {
+        Some(index) if play.handling.device == Device::Keys || play.menu.is_some() => {
+            ring(canvas, play, index, BOX_THEME.board)
+        }
+        Some(index) => canvas.clipped(container_of(play, index), |canvas| {
+            let edge = edge_color(play.block(index).color());
+            canvas.outline_rect(play.rect_of(index), 3.0, edge);
+        }),
+        None => {}
+    }
+    named.into_iter().for_each(|index| ring(canvas, play, index, BOX_THEME.gold));
+    minimap(play, page).into_iter().for_each(|map| draw_minimap(canvas, play, map));
+}
+
+fn draw_selection(canvas: &mut Canvas, play: &Play) {
+    for &index in play.selection.members.iter().filter(|&&index| play.is_at_rest(index)) {
+        let rect = play.rect_of(index);
+        canvas.outline_rect(rect, 4.0, BOX_THEME.board);
+        let inner = rect.inset(2.0).intersection(play.frame());
+        canvas.dashed_outline(inner, 2.0, 5.0, BOX_THEME.text);
+    }
+    if let Some(band) = play.selection.band() {
+        let rect = place(play.world(), &band);
+        canvas.edged_rect(rect, BOX_THEME.accent.faded(0.15), BOX_THEME.accent, 1.0);
+    }
+}
+
+fn draw_target(canvas: &mut Canvas, play: &Play, placing: &Placing) {
+    let goal = place(play.world(), &placing.target);
+    canvas.fill_rect(goal, BOX_THEME.board.faded(0.75));
+    canvas.fill_rect(goal, color(play.block(placing.block).color()).faded(0.35));
+    canvas.dashed_outline(goal.inset(1.0), 2.0, 6.0, BOX_THEME.text);
+    for &index in placing.in_the_way.iter().filter(|&&index| !play.stats().held[index]) {
+        cross(canvas, play.rect_of(index));
+    }
+}
+
+/// A bright band between black lines, which shows on any block and in either theme.
+fn ring(canvas: &mut Canvas, play: &Play, index: usize, color: Color) {
+    let rect = play.rect_of(index);
+    canvas.clipped(container_of(play, index).inset(-6.0), |canvas| {
+        canvas.outline_rect(rect.inset(-5.0), 6.0, Color::BLACK);
+        canvas.outline_rect(rect.inset(-3.0), 3.0, color);
+    });
+}
+
+fn container_of(play: &Play, index: usize) -> Rect {
+    if play.is_shelved(index) { play.shelf.view() } else { play.frame() }
+}
+
+fn cross(canvas: &mut Canvas, rect: Rect) {
+    let (center, radius) = (rect.center(), (rect.width.min(rect.height) / 2.0).clamp(5.0, 13.0));
+    canvas.fill_circle(center, radius + 1.5, BOX_THEME.board);
+    canvas.fill_circle(center, radius, BOX_THEME.bad);
+    for arm in [Point::new(1.0, 1.0), Point::new(1.0, -1.0)].map(|way| way * (0.36 * radius)) {
+        canvas.line(center - arm, center + arm, 2.0, BOX_THEME.board);
+    }
+}
+
+/// A small picture of the box with the part in view marked, while the view is zoomed.
+pub fn minimap(play: &Play, page: Page) -> Option<Rect> {
+    let side = page.room.length(48.0, 64.0);
+    play.camera.is_zoomed().then(|| play.frame().inset(GAP).cut_top(side).cut_right(side))
+}
+
+fn draw_minimap(canvas: &mut Canvas, play: &Play, map: Rect) {
+    canvas.edged_rect(map.inset(-2.0), BOX_THEME.board, Color::BLACK, 1.0);
+    let height = map.height * play.stats().height.min(1.0) as f32;
+    canvas.fill_rect(Rect { y: map.bottom() - height, height, ..map }, BOX_THEME.line);
+    let view = play.camera.view();
+    let side = (view.width * map.width).max(4.0);
+    let marked = Rect::around(map.at(view.center().x, view.center().y), side, side);
+    canvas.edged_rect(marked, BOX_THEME.accent.faded(0.25), BOX_THEME.accent, 2.0);
+}
+
+#[cfg(test)]
+mod tests {
+
+    use super::*;
+
+    #[test]
+    fn only_what_lies_wholly_under_others_is_left_out() {
+        let bar = |x, width| Rect::new(x, -10.0, width, 100.0);
+        let bars = [(-10.0, 55.0), (5.0, 20.0), (30.0, 20.0), (35.0, 55.0), (0.0, 80.0)];
+        let from_the_top = bars.into_iter().map(|(x, width)| bar(x, width)).zip(0..);
+        let shown = not_hidden(Rect::new(0.0, 0.0, 80.0, 80.0), from_the_top);
+        assert!(shown.iter().map(|(_, number)| *number).eq([0, 2, 3]));
+    }
+}

@@ -1,0 +1,164 @@
+//! Draws blocks, their box, its grid and the sizes written on blocks, alike in every module.
+
+use blocks::{Block, Rgb, Rounded, Unit};
+use flipstack_host::draw::{Canvas, Color, Image, Rect, TextStyle, World};
+use flipstack_host::ui::Theme;
+
+/// The theme of whatever is drawn inside the box, which is light in the dark theme too.
+pub const BOX_THEME: &Theme = &Theme::LIGHT;
+const FRAME_WIDTH: f32 = 2.0;
+/// Grid lines closer than this many pixels would only make the box look grey.
+const MIN_GRID_SPACING: f64 = 7.0;
+const MIN_TEXT_SIZE: f32 = 9.0;
+
+pub fn color(rgb: Rgb) -> Color {
+    Color::rgb(rgb.red, rgb.green, rgb.blue)
+}
+
+/// The darker edge that keeps near-white and equal colours apart.
+pub fn edge_color(rgb: Rgb) -> Color {
+    color(rgb).mix(Color::BLACK, 0.42)
+}
+
+/// Where a block is on the canvas.
+pub fn place(world: World, block: &Block) -> Rect {
+    world.rect(block.x(), block.y(), block.width(), block.height())
+}
+
+/// Fills `rect` flat with exactly `rgb`, inside a thin edge if there is room for one.
+pub fn draw_block(canvas: &mut Canvas, rect: Rect, rgb: Rgb) {
+    if rect.width.min(rect.height) < 4.0 {
+        canvas.fill_rect(rect, color(rgb));
+    } else {
+        canvas.edged_rect(rect, color(rgb), edge_color(rgb), 1.0);
+    }
+}
+
+pub fn draw_blocks(canvas: &mut Canvas, world: World, blocks: &[Block]) {
+    blocks.iter().for_each(|block| draw_block(canvas, place(world, block), block.color()));
+}
+
+/// Hatches the area where two blocks overlap. It is at least a pixel wide, so that it shows.
+pub fn draw_overlap(canvas: &mut Canvas, one: Rect, other: Rect) {
+    let area = one.intersection(other);
+    let area = Rect { width: area.width.max(1.0), height: area.height.max(1.0), ..area };
+    canvas.hatch(area, 9.0, 2.0, BOX_THEME.bad);
+    canvas.outline_rect(area, 1.0, BOX_THEME.bad);
+}
+
+/// The empty unit box, with its black frame just outside it.
+pub fn draw_box(canvas: &mut Canvas, world: World, theme: &Theme) {
+    draw_part_of_box(canvas, world, world.square(), theme);
+}
+
+/// The part of a zoomed box that lies in `view`, with the frame on the sides that are in view.
+pub fn draw_part_of_box(canvas: &mut Canvas, world: World, view: Rect, theme: &Theme) {
+    let framed = view.inset(-FRAME_WIDTH);
+    // Without a light margin, the black frame would not show in the dark theme.
+    let margin = framed.inset(-4.0);
+    canvas.shadow(margin.offset(0.0, 3.0).inset(2.0), 4.0, 9.0, theme.shadow);
+    canvas.fill_rounded(margin, 4.0, theme.board);
+    canvas.clipped(framed, |canvas| {
+        let whole = world.square().inset(-FRAME_WIDTH);
+        canvas.edged_rect(whole, theme.board, Color::BLACK, FRAME_WIDTH);
+    });
+}
+
+/// A level in its box, in the largest square that fits `area`.
+pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, blocks: &[Block], theme: &Theme) {
+    let world = World::within(area.inset(1.0));
+    canvas.edged_rect(world.square().inset(-1.0), theme.board, Theme::LIGHT.muted, 1.0);
+    canvas.clipped(world.square(), |canvas| draw_blocks(canvas, world, blocks));
+}
+
+/// A picture of blocks in a strip of `width` by `height` units, as the bytes of a PNG file.
+pub fn png(blocks: &[Block], width: f64, height: f64) -> std::io::Result<Vec<u8>> {
+    const MARGIN: f32 = 16.0;
+    const WIDEST: f64 = 1200.0;
+    const TALLEST: f64 = 4800.0;
+    let unit = (WIDEST / width).min(TALLEST / height);
+    let pixels = |units: f64| (units * unit) as f32;
+    let strip = Rect::new(MARGIN, MARGIN, pixels(width).round(), pixels(height).round());
+
+    let whole = strip.inset(-MARGIN);
+    let image = Image::drawn(whole.width as u32, whole.height as u32, |canvas| {
+        canvas.clear(Color::WHITE);
+        canvas.edged_rect(strip.inset(-FRAME_WIDTH), Theme::LIGHT.board, Color::BLACK, FRAME_WIDTH);
+        for block in blocks {
+            let (x, y) = (strip.x + pixels(block.left()), strip.bottom() - pixels(block.top()));
+            let rect = Rect::new(x, y, pixels(block.width()), pixels(block.height()));
+            draw_block(canvas, rect, block.color());
+        }
+    });
+    image.to_png()
+}
+
+/// Every fifth line is stronger, for counting. A small unit gets only every 5th or 25th line.
+pub fn draw_grid(canvas: &mut Canvas, world: World, unit: Unit) {
+    let is_wide_enough = |&step: &u32| unit.length(step) * world.unit() >= MIN_GRID_SPACING;
+    let Some(step) = [1, 5, 25].into_iter().find(is_wide_enough) else { return };
+    for count in (step..unit.across()).step_by(step as usize) {
+        let strength = if count % (5 * step) == 0 { 0.13 } else { 0.06 };
+        let (at, ink) = (unit.length(count), BOX_THEME.text.faded(strength));
+        canvas.line(world.point(at, 0.0), world.point(at, 1.0), 1.0, ink);
+        canvas.line(world.point(0.0, at), world.point(1.0, at), 1.0, ink);
+    }
+}
+
+/// Width by height, in the unit if there is one. A square needs only its side.
+pub fn size_text(width: f64, height: f64, unit: Option<Unit>) -> String {
+    let figure =
+        |length| unit.map_or_else(|| Rounded(length).to_string(), |unit| unit.figure(length));
+    let [width, height] = [width, height].map(figure);
+    if width == height && unit.is_some() { width } else { format!("{width} × {height}") }
+}
+
+/// Writes a size in a corner of its block, where the pointer does not hide it, and outside the
+/// `taken` rectangles. Returns whether there was room.
+pub fn draw_size(canvas: &mut Canvas, rect: Rect, rgb: Rgb, text: &str, taken: &[Rect]) -> bool {
+    // Pure black is kept for the frame.
+    let (dark, light) = (Color::hex(0x0b0b0d), Color::WHITE);
+    let ink = if dark.contrast(color(rgb)) >= light.contrast(color(rgb)) { dark } else { light };
+    let largest = (rect.width.min(rect.height) / 4.5).clamp(12.0, 20.0).floor();
+    let fits = |text: &str, style: TextStyle| {
+        style.width(text) + 3.0 <= rect.width && style.size + 2.0 <= rect.height
+    };
+    let tight = text.replace(' ', "");
+    let is_roomy = TextStyle::new(largest, ink).bold().width(text) < 0.75 * rect.width;
+    let first = if is_roomy { largest } else { 12.0 };
+    let tries = [(text, first), (&tight, 12.0), (&tight, 10.0), (&tight, MIN_TEXT_SIZE)];
+    let styled = tries.map(|(text, size)| (text, TextStyle::new(size, ink).bold()));
+    let Some((text, style)) = styled.into_iter().find(|&(text, style)| fits(text, style)) else {
+        return false;
+    };
+
+    let (width, height) = (style.width(text), style.size);
+    let margin = |spare: f32| if spare < 2.0 * style.size { spare / 2.0 } else { 0.4 * style.size };
+    let corners = rect
+        .inset_by(margin(rect.width - width), margin(rect.height - height))
+        .inset_by(width / 2.0, height / 2.0)
+        .corners();
+    let is_free = |place: &Rect| {
+        let shared = |other: &Rect| other.intersection(*place);
+        taken.iter().map(shared).all(|shared| shared.width.min(shared.height) <= 0.0)
+    };
+    let place = corners.into_iter().map(|at| Rect::around(at, width, height)).find(is_free);
+    place.inspect(|place| canvas.text(text, place.center(), style)).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_shows_each_block_in_its_own_colour_with_y_up() {
+        let block = Block::new(5.0, 2.5, 10.0, 5.0, Rgb::new(200, 30, 40));
+        let picture = tiny_skia::Pixmap::decode_png(&png(&[block], 20.0, 10.0).unwrap()).unwrap();
+        let at = |x, y| picture.pixel(x, y).map(|p| Color::rgb(p.red(), p.green(), p.blue()));
+        assert_eq!((picture.width(), picture.height()), (1232, 632));
+        assert_eq!(
+            (at(300, 500), at(300, 100)),
+            (Some(Color::rgb(200, 30, 40)), Some(Theme::LIGHT.board))
+        );
+    }
+}
