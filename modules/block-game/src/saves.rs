@@ -28,8 +28,8 @@ pub fn choose_other_game(level: &Level, store: &Store) {
     history::choose_next_version(store, &file("games", level.id));
 }
 
-/// A par that was searched for. It is saved so that the search runs once, and so that a better packer
-/// in a later release does not change what the player's stars mean.
+/// A par that was searched for. It is saved so that the search runs once, and so that a better
+/// packer in a later release does not change what the player's stars mean.
 #[derive(Clone, Serialize, Deserialize)]
 struct SavedPar {
     lower_bound: f64,

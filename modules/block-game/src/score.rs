@@ -206,7 +206,7 @@ fn spread_apart(counts: [u32; 3], is_possible: impl Fn(u32) -> bool) -> [u32; 3]
     })
 }
 
-/// For each number of units up to the top of the box, whether some of the blocks stack to exactly that.
+/// For each height in units that fits in the box, whether some blocks stack to exactly that.
 fn column_heights(blocks: &[Block], unit: Unit) -> Vec<bool> {
     let mut is_sum = vec![false; unit.across() as usize + 1];
     is_sum[0] = true;

@@ -1,4 +1,4 @@
-//! A level being played. After each move, its history, records and saved files are updated together.
+//! A level being played. After each move, its history, records and files are updated together.
 
 use block_ui::ParSearch;
 use blocks::par::Par;

@@ -222,9 +222,9 @@ impl Wall {
     }
 }
 
-/// Moves blocks towards or away from `wall`, nearest first, in O(n log n) time. Those in `first` win
-/// ties. `place` returns a block's new distance from the wall, given its index, its distance now,
-/// and the least distance at which it clears the blocks before it.
+/// Moves blocks towards or away from `wall`, nearest first, in O(n log n) time. Those in `first`
+/// win ties. `place` returns a block's new distance from the wall, given its index, its distance
+/// now, and the least distance at which it clears the blocks before it.
 fn slide_blocks(
     blocks: &mut [(usize, Block)],
     wall: Wall,

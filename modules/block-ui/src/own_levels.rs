@@ -79,13 +79,9 @@ impl OwnLevel {
     }
 
     pub fn delete(&self) -> io::Result<Deleted> {
-        let (title, folder) = (self.title(), self.folder().to_owned());
+        let (title, folder) = (self.title(), self.0.with_file_name(""));
         let now_at = move_as_new(&self.0, &folder.join(DELETED), &title)?;
         Ok(Deleted { title, now_at, folder })
-    }
-
-    fn folder(&self) -> &Path {
-        self.0.parent().unwrap_or(&self.0)
     }
 }
 
@@ -103,9 +99,7 @@ pub fn check_holds_level(output: &OutputFile, path: &Path) -> io::Result<()> {
 /// A palette with seven columns parses as a level, but its blocks stick out of the box. So do those
 /// of a packing in other units, so a file that is exactly as we would write it also counts.
 fn is_level(path: &Path) -> bool {
-    let is_as_written = |blocks| fs::read(path).is_ok_and(|bytes| bytes == level_text(blocks));
-    match &read_level(path) {
-        Ok(blocks) => !blocks.iter().any(Block::sticks_out) || is_as_written(blocks),
-        Err(_) => false,
-    }
+    let Ok(blocks) = read_level(path) else { return false };
+    !blocks.iter().any(Block::sticks_out)
+        || fs::read(path).is_ok_and(|it| it == level_text(&blocks))
 }

@@ -1,4 +1,4 @@
-//! BlockGame's rules: where each block is, which moves are allowed, and what an arrangement measures.
+//! BlockGame's rules: where each block is, which moves are allowed, and the height and overlaps.
 
 #[cfg(test)]
 pub mod tests;
@@ -311,7 +311,7 @@ impl BoardStats {
     /// The stats after `lifted` are picked up. Only the blocks that they overlapped can change, so
     /// only those are checked again, unless that turns out slower than measuring everything.
     pub fn without(&self, spots: &[Spot], lifted: &[usize]) -> Self {
-        const MAX_TESTS_A_BLOCK: usize = 16;
+        const MAX_TESTS_PER_BLOCK: usize = 16;
         let (held, mut overlaps, mut tests) = (flags(spots, lifted), self.overlaps.clone(), 0);
         for &gone in lifted.iter().filter(|&&gone| self.overlaps[gone]) {
             overlaps[gone] = false;
@@ -326,7 +326,7 @@ impl BoardStats {
                 // The other blocks under the lifted one are the likeliest to overlap this one.
                 let mut likeliest = freed.iter().copied().chain(indices(spots, &held));
                 overlaps[index] = likeliest.find(meets).is_some();
-                if tests > MAX_TESTS_A_BLOCK * spots.len() {
+                if tests > MAX_TESTS_PER_BLOCK * spots.len() {
                     return Self::of(spots, lifted);
                 }
             }

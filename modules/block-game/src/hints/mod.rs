@@ -86,7 +86,7 @@ impl Hints {
         };
     }
 
-    /// Starts or checks the search for a hint that was asked for. Returns whether it has just arrived.
+    /// Starts or checks the search for a hint. Returns whether the hint has just arrived.
     pub fn poll(&mut self, session: &Session, context: &Context) -> bool {
         let State::Searching(job) = &self.state else { return false };
         match job.as_ref().filter(|job| !job.was_interrupted()) {

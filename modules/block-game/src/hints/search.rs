@@ -139,7 +139,7 @@ impl Search<'_> {
         (packing.height <= self.ceiling()).then_some(targets)
     }
 
-    /// If the goal is a share of the blocks, removes from `free` the largest ones that it can spare.
+    /// If the goal is a share of the blocks, removes from `free` the largest that it can spare.
     fn left_on_the_shelf(&self, free: &mut Vec<usize>) -> Vec<usize> {
         let Progress::Filled(share) = self.situation.goal else { return Vec::new() };
         let total: f64 = self.situation.spots.iter().map(|spot| spot.block.area()).sum();

@@ -1,4 +1,4 @@
-//! The small pictures that several screens share: stars, medals, the crown, and a level's thumbnail.
+//! Small pictures that several screens share: stars, medals, the crown and a level's thumbnail.
 
 use block_ui::art::{draw_blocks, draw_thumbnail};
 use blocks::Block;

@@ -215,8 +215,8 @@ pub fn receive(text: &str, context: &mut Context) -> Result<Level, CodeError> {
     Level::from_code(text).map(|level| save_received(level, context))
 }
 
-/// Saves a friend's packing and lists its level under Continue. A level that could not be found again
-/// without the code goes into My levels.
+/// Saves a friend's packing and lists its level under Continue. A level that could not be found
+/// again without the code goes into My levels.
 pub fn save_received(level: Level, context: &mut Context) -> Level {
     if let Some(challenge) = &level.challenge {
         let _transaction = context.store().transaction();

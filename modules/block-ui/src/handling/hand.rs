@@ -16,7 +16,7 @@ const MAX_SHIFTS: usize = 4;
 /// It holds copies. The level's own blocks move only when these are put down, so none can be lost.
 pub struct Hand {
     pub index: usize,
-    block: Block,
+    pub block: Block,
     /// The other carried blocks, by index, with their centres measured from that of `block`.
     followers: Vec<(usize, Block)>,
     /// Some carried blocks overlap each other, so the group fits nowhere.
@@ -27,7 +27,8 @@ pub struct Hand {
     pointer_offset: [f64; 2],
     /// From where the magnet has put the block to where the gamepad's stick has moved it.
     stick_offset: [f64; 2],
-    obstacle: Option<Obstacle>,
+    /// Why it cannot be put down here, if it cannot.
+    pub obstacle: Option<Obstacle>,
     guides: Vec<Guide>,
     /// Where the block would come to rest if it were dropped.
     pub(super) landing: Option<Block>,
@@ -42,10 +43,12 @@ fn shift(from: &Block, to: &Block) -> [f64; 2] {
 }
 
 impl Hand {
+    /// `grip` is the point at which the pointer holds the block, if not its centre.
     pub(super) fn new(
         (index, block): (usize, Block),
         followers: impl Iterator<Item = (usize, Block)>,
         others: Blocks,
+        grip: Option<(f64, f64)>,
     ) -> Self {
         let relative = |(index, follower)| (index, shifted(follower, [-block.x(), -block.y()]));
         let hand = Self {
@@ -54,7 +57,7 @@ impl Hand {
             followers: followers.map(relative).collect(),
             overlaps_itself: false,
             others,
-            pointer_offset: [0.0; 2],
+            pointer_offset: grip.map_or([0.0; 2], |(x, y)| [block.x() - x, block.y() - y]),
             stick_offset: [0.0; 2],
             obstacle: None,
             guides: Vec::new(),
@@ -62,10 +65,6 @@ impl Hand {
         };
         let overlaps = measure::overlapping(&Vec::from_iter(hand.blocks()));
         Self { overlaps_itself: overlaps.contains(&true), ..hand }
-    }
-
-    pub fn block(&self) -> Block {
-        self.block
     }
 
     /// Every carried block, where it is now.
@@ -77,16 +76,6 @@ impl Hand {
     pub fn indexed_group_at(&self, leader: Block) -> impl Iterator<Item = (usize, Block)> {
         let follow = move |&(index, block)| (index, shifted(block, [leader.x(), leader.y()]));
         [(self.index, leader)].into_iter().chain(self.followers.iter().map(follow))
-    }
-
-    /// Why it cannot be put down here, if it cannot.
-    pub fn obstacle(&self) -> Option<Obstacle> {
-        self.obstacle
-    }
-
-    /// Makes the pointer hold the block at this point, and not at its centre.
-    pub(super) fn grip_at(&mut self, (x, y): (f64, f64)) {
-        self.pointer_offset = [self.block.x() - x, self.block.y() - y];
     }
 
     /// A quarter turn clockwise about the block in hand.
@@ -260,6 +249,7 @@ mod tests {
             (0, block(left, bottom, 0.2, 0.2)),
             [(1, bar)].into_iter(),
             others.to_vec().into(),
+            None,
         )
     }
 
@@ -282,7 +272,7 @@ mod tests {
     #[test]
     fn a_group_that_overlaps_itself_fits_nowhere() {
         let (leader, follower) = (block(0.0, 0.0, 0.2, 0.2), block(0.1, 0.1, 0.2, 0.2));
-        let hand = Hand::new((0, leader), [(1, follower)].into_iter(), Blocks::new());
+        let hand = Hand::new((0, leader), [(1, follower)].into_iter(), Blocks::new(), None);
         assert_eq!(hand.obstacle_at(leader), Some(Obstacle::Block));
     }
 

@@ -122,8 +122,8 @@ pub enum Device {
     Keys,
 }
 
-/// What came of an input. `Put`, `Drop`, `Shelve` and `Return` are requests: the block stays in hand
-/// until the screen calls [`Handling::let_go`].
+/// The result of an input. `Put`, `Drop`, `Shelve` and `Return` are requests: the block stays in
+/// hand until the screen calls [`Handling::let_go`].
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Outcome {
     Chose(usize),
@@ -217,7 +217,7 @@ impl Handling {
             (Gesture::Cycle(by), _) => {
                 self.move_choice(count, |n| Some((n + count).checked_add_signed(by)? % count))
             }
-            (Gesture::PickOrPut, Some(hand)) => Some(Outcome::Put(hand.index, hand.block())),
+            (Gesture::PickOrPut, Some(hand)) => Some(Outcome::Put(hand.index, hand.block)),
             (Gesture::PickOrPut, None) => {
                 let Some(index) = self.chosen else { return self.move_choice(count, Some) };
                 self.device = Device::Keys;
@@ -249,10 +249,9 @@ impl Handling {
         // From the shelf the keyboard brings a block in at the top, above the stack.
         let block = if is_shelved { slide::confined(block.centered_at(0.5, 1.0)) } else { block };
         let followers = surface.followers(index).into_iter().map(|n| (n, surface.block(n)));
-        let mut hand = Hand::new((index, block), followers, surface.others(index));
-        if let Some(pointer) = self.pointer().filter(|_| self.keeps_grip && !is_shelved) {
-            hand.grip_at(surface.locate(pointer));
-        }
+        let grip =
+            self.pointer().filter(|_| self.keeps_grip && !is_shelved).map(|at| surface.locate(at));
+        let hand = Hand::new((index, block), followers, surface.others(index), grip);
         (self.hand, self.chosen) = (Some(hand), Some(index));
         self.update_hand(surface);
         Outcome::Lifted(index)
@@ -296,7 +295,7 @@ impl Handling {
             return Some(Outcome::Shelve(hand.index));
         }
         // A click on the shelf leaves the block in hand, to be carried with the button up.
-        self.pressed_on_shelf.take().is_none().then(|| Outcome::Put(hand.index, hand.block()))
+        self.pressed_on_shelf.take().is_none().then_some(Outcome::Put(hand.index, hand.block))
     }
 
     fn step(&mut self, way: Point, size: StepSize, surface: &impl Surface) -> Option<Outcome> {
@@ -417,7 +416,7 @@ mod tests {
         let press = Input::PointerDown(at(0.65, 0.65), Button::Left);
         assert_eq!(handling.input(&press, &blocks), Some(Outcome::Lifted(1)));
         handling.input(&Input::PointerMoved(at(0.3, 0.15)), &blocks);
-        assert_eq!(handling.hand().unwrap().obstacle(), Some(Obstacle::Block));
+        assert_eq!(handling.hand().unwrap().obstacle, Some(Obstacle::Block));
         let release = Input::PointerUp(at(0.505, 0.104), Button::Left);
         let Some(Outcome::Put(1, place)) = handling.input(&release, &blocks) else { panic!() };
         assert_at(place, 0.4, 0.0);

@@ -56,9 +56,11 @@ pub enum Action {
     ShowFolder,
     Today,
     TypeCode(String),
-    PlayCode,
-    PasteCode(String),
+    PlayCode(String),
 }
+
+/// A part of the screen.
+type Part<'a> = Layout<'a, Action>;
 
 impl Chooser {
     pub fn new(context: &Context) -> Self {
@@ -136,7 +138,7 @@ impl Chooser {
         Next::Stay
     }
 
-    fn tab_row(&self, context: &Context) -> Layout<'_, Action> {
+    fn tab_row(&self, context: &Context) -> Part<'_> {
         let packs = (0..catalog::sets().len()).map(Tab::Pack);
         let mut row = Layout::row().gap(context.page().room.gap() / 2.0);
         for (tab, digit) in packs.chain([Tab::Own, Tab::Calendar, Tab::Ladder]).zip('1'..) {
@@ -155,7 +157,7 @@ impl Chooser {
     }
 
     /// The open tab's caption, with its buttons at the right.
-    fn caption_row(&self, context: &Context) -> Layout<'_, Action> {
+    fn caption_row(&self, context: &Context) -> Part<'_> {
         let mut buttons = Vec::new();
         if self.tabs.open == Tab::Own {
             let undo = Command::new(Action::Undelete, "Undo").key(Key::Char('z').ctrl());
@@ -186,7 +188,7 @@ impl Chooser {
         keys.map(|key| key.enabled(focused.is_some())).collect()
     }
 
-    fn today_card<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
+    fn today_card<'a>(&'a self, context: &'a Context) -> Part<'a> {
         let (theme, room) = (context.theme(), context.page().room);
         let note = match self.tabs.records.daily.current(self.tabs.today) {
             0 => self.today.source.title(),
@@ -197,7 +199,7 @@ impl Chooser {
             Layout::row()
                 .fixed(area.height, self.today.picture(theme))
                 .grow(1.0, texts.push(Text::line(note, theme.small())))
-                .fixed(1.5 * area.height, self.today.stars(theme))
+                .fixed(room.length(48.0, 108.0), self.today.stars(theme))
         };
         let play = Command::area(Action::Today).described(Role::Button, "Level of the day");
         let padding = room.length(GAP, 1.5 * GAP);
@@ -205,19 +207,19 @@ impl Chooser {
         card.clickable(play.key('d').help("Play the level of the day"))
     }
 
-    fn code_card(&self, context: &Context) -> Layout<'_, Action> {
+    fn code_card(&self, context: &Context) -> Part<'_> {
         let (room, label) = (context.page().room, "A friend's level code");
         let field = Command::field(Action::TypeCode, "Type or paste it", &self.code, LONGEST_CODE);
-        let play = Command::new(Action::PlayCode, "Play").key(Key::Enter).within(CODE_FIELD);
-        let play = play.help("Play the code that you typed").enabled(!self.code.is_empty());
+        let play = Command::new(Action::PlayCode(self.code.clone()), "Play").key(Key::Enter);
+        let play = play.help("Play the code that you typed").within(CODE_FIELD);
         let row = Layout::row()
             .grow(1.0, field.described(Role::Field, label))
-            .fixed(room.length(64.0, 128.0), play);
+            .fixed(room.length(64.0, 128.0), play.enabled(!self.code.is_empty()));
         Layout::column()
             .gap(0.0)
             .grow(1.0, Text::line(label, room.text(context.theme().body().bold())))
             .push(row)
-            .keys([Command::paste(Action::PasteCode, "Play the code on the clipboard")])
+            .keys([Command::paste(Action::PlayCode, "Play the code on the clipboard")])
             .panel()
             .padding(1.5 * GAP, room.length(6.0, 10.0))
     }
@@ -330,26 +332,20 @@ impl Scene for Chooser {
             }
             // A deletion that cannot be undone is forgotten, so that earlier ones can be reached.
             Action::Undelete => {
-                let Some(restored) = self.deleted.pop().map(|it| it.restore()) else {
-                    return Next::Stay;
-                };
-                self.report(
-                    restored.map(|it| (format!("{} is back.", it.title()), Some(it))),
-                    context,
-                );
+                let deleted = self.deleted.pop().ok_or(io::ErrorKind::NotFound.into());
+                let restored = deleted.and_then(|deleted| deleted.restore());
+                let result = restored.map(|it| (format!("{} is back.", it.title()), Some(it)));
+                self.report(result, context);
             }
             Action::ShowFolder => {
                 let folder = context.store().create_folder(OWN_LEVELS);
                 let shown = folder.inspect(|folder| context.show_folder(folder.clone()));
-                self.report(
-                    shown.map(|it| (format!("Your levels are in {}", it.display()), None)),
-                    context,
-                );
+                let words = shown.map(|folder| format!("Your levels are in {}", folder.display()));
+                self.report(words.map(|words| (words, None)), context);
             }
             Action::Today => return open(&Source::Day(context.today()), context),
             Action::TypeCode(text) => self.code = text,
-            Action::PlayCode => return self.play_code(&self.code.clone(), context),
-            Action::PasteCode(text) => return self.play_code(&text, context),
+            Action::PlayCode(text) => return self.play_code(&text, context),
         }
         Next::Stay
     }

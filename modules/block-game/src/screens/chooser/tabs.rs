@@ -14,8 +14,8 @@ use flipstack_host::ui::{Command, GAP, Layout, Role, Text, Theme};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::Action;
-use super::tiles::{Source, Tile, outline, tile_layout};
+use super::tiles::{Source, Tile, tile_layout};
+use super::{Action, Part};
 use crate::records::{Ladder, Records, stars_to_climb};
 
 const COLUMNS: usize = 6;
@@ -132,6 +132,10 @@ impl Tabs {
         all.chunks(PAGE).nth(self.page()).unwrap_or_default()
     }
 
+    fn pack_page(&self, index: usize) -> &'static [BuiltInLevel] {
+        self.on_page(&catalog::sets()[index].levels)
+    }
+
     pub fn file(&self, index: usize) -> OwnLevel {
         self.on_page(&self.files)[index].clone()
     }
@@ -154,9 +158,7 @@ impl Tabs {
     /// The levels on the page that can be opened.
     pub fn sources(&self) -> Vec<Source> {
         match self.open {
-            Tab::Pack(index) => {
-                self.on_page(&catalog::sets()[index].levels).iter().map(Source::BuiltIn).collect()
-            }
+            Tab::Pack(index) => self.pack_page(index).iter().map(Source::BuiltIn).collect(),
             Tab::Own => self.on_page(&self.files).iter().cloned().map(Source::File).collect(),
             Tab::Calendar => self.days().filter(|&it| it <= self.today).map(Source::Day).collect(),
             Tab::Ladder => self.rungs().filter(|&it| it <= self.rung).map(Source::Rung).collect(),
@@ -166,10 +168,7 @@ impl Tabs {
     /// The index of the level on the page that the player most likely wants.
     pub fn suggestion(&self) -> usize {
         match self.open {
-            Tab::Pack(index) => {
-                first_unstarred(self.on_page(&catalog::sets()[index].levels), &self.records)
-                    .unwrap_or(0)
-            }
+            Tab::Pack(index) => first_unstarred(self.pack_page(index), &self.records).unwrap_or(0),
             Tab::Own => 0,
             Tab::Calendar | Tab::Ladder => self.sources().len() - 1,
         }
@@ -198,7 +197,7 @@ impl Tabs {
     }
 
     /// The page, with a tile for each of [`Self::sources`].
-    pub fn layout<'a>(&'a self, tiles: &'a [Tile], context: &'a Context) -> Layout<'a, Action> {
+    pub fn layout<'a>(&'a self, tiles: &'a [Tile], context: &'a Context) -> Part<'a> {
         let (theme, gap) = (context.theme(), context.page().room.gap());
         let cards = tiles.iter().enumerate().map(|(index, tile)| {
             let more = Command::new(Action::More(index), "•••").quiet().pointer_only();
@@ -206,7 +205,7 @@ impl Tabs {
             let footer = Layout::row().gap(0.0).grow(1.0, tile.stars(theme));
             let footer = footer.fixed(32.0, (self.open == Tab::Own).then_some(more));
             let card = tile_layout(tile.picture(theme), tile.source.title(), footer, theme);
-            clickable(card.panel(), index, tile, theme)
+            tile.clickable(index, card.panel(), theme)
         });
         match self.open {
             Tab::Own if tiles.is_empty() => {
@@ -221,10 +220,10 @@ impl Tabs {
         }
     }
 
-    fn calendar<'a>(&'a self, tiles: &'a [Tile], context: &'a Context) -> Layout<'a, Action> {
+    fn calendar<'a>(&'a self, tiles: &'a [Tile], context: &'a Context) -> Part<'a> {
         let (theme, room) = (context.theme(), context.page().room);
         let cell = |(index, day): (usize, Date)| match tiles.get(index) {
-            Some(tile) => clickable(self.day(day, tile, context), index, tile, theme),
+            Some(tile) => tile.clickable(index, self.day(day, tile, context), theme),
             None => Layout::column()
                 .push(Text::line(day.day().to_string(), theme.small()))
                 .padding(GAP, GAP / 2.0)
@@ -242,14 +241,11 @@ impl Tabs {
             .grow(1.0, grid(cells, WEEKDAYS.len(), weeks, room.gap() / 2.0))
     }
 
-    fn day<'a>(&self, day: Date, tile: &'a Tile, context: &'a Context) -> Layout<'a, Action> {
+    fn day<'a>(&self, day: Date, tile: &'a Tile, context: &'a Context) -> Part<'a> {
         let (theme, room) = (context.theme(), context.page().room);
         let (is_won, is_today) = (self.records.daily.includes(day), day == self.today);
-        let style = room.text(theme.body()).bold().colored(if is_today {
-            theme.on_accent
-        } else {
-            theme.text
-        });
+        let ink = if is_today { theme.on_accent } else { theme.text };
+        let style = room.text(theme.body()).bold().colored(ink);
         let number = Text::line(format!("{}{}", day.day(), if is_won { " ✓" } else { "" }), style);
         let number = Layout::from(number).padding(GAP / 2.0, 0.0).fit_width().anchor(0.0, 0.5);
         let number = number.background(move |canvas, area, _| {
@@ -260,10 +256,8 @@ impl Tabs {
         let has_stars = tile.preview.as_ref().is_some_and(|preview| preview.rating.stars > 0);
         let stars = if has_stars { tile.stars(theme) } else { Layout::stack() };
         let texts = Layout::column().gap(0.0).equal([number, stars.at_most(64.0, 18.0)]);
-        let (fill, padding) = (
-            theme.surface.mix(theme.accent, if is_won { 0.14 } else { 0.0 }),
-            room.length(3.0, 6.0),
-        );
+        let fill = theme.surface.mix(theme.accent, if is_won { 0.14 } else { 0.0 });
+        let padding = room.length(3.0, 6.0);
         let cell = Layout::row().gap(0.0).grow(3.0, texts).grow(2.0, tile.picture(theme));
         cell.padding(padding, padding).background(move |canvas, area, _| {
             canvas.fill_rounded(area, GAP, fill);
@@ -272,23 +266,16 @@ impl Tabs {
     }
 
     /// Rising steps, each with the card of its rung, or a lock if the player has not reached it.
-    fn ladder<'a>(
-        &self,
-        mut cards: impl Iterator<Item = Layout<'a, Action>>,
-        theme: &'a Theme,
-    ) -> Layout<'a, Action> {
+    fn ladder<'a>(&self, mut cards: impl Iterator<Item = Part<'a>>, theme: &'a Theme) -> Part<'a> {
         let column = |(height, rung): (u8, LadderRung)| {
             let (fill, words, ink) = match rung.cmp(&self.rung) {
                 Ordering::Less => (theme.ground.mix(theme.accent, 0.25), "✓", theme.text),
                 Ordering::Equal => (theme.accent, "You are here", theme.on_accent),
                 Ordering::Greater => (theme.sunken, "", theme.muted),
             };
+            let words = Text::line(words, theme.small().bold().colored(ink)).centered();
             let step = Layout::column()
-                .grow(
-                    1.0,
-                    Layout::from(Text::line(words, theme.small().bold().colored(ink)).centered())
-                        .at_most(f32::INFINITY, 32.0),
-                )
+                .grow(1.0, Layout::from(words).at_most(f32::INFINITY, 32.0))
                 .background(move |canvas, area, _| canvas.fill_rounded(area, 6.0, fill));
             let card = cards.next().unwrap_or_else(|| locked(rung, theme));
             let (height, most) = (f32::from(height), COLUMNS as f32);
@@ -303,29 +290,19 @@ fn first_unstarred(levels: &[BuiltInLevel], records: &Records) -> Option<usize> 
     levels.iter().position(|level| records.rating(level.id).stars == 0)
 }
 
-fn clickable<'a>(
-    layout: Layout<'a, Action>,
-    index: usize,
-    tile: &Tile,
-    theme: &'a Theme,
-) -> Layout<'a, Action> {
-    let open = Command::area(Action::Open(index)).described(Role::ListItem, tile.source.title());
-    layout.background(outline(theme)).clickable(open)
-}
-
 /// Equal cells, filled row by row. Those that are left over stay empty.
 fn grid<'a>(
-    cells: impl Iterator<Item = Layout<'a, Action>>,
+    cells: impl Iterator<Item = Part<'a>>,
     columns: usize,
     rows: usize,
     gap: f32,
-) -> Layout<'a, Action> {
+) -> Part<'a> {
     let mut cells = cells.chain(std::iter::repeat_with(Layout::stack));
     let row = |_| Layout::row().gap(gap).equal(cells.by_ref().take(columns));
     Layout::column().gap(gap).equal((0..rows).map(row))
 }
 
-fn locked(rung: LadderRung, theme: &Theme) -> Layout<'_, Action> {
+fn locked(rung: LadderRung, theme: &Theme) -> Part<'_> {
     let padlock = Layout::picture(|canvas: &mut Canvas, area: Rect| {
         let size = area.square().width / 4.0;
         let body = area.centered(size, 0.75 * size).offset(0.0, 0.4 * size);

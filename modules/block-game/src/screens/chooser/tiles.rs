@@ -9,10 +9,10 @@ use flipstack_host::job::Job;
 use flipstack_host::messages::{Failure, counted};
 use flipstack_host::module::Context;
 use flipstack_host::store::Store;
-use flipstack_host::ui::{GAP, Layout, Room, Text, Theme};
+use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Text, Theme};
 use jiff::civil::Date;
 
-use super::Action;
+use super::{Action, Part};
 use crate::level::Level;
 use crate::records::Records;
 use crate::saves;
@@ -86,14 +86,21 @@ impl Tile {
         }
     }
 
-    pub fn picture<'a>(&'a self, theme: &'a Theme) -> Layout<'a, Action> {
+    pub fn picture<'a>(&'a self, theme: &'a Theme) -> Part<'a> {
         Layout::picture(move |canvas, area| match &self.preview {
             Some(preview) => preview.thumbnail.draw(canvas, area, theme),
             None => draw_tray(canvas, area, theme),
         })
     }
 
-    pub fn stars<'a>(&'a self, theme: &'a Theme) -> Layout<'a, Action> {
+    /// Makes `part` the control that opens the tile at `index`.
+    pub fn clickable<'a>(&self, index: usize, part: Part<'a>, theme: &'a Theme) -> Part<'a> {
+        let open =
+            Command::area(Action::Open(index)).described(Role::ListItem, self.source.title());
+        part.background(outline(theme)).clickable(open)
+    }
+
+    pub fn stars<'a>(&'a self, theme: &'a Theme) -> Part<'a> {
         Layout::picture(move |canvas, area| {
             self.preview.iter().for_each(|it| draw_rating(canvas, area, it.rating, theme));
         })
@@ -102,11 +109,11 @@ impl Tile {
 
 /// A picture above a title and a footer, with spacing that suits the tile's size.
 pub fn tile_layout<'a>(
-    picture: Layout<'a, Action>,
+    picture: Part<'a>,
     title: String,
-    footer: Layout<'a, Action>,
+    footer: Part<'a>,
     theme: &'a Theme,
-) -> Layout<'a, Action> {
+) -> Part<'a> {
     Layout::sized(move |area| {
         let size = Size::new(area.width, area.height);
         let room = Room::of(size, Size::new(94.0, 128.0), Size::new(130.0, 180.0));

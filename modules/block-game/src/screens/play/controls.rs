@@ -1,6 +1,6 @@
 //! The layout of the play screen: its buttons, keys and menus, and the figures beside the box.
 
-use block_ui::handling::{self, Gesture, Hand, Surface};
+use block_ui::handling::{self, Gesture, Surface};
 use blocks::{Obstacle, Rounded};
 use flipstack_host::draw::{Align, Canvas, Point, Rect};
 use flipstack_host::input::{Key, PadButton};
@@ -81,7 +81,7 @@ impl Play {
             .grow(1.0, Layout::sized(|area| self.buttons(area.height)));
         let right = Layout::column()
             .grow(1.0, Layout::stack().track(&self.shelf.tray))
-            .push(self.clear_button());
+            .fixed(room.control_height(), Layout::stack().track(&self.clear));
         let row = Layout::row()
             .gap(gap)
             .justify(0.5)
@@ -107,7 +107,7 @@ impl Play {
         (self.camera.is_zoomed() && self.menu.is_none()).then_some(place)
     }
 
-    /// The box's own control and keys, and the keys of the menus that are closed.
+    /// The box's own control and keys, the keys of the menus that are closed, and Clear.
     pub(super) fn box_commands(&self) -> Vec<Command<Action>> {
         let (is_holding, is_zoomed) = (self.is_holding(), self.camera.is_zoomed());
         let area = Command::area(BOX).described(Role::Board, "The box and its blocks");
@@ -115,19 +115,14 @@ impl Play {
         commands
             .extend(handling::commands(is_holding).into_iter().map(|it| it.map(Action::Blocks)));
 
-        let improve = |what, help| Command::new(Action::Improve(what), help).under(IMPROVING);
+        let all = self.improvement(Improvement::SelectAll, "Select every block in the box");
+        let none = self.improvement(Improvement::Deselect, "Select nothing");
         let look = |action, help| Command::new(action, help).under(LOOKING);
+        let whole = look(Action::ShowWholeBox, "Whole box").key('0').enabled(is_zoomed);
         commands.extend([
-            improve(Improvement::SelectAll, "Select every block in the box")
-                .key(Key::Char('a').ctrl())
-                .enabled(!is_holding),
-            improve(Improvement::Deselect, "Select nothing")
-                .key(Key::Escape)
-                .enabled(!self.selection.is_empty()),
-            look(Action::ShowWholeBox, "Whole box")
-                .key('0')
-                .enabled(is_zoomed)
-                .at(self.whole_box_button()),
+            all.key(Key::Char('a').ctrl()),
+            none.key(Key::Escape).enabled(!self.selection.is_empty()),
+            whole.at(self.whole_box_button()),
             Command::paste(Action::OpenCode, "Open a level's code").under(LEVEL),
         ]);
         commands.extend(Key::ARROWS.into_iter().filter_map(|key| {
@@ -143,6 +138,8 @@ impl Play {
         if self.menu.is_none_or(|menu| menu.block.is_some()) {
             commands.extend(self.level_menu());
         }
+        // It comes here, and not in the layout, so that Tab reaches it first from the box.
+        commands.push(self.clear_button().at(self.clear.rect()));
         commands
     }
 
@@ -282,7 +279,7 @@ impl Play {
     /// The waste as it would be with the blocks in hand put down, if they fit there.
     fn waste(&self) -> Option<f64> {
         let area = self.stats().area + self.held().map(|block| block.area()).sum::<f64>();
-        let fits = self.handling.hand().and_then(Hand::obstacle).is_none();
+        let fits = self.handling.hand().and_then(|hand| hand.obstacle).is_none();
         (fits && self.stats().overlapping == 0 && area > 0.0).then(|| waste(self.height(), area))
     }
 }
@@ -305,14 +302,15 @@ pub fn draw_height(canvas: &mut Canvas, play: &Play, context: &Context) {
     canvas.label(&height, area, Align::Left, style.tabular());
 
     let BoardStats { overlapping, shelved, .. } = *play.stats();
-    let (words, color) = match (overlapping, shelved, play.handling.hand().map(Hand::obstacle)) {
-        (1.., ..) => (format!("{overlapping} overlapping"), theme.bad),
-        (_, 1.., _) => (format!("{shelved} on the shelf"), theme.warning),
-        (.., Some(Some(Obstacle::Block))) => ("Overlaps here".into(), theme.bad),
-        (.., Some(Some(Obstacle::Frame))) => ("Sticks out".into(), theme.bad),
-        (.., Some(None)) => ("No overlaps".into(), theme.muted),
-        (.., None) => ("✓ No overlaps".into(), theme.good),
-    };
+    let (words, color) =
+        match (overlapping, shelved, play.handling.hand().map(|hand| hand.obstacle)) {
+            (1.., ..) => (format!("{overlapping} overlapping"), theme.bad),
+            (_, 1.., _) => (format!("{shelved} on the shelf"), theme.warning),
+            (.., Some(Some(Obstacle::Block))) => ("Overlaps here".into(), theme.bad),
+            (.., Some(Some(Obstacle::Frame))) => ("Sticks out".into(), theme.bad),
+            (.., Some(None)) => ("No overlaps".into(), theme.muted),
+            (.., None) => ("✓ No overlaps".into(), theme.good),
+        };
     let style = page.room.text(theme.body()).bold().colored(color);
     let chip = area.cut_right(style.width(&words) + 3.0 * GAP).inset_by(0.0, 4.0);
     canvas.outline_rounded(chip, chip.height / 2.0, 1.0, color.faded(0.6));

@@ -1,4 +1,4 @@
-//! Draws the box, the shelf and their blocks, with the marks for a hint and a selection.
+//! Draws the box and its blocks, with the marks for a hint and a selection.
 
 use block_ui::art::{
     BOX_THEME, color, draw_block, draw_grid, draw_overlap, draw_part_of_box, draw_size, edge_color,
@@ -10,7 +10,6 @@ use flipstack_host::draw::{Cache, Canvas, Color, Point, Rect, World};
 use flipstack_host::ui::{GAP, Page, Theme};
 
 use super::Play;
-use super::shelf::caption_style;
 use crate::hints::Placing;
 
 /// With more overlapping blocks than this, hatching would hide them all. They get a red rim.
@@ -121,34 +120,6 @@ fn draw_overlaps(canvas: &mut Canvas, play: &Play) {
     }
 }
 
-pub fn draw_shelf(canvas: &mut Canvas, play: &Play, theme: &Theme) {
-    let (shelf, shelved) = (&play.shelf, play.stats().shelved);
-    shelf.draw(canvas, shelved, play.handling.is_over_shelf(play), theme);
-    if shelved == 0 && !play.animation.flight.is_running() {
-        shelf.draw_empty_note(canvas, theme);
-    }
-    let is_there = |&index: &usize| play.is_shelved(index) && play.is_at_rest(index);
-    canvas.clipped(shelf.view(), |canvas| {
-        for index in shelf.in_view().filter(is_there) {
-            let (rect, block) = (play.rect_of(index), play.block(index));
-            let rgb = block.color();
-            draw_block(canvas, rect, rgb);
-            // A dark block and its darker edge would vanish into a dark shelf.
-            if [color(rgb), edge_color(rgb)].iter().all(|c| c.contrast(theme.sunken) < 2.0) {
-                canvas.outline_rect(rect, 1.0, theme.muted);
-            }
-            if let Some(unit) = play.session.unit {
-                let size = size_text(block.width(), block.height(), Some(unit));
-                if !draw_size(canvas, rect, rgb, &size, &[]) && shelf.has_captions {
-                    let above = rect.at(0.5, 0.0).offset(0.0, -7.0);
-                    canvas.text(&size.replace(' ', ""), above, caption_style().colored(theme.text));
-                }
-            }
-        }
-    });
-    shelf.draw_scroll_bar(canvas, theme);
-}
-
 /// The blocks in flight and those in hand, which pass over the buttons unless the view is zoomed.
 pub fn draw_moving(canvas: &mut Canvas, play: &Play, page: Page) {
     let world = play.world();
@@ -161,7 +132,7 @@ pub fn draw_moving(canvas: &mut Canvas, play: &Play, page: Page) {
     let Some(hand) = play.handling.hand() else { return };
     canvas.clipped(reach(canvas.size().into()), |canvas| {
         hand.draw(canvas, world, play.animation.turned());
-        let is_filled = hand.obstacle().is_none() && play.animation.turned() == 1.0;
+        let is_filled = hand.obstacle.is_none() && play.animation.turned() == 1.0;
         for block in play.held().filter(|_| is_filled && play.session.unit.is_some()) {
             let size = size_text(block.width(), block.height(), play.session.unit);
             draw_size(canvas, place(world, &block), block.color(), &size, &[]);

@@ -30,12 +30,9 @@ impl Surface for Play {
     /// A block is never carried to a part of the box that is out of view.
     fn locate(&self, Point { x, y }: Point) -> (f64, f64) {
         let frame = self.frame();
-        self.world().locate(match self.is_magnified() {
-            true => {
-                Point::new(x.max(frame.x).min(frame.right()), y.max(frame.y).min(frame.bottom()))
-            }
-            false => Point::new(x, y),
-        })
+        let inside =
+            Point::new(x.max(frame.x).min(frame.right()), y.max(frame.y).min(frame.bottom()));
+        self.world().locate(if self.is_magnified() { inside } else { Point::new(x, y) })
     }
 
     fn count(&self) -> usize {
@@ -59,8 +56,9 @@ impl Surface for Play {
             return self.shelf.block_at(point).filter(|&index| self.is_shelved(index));
         }
         let (x, y) = self.world().locate(point);
-        let is_hit = |&index: &usize| !self.is_shelved(index) && self.block(index).contains(x, y);
-        (0..self.count()).chain(self.hints.block()).rfind(is_hit)
+        let spots = self.board().spots();
+        let is_hit = |&index: &usize| !spots[index].shelved && spots[index].block.contains(x, y);
+        (0..spots.len()).chain(self.hints.block()).rfind(is_hit)
     }
 
     fn followers(&self, index: usize) -> Vec<usize> {
@@ -99,16 +97,13 @@ impl Play {
     /// Returns whether the input is used up, so that the buttons must not see it.
     pub(super) fn take_input(&mut self, input: &Input, context: &mut Context) -> bool {
         let is_holding = self.is_holding();
+        let is_on_button = |at| self.whole_box_button().is_some_and(|it| it.contains(at));
         match *input {
             Input::Wheel(..) | Input::WheelContinued(..) | Input::PointerDown(..) if is_holding => {
                 self.is_right_clicking = false;
             }
+            Input::PointerDown(at, _) if is_on_button(at) => return false,
             _ if self.input_beside_blocks(input, context) => return true,
-            Input::PointerDown(at, _)
-                if self.whole_box_button().is_some_and(|it| it.contains(at)) =>
-            {
-                return false;
-            }
             Input::PointerDown(at, Button::Left)
                 if self.selection.swapping.is_some() && self.block_at(at).is_some() =>
             {
@@ -134,8 +129,7 @@ impl Play {
         match *input {
             Input::PointerDown(at, button) => {
                 (self.rejection, self.is_right_clicking) = (None, button == Button::Right);
-                let is_on_button = self.whole_box_button().is_some_and(|it| it.contains(at));
-                let is_in_box = frame.inset(-SELECTION_MARGIN).contains(at) && !is_on_button;
+                let is_in_box = frame.inset(-SELECTION_MARGIN).contains(at);
                 if button == Button::Left && is_in_box && self.block_at(at).is_none() {
                     self.selection.begin_band(world.locate(at));
                 }
@@ -179,7 +173,7 @@ impl Play {
         self.handling.keeps_grip = context.is_on(&KEEP_GRIP);
         let outcome = self.with_handling(call);
         if let (Some(hand), Device::Keys) = (self.handling.hand(), self.handling.device) {
-            self.camera.reveal(&hand.block(), context);
+            self.camera.reveal(&hand.block, context);
         }
         let Some(outcome) = outcome else { return };
         match outcome {
@@ -276,7 +270,7 @@ impl Play {
 
     /// Zooms about the pointer, or else about the block that the keys have held or chosen.
     pub(super) fn zoom(&mut self, factor: f32, context: &Context) {
-        let held = self.handling.hand().map(|hand| place(self.world(), &hand.block()));
+        let held = self.handling.hand().map(|hand| place(self.world(), &hand.block));
         let chosen = || self.handling.pointed_at(self).map(|index| self.rect_of(index));
         let pivot = self.handling.pointer().or_else(|| held.or_else(chosen).map(Rect::center));
         // The stack grows from the floor, so that is where there is something to see.

@@ -55,26 +55,22 @@ impl Line {
         }
     }
 
-    fn color(self, theme: &Theme) -> Color {
+    /// Its colour, its width, and the length of its dashes if it has any.
+    fn look(self, theme: &Theme) -> (Color, f32, Option<f32>) {
         match self {
-            Self::Height => theme.text,
-            Self::Best => theme.players[0],
-            Self::Par => theme.accent,
-            Self::Bound => theme.muted,
-            Self::Friend => theme.players[1],
-            Self::NextStar => theme.gold,
+            Self::Height => (theme.text, 1.0, None),
+            Self::Best => (theme.players[0], 2.0, Some(3.0)),
+            Self::Par => (theme.accent, 2.0, Some(7.0)),
+            Self::Bound => (theme.muted, 1.0, Some(2.0)),
+            Self::Friend => (theme.players[1], 2.0, Some(12.0)),
+            Self::NextStar => (theme.gold, 2.0, None),
         }
     }
 
     pub fn draw(self, canvas: &mut Canvas, from: Point, to: Point, theme: &Theme) {
-        let color = self.color(theme);
-        match self {
-            Self::Height => canvas.line(from, to, 1.0, color),
-            Self::Best => canvas.dashed_line(from, to, 2.0, 3.0, color),
-            Self::Par => canvas.dashed_line(from, to, 2.0, 7.0, color),
-            Self::Bound => canvas.dashed_line(from, to, 1.0, 2.0, color),
-            Self::Friend => canvas.dashed_line(from, to, 2.0, 12.0, color),
-            Self::NextStar => canvas.line(from, to, 2.0, color),
+        match self.look(theme) {
+            (color, width, Some(dash)) => canvas.dashed_line(from, to, width, dash, color),
+            (color, width, None) => canvas.line(from, to, width, color),
         }
     }
 
@@ -157,7 +153,7 @@ fn draw_lines(canvas: &mut Canvas, play: &Play, tags: &mut Tags) {
         line.draw(canvas, from, to, BOX_THEME);
     }
     for (line, across, y) in shown.into_iter().flatten() {
-        tags.on_line(line.tag(play), line.color(BOX_THEME), y, across, line == Line::Bound);
+        tags.on_line(line.tag(play), line.look(BOX_THEME).0, y, across, line == Line::Bound);
     }
 }
 

@@ -58,6 +58,8 @@ pub struct Play {
     selection: Selection,
     /// The inside of the box's frame.
     frame: Place,
+    /// The Clear button.
+    clear: Place,
     camera: Camera,
     shelf: Shelf,
     animation: Animation,
@@ -86,6 +88,7 @@ impl Play {
             stats_while_holding: None,
             selection: Selection::default(),
             frame: Place::default(),
+            clear: Place::default(),
             camera: Camera::default(),
             shelf: Shelf::default(),
             animation: Animation::default(),
@@ -164,7 +167,7 @@ impl Play {
         let (revision, old_spots) = (self.session.revision(), self.board().spots().to_vec());
         let mut old_rects: Vec<Rect> = (0..self.count()).map(|index| self.rect_of(index)).collect();
         if let Some(hand) = self.handling.hand() {
-            for (index, block) in hand.indexed_group_at(hand.block()) {
+            for (index, block) in hand.indexed_group_at(hand.block) {
                 old_rects[index] = place(self.world(), &block);
             }
         }
@@ -387,7 +390,7 @@ impl Scene for Play {
     fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
         controls::draw_height(canvas, self, context);
         prompt::draw_background(canvas, self, context);
-        drawing::draw_shelf(canvas, self, context.theme());
+        shelf::draw(canvas, self, context.theme());
         drawing::draw_box(canvas, self, context.theme());
         let tags = labels::draw(canvas, self, context.page());
         animation::draw_gold_rim(canvas, self, context.theme());

@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use block_ui::handling::{Device, Hand};
+use block_ui::handling::Device;
 use flipstack_host::draw::{Canvas, Color};
 use flipstack_host::messages::counted;
 use flipstack_host::module::Context;
@@ -62,7 +62,7 @@ fn rejection(play: &Play) -> Option<String> {
         Rejection::Tool(error) => error.to_string(),
         Rejection::NoBlock => "Point at a block first, or choose one with the arrows.".into(),
         Rejection::DoesNotFit => {
-            let obstacle = play.handling.hand()?.obstacle()?;
+            let obstacle = play.handling.hand()?.obstacle?;
             let remedy = if play.handling.device == Device::Keys { "Move to" } else { "Click at" };
             format!("{obstacle}, so it stays in hand. {remedy} a free place, or press Esc.")
         }
@@ -120,7 +120,7 @@ fn where_it_goes(play: &Play, Placing { block, target, in_the_way, .. }: &Placin
     }
     let lying = play.board().spots()[*block].block;
     let held = play.handling.hand().filter(|hand| hand.index == *block);
-    let must_turn = held.map_or(lying, Hand::block).width() != target.width();
+    let must_turn = held.map_or(lying, |hand| hand.block).width() != target.width();
     let words = match (held, must_turn) {
         (None, false) => "Move the ringed block to the dashed place.",
         (None, true) => "Turn the ringed block, and move it to the dashed place.",

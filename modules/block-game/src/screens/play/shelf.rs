@@ -3,12 +3,14 @@
 //! In an ordinary level every block has a place of its own, so taking one never moves the others.
 //! A level too large for that gets a scrolling grid of the blocks that are on the shelf.
 
-use block_ui::art::size_text;
+use block_ui::art::{color, draw_block, draw_size, edge_color, size_text};
+use block_ui::handling::Surface;
 use blocks::{Block, Unit};
 use flipstack_host::draw::{Align, Canvas, Color, Point, Rect, TextStyle};
 use flipstack_host::input::Input;
 use flipstack_host::ui::{GAP, Place, Scroll, Theme};
 
+use super::Play;
 use crate::board::{Board, Spot};
 
 /// The height of the heading.
@@ -34,7 +36,7 @@ pub struct Shelf {
     /// For each block, its slot if it has one.
     slot_of: Vec<Option<usize>>,
     /// Whether there is room above each block to write its size.
-    pub has_captions: bool,
+    has_captions: bool,
     scroll: Scroll,
 }
 
@@ -58,7 +60,7 @@ fn size(block: &Block, scale: f64) -> (f32, f32) {
     (pixels(block.width()), pixels(block.height()))
 }
 
-pub fn caption_style() -> TextStyle {
+fn caption_style() -> TextStyle {
     TextStyle::new(11.0, Color::BLACK).bold()
 }
 
@@ -165,11 +167,6 @@ impl Shelf {
             .take_while(move |slot| self.on_screen(slot.cell).y < view.bottom())
     }
 
-    /// The blocks whose places are in view, whether or not they are in them.
-    pub fn in_view(&self) -> impl Iterator<Item = usize> {
-        self.visible().map(|slot| slot.index)
-    }
-
     /// Where a block stands when it is on the shelf. This may be scrolled out of view.
     pub fn rect_of(&self, index: usize) -> Option<Rect> {
         Some(self.on_screen(self.slots[(*self.slot_of.get(index)?)?].block))
@@ -197,38 +194,48 @@ impl Shelf {
             self.fitted_scroll().reveal(cell.y..cell.bottom());
         }
     }
+}
 
-    /// Draws all but the blocks. `count` is the number on it.
-    pub fn draw(&self, canvas: &mut Canvas, count: usize, is_highlighted: bool, theme: &Theme) {
-        let tray = self.tray.rect();
-        let (width, edge) =
-            if is_highlighted { (2.0, theme.accent) } else { (1.0, theme.line.faded(0.6)) };
-        canvas.fill_rounded(tray, 14.0, theme.sunken);
-        canvas.outline_rounded(tray, 14.0, width, edge);
-        let heading = Rect { height: HEADING, ..tray }.inset_by(1.5 * GAP, 0.0);
-        canvas.label("Shelf", heading, Align::Left, theme.small().bold());
-        if count == 0 {
-            return;
-        }
+pub fn draw(canvas: &mut Canvas, play: &Play, theme: &Theme) {
+    let (shelf, count) = (&play.shelf, play.stats().shelved);
+    let (tray, view) = (shelf.tray.rect(), shelf.view());
+    let is_target = play.handling.is_over_shelf(play);
+    let (width, edge) = if is_target { (2.0, theme.accent) } else { (1.0, theme.line.faded(0.6)) };
+    canvas.fill_rounded(tray, 14.0, theme.sunken);
+    canvas.outline_rounded(tray, 14.0, width, edge);
+    let heading = Rect { height: HEADING, ..tray }.inset_by(1.5 * GAP, 0.0);
+    canvas.label("Shelf", heading, Align::Left, theme.small().bold());
+    if count > 0 {
         canvas.label(&count.to_string(), heading, Align::Right, theme.small().tabular());
-        let view = self.view();
-        let mut floors: Vec<f32> =
-            self.visible().map(|s| self.on_screen(s.cell).bottom()).collect();
+        let mut floors =
+            Vec::from_iter(shelf.visible().map(|it| shelf.on_screen(it.cell).bottom()));
         floors.dedup();
-        canvas.clipped(view.inset_by(0.0, -2.0), |canvas| {
-            for floor in floors {
-                let board = Rect::new(view.x + MARGIN, floor, view.width - 2.0 * MARGIN, 2.0);
-                canvas.fill_rect(board, theme.line);
-            }
-        });
-    }
-
-    pub fn draw_empty_note(&self, canvas: &mut Canvas, theme: &Theme) {
-        let room = self.view().centered(self.view().width.min(120.0) - GAP, 48.0);
+        for y in floors.into_iter().filter(|&y| y <= view.bottom()) {
+            canvas.fill_rect(Rect { y, height: 2.0, ..view.inset_by(MARGIN, 0.0) }, theme.line);
+        }
+    } else if !play.animation.flight.is_running() {
+        let room = view.centered(view.width.min(120.0) - GAP, 48.0);
         canvas.paragraph("Leave blocks here for later", room, Align::Center, theme.small());
     }
 
-    pub fn draw_scroll_bar(&self, canvas: &mut Canvas, theme: &Theme) {
-        self.fitted_scroll().draw(canvas, theme);
-    }
+    let is_there = |&index: &usize| play.is_shelved(index) && play.is_at_rest(index);
+    canvas.clipped(view, |canvas| {
+        for index in shelf.visible().map(|slot| slot.index).filter(is_there) {
+            let (rect, block) = (play.rect_of(index), play.block(index));
+            let rgb = block.color();
+            draw_block(canvas, rect, rgb);
+            // A dark block and its darker edge would vanish into a dark shelf.
+            if [color(rgb), edge_color(rgb)].iter().all(|c| c.contrast(theme.sunken) < 2.0) {
+                canvas.outline_rect(rect, 1.0, theme.muted);
+            }
+            if let Some(unit) = play.session.unit {
+                let size = size_text(block.width(), block.height(), Some(unit));
+                if !draw_size(canvas, rect, rgb, &size, &[]) && shelf.has_captions {
+                    let above = rect.at(0.5, 0.0).offset(0.0, -7.0);
+                    canvas.text(&size.replace(' ', ""), above, caption_style().colored(theme.text));
+                }
+            }
+        }
+    });
+    shelf.fitted_scroll().draw(canvas, theme);
 }

@@ -59,7 +59,7 @@ impl Watched {
             board: Some(play.board().clone()),
             hint: play.hints.hint().cloned(),
             rects: (0..play.count()).map(|index| play.rect_of(index)).collect(),
-            held: play.handling.hand().map(|hand| (hand.index, hand.block())),
+            held: play.handling.hand().map(|hand| (hand.index, hand.block)),
             closed: None,
         });
         result
