@@ -115,10 +115,12 @@ fn controls_show_the_pads_buttons_until_a_key_is_pressed() {
     let mut game = first_run();
     play_level(&mut game, "Tile", "0.5 0.8 0.2 0.1 200 0 0\n");
     press(&mut game, &[Left]);
-    game.assert_shows("Clear Hint Y Undo");
+    game.assert_shows("Hint Y Undo");
+    assert!(game.text().contains("Clear") && !game.text().contains("Clear C"));
     game.assert_shows("← Back B");
     game.key('0');
-    game.assert_shows("Clear C Hint H");
+    game.assert_shows("Clear C");
+    game.assert_shows("Hint H");
     assert!(!game.text().contains("Commands"));
 }
 

@@ -11,6 +11,7 @@ mod session;
 #[cfg(test)]
 mod testing;
 mod tools;
+mod tutorial;
 
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -23,9 +23,8 @@ pub struct OwnLevel(PathBuf);
 
 /// A deleted level, with what is needed to restore it.
 pub struct Deleted {
-    pub title: String,
+    original: OwnLevel,
     now_at: PathBuf,
-    folder: PathBuf,
 }
 
 /// Newest first.
@@ -79,15 +78,15 @@ impl OwnLevel {
     }
 
     pub fn delete(&self) -> io::Result<Deleted> {
-        let (title, folder) = (self.title(), self.0.with_file_name(""));
-        let now_at = move_as_new(&self.0, &folder.join(DELETED), &title)?;
-        Ok(Deleted { title, now_at, folder })
+        let now_at = move_as_new(&self.0, &self.0.with_file_name(DELETED), &self.title())?;
+        Ok(Deleted { original: self.clone(), now_at })
     }
 }
 
 impl Deleted {
     pub fn restore(&self) -> io::Result<OwnLevel> {
-        move_as_new(&self.now_at, &self.folder, &self.title).map(OwnLevel)
+        let folder = self.original.0.with_file_name("");
+        move_as_new(&self.now_at, &folder, &self.original.title()).map(OwnLevel)
     }
 }
 

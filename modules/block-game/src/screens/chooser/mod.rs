@@ -22,6 +22,7 @@ use super::share;
 use crate::level::Level;
 use own_level::{FileChange, OwnLevelScreen};
 use tabs::{Tab, Tabs};
+use tiles::TileAction::{self, More, Open};
 use tiles::{Preview, Source, Tile, Tiles, outline};
 
 /// The length of the field for a code. A longer paste is opened at once.
@@ -44,13 +45,12 @@ pub struct Chooser {
     next_focus: Option<Action>,
 }
 
-/// A tile is named by its index on the page.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     Tab(Tab),
     TurnPage(isize),
-    Open(usize),
-    More(usize),
+    Tile(TileAction),
+    /// Deletes the level at this index on the page.
     Delete(usize),
     Undelete,
     ShowFolder,
@@ -59,14 +59,11 @@ pub enum Action {
     PlayCode(String),
 }
 
-/// A part of the screen.
-type Part<'a> = Layout<'a, Action>;
-
 impl Chooser {
     pub fn new(context: &Context) -> Self {
         let tabs = Tabs::new(context);
         Self {
-            next_focus: Some(Action::Open(tabs.suggestion())),
+            next_focus: Some(Action::Tile(Open(tabs.suggestion()))),
             tabs,
             shows_advanced_tabs: false,
             tiles: Tiles::default(),
@@ -88,7 +85,7 @@ impl Chooser {
     fn go_to(&mut self, tab: Tab, context: &Context) {
         self.tabs.open = tab;
         self.refresh(context);
-        self.next_focus = Some(Action::Open(self.tabs.suggestion()));
+        self.next_focus = Some(Action::Tile(Open(self.tabs.suggestion())));
     }
 
     fn change_file(&mut self, file: &OwnLevel, change: FileChange, context: &mut Context) {
@@ -112,7 +109,8 @@ impl Chooser {
         let revealed = result.as_ref().ok().and_then(|(_, file)| self.tabs.reveal(file.as_ref()?));
         self.refresh(context);
         let last = self.tiles.all.len().saturating_sub(1);
-        self.next_focus = revealed.or(self.focused).map(|index| Action::Open(index.min(last)));
+        self.next_focus =
+            revealed.or(self.focused).map(|index| Action::Tile(Open(index.min(last))));
         match result {
             Ok((words, _)) => self.message = Some(Ok(words)),
             Err(error) => self.fail(format!("That did not work: {error}"), context),
@@ -138,7 +136,7 @@ impl Chooser {
         Next::Stay
     }
 
-    fn tab_row(&self, context: &Context) -> Part<'_> {
+    fn tab_row(&self, context: &Context) -> Layout<'_, Action> {
         let packs = (0..catalog::sets().len()).map(Tab::Pack);
         let mut row = Layout::row().gap(context.page().room.gap() / 2.0);
         for (tab, digit) in packs.chain([Tab::Own, Tab::Calendar, Tab::Ladder]).zip('1'..) {
@@ -157,7 +155,7 @@ impl Chooser {
     }
 
     /// The open tab's caption, with its buttons at the right.
-    fn caption_row(&self, context: &Context) -> Part<'_> {
+    fn caption_row(&self, context: &Context) -> Layout<'_, Action> {
         let mut buttons = Vec::new();
         if self.tabs.open == Tab::Own {
             let undo = Command::new(Action::Undelete, "Undo").key(Key::Char('z').ctrl());
@@ -181,14 +179,14 @@ impl Chooser {
         let (index, more) =
             (focused.unwrap_or(0), "Rename, edit, share or duplicate the chosen level");
         let keys = [
-            Command::new(Action::More(index), more).key('m'),
+            Command::new(Action::Tile(More(index)), more).key('m'),
             Command::new(Action::Delete(index), "Delete the chosen level").key(Key::Delete),
         ];
         let keys = keys.into_iter().filter(|_| self.tabs.open == Tab::Own);
         keys.map(|key| key.enabled(focused.is_some())).collect()
     }
 
-    fn today_card<'a>(&'a self, context: &'a Context) -> Part<'a> {
+    fn today_card<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
         let (theme, room) = (context.theme(), context.page().room);
         let note = match self.tabs.records.daily.current(self.tabs.today) {
             0 => self.today.source.title(),
@@ -197,9 +195,9 @@ impl Chooser {
         let texts = Layout::column().gap(0.0).justify(0.5).heading("Level of the day");
         let row = move |area: Rect| {
             Layout::row()
-                .fixed(area.height, self.today.picture(theme))
+                .fixed(area.height, self.today.picture(theme).map(Action::Tile))
                 .grow(1.0, texts.push(Text::line(note, theme.small())))
-                .fixed(room.length(48.0, 108.0), self.today.stars(theme))
+                .fixed(room.length(48.0, 108.0), self.today.stars(theme).map(Action::Tile))
         };
         let play = Command::area(Action::Today).described(Role::Button, "Level of the day");
         let padding = room.length(GAP, 1.5 * GAP);
@@ -207,7 +205,7 @@ impl Chooser {
         card.clickable(play.key('d').help("Play the level of the day"))
     }
 
-    fn code_card(&self, context: &Context) -> Part<'_> {
+    fn code_card(&self, context: &Context) -> Layout<'_, Action> {
         let (room, label) = (context.page().room, "A friend's level code");
         let field = Command::field(Action::TypeCode, "Type or paste it", &self.code, LONGEST_CODE);
         let play = Command::new(Action::PlayCode(self.code.clone()), "Play").key(Key::Enter);
@@ -295,7 +293,7 @@ impl Scene for Chooser {
             .gap(0.0)
             .push(self.tab_row(context))
             .fixed(room.control_height(), self.caption_row(context))
-            .grow(1.0, self.tabs.layout(&self.tiles.all, context))
+            .grow(1.0, self.tabs.layout(&self.tiles.all, context).map(Action::Tile))
             .keys(self.file_keys());
         let cards = [self.today_card(context), self.code_card(context)];
         let cards = Layout::row().gap(room.gap()).equal(cards);
@@ -322,9 +320,9 @@ impl Scene for Chooser {
                 self.tabs.turn_page(by);
                 self.refresh(context);
             }
-            Action::Open(index) => return open(&self.tiles.all[index].source, context),
-            Action::More(index) => {
-                self.next_focus = Some(Action::Open(index));
+            Action::Tile(Open(index)) => return open(&self.tiles.all[index].source, context),
+            Action::Tile(More(index)) => {
+                self.next_focus = Some(Action::Tile(Open(index)));
                 return Next::Push(OwnLevelScreen::new(self.tabs.file(index)).into());
             }
             Action::Delete(index) => {
@@ -351,7 +349,8 @@ impl Scene for Chooser {
     }
 
     fn move_focus(&mut self, shown: Option<&Action>) -> Option<Action> {
-        self.focused = if let Some(&Action::Open(index)) = shown { Some(index) } else { None };
+        self.focused =
+            if let Some(&Action::Tile(Open(index))) = shown { Some(index) } else { None };
         self.next_focus.take()
     }
 
@@ -365,13 +364,13 @@ impl Scene for Chooser {
         let (theme, page) = (context.theme(), context.page());
         let tile = match highlight.either() {
             Some(Action::Today) => Some(&self.today),
-            Some(&Action::Open(index)) => self.tiles.all.get(index),
+            Some(&Action::Tile(Open(index))) => self.tiles.all.get(index),
             _ => None,
         };
         let (prompt, color) = match (&self.message, tile) {
             (Some(Ok(words)), _) => (words.clone(), theme.good),
             (Some(Err(words)), _) => (words.clone(), theme.bad),
-            _ if matches!(highlight.either(), Some(Action::More(_))) => {
+            _ if matches!(highlight.either(), Some(Action::Tile(More(_)))) => {
                 ("Rename, edit, share, duplicate or delete this level.".into(), theme.text)
             }
             (_, Some(tile)) if self.tabs.open == Tab::Own && self.focused.is_some() => {
@@ -384,7 +383,7 @@ impl Scene for Chooser {
     }
 
     fn help(&self) -> Sheet {
-        super::rules_help().paragraph(
+        super::help::rules().paragraph(
             "A star on the level of the day adds that day to your streak. The calendar has every \
              earlier day, and the ladder has a harder level for each one that you climb.",
         )

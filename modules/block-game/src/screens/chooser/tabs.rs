@@ -14,8 +14,7 @@ use flipstack_host::ui::{Command, GAP, Layout, Role, Text, Theme};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::tiles::{Source, Tile, tile_layout};
-use super::{Action, Part};
+use super::tiles::{Part, Source, Tile, TileAction, tile_layout};
 use crate::records::{Ladder, Records, stars_to_climb};
 
 const COLUMNS: usize = 6;
@@ -200,7 +199,7 @@ impl Tabs {
     pub fn layout<'a>(&'a self, tiles: &'a [Tile], context: &'a Context) -> Part<'a> {
         let (theme, gap) = (context.theme(), context.page().room.gap());
         let cards = tiles.iter().enumerate().map(|(index, tile)| {
-            let more = Command::new(Action::More(index), "•••").quiet().pointer_only();
+            let more = Command::new(TileAction::More(index), "•••").quiet().pointer_only();
             let more = more.described(Role::Button, format!("More for {}", tile.source.title()));
             let footer = Layout::row().gap(0.0).grow(1.0, tile.stars(theme));
             let footer = footer.fixed(32.0, (self.open == Tab::Own).then_some(more));

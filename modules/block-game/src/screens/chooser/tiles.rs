@@ -12,12 +12,21 @@ use flipstack_host::store::Store;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Text, Theme};
 use jiff::civil::Date;
 
-use super::{Action, Part};
 use crate::level::Level;
 use crate::records::Records;
 use crate::saves;
 use crate::score::Rating;
 use crate::screens::pictures::{Thumbnail, draw_rating, draw_tray};
+
+/// A tile is named by its index on the page.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum TileAction {
+    Open(usize),
+    More(usize),
+}
+
+/// A tile, or a page of them.
+pub type Part<'a> = Layout<'a, TileAction>;
 
 pub struct Tile {
     pub source: Source,
@@ -96,7 +105,7 @@ impl Tile {
     /// Makes `part` the control that opens the tile at `index`.
     pub fn clickable<'a>(&self, index: usize, part: Part<'a>, theme: &'a Theme) -> Part<'a> {
         let open =
-            Command::area(Action::Open(index)).described(Role::ListItem, self.source.title());
+            Command::area(TileAction::Open(index)).described(Role::ListItem, self.source.title());
         part.background(outline(theme)).clickable(open)
     }
 

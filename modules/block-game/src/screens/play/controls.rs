@@ -1,19 +1,19 @@
 //! The layout of the play screen: its buttons, keys and menus, and the figures beside the box.
 
-use block_ui::handling::{self, Gesture, Surface};
+use block_ui::handling::{self, Surface};
 use blocks::{Obstacle, Rounded};
-use flipstack_host::draw::{Align, Canvas, Point, Rect};
+use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::input::{Key, PadButton};
 use flipstack_host::module::Context;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Text, Theme, Trigger, star};
 
 use super::labels::Line;
-use super::prompt::Skill;
-use super::{BOX, Play};
+use super::state::{Action, BOX, Improvement, Menu, Play};
 use crate::board::BoardStats;
 use crate::score::{MAX_STARS, Medal, waste};
 use crate::screens::pictures::{draw_crown, draw_medal, draw_stars};
 use crate::tools::Wall;
+use crate::tutorial::Skill;
 
 /// The width of the box's frame and of the light border around it.
 const RIM: f32 = 6.0;
@@ -25,51 +25,9 @@ const LEVEL: &str = "The level";
 const IMPROVING: &str = "Improving a packing";
 const LOOKING: &str = "Looking closer";
 
-#[derive(Debug, Clone, PartialEq)]
-pub enum Action {
-    Blocks(Gesture),
-    Improve(Improvement),
-    Zoom(f32),
-    ShowWholeBox,
-    Pan(Point),
-    Clear,
-    Hint,
-    Undo,
-    Redo,
-    Restart,
-    BackToBest,
-    ShowPar,
-    ShowChallenge,
-    More,
-    CloseMenu,
-    Save,
-    Share,
-    NextLevel,
-    OtherGame,
-    OpenCode(String),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Improvement {
-    Turn,
-    Swap,
-    Push(Wall),
-    Settle,
-    Select,
-    SelectAll,
-    Deselect,
-}
-
-#[derive(Clone, Copy)]
-pub struct Menu {
-    pub corner: Point,
-    /// The block that the menu is for. With `None` it is the level's menu.
-    pub block: Option<usize>,
-}
-
 impl Play {
     /// The host asks for this often, so nothing here may do work for each block.
-    pub(super) fn layout<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
+    pub fn layout<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
         let (body, room) = (context.page().body, context.page().room);
         // The box gets all the room that the sides can spare.
         let (gap, panel, shelf) = (room.gap(), room.length(128.0, 192.0), room.length(96.0, 176.0));
@@ -101,14 +59,8 @@ impl Play {
             .clickable(close.under(LEVEL).pointer_only())
     }
 
-    /// It shows, over the box, only while the view is zoomed.
-    pub(super) fn whole_box_button(&self) -> Option<Rect> {
-        let place = Rect { width: 124.0, height: 32.0, ..self.frame().inset(GAP) };
-        (self.camera.is_zoomed() && self.menu.is_none()).then_some(place)
-    }
-
     /// The box's own control and keys, the keys of the menus that are closed, and Clear.
-    pub(super) fn box_commands(&self) -> Vec<Command<Action>> {
+    pub fn box_commands(&self) -> Vec<Command<Action>> {
         let (is_holding, is_zoomed) = (self.is_holding(), self.camera.is_zoomed());
         let area = Command::area(BOX).described(Role::Board, "The box and its blocks");
         let mut commands = vec![area.at(self.frame().inset(-4.0))];

@@ -1,4 +1,7 @@
-//! Draws the box and its blocks, with the marks for a hint and a selection.
+//! Draws the play screen's blocks, the marks for a hint and a selection, and the banner and
+//! confetti that celebrate a result.
+
+use std::f32::consts::PI;
 
 use block_ui::art::{
     BOX_THEME, color, draw_block, draw_grid, draw_overlap, draw_part_of_box, draw_size, edge_color,
@@ -6,41 +9,29 @@ use block_ui::art::{
 };
 use block_ui::handling::{Device, Surface};
 use blocks::Block;
-use flipstack_host::draw::{Cache, Canvas, Color, Point, Rect, World};
-use flipstack_host::ui::{GAP, Page, Theme};
+use flipstack_host::draw::{Align, Canvas, Color, Point, Rect};
+use flipstack_host::module::Context;
+use flipstack_host::ui::{GAP, Page, Theme, ease_out, panel, star};
 
-use super::Play;
+use super::state::{BlockLook, Play};
 use crate::hints::Placing;
+use crate::score::{MAX_STARS, Medal, Progress, Rating, SAME_HEIGHT};
+use crate::screens::pictures::{draw_crown, draw_medal};
 
 /// With more overlapping blocks than this, hatching would hide them all. They get a red rim.
 pub const MAX_HATCHED: usize = 60;
 /// With more blocks than this, the box is painted once and then copied.
 const MAX_DRAWN_AFRESH: usize = 2000;
+/// A perfect fit of more blocks than this does not flash, since they are too small to see it.
+const MAX_LIT: usize = 2000;
+const CONFETTI_PIECES: u16 = 110;
 
-/// How a block in the box is drawn.
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum BlockLook {
-    /// It is in hand, in flight or on the shelf.
-    Absent,
-    Plain,
-    Rimmed,
-}
-
-/// The painted box of a large level, so that a frame need not draw every block again.
-#[derive(Default)]
-pub struct BoxCache {
-    image: Cache,
-    /// If any of these changes, everything is painted again: the board's revision, the view, the
-    /// frame and the background colour.
-    key: Option<(u64, World, Rect, Color)>,
-    looks: Vec<BlockLook>,
-}
-
-impl Play {
-    /// Whether a block is neither in hand nor in flight.
-    pub(super) fn is_at_rest(&self, index: usize) -> bool {
-        !self.stats().held[index] && !self.animation.flight.carries(index)
-    }
+pub fn draw_shelf(canvas: &mut Canvas, play: &Play, theme: &Theme) {
+    let (is_target, is_still) =
+        (play.handling.is_over_shelf(play), !play.animation.flight.is_running());
+    play.shelf.draw(canvas, play.stats().shelved, is_target, is_still, theme);
+    let is_there = |index| play.is_shelved(index) && play.is_at_rest(index);
+    play.shelf.draw_blocks(canvas, |index| is_there(index).then(|| play.block(index)), theme);
 }
 
 /// The box, with the blocks that are at rest in it.
@@ -255,6 +246,135 @@ fn draw_minimap(canvas: &mut Canvas, play: &Play, map: Rect) {
     let side = (view.width * map.width).max(4.0);
     let marked = Rect::around(map.at(view.center().x, view.center().y), side, side);
     canvas.edged_rect(marked, BOX_THEME.accent.faded(0.25), BOX_THEME.accent, 2.0);
+}
+
+/// Where the banner with the result is, if it shows. If it is in the way, it goes after the
+/// celebration.
+pub fn banner_rect(play: &Play, page: Page) -> Option<Rect> {
+    play.rating().filter(|rating| rating.stars > 0 && play.menu.is_none())?;
+    let (frame, room) = (play.frame(), page.room);
+    let (width, height) = (room.length(312.0, 440.0), room.length(56.0, 88.0));
+    let card = Rect { y: frame.y + room.length(GAP, 3.0 * GAP), ..frame.centered(width, height) };
+    let is_in_the_way = card.bottom() > play.world().point(0.0, play.height()).y
+        || play.stats().shelved > 0
+        || play.camera.is_zoomed()
+        || play.hints.block().is_some();
+    (!is_in_the_way || play.animation.is_celebrating()).then_some(card)
+}
+
+pub fn draw_banner(canvas: &mut Canvas, play: &Play, context: &Context) {
+    let (page, theme) = (context.page(), context.theme());
+    let (Some(card), Some(rating)) = (banner_rect(play, page), play.rating()) else { return };
+    let (room, seconds) = (page.room, play.animation.celebration_seconds());
+    let arrival = |start: f32| ease_out((seconds - start) / 0.3);
+    let card = card.offset(0.0, (arrival(0.0) - 1.0) * (card.y - play.frame().y));
+    canvas.faded(arrival(0.0), |canvas| {
+        panel(canvas, card, theme);
+        let mut rest = card.inset_by(card.height / 5.0, card.height / 6.0);
+        let radius = card.height / 4.0;
+        for (number, place) in (0..MAX_STARS).zip(rest.cut_left(6.8 * radius).columns(3, 0.0)) {
+            star(canvas, place.center(), radius, false, theme);
+            let growth = arrival(0.2 + 0.22 * f32::from(number));
+            if number < rating.stars && growth > 0.0 {
+                let swell = 1.0 + 1.6 * growth * (1.0 - growth);
+                star(canvas, place.center(), radius * growth * swell, true, theme);
+            }
+        }
+        if let Some(medal) = rating.medal {
+            let (place, radius) = (rest.cut_right(2.0 * radius).center(), radius * arrival(0.9));
+            match rating.beats_par {
+                true => draw_crown(canvas, place, 0.8 * radius, theme),
+                false => draw_medal(canvas, place, radius, medal, true, theme),
+            }
+        }
+        rest.cut_left(card.height / 6.0);
+        let (headline, detail) = verdict(play, rating);
+        let [large, small] =
+            [theme.heading(), theme.body().colored(theme.muted)].map(|style| room.text(style));
+        canvas.label(headline, rest.cut_top(rest.height * 0.55), Align::Left, large);
+        canvas.label(&detail, rest, Align::Left, small.fitted(&detail, rest.width));
+    });
+}
+
+/// The banner's headline and its second line.
+fn verdict(play: &Play, rating: Rating) -> (&'static str, String) {
+    let (session, height) = (&play.session, play.height());
+    let (Some(par), Some(goals)) = (session.par(), session.goals) else { return ("", "".into()) };
+    let from_par = 100.0 * (height / par.height - 1.0).abs();
+    let with_unaided = |words: &str| match rating.has(Medal::Unaided) {
+        true => format!("{words}, and unaided"),
+        false => words.into(),
+    };
+    let next = match goals.after(rating) {
+        Progress::Packed(1.0..) => "Next star: all in the box".into(),
+        next => format!("Next star at {next}"),
+    };
+    match rating.stars {
+        MAX_STARS if play.stats().shelved > 0 => ("Three stars!", "As full as par gets it".into()),
+        _ if play.stats().shelved > 0 => ("Filling up!", next),
+        _ if session.is_perfect_fit() => ("A perfect fit!", with_unaided("No waste")),
+        _ if rating.beats_par => ("You beat par!", format!("{from_par:.2}% below it")),
+        _ if height < par.lower_bound + SAME_HEIGHT => {
+            ("Unbeatable!", with_unaided("None is lower"))
+        }
+        _ if rating.medal.is_some() => ("Right on par!", "Can you beat it?".into()),
+        MAX_STARS => ("Three stars!", format!("{from_par:.1}% above par")),
+        1 => ("Packed!", next),
+        _ => ("Well packed!", next),
+    }
+}
+
+fn shows_perfect_fit(play: &Play) -> bool {
+    !play.is_holding() && play.session.is_perfect_fit() && !play.is_magnified()
+}
+
+/// Surrounds a perfect fit for as long as it lasts.
+pub fn draw_gold_rim(canvas: &mut Canvas, play: &Play, theme: &Theme) {
+    if shows_perfect_fit(play) {
+        let height = play.stats().height;
+        let stack = play.world().rect(0.5, height / 2.0, 1.0, height);
+        let arrival = ease_out((play.animation.celebration_seconds() - 0.7) / 0.5);
+        let gold = theme.gold.faded(arrival);
+        canvas.outline_rect(stack.inset(-6.0 - 24.0 * (1.0 - arrival)), 4.0, gold);
+    }
+}
+
+/// For a perfect fit, a flash runs across the blocks and confetti flies up.
+pub fn draw_celebration(canvas: &mut Canvas, play: &Play, theme: &Theme) {
+    if !play.animation.is_celebrating() || !shows_perfect_fit(play) {
+        return;
+    }
+    let (seconds, height) = (play.animation.celebration_seconds(), play.stats().height);
+    for (_, block) in play.board().boxed().filter(|_| play.count() <= MAX_LIT) {
+        let arrival = 0.15 + 0.4 * (block.x() + block.y() / height) as f32;
+        let glow = (((seconds - arrival) / 0.45).clamp(0.0, 1.0) * PI).sin().max(0.0);
+        canvas.fill_rect(place(play.world(), block), Color::WHITE.faded(0.7 * glow));
+    }
+    (0..CONFETTI_PIECES)
+        .for_each(|number| draw_confetti(canvas, play, number, seconds - 0.7, theme));
+}
+
+fn draw_confetti(canvas: &mut Canvas, play: &Play, number: u16, seconds: f32, theme: &Theme) {
+    // Multiples of different irrationals spread the pieces evenly, and the same way each time.
+    let spread = |step: f32| (f32::from(number) * step).fract();
+    let time = seconds - 0.25 * spread(0.754_878);
+    if time <= 0.0 {
+        return;
+    }
+    let (frame, side) = (play.frame(), f32::from(number % 2));
+    let across = (1.0 - 2.0 * side) * (0.15 + 1.5 * spread(0.618_034));
+    let thrown = Point::new(across, -1.6 - 1.7 * spread(0.414_214));
+    // Air resistance soon stops the throw, and then the piece sinks at a steady speed.
+    let flight = thrown * ((1.0 - (-2.4 * time).exp()) / 2.4) + Point::new(0.0, 0.3 * time);
+    let at = frame.at(side, 1.0) + flight * frame.width;
+    let block = play.block(usize::from(number) % play.count());
+    let fill = if number.is_multiple_of(3) { theme.gold } else { color(block.color()) };
+    let spin = time * (200.0 + 500.0 * spread(0.302_776));
+    canvas.faded((2.3 - seconds) / 0.5, |canvas| {
+        canvas.transformed(at, spin, (1.0, (spin / 40.0).cos()), |canvas| {
+            canvas.fill_rect(Rect::around(at, 13.0, 8.0), fill);
+        });
+    });
 }
 
 #[cfg(test)]

@@ -1,101 +1,36 @@
-//! Turns the pointer and the keys into moves: finding the block at a point, carrying it, selecting
-//! several, and using the tools.
+//! Turns the pointer and the keys into moves: carrying a block, selecting several, using the tools,
+//! and then making the move and animating it.
 
 use std::mem;
 use std::time::Duration;
 
 use block_ui::art::place;
 use block_ui::handling::{Device, Handling, Outcome, Surface};
-use blocks::{Block, Blocks, Rgb};
-use flipstack_host::draw::{Point, Rect, World};
+use blocks::Block;
+use flipstack_host::draw::{Point, Rect};
+use flipstack_host::history::History;
 use flipstack_host::input::{Button, Input, Key};
-use flipstack_host::module::Context;
+use flipstack_host::module::{Context, Setting};
 use flipstack_host::ui::Sound;
 
-use super::animation::Animation;
-use super::controls::Improvement;
-use super::prompt::{Rejection, Skill};
-use super::{BOX, KEEP_GRIP, Play};
-use crate::board::{Board, Move};
+use super::motion::{Animation, Flight, Travel};
+use super::state::{Action, BOX, Improvement, MAX_SELECTED, Menu, Play, Rejection, Selection};
+use crate::board::{Board, Move, Refusal};
 use crate::tools::Tool;
+use crate::tutorial::Skill;
+
+pub const KEEP_GRIP: Setting = Setting {
+    key: "keeps_grip",
+    label: "Hold a block where it was pressed",
+    help: "A block that you press jumps to be centered on the pointer, unless you choose to hold it where it was pressed.",
+};
 
 /// A selection can also be dragged from this far outside the box, which may have no empty place.
 const SELECTION_MARGIN: f32 = 14.0;
 
-impl Surface for Play {
-    fn world(&self) -> World {
-        self.camera.world(self.frame())
-    }
-
-    /// A block is never carried to a part of the box that is out of view.
-    fn locate(&self, Point { x, y }: Point) -> (f64, f64) {
-        let frame = self.frame();
-        let inside =
-            Point::new(x.max(frame.x).min(frame.right()), y.max(frame.y).min(frame.bottom()));
-        self.world().locate(if self.is_magnified() { inside } else { Point::new(x, y) })
-    }
-
-    fn count(&self) -> usize {
-        self.board().spots().len()
-    }
-
-    fn block(&self, index: usize) -> Block {
-        self.board().spots()[index].block
-    }
-
-    fn rect_of(&self, index: usize) -> Rect {
-        match self.is_shelved(index) {
-            true => self.shelf.rect_of(index).unwrap_or_default(),
-            false => place(self.world(), &self.block(index)),
-        }
-    }
-
-    /// The block that a hint has named is drawn on top, so that it can be picked up.
-    fn block_at(&self, point: Point) -> Option<usize> {
-        if !self.frame().inset(-1.0).contains(point) {
-            return self.shelf.block_at(point).filter(|&index| self.is_shelved(index));
-        }
-        let (x, y) = self.world().locate(point);
-        let spots = self.board().spots();
-        let is_hit = |&index: &usize| !spots[index].shelved && spots[index].block.contains(x, y);
-        (0..spots.len()).chain(self.hints.block()).rfind(is_hit)
-    }
-
-    fn followers(&self, index: usize) -> Vec<usize> {
-        self.selection.group_of(index).into_iter().filter(|&other| other != index).collect()
-    }
-
-    fn others(&self, index: usize) -> Blocks {
-        self.board().others(&self.selection.group_of(index))
-    }
-
-    fn shelf(&self) -> Rect {
-        self.shelf.tray.rect()
-    }
-
-    fn is_shelved(&self, index: usize) -> bool {
-        self.board().spots()[index].shelved
-    }
-
-    fn target(&self, index: usize) -> Option<Block> {
-        self.hints.placing().filter(|hint| hint.block == index).map(|hint| hint.target)
-    }
-}
-
 impl Play {
-    /// Whether the box is drawn larger than its frame just now.
-    pub(super) fn is_magnified(&self) -> bool {
-        self.world().square() != self.frame()
-    }
-
-    /// The block that would be picked up.
-    pub(super) fn pointed_at(&self) -> Option<usize> {
-        let is_free = !self.is_holding() && self.selection.band.is_none();
-        is_free.then(|| self.handling.pointed_at(self))?
-    }
-
     /// Returns whether the input is used up, so that the buttons must not see it.
-    pub(super) fn take_input(&mut self, input: &Input, context: &mut Context) -> bool {
+    pub fn take_input(&mut self, input: &Input, context: &mut Context) -> bool {
         let is_holding = self.is_holding();
         let is_on_button = |at| self.whole_box_button().is_some_and(|it| it.contains(at));
         match *input {
@@ -165,7 +100,7 @@ impl Play {
     }
 
     /// Passes something to the handling, and carries out the outcome.
-    pub(super) fn handle(
+    pub fn handle(
         &mut self,
         call: impl FnOnce(&mut Handling, &Self) -> Option<Outcome>,
         context: &mut Context,
@@ -217,7 +152,7 @@ impl Play {
         }
     }
 
-    pub(super) fn improve(&mut self, improvement: Improvement, context: &mut Context) {
+    pub fn improve(&mut self, improvement: Improvement, context: &mut Context) {
         let only_member = if let [only] = self.selection.members[..] { Some(only) } else { None };
         match (improvement, self.pointed_at().or(only_member), &self.selection.members[..]) {
             (Improvement::Settle, ..) => self.use_tool(Tool::Settle(None), context),
@@ -251,7 +186,7 @@ impl Play {
     }
 
     /// Makes a block the keyboard's choice, and brings it into view.
-    pub(super) fn choose(&mut self, index: usize, context: &Context) {
+    pub fn choose(&mut self, index: usize, context: &Context) {
         self.handling.chosen = Some(index);
         match self.is_shelved(index) {
             true => self.shelf.reveal(index),
@@ -259,7 +194,7 @@ impl Play {
         }
     }
 
-    pub(super) fn choose_shelved_block_near(&mut self, at: Point) {
+    fn choose_shelved_block_near(&mut self, at: Point) {
         let shelved = (0..self.count()).filter(|&index| self.is_shelved(index));
         let distances = shelved.map(|index| (index, self.rect_of(index).center().distance(at)));
         if let Some((nearest, _)) = distances.min_by(|a, b| a.1.total_cmp(&b.1)) {
@@ -269,7 +204,7 @@ impl Play {
     }
 
     /// Zooms about the pointer, or else about the block that the keys have held or chosen.
-    pub(super) fn zoom(&mut self, factor: f32, context: &Context) {
+    pub fn zoom(&mut self, factor: f32, context: &Context) {
         let held = self.handling.hand().map(|hand| place(self.world(), &hand.block));
         let chosen = || self.handling.pointed_at(self).map(|index| self.rect_of(index));
         let pivot = self.handling.pointer().or_else(|| held.or_else(chosen).map(Rect::center));
@@ -279,7 +214,7 @@ impl Play {
         self.camera.zoom(factor, pivot, frame, context);
     }
 
-    pub(super) fn advance_camera(&mut self, elapsed: Duration) {
+    pub fn advance_camera(&mut self, elapsed: Duration) {
         let carried =
             self.handling.pointer().filter(|&at| self.is_holding() && !self.shelf().contains(at));
         // The box may move under a pointer that does not.
@@ -287,89 +222,91 @@ impl Play {
             self.with_handling(|handling, play| handling.update_hand(play));
         }
     }
-}
 
-/// A group is checked against every other block at each step of a drag, so its size is limited.
-pub const MAX_SELECTED: usize = 250;
-
-/// The blocks that are marked to be moved together, or to be swapped.
-#[derive(Default)]
-pub struct Selection {
-    /// Only blocks in the box, in the level's order.
-    pub members: Vec<usize>,
-    /// The corners of the rectangle that is being dragged out, in the box's coordinates.
-    band: Option<[(f64, f64); 2]>,
-    /// The first block of a swap, while the player chooses the second.
-    pub swapping: Option<usize>,
-}
-
-impl Selection {
-    pub fn has(&self, index: usize) -> bool {
-        self.members.binary_search(&index).is_ok()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.members.is_empty() && self.swapping.is_none() && self.band.is_none()
-    }
-
-    /// The blocks that go where this one goes, itself included.
-    pub fn group_of(&self, index: usize) -> Vec<usize> {
-        if self.has(index) { self.members.clone() } else { vec![index] }
-    }
-
-    fn toggle(&mut self, index: usize) {
-        match self.members.binary_search(&index) {
-            Ok(place) => _ = self.members.remove(place),
-            Err(place) if self.members.len() < MAX_SELECTED => self.members.insert(place, index),
-            Err(_) => {}
+    /// Makes a move, and returns whether the rules allowed it. A move that changes nothing only
+    /// empties the hand.
+    pub fn play(&mut self, step: Move, context: &mut Context) -> bool {
+        let travel = if matches!(step, Move::Show(_)) { Travel::InTurn } else { Travel::Together };
+        let (is_put, revision) = (matches!(step, Move::Put { .. }), self.session.revision());
+        let play = |history: &mut History<Board>| {
+            matches!(history.play(step), Ok(()) | Err(Refusal::NoChange))
+        };
+        if !self.change(play, travel, context) {
+            self.reject(Rejection::DoesNotFit, context);
+            return false;
         }
-    }
-
-    /// Deselects the blocks that have left the box.
-    pub fn board_changed(&mut self, board: &Board) {
-        self.members.retain(|&index| !board.spots()[index].shelved);
-        (self.swapping, self.band) = (None, None);
-    }
-
-    fn begin_band(&mut self, at: (f64, f64)) {
-        *self = Self { band: Some([at; 2]), ..Self::default() };
-    }
-
-    /// Selects every block that the band touches.
-    fn stretch_band(&mut self, to: (f64, f64), board: &Board) {
-        self.band.iter_mut().for_each(|corners| corners[1] = to);
-        if let Some(band) = self.band() {
-            let touched = board.boxed().filter(|(_, block)| block.intersects(&band));
-            self.members = touched.map(|(index, _)| index).take(MAX_SELECTED).collect();
+        let has_changed = self.session.revision() != revision;
+        self.has_new_fit |= is_put && has_changed && self.session.is_perfect_fit();
+        if let Travel::Together = travel {
+            context.play(Sound::Place);
         }
+        true
     }
 
-    pub fn band(&self) -> Option<Block> {
-        let [(x, y), (to_x, to_y)] = self.band?;
-        let band = Block::new(0.0, 0.0, (to_x - x).abs(), (to_y - y).abs(), Rgb::new(0, 0, 0));
-        Some(band.with_corner(x.min(to_x), y.min(to_y)))
+    /// Changes the history. If `change` returns true, this empties the hand and animates the blocks
+    /// that moved.
+    pub fn change(
+        &mut self,
+        change: impl FnOnce(&mut History<Board>) -> bool,
+        travel: Travel,
+        context: &Context,
+    ) -> bool {
+        let (revision, old_spots) = (self.session.revision(), self.board().spots().to_vec());
+        let mut old_rects: Vec<Rect> = (0..self.count()).map(|index| self.rect_of(index)).collect();
+        if let Some(hand) = self.handling.hand() {
+            for (index, block) in hand.indexed_group_at(hand.block) {
+                old_rects[index] = place(self.world(), &block);
+            }
+        }
+        if !self.session.change(change, context) {
+            return false;
+        }
+        if self.session.revision() != revision {
+            self.hints.board_changed(&self.session);
+        }
+        let held = self.handling.hand().map(|hand| hand.index);
+        let taken = held.filter(|&index| old_spots[index].shelved && !self.is_shelved(index));
+        let emptied_slot = taken.and_then(|index| self.shelf.rect_of(index));
+        let was_held = self.stats_while_holding.take().map(|stats| stats.held).unwrap_or_default();
+        self.rejection = None;
+        self.handling.let_go();
+        self.selection.board_changed(self.session.board());
+        self.arrange_shelf();
+        if let Some(slot) = emptied_slot.filter(|_| self.handling.device == Device::Keys) {
+            self.choose_shelved_block_near(slot.center());
+        }
+
+        let spots = self.session.board().spots();
+        let has_moved = |&(index, from): &(usize, Rect)| {
+            let may_have = old_spots[index] != spots[index] || was_held.get(index) == Some(&true);
+            may_have && from != self.rect_of(index)
+        };
+        let moved = old_rects.into_iter().enumerate().filter(has_moved).collect();
+        self.animation.flight = Flight::new(moved, travel, spots, context);
+        true
     }
-}
 
-#[cfg(test)]
-mod tests {
+    /// Puts the blocks in hand back where they were.
+    pub fn return_blocks(&mut self, context: &Context) {
+        self.change(|_| true, Travel::Together, context);
+    }
 
-    use blocks::testing::block;
-    use flipstack_host::history::Rules;
+    fn reject(&mut self, rejection: Rejection, context: &mut Context) {
+        self.rejection = Some(rejection);
+        context.play(Sound::Refuse);
+    }
 
-    use super::*;
+    pub fn arrange_shelf(&mut self) {
+        self.shelf.arrange(self.session.board(), self.session.unit, self.frame().width.into());
+    }
 
-    #[test]
-    fn a_band_takes_what_it_touches_and_the_shelf_takes_blocks_out() {
-        let mut board =
-            Board::new([0.0, 0.3, 0.6].map(|x| block(x, 0.0, 0.3, 0.3)).into_iter().collect());
-        let mut selection = Selection::default();
-        selection.begin_band((0.95, 0.9));
-        selection.stretch_band((0.5, 0.2), &board);
-        assert_eq!((selection.group_of(0), selection.group_of(1)), (vec![0], vec![1, 2]));
-        selection.toggle(0);
-        board.play(&Move::Shelve(vec![1])).unwrap();
-        selection.board_changed(&board);
-        assert_eq!((&selection.members[..], selection.band()), (&[0, 2][..], None));
+    pub fn learn(&mut self, skill: Skill) {
+        self.tutorial.iter_mut().for_each(|tutorial| tutorial.note(skill));
+    }
+
+    pub fn open_menu(&mut self, corner: Point, block: Option<usize>) {
+        self.menu = Some(Menu { corner, block });
+        let first = if block.is_some() { Improvement::Turn } else { Improvement::Settle };
+        self.next_focus = Some(Action::Improve(first));
     }
 }

@@ -7,9 +7,8 @@ use blocks::{Block, Rgb, TOLERANCE};
 use flipstack_host::draw::{Align, Canvas, Color, Point, Rect, TextStyle};
 use flipstack_host::ui::{GAP, Page, Theme};
 
-use super::Play;
-use super::animation::banner_rect;
-use super::drawing::{MAX_HATCHED, minimap};
+use super::drawing::{MAX_HATCHED, banner_rect, minimap};
+use super::state::Play;
 use crate::level::Origin;
 use crate::score::{MAX_STARS, Progress, SAME_HEIGHT};
 

@@ -4,13 +4,11 @@
 //! A level too large for that gets a scrolling grid of the blocks that are on the shelf.
 
 use block_ui::art::{color, draw_block, draw_size, edge_color, size_text};
-use block_ui::handling::Surface;
 use blocks::{Block, Unit};
 use flipstack_host::draw::{Align, Canvas, Color, Point, Rect, TextStyle};
 use flipstack_host::input::Input;
 use flipstack_host::ui::{GAP, Place, Scroll, Theme};
 
-use super::Play;
 use crate::board::{Board, Spot};
 
 /// The height of the heading.
@@ -37,6 +35,7 @@ pub struct Shelf {
     slot_of: Vec<Option<usize>>,
     /// Whether there is room above each block to write its size.
     has_captions: bool,
+    unit: Option<Unit>,
     scroll: Scroll,
 }
 
@@ -116,7 +115,7 @@ fn grid(board: &Board, view: Rect) -> Vec<Slot> {
 impl Shelf {
     /// `side` is the width of the box in pixels. No block is drawn larger than it is there.
     pub fn arrange(&mut self, board: &Board, unit: Option<Unit>, side: f64) {
-        self.arranged_in = self.tray.rect();
+        (self.arranged_in, self.unit) = (self.tray.rect(), unit);
         let (blocks, view) = (board.start(), self.view());
         let with_captions = |captions: &[f32]| {
             let mut scales = (0..100).map(|step| side * 0.978f64.powi(step));
@@ -194,48 +193,67 @@ impl Shelf {
             self.fitted_scroll().reveal(cell.y..cell.bottom());
         }
     }
-}
 
-pub fn draw(canvas: &mut Canvas, play: &Play, theme: &Theme) {
-    let (shelf, count) = (&play.shelf, play.stats().shelved);
-    let (tray, view) = (shelf.tray.rect(), shelf.view());
-    let is_target = play.handling.is_over_shelf(play);
-    let (width, edge) = if is_target { (2.0, theme.accent) } else { (1.0, theme.line.faded(0.6)) };
-    canvas.fill_rounded(tray, 14.0, theme.sunken);
-    canvas.outline_rounded(tray, 14.0, width, edge);
-    let heading = Rect { height: HEADING, ..tray }.inset_by(1.5 * GAP, 0.0);
-    canvas.label("Shelf", heading, Align::Left, theme.small().bold());
-    if count > 0 {
-        canvas.label(&count.to_string(), heading, Align::Right, theme.small().tabular());
-        let mut floors =
-            Vec::from_iter(shelf.visible().map(|it| shelf.on_screen(it.cell).bottom()));
-        floors.dedup();
-        for y in floors.into_iter().filter(|&y| y <= view.bottom()) {
-            canvas.fill_rect(Rect { y, height: 2.0, ..view.inset_by(MARGIN, 0.0) }, theme.line);
+    /// Draws all but the blocks. `is_target` says that a block is about to be left on it.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        count: usize,
+        is_target: bool,
+        is_still: bool,
+        theme: &Theme,
+    ) {
+        let (tray, view) = (self.tray.rect(), self.view());
+        let (width, edge) =
+            if is_target { (2.0, theme.accent) } else { (1.0, theme.line.faded(0.6)) };
+        canvas.fill_rounded(tray, 14.0, theme.sunken);
+        canvas.outline_rounded(tray, 14.0, width, edge);
+        let heading = Rect { height: HEADING, ..tray }.inset_by(1.5 * GAP, 0.0);
+        canvas.label("Shelf", heading, Align::Left, theme.small().bold());
+        if count > 0 {
+            canvas.label(&count.to_string(), heading, Align::Right, theme.small().tabular());
+            let mut floors =
+                Vec::from_iter(self.visible().map(|it| self.on_screen(it.cell).bottom()));
+            floors.dedup();
+            for y in floors.into_iter().filter(|&y| y <= view.bottom()) {
+                canvas.fill_rect(Rect { y, height: 2.0, ..view.inset_by(MARGIN, 0.0) }, theme.line);
+            }
+        } else if is_still {
+            let room = view.centered(view.width.min(120.0) - GAP, 48.0);
+            canvas.paragraph("Leave blocks here for later", room, Align::Center, theme.small());
         }
-    } else if !play.animation.flight.is_running() {
-        let room = view.centered(view.width.min(120.0) - GAP, 48.0);
-        canvas.paragraph("Leave blocks here for later", room, Align::Center, theme.small());
     }
 
-    let is_there = |&index: &usize| play.is_shelved(index) && play.is_at_rest(index);
-    canvas.clipped(view, |canvas| {
-        for index in shelf.visible().map(|slot| slot.index).filter(is_there) {
-            let (rect, block) = (play.rect_of(index), play.block(index));
-            let rgb = block.color();
-            draw_block(canvas, rect, rgb);
-            // A dark block and its darker edge would vanish into a dark shelf.
-            if [color(rgb), edge_color(rgb)].iter().all(|c| c.contrast(theme.sunken) < 2.0) {
-                canvas.outline_rect(rect, 1.0, theme.muted);
-            }
-            if let Some(unit) = play.session.unit {
-                let size = size_text(block.width(), block.height(), Some(unit));
-                if !draw_size(canvas, rect, rgb, &size, &[]) && shelf.has_captions {
-                    let above = rect.at(0.5, 0.0).offset(0.0, -7.0);
-                    canvas.text(&size.replace(' ', ""), above, caption_style().colored(theme.text));
+    /// `resting` gives a block if it is on the shelf, and not in hand or in flight.
+    pub fn draw_blocks(
+        &self,
+        canvas: &mut Canvas,
+        resting: impl Fn(usize) -> Option<Block>,
+        theme: &Theme,
+    ) {
+        canvas.clipped(self.view(), |canvas| {
+            for (slot, block) in
+                self.visible().filter_map(|slot| Some((slot, resting(slot.index)?)))
+            {
+                let (rect, rgb) = (self.on_screen(slot.block), block.color());
+                draw_block(canvas, rect, rgb);
+                // A dark block and its darker edge would vanish into a dark shelf.
+                if [color(rgb), edge_color(rgb)].iter().all(|c| c.contrast(theme.sunken) < 2.0) {
+                    canvas.outline_rect(rect, 1.0, theme.muted);
+                }
+                if let Some(unit) = self.unit {
+                    let size = size_text(block.width(), block.height(), Some(unit));
+                    if !draw_size(canvas, rect, rgb, &size, &[]) && self.has_captions {
+                        let above = rect.at(0.5, 0.0).offset(0.0, -7.0);
+                        canvas.text(
+                            &size.replace(' ', ""),
+                            above,
+                            caption_style().colored(theme.text),
+                        );
+                    }
                 }
             }
-        }
-    });
-    shelf.fitted_scroll().draw(canvas, theme);
+        });
+        self.fitted_scroll().draw(canvas, theme);
+    }
 }

@@ -20,7 +20,7 @@ use crate::board::Board;
 use crate::hints::{Hint, Placing};
 use crate::level::Level;
 use crate::screens::play::Play;
-use crate::screens::play::controls::Action;
+use crate::screens::play::state::Action;
 use crate::testing::registry;
 
 /// Runs the play screen, and copies out what the tests check after every call.
