@@ -10,7 +10,7 @@ use flipstack::history::{History, Rules};
 use flipstack::input::Key;
 use flipstack::module::{Context, Failure, Game, Module, Next, Request, Scene, Screen};
 use flipstack::store::Stored;
-use flipstack::ui::{Command, Highlight, Sheet, Sound, Theme, row};
+use flipstack::ui::{Command, GAP, Layout, Sheet, Sound, Theme, View};
 use flipstack::{Registry, clap};
 use serde::{Deserialize, Serialize};
 
@@ -142,7 +142,8 @@ impl Scene for Counting {
         "Clicker".into()
     }
 
-    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
+    fn view(&self, context: &Context) -> View<'_, Action> {
+        let (theme, &Count(count)) = (context.theme(), self.history.state());
         let (can_undo, can_redo) = (self.history.can_undo(), self.history.can_redo());
         let commands = [
             Command::new(Action::Play(Move::AddOne), "Add one").key(Key::Space).primary(true),
@@ -151,7 +152,19 @@ impl Scene for Counting {
             Command::new(Action::Redo, "Redo").key(Key::Char('y').ctrl()).enabled(can_redo),
             Command::new(Action::Restart, "Restart").key('r').enabled(can_undo),
         ];
-        row(context.page().body.cut_bottom(40.0), 0.5, commands)
+        let body = Layout::column()
+            .gap(2.0 * GAP)
+            .grow(
+                1.0,
+                Layout::picture(move |canvas, area| draw_squares(canvas, area, count, theme)),
+            )
+            .push(Layout::row().justify(0.5).extend(commands));
+        let prompt = match self.record {
+            Record(Some(best)) => format!("Your best is {best} clicks."),
+            Record(None) => format!("Reach exactly {GOAL}."),
+        };
+        let clicks = self.history.made().len();
+        View::new(format!("Count: {count} · Clicks: {clicks}"), body).prompt(prompt, theme.muted)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -162,20 +175,6 @@ impl Scene for Counting {
             Action::Restart => _ = self.history.seek(0),
         }
         Next::Stay
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
-        let (mut page, theme, Count(count)) =
-            (context.page(), context.theme(), self.history.state());
-        let clicks = self.history.made().len();
-        page.draw_title(canvas, &format!("Count: {count} · Clicks: {clicks}"), theme);
-        page.body.cut_bottom(56.0);
-        draw_squares(canvas, page.body, *count, theme);
-        let prompt = match self.record {
-            Record(Some(best)) => format!("Your best is {best} clicks."),
-            Record(None) => format!("Reach exactly {GOAL}."),
-        };
-        page.draw_prompt(canvas, &prompt, theme.muted, theme);
     }
 
     fn help(&self) -> Sheet {

@@ -11,7 +11,9 @@
 //! | Say what can be done on a screen | [`ui::Command`] |
 //! | Say what a screen holds | [`ui::Layout`] |
 //! | Draw, in pixels or in a unit square | [`draw`] |
-//! | Follow the pointer | [`input`] |
+//! | Show a PNG picture | [`draw::Image`] |
+//! | Play a sound, built in or its own | [`ui::Sound`] |
+//! | Follow the pointer, or a key that is held | [`input`] |
 //! | Get undo, redo and saving | [`history`] |
 //! | Keep records and settings | [`store`] |
 //! | Search without holding up the window | [`job`] |

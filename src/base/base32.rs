@@ -1,4 +1,4 @@
-//! Bits as text that survives being read out, retyped or sent through a chat program.
+//! Writes bits as a code that can be read out, retyped or sent through a chat program.
 //!
 //! The bits go lowest first, in Crockford's base 32, which has no I, L, O or U.
 
@@ -57,7 +57,7 @@ pub fn checksum<const N: usize>(polynomial: u32, digits: &[u8]) -> [u8; N] {
     std::array::from_fn(|place| (crc >> (width - DIGIT_BITS * (place as u32 + 1))) as u8 & 31)
 }
 
-/// The bits that tell one of so many choices.
+/// How many bits it takes to say which of this many choices is meant.
 pub fn bits_for(choices: u64) -> u32 {
     u64::BITS - choices.saturating_sub(1).leading_zeros()
 }
@@ -95,14 +95,14 @@ impl BitWriter {
         self.put_small((value << 1 ^ value >> 31) as u32);
     }
 
-    /// The last is filled up with zeros.
+    /// The bits as digits. The last digit is filled up with zeros.
     pub fn digits(&self) -> Vec<u8> {
         let digit = |bits: &[bool]| bits.iter().rfold(0, |digit, &bit| digit << 1 | u8::from(bit));
         self.0.chunks(DIGIT_BITS as usize).map(digit).collect()
     }
 }
 
-/// Past the end it reads zeros, and remembers that it did.
+/// Reads bits from digits. Past the end it reads zeros.
 pub struct BitReader<'a> {
     digits: &'a [u8],
     position: usize,

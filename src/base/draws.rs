@@ -1,4 +1,4 @@
-//! Draws from a generator's raw bits, fixed for good.
+//! Random choices and shuffles that give the same result for a seed in every release.
 //!
 //! Saved matches hold only a seed, and `rand`'s distributions may change between its releases.
 

@@ -1,4 +1,4 @@
-//! Seeds, and the one generator that they start.
+//! Seeds, and the random generator that they start.
 
 use std::fmt;
 use std::num::ParseIntError;

@@ -1,4 +1,4 @@
-//! Pieces of messages.
+//! Makes text safe to print in a terminal, and puts a noun in the plural.
 
 use std::fmt::Display;
 

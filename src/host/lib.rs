@@ -16,6 +16,7 @@ pub mod messages;
 pub mod module;
 pub mod network;
 mod platform;
+mod shared;
 mod shell;
 pub mod signals;
 pub mod store;

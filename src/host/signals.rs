@@ -1,4 +1,4 @@
-//! Requests from outside to stop: Ctrl-C, SIGTERM, and a terminal or console that is closed.
+//! Handles requests to stop: Ctrl-C, SIGTERM, and a terminal or console that is closed.
 
 use std::io;
 

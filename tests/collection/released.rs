@@ -5,9 +5,10 @@ use std::fs;
 use flip::archive::{self, MatchId};
 use flipstack::input::Key;
 use flipstack::module::Request;
+use flipstack::store::{Fault, FaultKind};
 use flipstack::ui::Theme;
 use flipstack_base::testing::seeded_cases;
-use flipstack_testing::{any_input, files_below, keys, with_fixture};
+use flipstack_testing::{any_input, files_below, fixture, keys, with_fixture};
 use proptest::prelude::*;
 
 use super::support::returning_player;
@@ -107,6 +108,28 @@ fn each_version_of_the_old_match_becomes_a_match_of_its_own() {
     let mut harness = harness.restart();
     let ids = archive::unfinished(harness.context().store());
     assert_eq!(ids, [1_773_400_000_000_000, 1, 0].map(MatchId));
+}
+
+/// Permissions would not stop root, so the store is told to fail every write.
+#[test]
+fn each_version_opens_from_a_folder_that_cannot_be_written() {
+    for version in VERSIONS {
+        let mut harness = with_fixture(flipstack::registry(), version);
+        let store = harness.context().store();
+        store.set_fault(Some(Fault::after(0, FaultKind::AllFiles)));
+        flipstack::registry().iter().for_each(|(_, module)| module.migrate(store));
+        harness.open("flip", Request::Continue);
+        harness.settle();
+        harness.assert_shows("Zoë plays a 1");
+        harness.open("block-game", Request::Continue);
+        harness.assert_shows("1 on the shelf");
+
+        let (home, original) = (harness.home(), fixture(version));
+        for file in files_below(&original) {
+            let copy = home.join(file.strip_prefix(&original).unwrap());
+            assert_eq!(fs::read(copy).ok(), fs::read(&file).ok(), "{file:?}");
+        }
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Plays with a gamepad.
+//! Presses a gamepad's buttons in tests.
 
 use flipstack_host::harness::Harness;
 use flipstack_host::input::PadButton::{A, RightBumper};

@@ -10,11 +10,11 @@ use flipstack_host::input::Key;
 
 use crate::files_below;
 
-/// The least, one on the way, the first with ample room, the usual, and 4K.
+/// The smallest window, a middling one, the first with full-size type, the usual one, and 4K.
 const SIZES: [(u32, u32); 5] = [(640, 480), (750, 550), (860, 620), (1100, 760), (3840, 2160)];
 
-/// Words whose dots say that more is to come, and not that they were cut short.
-const LEADING_ON: [&str; 5] = ["Save…", "puzzle…", "More…", "Share…", "with…"];
+/// Labels that end in an ellipsis on purpose.
+const WITH_ELLIPSIS: [&str; 5] = ["Save…", "puzzle…", "More…", "Share…", "with…"];
 
 #[derive(Default)]
 pub struct Tour {
@@ -85,7 +85,8 @@ impl Tour {
             harness.set_dark(is_dark);
             for (width, height) in SIZES {
                 harness.resize(width, height);
-                let shown = LEADING_ON.iter().fold(harness.text(), |all, it| all.replace(it, ""));
+                let shown =
+                    WITH_ELLIPSIS.iter().fold(harness.text(), |all, it| all.replace(it, ""));
                 // Only the name of a player's own file may be too long for its place.
                 let elided =
                     shown.split(' ').filter(|word| word.contains('…') && !word.starts_with("H069"));

@@ -1,11 +1,11 @@
-//! An output file that is either written whole or left as it was.
+//! A command's output file, which is checked early and then written whole or left as it was.
 
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::paths::{folder_of, follow_links, is_windows_device};
-use super::{draft, replace};
+use super::{replace, temporary};
 
 /// A place that can be written. Nothing on disk changes until [`OutputFile::write`].
 #[derive(Debug)]
@@ -34,7 +34,7 @@ impl OutputFile {
                 if !names_a_file(&target) {
                     return Err(error);
                 }
-                draft::check_folder(folder_of(&target))?;
+                temporary::check_folder(folder_of(&target))?;
                 return Ok(Self(Destination::Replace(target)));
             }
             Err(error) => return Err(error),
@@ -48,7 +48,7 @@ impl OutputFile {
         // A rename would go through even if the file is write-protected.
         let file = OpenOptions::new().write(true).open(path)?;
         let target = follow_links(path);
-        match draft::check_folder(folder_of(&target)) {
+        match temporary::check_folder(folder_of(&target)) {
             Ok(()) => Ok(Self(Destination::Replace(target))),
             Err(error) if error.kind() == ErrorKind::PermissionDenied => {
                 Ok(Self(Destination::Overwrite(file)))

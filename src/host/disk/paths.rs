@@ -1,4 +1,4 @@
-//! Where a path leads.
+//! Questions about paths: whether two are one file, where a link leads, and what is hidden.
 
 use std::fs::{self, DirEntry};
 use std::path::{self, Component, Path, PathBuf, Prefix};

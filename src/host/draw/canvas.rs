@@ -1,20 +1,19 @@
-//! What a scene draws on, in interface pixels with y down.
+//! The canvas, which records the shapes, images and text of one frame.
 
 use std::mem;
 
 use tiny_skia::{Path, PathBuilder, Transform};
 
-use super::font::CAP_HEIGHT;
-use super::mark::{Figure, Finish, Mark, Painted, Rounded, Shape};
-use super::typeset::{self, Text};
-use super::{Align, Color, PixelRect, Point, Rect, Size, TextStyle};
+use super::mark::{Figure, Finish, Mark, Rounded, Shape, Text};
+use super::text::{CAP_HEIGHT, Line};
+use super::{Align, Color, Image, PixelRect, Point, Rect, Size, TextStyle};
 
-/// Records one frame. Whatever is drawn later lies on top.
+/// What a scene draws on, in interface pixels with y down. Whatever is drawn later lies on top.
 pub struct Canvas {
-    frame: PixelRect,
-    scale: f32,
+    pub(super) frame: PixelRect,
+    pub(super) scale: f32,
     pen: Pen,
-    marks: Vec<Mark>,
+    pub(super) marks: Vec<Mark>,
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +24,7 @@ struct Pen {
 }
 
 impl Canvas {
-    /// A canvas of `width` by `height` device pixels, `scale` of them to an interface pixel.
+    /// A canvas of `width` by `height` device pixels, with `scale` in each interface pixel.
     pub(crate) fn new(width: u32, height: u32, scale: f32) -> Self {
         let frame = PixelRect::sized(0, 0, width, height);
         let pen = Pen { to_device: Transform::from_scale(scale, scale), clip: frame, opacity: 1.0 };
@@ -44,10 +43,8 @@ impl Canvas {
 
     /// Multiplies the opacity of each shape drawn.
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
-        self.with_pen(
-            Pen { opacity: self.pen.opacity * opacity.clamp(0.0, 1.0), ..self.pen },
-            draw,
-        );
+        let opacity = self.pen.opacity * opacity.clamp(0.0, 1.0);
+        self.with_pen(Pen { opacity, ..self.pen }, draw);
     }
 
     /// Stretches about `pivot`, then turns clockwise about it. Text and shadows stay upright.
@@ -65,7 +62,7 @@ impl Canvas {
         self.with_pen(Pen { to_device, ..self.pen }, draw);
     }
 
-    /// Covers everything, so a translucent colour dims it.
+    /// Fills the whole canvas. A translucent colour dims what is there.
     pub fn clear(&mut self, color: Color) {
         self.push(self.frame, color, Shape::Solid);
     }
@@ -96,7 +93,7 @@ impl Canvas {
         self.edged_rect(rect, color.faded(0.0), color, width);
     }
 
-    /// Diagonal stripes that belong to the canvas, so where two hatched areas meet, they join up.
+    /// Diagonal stripes. Where two hatched areas meet, their stripes line up.
     pub fn hatch(&mut self, rect: Rect, spacing: f32, width: f32, color: Color) {
         let [period, width] = [spacing, width].map(|length| self.line_width(length) as i32);
         self.push(self.snap(rect), color, Shape::Hatched { period, width });
@@ -148,7 +145,7 @@ impl Canvas {
         self.figure(path_through(points), Some(width), color);
     }
 
-    /// A level or plumb line is drawn on whole device pixels, and so is sharp.
+    /// A horizontal or vertical line is drawn on whole device pixels, and so is sharp.
     pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
         let (middle, span) = (from.lerp(to, 0.5), to - from);
         let crisp = self.line_width(width) / self.zoom();
@@ -189,12 +186,8 @@ impl Canvas {
 
     /// One line of text halfway down `area`, cut short if it is too wide.
     pub fn label(&mut self, text: &str, area: Rect, align: Align, style: TextStyle) {
-        self.aligned_text(
-            &style.elide(text, area.width),
-            area.at(align.share(), 0.5),
-            align,
-            style,
-        );
+        let text = style.elide(text, area.width);
+        self.aligned_text(&text, area.at(align.share(), 0.5), align, style);
     }
 
     /// Text wrapped to the width of `area`, from its top down. Returns the height that it took.
@@ -208,20 +201,29 @@ impl Canvas {
         height
     }
 
-    pub(super) fn frame(&self) -> PixelRect {
-        self.frame
+    /// Draws `image` stretched over `rect`. It stays upright under [`Self::transformed`].
+    pub fn image(&mut self, image: &Image, rect: Rect) {
+        let place =
+            if self.is_upright() { self.snap(rect) } else { PixelRect::covering(self.place(rect)) };
+        if !image.frame().is_empty() {
+            self.push(place, Color::BLACK, Shape::Picture(Box::new((image.clone(), place))));
+        }
     }
 
-    pub(super) fn scale(&self) -> f32 {
-        self.scale
+    pub(super) fn copy(&mut self, image: &Image, area: Rect) {
+        self.push(self.snap(area), Color::BLACK, Shape::Copied(Box::new(image.clone())));
     }
 
-    pub(super) fn copy(&mut self, painted: Painted, area: Rect) {
-        self.push(self.snap(area), Color::BLACK, Shape::Copied(Box::new(painted)));
-    }
-
-    pub(super) fn marks(&self) -> &[Mark] {
-        &self.marks
+    /// Each line of text that shows, in the order of drawing.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = DrawnText<'_>> {
+        self.marks.iter().enumerate().filter_map(|(index, mark)| {
+            let Shape::Text(text) = &mark.shape else { return None };
+            let (width, height) = (text.line.width * text.size, CAP_HEIGHT * text.size);
+            let letters = Rect::new(text.origin.x, text.origin.y - height, width, height);
+            let (shown, above) =
+                (letters.intersection(mark.bounds.into()), &self.marks[index + 1..]);
+            Some(DrawnText { text: &text.line.text, letters, shown, above })
+        })
     }
 
     fn with_pen(&mut self, pen: Pen, draw: impl FnOnce(&mut Self)) {
@@ -240,11 +242,8 @@ impl Canvas {
     fn rounded(&mut self, rect: Rect, radius: f32, finish: Finish, color: Color) {
         let radius = (radius * self.zoom()).min(rect.width.min(rect.height) / 2.0).max(0.0);
         let reach = if let Finish::Blurred(blur) = finish { rect.inset(-blur) } else { rect };
-        self.push(
-            covering(reach),
-            color,
-            Shape::Rounded(Box::new(Rounded { rect, radius, finish })),
-        );
+        let shape = Shape::Rounded(Box::new(Rounded { rect, radius, finish }));
+        self.push(PixelRect::covering(reach), color, shape);
     }
 
     fn figure(&mut self, path: Option<Path>, stroke_width: Option<f32>, color: Color) {
@@ -253,16 +252,24 @@ impl Canvas {
         let hull = path.bounds();
         let reach = Rect::new(hull.x(), hull.y(), hull.width(), hull.height())
             .inset(-stroke_width.unwrap_or(0.0) / 2.0 - 1.0);
-        self.push(covering(reach), color, Shape::Figure(Box::new(Figure { path, stroke_width })));
+        self.push(
+            PixelRect::covering(reach),
+            color,
+            Shape::Figure(Box::new(Figure { path, stroke_width })),
+        );
     }
 
     fn aligned_text(&mut self, text: &str, at: Point, align: Align, style: TextStyle) {
-        let (line, size) = (typeset::shape(text, style.face), style.size * self.zoom());
+        let (line, size) = (Line::cached(text, style.face), style.size * self.zoom());
         let width = line.width * size;
         let origin = self.locate(at).offset(-width * align.share(), CAP_HEIGHT * size / 2.0);
         let reach =
             Rect::new(origin.x, origin.y - size, width, 1.2 * size).inset(-line.overhang() * size);
-        self.push(covering(reach), style.color, Shape::Text(Box::new(Text { line, origin, size })));
+        self.push(
+            PixelRect::covering(reach),
+            style.color,
+            Shape::Text(Box::new(Text { line, origin, size })),
+        );
     }
 
     fn is_upright(&self) -> bool {
@@ -270,7 +277,7 @@ impl Canvas {
         kx == 0.0 && ky == 0.0 && sx == sy && sx > 0.0
     }
 
-    /// Device pixels to an interface pixel, under the present transform.
+    /// The number of device pixels in an interface pixel, under the present transform.
     fn zoom(&self) -> f32 {
         let Transform { sx, sy, kx, ky, .. } = self.pen.to_device;
         (sx * sy - kx * ky).abs().sqrt()
@@ -292,7 +299,7 @@ impl Canvas {
 
     /// Rounds each edge to a device pixel. Anything with a size keeps at least one.
     pub(super) fn snap(&self, rect: Rect) -> PixelRect {
-        // Off the half, so that two routes to one edge round alike despite float error.
+        // Not 0.5, so that an edge on a half pixel rounds one way despite float errors.
         let round = |edge: f32| (edge + 0.51).floor() as i32;
         let (from, to) = (self.locate(rect.at(0.0, 0.0)), self.locate(rect.at(1.0, 1.0)));
         let (left, top) = (round(from.x), round(from.y));
@@ -305,8 +312,27 @@ impl Canvas {
     }
 }
 
-fn covering(rect: Rect) -> PixelRect {
-    PixelRect::covering(rect.x, rect.y, rect.right(), rect.bottom())
+/// A line of text on a canvas, in device pixels, for logs and tests.
+pub struct DrawnText<'a> {
+    pub text: &'a str,
+    /// From the baseline up to the top of a capital.
+    pub letters: Rect,
+    /// The part of `letters` that was not clipped.
+    pub shown: Rect,
+    /// The marks that were drawn after it.
+    above: &'a [Mark],
+}
+
+impl DrawnText<'_> {
+    /// Whether something opaque, such as a card, lies over all of it.
+    pub fn is_covered(&self) -> bool {
+        let hides = |mark: &&Mark| match &mark.shape {
+            Shape::Rounded(it) => matches!(it.finish, Finish::Filled) && mark.color.is_opaque(),
+            _ => mark.is_opaque(),
+        };
+        let mut areas = self.above.iter().filter(hides).map(|mark| Rect::from(mark.bounds));
+        areas.any(|area| self.shown.corners().iter().all(|&corner| area.contains(corner)))
+    }
 }
 
 fn path_through(points: &[Point]) -> Option<Path> {
@@ -339,7 +365,6 @@ fn rounded_path(rect: Rect, radius: f32) -> Option<Path> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::Image;
 
     const RED: Color = Color::hex(0xc81e28);
 

@@ -16,34 +16,21 @@
 //! }
 //! ```
 
-mod cache;
 mod canvas;
-mod caret;
 mod color;
-mod direction;
-mod fallback;
-mod font;
 mod geometry;
-mod glyph;
 mod image;
 mod mark;
 mod painter;
 mod pixels;
-mod raster;
-mod runs;
-mod shaper;
 mod text;
-mod typeset;
-mod world;
-mod writing;
 
-pub use cache::Cache;
 pub use canvas::Canvas;
+pub(crate) use canvas::DrawnText;
 pub use color::Color;
-pub use geometry::{Point, Rect, Size};
+pub use geometry::{Point, Rect, Size, World};
 pub use image::Image;
+pub use painter::Cache;
 pub(crate) use painter::Painter;
 pub(crate) use pixels::{PixelRect, Pixels};
 pub use text::{Align, TextStyle};
-pub use world::World;
-pub(crate) use writing::{Writing, writing};

@@ -1,4 +1,4 @@
-//! Paints only what changed since the last frame.
+//! Turns a canvas into pixels, and paints only what has changed since the last frame.
 //!
 //! The picture is cut into tiles, and each tile gets a hash of the marks that show in it. A tile
 //! whose hash is unchanged keeps its pixels, so no scene has to track what it moved.
@@ -9,15 +9,15 @@ use std::ops::Range;
 use foldhash::quality::FixedState;
 
 use super::mark::Mark;
-use super::{Canvas, Image, PixelRect, Pixels, raster};
+use super::{Canvas, Image, PixelRect, Pixels, Rect};
 
 const TILE_SIDE: i32 = 64;
 
 #[derive(Clone, Copy, Default)]
 struct Tile {
     hash: u64,
-    /// The index of the last mark that covers the whole tile. Those before it are hidden.
-    floor: usize,
+    /// The index of the last mark that covers the whole tile, and so hides those before it.
+    first_visible: usize,
 }
 
 /// Remembers what one pixel buffer shows. A new or resized buffer needs a new painter.
@@ -35,7 +35,7 @@ impl Image {
     }
 
     pub(crate) fn of(canvas: &Canvas) -> Self {
-        let mut image = Self::new(canvas.frame().width(), canvas.frame().height());
+        let mut image = Self::new(canvas.frame.width(), canvas.frame.height());
         Painter::default().paint(canvas, &mut image.pixels());
         image
     }
@@ -44,12 +44,11 @@ impl Image {
 impl Painter {
     /// Brings `pixels`, which has the canvas's size, up to date. Returns the areas that changed.
     pub fn paint(&mut self, canvas: &Canvas, pixels: &mut Pixels) -> Vec<PixelRect> {
-        self.paint_within(canvas.frame(), canvas, pixels)
+        self.paint_within(canvas.frame, canvas, pixels)
     }
 
-    /// For a canvas with no mark outside `area`. A tile that the area cuts is then hidden by any
-    /// mark that covers what is left of it.
-    pub(super) fn paint_within(
+    /// For a canvas that has no mark outside `area`.
+    fn paint_within(
         &mut self,
         area: PixelRect,
         canvas: &Canvas,
@@ -65,7 +64,7 @@ impl Painter {
             let mut column = 0;
             while let Some(start) = (column..grid.columns).find(|&n| is_stale(n)) {
                 column = (start..grid.columns).find(|&n| !is_stale(n)).unwrap_or(grid.columns);
-                changed.push(grid.repaint(start..column, row, canvas.marks(), pixels));
+                changed.push(grid.repaint(start..column, row, &canvas.marks, pixels));
             }
         }
         self.shown = grid.tiles;
@@ -88,7 +87,7 @@ impl Grid {
         let tiles = vec![Tile::default(); (columns * rows) as usize];
         let mut grid =
             Self { frame, columns, rows, tiles, showing: vec![Vec::new(); rows as usize] };
-        canvas.marks().iter().enumerate().rev().for_each(|(index, mark)| grid.add(index, mark));
+        canvas.marks.iter().enumerate().rev().for_each(|(index, mark)| grid.add(index, mark));
         grid
     }
 
@@ -99,7 +98,7 @@ impl Grid {
             let mut shows = false;
             for column in tiles_under(mark.bounds.columns()) {
                 let place = self.index(column, row);
-                if self.tiles[place].floor > index {
+                if self.tiles[place].first_visible > index {
                     continue;
                 }
                 let area = self.area(column..column + 1, row);
@@ -107,7 +106,7 @@ impl Grid {
                 let tile = &mut self.tiles[place];
                 tile.hash = FixedState::default().hash_one((tile.hash, hash));
                 if mark.is_opaque() && mark.bounds.intersection(area) == area {
-                    tile.floor = index;
+                    tile.first_visible = index;
                 }
                 shows = true;
             }
@@ -125,12 +124,13 @@ impl Grid {
         pixels: &mut Pixels,
     ) -> PixelRect {
         let run = self.area(columns, row);
-        let floor = |column| self.tiles[self.index(column, row)].floor;
+        let first_visible = |column| self.tiles[self.index(column, row)].first_visible;
         for &index in self.showing[row as usize].iter().rev() {
             let area = marks[index].bounds.intersection(run);
-            if !area.is_empty() && tiles_under(area.columns()).any(|column| floor(column) <= index)
+            if !area.is_empty()
+                && tiles_under(area.columns()).any(|column| first_visible(column) <= index)
             {
-                raster::paint(&marks[index], area, pixels);
+                marks[index].paint(area, pixels);
             }
         }
         run
@@ -154,12 +154,50 @@ fn tiles_under(pixels: Range<i32>) -> Range<i32> {
     pixels.start / TILE_SIDE..(pixels.end + TILE_SIDE - 1) / TILE_SIDE
 }
 
+/// Keeps a part of the picture as pixels, where drawing it again for every frame would be slow.
+#[derive(Default)]
+pub struct Cache {
+    /// With the scale of the canvas.
+    painted: Option<(Image, f32)>,
+}
+
+impl Cache {
+    /// Whether it was painted for a canvas of this size and scale.
+    pub fn suits(&self, canvas: &Canvas) -> bool {
+        let painted = self.painted.as_ref();
+        painted
+            .is_some_and(|(image, scale)| image.frame() == canvas.frame && *scale == canvas.scale)
+    }
+
+    /// Paints `area` again with `draw`, which must cover it. The rest is kept, if the cache suits
+    /// the canvas.
+    pub fn repaint(&mut self, like: &Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+        let (width, height) = (like.frame.width(), like.frame.height());
+        if !self.suits(like) {
+            self.painted = Some((Image::new(width, height), like.scale));
+        }
+        let mut canvas = Canvas::new(width, height, like.scale);
+        canvas.clipped(area, draw);
+        let area = canvas.snap(area).intersection(canvas.frame);
+        if let Some((image, _)) = self.painted.as_mut().filter(|_| !area.is_empty()) {
+            Painter::default().paint_within(area, &canvas, &mut image.pixels());
+        }
+    }
+
+    /// Copies `area` to the same place on the canvas, if the cache suits it.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        if let Some((image, _)) = self.painted.as_ref().filter(|_| self.suits(canvas)) {
+            canvas.copy(image, area);
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::draw::{Color, Rect, TextStyle};
+    use crate::draw::{Color, TextStyle};
 
     type Step = (u8, [f32; 4], u32);
 
@@ -197,7 +235,7 @@ mod tests {
             painter.paint(&after, &mut image.pixels());
 
             let mut plain = Image::new(300, 200);
-            after.marks().iter().for_each(|mark| raster::paint(mark, mark.bounds, &mut plain.pixels()));
+            after.marks.iter().for_each(|mark| mark.paint(mark.bounds, &mut plain.pixels()));
             prop_assert!(image == plain);
         }
     }
@@ -210,5 +248,20 @@ mod tests {
         assert_eq!(painter.paint(&still, &mut image.pixels()), []);
         let dotted = canvas(&[(0, [70.0, 70.0, 4.0, 4.0], 0)]);
         assert_eq!(painter.paint(&dotted, &mut image.pixels()), [PixelRect::sized(64, 64, 64, 64)]);
+    }
+
+    #[test]
+    fn a_repaint_changes_its_own_area_and_reaches_the_screen() {
+        let (whole, half) = (Rect::new(0.0, 0.0, 50.0, 50.0), Rect::new(0.0, 0.0, 25.0, 50.0));
+        let (mut cache, mut painter) = (Cache::default(), Painter::default());
+        let mut screen = Image::new(100, 100);
+        for (area, color) in [(whole, Color::WHITE), (half, Color::BLACK)] {
+            let mut canvas = Canvas::new(100, 100, 2.0);
+            cache.repaint(&canvas, area, |canvas| canvas.clear(color));
+            cache.draw(&mut canvas, whole);
+            painter.paint(&canvas, &mut screen.pixels());
+        }
+        assert_eq!([49, 50].map(|x| screen.color_at(x, 9)), [Color::BLACK, Color::WHITE]);
+        assert!(!cache.suits(&Canvas::new(100, 100, 1.0)));
     }
 }

@@ -1,4 +1,4 @@
-//! Device pixels, and blending colour into them.
+//! Rectangles and buffers of device pixels, and blending colour into them.
 
 use std::ops::Range;
 
@@ -26,14 +26,11 @@ impl PixelRect {
         Self { left, top, right, bottom }
     }
 
-    /// The pixels that a shape with these edges can touch.
-    pub(super) fn covering(left: f32, top: f32, right: f32, bottom: f32) -> Self {
-        Self {
-            left: left.floor() as i32,
-            top: top.floor() as i32,
-            right: right.ceil() as i32,
-            bottom: bottom.ceil() as i32,
-        }
+    /// The pixels that `rect` touches.
+    pub(super) fn covering(rect: Rect) -> Self {
+        let [left, top] = [rect.x, rect.y].map(|edge| edge.floor() as i32);
+        let [right, bottom] = [rect.right(), rect.bottom()].map(|edge| edge.ceil() as i32);
+        Self { left, top, right, bottom }
     }
 
     pub fn width(self) -> u32 {
@@ -105,7 +102,7 @@ impl<'a> Pixels<'a> {
         color: Color,
         coverage: u8,
     ) {
-        let weight = weight(color, coverage);
+        let weight = weight(color.alpha, coverage);
         if weight > 0 {
             for row in rows {
                 let pixel = &mut self.data[row as usize * self.stride + column as usize];
@@ -114,47 +111,37 @@ impl<'a> Pixels<'a> {
         }
     }
 
-    /// Paints `color` through a stencil: a byte of coverage for each pixel of `place`.
-    pub(super) fn stencil(
-        &mut self,
-        stencil: &[u8],
-        place: PixelRect,
-        clip: PixelRect,
-        color: Color,
-    ) {
-        let area = place.intersection(clip);
-        if area.is_empty() {
-            return;
-        }
-        for row in area.rows() {
-            let start = (row - place.top) as usize * place.width() as usize;
-            let coverage = &stencil[start + (area.left - place.left) as usize..];
-            for (pixel, &coverage) in self.span(row, area.columns()).iter_mut().zip(coverage) {
-                blend(pixel, color, coverage);
-            }
-        }
+    /// Paints `color` through a mask, which has a byte of coverage for each pixel of `place`.
+    pub(super) fn stencil(&mut self, mask: &[u8], place: PixelRect, clip: PixelRect, color: Color) {
+        self.combine(mask, place, clip, |pixel, &coverage| blend(pixel, color, coverage));
     }
 
-    /// Lays a picture of red, green, blue and alpha bytes over `place`, within `clip`.
+    /// Lays a picture of red, green, blue and alpha bytes over `place`.
     pub(super) fn overlay(&mut self, rgba: &[u8], place: PixelRect, clip: PixelRect, alpha: u8) {
+        self.combine(rgba.as_chunks().0, place, clip, |pixel, &[red, green, blue, coverage]| {
+            blend(pixel, Color { red, green, blue, alpha }, coverage);
+        });
+    }
+
+    /// Calls `paint` for each pixel of `place` that lies in `clip`, with its item of `source`.
+    fn combine<T>(
+        &mut self,
+        source: &[T],
+        place: PixelRect,
+        clip: PixelRect,
+        paint: impl Fn(&mut u32, &T),
+    ) {
         let area = place.intersection(clip);
-        if area.is_empty() {
-            return;
-        }
-        for row in area.rows() {
+        for row in area.rows().filter(|_| !area.is_empty()) {
             let start = (row - place.top) as usize * place.width() as usize;
-            let picture = rgba.as_chunks().0.iter().skip(start + (area.left - place.left) as usize);
-            for (pixel, &[red, green, blue, coverage]) in
-                self.span(row, area.columns()).iter_mut().zip(picture)
-            {
-                blend(pixel, Color { red, green, blue, alpha }, coverage);
-            }
+            let items = source.iter().skip(start + (area.left - place.left) as usize);
+            self.span(row, area.columns()).iter_mut().zip(items).for_each(|(at, it)| paint(at, it));
         }
     }
 }
 
 pub(super) fn blend_span(span: &mut [u32], color: Color, coverage: u8) {
-    match weight(color, coverage) {
+    match weight(color.alpha, coverage) {
         0 => {}
         FULL => span.fill(color.pixel()),
         weight => span.iter_mut().for_each(|pixel| *pixel = mix(*pixel, color.pixel(), weight)),
@@ -162,17 +149,18 @@ pub(super) fn blend_span(span: &mut [u32], color: Color, coverage: u8) {
 }
 
 pub(super) fn blend(pixel: &mut u32, color: Color, coverage: u8) {
-    *pixel = mix(*pixel, color.pixel(), weight(color, coverage));
+    *pixel = mix(*pixel, color.pixel(), weight(color.alpha, coverage));
 }
 
-const FULL: u32 = 256;
+/// The weight with which one colour replaces another.
+pub(super) const FULL: u32 = 256;
 
-fn weight(color: Color, coverage: u8) -> u32 {
-    (u32::from(color.alpha) * u32::from(coverage) * FULL + 255 * 255 / 2) / (255 * 255)
+pub(super) fn weight(alpha: u8, coverage: u8) -> u32 {
+    (u32::from(alpha) * u32::from(coverage) * FULL + 255 * 255 / 2) / (255 * 255)
 }
 
 /// Mixes two channels at a time, each in 16 bits of its own.
-fn mix(under: u32, over: u32, weight: u32) -> u32 {
+pub(super) fn mix(under: u32, over: u32, weight: u32) -> u32 {
     const LANES: u32 = 0x00ff_00ff;
     let lanes = |a: u32, b: u32| (a & LANES) * (FULL - weight) + (b & LANES) * weight + 0x0080_0080;
     (lanes(under, over) >> 8) & LANES | lanes(under >> 8, over >> 8) & !LANES

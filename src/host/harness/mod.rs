@@ -1,4 +1,4 @@
-//! The whole program with no window, for tests and benchmarks to play.
+//! Runs the whole program with no window, so that tests and benchmarks can play it.
 //!
 //! It has a data folder of its own, seeds that count up from 1, a clock that moves only when told
 //! to, and a network that exists only in memory. Positions are in device pixels, as on a screenshot.
@@ -17,8 +17,7 @@
 //! assert!(harness.layout_faults().is_empty());
 //! ```
 
-mod interruption;
-mod layout;
+mod checks;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -28,18 +27,18 @@ use std::time::{Duration, Instant};
 use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
-use crate::draw::{Image, Painter, Point, writing};
-use crate::input::{Button, Input, Keystroke, PadEvent, PadMake};
-use crate::module::{Context, Effect, Host, Next, Registry, Request, Screen, Viewport};
+use crate::draw::{Image, Painter, Point};
+use crate::input::{Button, Input, Keystroke, PadBrand, PadEvent};
+use crate::module::{Context, Effect, Next, Registry, Request, Screen, Viewport};
 use crate::network::{Memory, Network};
 use crate::seed::Seed;
-use crate::shell::{Pace, Shell};
+use crate::shell::Shell;
 use crate::store::Appearance;
 use crate::ui::Description;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// Far longer than a job takes on a slow machine, so that only one that is stuck fails a test.
-const PATIENCE: Duration = Duration::from_secs(300);
+const JOB_TIMEOUT: Duration = Duration::from_secs(300);
 
 /// Sends input and reads the screen. Its methods panic where a test should fail.
 pub struct Harness {
@@ -50,7 +49,7 @@ pub struct Harness {
     painter: Painter,
     image: Image,
     home: Rc<TempDir>,
-    patience: Duration,
+    job_timeout: Duration,
 }
 
 impl Harness {
@@ -68,15 +67,23 @@ impl Harness {
     }
 
     fn in_folder(registry: &Registry, home: Rc<TempDir>, network: Arc<dyn Network>) -> Self {
-        let (mut host, mut seeds) = (Host::new(Some(home.path().into())), 1..);
-        host.seeds = Box::new(move || Seed(seeds.next().unwrap_or(0)));
-        host.calendar = Box::new(|| Self::TODAY);
-        host.network = network;
-        let image = Image::new(host.viewport.width, host.viewport.height);
-        let mut shell = Shell::new(registry, None, Context { host });
+        let (mut context, mut seeds) = (Context::new(Some(home.path().into())), 1..);
+        context.seeds = Box::new(move || Seed(seeds.next().unwrap_or(0)));
+        context.calendar = Box::new(|| Self::TODAY);
+        context.network = network;
+        let image = Image::new(context.viewport.width, context.viewport.height);
+        let mut shell = Shell::new(registry, None, context);
         shell.advance(Duration::ZERO);
         let (registry, painter) = (registry.clone(), Painter::default());
-        Self { shell, registry, clock: Duration::ZERO, painter, image, home, patience: PATIENCE }
+        Self {
+            shell,
+            registry,
+            clock: Duration::ZERO,
+            painter,
+            image,
+            home,
+            job_timeout: JOB_TIMEOUT,
+        }
     }
 
     /// The launcher of the next run, after this one ends with no warning to its scenes.
@@ -97,14 +104,14 @@ impl Harness {
         self.home.path()
     }
 
-    /// What the scenes are lent.
+    /// The context that the scenes get.
     pub fn context(&mut self) -> &mut Context {
         &mut self.shell.context
     }
 
-    /// Turns the calendar, as midnight does: no scene is told.
+    /// Changes the date, as midnight does: no scene is told.
     pub fn set_date(&mut self, date: Date) {
-        self.shell.context.host.calendar = Box::new(move || date);
+        self.shell.context.calendar = Box::new(move || date);
     }
 
     /// Opens a game as the launcher would.
@@ -127,7 +134,7 @@ impl Harness {
 
     /// Gives the window this many device pixels.
     pub fn resize(&mut self, width: u32, height: u32) {
-        self.shell.context.host.viewport = Viewport { width, height, density: 1.0 };
+        self.shell.context.viewport = Viewport { width, height, density: 1.0 };
         (self.painter, self.image) = (Painter::default(), Image::new(width, height));
         self.advance(Duration::ZERO);
     }
@@ -151,13 +158,13 @@ impl Harness {
 
     /// Sends a gamepad's event.
     pub fn pad(&mut self, event: PadEvent) {
-        self.shell.pad(event, PadMake::Xbox);
+        self.shell.pad(event, PadBrand::Xbox);
         self.advance(Duration::ZERO);
     }
 
     /// The label of the control that has the focus.
     pub fn focused_label(&self) -> Option<String> {
-        self.shell.top()?.0.focused_label(&self.shell.context)
+        self.shell.top()?.focused_label(&self.shell.context)
     }
 
     /// Presses a key.
@@ -199,9 +206,9 @@ impl Harness {
     #[track_caller]
     pub fn find(&self, text: &str) -> Point {
         let canvas = self.shell.draw();
-        let exact = writing(&canvas).filter(|line| line.text == text).last();
-        match exact.or_else(|| writing(&canvas).filter(|line| line.text.contains(text)).last()) {
-            Some(line) => line.center(),
+        let exact = canvas.texts().filter(|line| line.text == text).last();
+        match exact.or_else(|| canvas.texts().filter(|line| line.text.contains(text)).last()) {
+            Some(line) => line.letters.center(),
             None => panic!("no {text:?} in {:?}", self.text()),
         }
     }
@@ -223,10 +230,10 @@ impl Harness {
         const MOST_FRAMES: usize = 100_000;
         for _ in 0..MOST_FRAMES {
             self.wait_for_jobs();
-            let started = self.shell.context.host.workers.started();
+            let started = self.shell.context.workers.started();
             self.advance(FRAME);
-            let is_still = self.has_ended() || self.shell.pace() != Pace::Animating;
-            if is_still && self.shell.context.host.workers.started() == started {
+            let is_still = self.has_ended() || !self.shell.is_animating;
+            if is_still && self.shell.context.workers.started() == started {
                 return;
             }
         }
@@ -237,50 +244,47 @@ impl Harness {
     #[track_caller]
     pub fn wait_for_jobs(&self) {
         let start = Instant::now();
-        while !self.shell.context.host.workers.are_idle() {
-            assert!(
-                start.elapsed() < self.patience,
-                "a job has not ended after {:?}",
-                self.patience
-            );
+        while !self.shell.context.workers.are_idle() {
+            let waited = start.elapsed();
+            assert!(waited < self.job_timeout, "a job has not ended after {waited:?}");
             std::thread::sleep(Duration::from_millis(1));
         }
     }
 
     /// How long to wait for a job before the test fails, if not five minutes.
-    pub fn set_patience(&mut self, patience: Duration) {
-        self.patience = patience;
+    pub fn set_job_timeout(&mut self, job_timeout: Duration) {
+        self.job_timeout = job_timeout;
     }
 
     /// Keeps later jobs from running, so that a test can look at a screen that waits for one.
     pub fn hold_jobs(&mut self) {
-        self.shell.context.host.workers.is_paused = true;
+        self.shell.context.workers.is_paused = true;
     }
 
     /// How many jobs have been started.
     pub fn jobs_started(&self) -> u64 {
-        self.shell.context.host.workers.started()
+        self.shell.context.workers.started()
     }
 
     /// Stops the jobs that hiding the window stops.
     pub fn interrupt_jobs(&mut self) {
-        self.shell.context.host.workers.interrupt();
+        self.shell.context.workers.interrupt();
     }
 
     /// Chooses the dark theme or the light one, as the settings would.
     pub fn set_dark(&mut self, is_dark: bool) {
         let appearance = if is_dark { Appearance::Dark } else { Appearance::Light };
-        self.shell.context.host.change_settings(move |all| all.appearance = appearance);
+        self.shell.context.change_settings(move |all| all.appearance = appearance);
     }
 
     /// Turns reduced motion on or off, as the settings would.
     pub fn set_reduced_motion(&mut self, is_reduced: bool) {
-        self.shell.context.host.change_settings(move |all| all.reduced_motion = is_reduced);
+        self.shell.context.change_settings(move |all| all.reduced_motion = is_reduced);
     }
 
     /// The role, label and place of each control on screen.
     pub fn controls(&self) -> Vec<Description> {
-        self.shell.top().map(|top| top.0.controls(&self.shell.context)).unwrap_or_default()
+        self.shell.top().map(|top| top.controls(&self.shell.context)).unwrap_or_default()
     }
 
     /// Whether the player has quit.
@@ -290,7 +294,7 @@ impl Harness {
 
     /// All the text on screen, joined by spaces, so that a wrapped sentence reads as one.
     pub fn text(&self) -> String {
-        writing(&self.shell.draw()).map(|line| line.text).collect::<Vec<_>>().join(" ")
+        self.shell.draw().texts().map(|line| line.text).collect::<Vec<_>>().join(" ")
     }
 
     /// Fails unless [`Self::text`] contains `text`.
@@ -298,13 +302,6 @@ impl Harness {
     pub fn assert_shows(&self, text: &str) {
         let screen = self.text();
         assert!(screen.contains(text), "no {text:?} in {screen:?}");
-    }
-
-    /// A sentence for each text that overlaps another, or leaves its control or the window.
-    pub fn layout_faults(&self) -> Vec<String> {
-        let context = &self.shell.context;
-        let controls = self.shell.top().map(|top| top.0.control_places(context));
-        layout::faults(&self.shell.draw(), &controls.unwrap_or_default(), context.host.scale())
     }
 
     /// Draws and paints a frame, as the window would.
@@ -315,16 +312,16 @@ impl Harness {
 
     /// The sounds and copies since the last call.
     pub fn effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.shell.context.host.effects)
+        std::mem::take(&mut self.shell.context.effects)
     }
 
     /// The name of the type of the scene on top.
     pub fn scene_type(&self) -> &'static str {
-        self.shell.top().map_or("", |top| top.0.type_name())
+        self.shell.top().map_or("", |top| top.type_name)
     }
 
     fn to_interface(&self, at: Point) -> Point {
-        at * self.shell.context.host.scale().recip()
+        at * self.shell.context.scale().recip()
     }
 }
 
@@ -341,7 +338,7 @@ mod tests {
                 std::thread::sleep(Duration::from_millis(1));
             }
         });
-        harness.set_patience(Duration::ZERO);
+        harness.set_job_timeout(Duration::ZERO);
         harness.settle();
     }
 }

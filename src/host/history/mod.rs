@@ -1,4 +1,4 @@
-//! A game is its start plus its moves. Undo, redo, saving, resuming and replay all follow.
+//! Undo, redo, saving and replay for any game, which is kept as its start and its moves.
 //!
 //! ```
 //! # use flipstack_host as flipstack;
@@ -43,7 +43,6 @@
 //! # Ok::<(), WrongCount>(())
 //! ```
 
-mod lines;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -52,7 +51,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::store::{Journal, Revision, Store, Unusable};
-use lines::Line;
+use rules::Line;
 pub use rules::{Rules, Transcript};
 
 /// A game's state, the moves that led to it, and those that were taken back.
@@ -108,7 +107,7 @@ impl<R: Rules> History<R> {
         };
         let journal = store.journal(name);
         let (((history, start, json), is_tidy), revision) = journal.read(R::MAX_BYTES, |text| {
-            let (transcript, is_tidy) = lines::read::<R>(text)?;
+            let (transcript, is_tidy) = rules::read::<R>(text)?;
             Ok((replay(transcript).ok_or(Unusable::Damaged)?, is_tidy))
         })?;
         let save = Save { journal, start: json, revision: revision.filter(|_| is_tidy) };
@@ -169,7 +168,7 @@ impl<R: Rules> History<R> {
         !self.undone().is_empty()
     }
 
-    /// Makes a move. That ends what could be redone, unless it is the very move to redo.
+    /// Makes a move. The moves that could be redone are dropped, unless this is the next of them.
     ///
     /// # Errors
     ///
@@ -216,12 +215,12 @@ impl<R: Rules> History<R> {
         self.undos.len() == made
     }
 
-    /// Adds a line to the save, or writes the save whole where that will not do.
+    /// Adds a line to the save, or writes the whole save if it cannot be added to.
     fn record(&mut self, line: Option<Line<R::Move>>) {
         let Some(Save { journal, start, revision }) = &mut self.save else { return };
         let appended =
-            revision.zip(line).and_then(|(seen, line)| journal.append(seen, &lines::encode(&line)));
-        let whole = || journal.replace(lines::write::<R>(start, &self.moves, self.undos.len()));
+            revision.zip(line).and_then(|(seen, line)| journal.append(seen, &rules::encode(&line)));
+        let whole = || journal.replace(rules::write::<R>(start, &self.moves, self.undos.len()));
         *revision = Some(appended.unwrap_or_else(whole));
     }
 }

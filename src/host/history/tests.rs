@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::messages::Inbox;
-use crate::store::Older;
+use crate::store::{Fault, FaultKind, Older};
 
 /// A word, to which any letter but the last one can be added.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -141,6 +141,22 @@ fn an_older_save_is_migrated_and_a_newer_one_left_alone() {
     let home = home_with(&HEAD.replace('2', "3"));
     Run::new(home.path()).spell("a");
     assert_eq!(text(&home), HEAD.replace('2', "3"));
+}
+
+#[test]
+fn a_save_under_its_old_name_is_read_in_place_while_it_cannot_be_renamed() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("word.json"), HEAD.replace('2', "1") + "{\"play\":97}\n").unwrap();
+    let store = Store::new(Some(home.path().into()), Inbox::default());
+    store.set_fault(Some(Fault::after(0, FaultKind::AllFiles)));
+    let mut game = History::open(&store, "word", Word::default());
+    game.play('b').unwrap();
+    assert!(game.state().0 == "ab" && !store.flush());
+
+    store.set_fault(None);
+    assert!(store.flush());
+    let run = Run::new(home.path());
+    assert_eq!((run.word().as_str(), count_versions(&run.store, "word")), ("ab|", 1));
 }
 
 #[test]

@@ -1,15 +1,15 @@
-//! The events that a scene receives.
+//! The events that a scene receives, and the keys and buttons that they name.
 
+use std::fmt;
 use std::path::PathBuf;
 
-use super::Keystroke;
 use crate::draw::Point;
 
-/// Pointer positions are in interface pixels, and may lie outside the window during a drag.
+/// An event. Pointer positions are in interface pixels, and may lie outside the window during a drag.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Input {
-    /// Of a run of moves within one frame, only the last arrives.
+    /// If the pointer moves several times within a frame, only the last position arrives.
     PointerMoved(Point),
     /// The second press of a double click arrives only if it turns into a drag.
     PointerDown(Point, Button),
@@ -23,6 +23,8 @@ pub enum Input {
     Key(Keystroke),
     /// The keystroke again, because its key is held.
     KeyRepeated(Keystroke),
+    /// A key went up. If the window loses the keyboard first, `FocusLost` comes instead.
+    KeyReleased(Key),
     /// Shift went down or up.
     Shift(bool),
     /// Characters as the layout produces them. A `Key` comes first.
@@ -56,4 +58,113 @@ pub enum Button {
     Right,
     /// The wheel, pressed.
     Middle,
+}
+
+/// A key that means the same on every layout.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "most keys need only their names")]
+pub enum Key {
+    /// A lower-case ASCII letter or a digit. Other characters move between layouts.
+    Char(char),
+    /// F1 to F12.
+    Function(u8),
+    Enter,
+    Space,
+    Escape,
+    Tab,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+impl Key {
+    /// The four arrows.
+    pub const ARROWS: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    /// With no modifier.
+    pub const fn plain(self) -> Keystroke {
+        Keystroke { key: self, ctrl: false, shift: false }
+    }
+
+    /// With Ctrl, or Command on a Mac.
+    pub const fn ctrl(self) -> Keystroke {
+        Keystroke { ctrl: true, ..self.plain() }
+    }
+
+    /// The way that an arrow key points, with y down.
+    pub fn direction(self) -> Option<Point> {
+        match self {
+            Self::Left => Some(Point::new(-1.0, 0.0)),
+            Self::Right => Some(Point::new(1.0, 0.0)),
+            Self::Up => Some(Point::new(0.0, -1.0)),
+            Self::Down => Some(Point::new(0.0, 1.0)),
+            _ => None,
+        }
+    }
+}
+
+/// A key with its modifiers. A `char` or a [`Key`] converts to one.
+///
+/// ```
+/// # use flipstack_host as flipstack;
+/// use flipstack::input::Key;
+///
+/// assert_eq!(Key::Char('z').ctrl().shift().to_string(), "Ctrl+Shift+Z");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Keystroke {
+    /// The key itself.
+    pub key: Key,
+    /// Ctrl, or Command on a Mac.
+    pub ctrl: bool,
+    /// Never set with a digit, which needs Shift on some layouts.
+    pub shift: bool,
+}
+
+impl Keystroke {
+    /// With Shift as well.
+    pub const fn shift(self) -> Self {
+        Self { shift: true, ..self }
+    }
+}
+
+impl From<Key> for Keystroke {
+    fn from(key: Key) -> Self {
+        key.plain()
+    }
+}
+
+impl From<char> for Keystroke {
+    fn from(character: char) -> Self {
+        Key::Char(character).plain()
+    }
+}
+
+impl fmt::Display for Keystroke {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.ctrl { "Ctrl+" } else { "" })?;
+        f.write_str(if self.shift { "Shift+" } else { "" })?;
+        match self.key {
+            Key::Char(character) => write!(f, "{}", character.to_ascii_uppercase()),
+            Key::Function(number) => write!(f, "F{number}"),
+            Key::Escape => f.write_str("Esc"),
+            Key::Delete => f.write_str("Del"),
+            Key::Left => f.write_str("←"),
+            Key::Right => f.write_str("→"),
+            Key::Up => f.write_str("↑"),
+            Key::Down => f.write_str("↓"),
+            Key::PageUp => f.write_str("PgUp"),
+            Key::PageDown => f.write_str("PgDn"),
+            named => write!(f, "{named:?}"),
+        }
+    }
 }

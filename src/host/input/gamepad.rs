@@ -66,15 +66,15 @@ pub enum PadEvent {
     Lost,
 }
 
-/// Whose names are printed on the buttons.
+/// Decides which names the buttons are given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PadMake {
+pub enum PadBrand {
     Xbox,
     PlayStation,
     Nintendo,
 }
 
-impl PadMake {
+impl PadBrand {
     pub fn name(self, button: PadButton) -> &'static str {
         let names = match button {
             PadButton::A => ["A", "Cross", "A"],
@@ -113,44 +113,46 @@ pub struct Gamepad {
     /// The last button to go down, and how long it is until it repeats.
     repeating: Option<(PadButton, Duration)>,
     stick: Point,
-    /// The arrow that the stick is held as.
-    leaning: Option<PadButton>,
+    /// The arrow that the stick counts as, while it is pushed.
+    stick_arrow: Option<PadButton>,
 }
 
 impl Gamepad {
-    /// While `is_steering`, the stick moves something and is no arrow.
+    /// While `is_steering`, the stick moves something, and does not count as an arrow.
     pub fn event(&mut self, event: PadEvent, is_steering: bool) -> Option<PadPress> {
         match event {
             PadEvent::Down(button) => return self.set(button, true),
             PadEvent::Up(button) => _ = self.set(button, false),
             PadEvent::Lost => *self = Self::default(),
             PadEvent::Moved(PadAxis::LeftTrigger, at) => {
-                return self.lean(PadButton::LeftTrigger, at);
+                return self.move_axis(PadButton::LeftTrigger, at);
             }
             PadEvent::Moved(PadAxis::RightTrigger, at) => {
-                return self.lean(PadButton::RightTrigger, at);
+                return self.move_axis(PadButton::RightTrigger, at);
             }
             PadEvent::Moved(PadAxis::Page, at) => {
-                return self.lean(PadButton::PageUp, -at).or(self.lean(PadButton::PageDown, at));
+                return self
+                    .move_axis(PadButton::PageUp, -at)
+                    .or(self.move_axis(PadButton::PageDown, at));
             }
             PadEvent::Moved(axis, at) => {
                 *(if axis == PadAxis::Across { &mut self.stick.x } else { &mut self.stick.y }) = at;
-                return self.lean_stick(is_steering);
+                return self.move_stick(is_steering);
             }
         }
         None
     }
 
     pub fn advance(&mut self, elapsed: Duration, is_steering: bool) -> Option<PadPress> {
-        let leaning = self.leaning.filter(|_| is_steering);
-        self.repeating.take_if(|(button, _)| Some(*button) == leaning);
+        let stick_arrow = self.stick_arrow.filter(|_| is_steering);
+        self.repeating.take_if(|(button, _)| Some(*button) == stick_arrow);
         let (button, wait) = self.repeating?;
         let left = wait.checked_sub(elapsed);
         self.repeating = Some((button, left.unwrap_or(NEXT_REPEAT)));
         left.is_none().then(|| self.press(button, true))
     }
 
-    /// How hard the stick is pushed, up to 1. A light push is lighter still, for fine work.
+    /// How hard the stick is pushed, up to 1. It is squared, to make fine movements easier.
     pub fn steering(&self) -> Option<Point> {
         let length = self.stick.x.hypot(self.stick.y);
         let strength = ((length - DEAD_ZONE) / (1.0 - DEAD_ZONE)).min(1.0);
@@ -161,7 +163,7 @@ impl Gamepad {
         self.repeating.is_some()
     }
 
-    fn lean_stick(&mut self, is_steering: bool) -> Option<PadPress> {
+    fn move_stick(&mut self, is_steering: bool) -> Option<PadPress> {
         let Point { x, y } = self.stick;
         let ways = [
             (PadButton::Left, -x),
@@ -169,16 +171,16 @@ impl Gamepad {
             (PadButton::Up, -y),
             (PadButton::Down, y),
         ];
-        if ways.iter().any(|&(way, at)| self.leaning == Some(way) && at > RELEASED) {
+        if ways.iter().any(|&(way, at)| self.stick_arrow == Some(way) && at > RELEASED) {
             return None;
         }
-        self.leaning.take().and_then(|way| self.set(way, false));
+        self.stick_arrow.take().and_then(|way| self.set(way, false));
         let strongest = ways.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
-        self.leaning = strongest.filter(|&(_, at)| at > PRESSED).map(|(way, _)| way);
-        self.set(self.leaning.filter(|_| !is_steering)?, true)
+        self.stick_arrow = strongest.filter(|&(_, at)| at > PRESSED).map(|(way, _)| way);
+        self.set(self.stick_arrow.filter(|_| !is_steering)?, true)
     }
 
-    fn lean(&mut self, button: PadButton, at: f32) -> Option<PadPress> {
+    fn move_axis(&mut self, button: PadButton, at: f32) -> Option<PadPress> {
         self.set(button, at > if self.down.contains(&button) { RELEASED } else { PRESSED })
     }
 

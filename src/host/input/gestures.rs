@@ -1,4 +1,4 @@
-//! Makes one gesture one act, once for all screens: a double click, or a swipe on a trackpad.
+//! Filters input, so that a double click or a swipe on a trackpad acts only once.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use crate::draw::Point;
 /// Presses this close in time and place are one gesture, as on most desktops.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 const DOUBLE_CLICK_REACH: f32 = 6.0;
-/// A wheel that rests for this long has ended its gesture. So has one that a click follows.
+/// A gesture of the wheel ends after a pause this long, or at a click.
 const WHEEL_REST: Duration = Duration::from_millis(250);
 
 #[derive(Default)]

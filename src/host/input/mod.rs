@@ -20,10 +20,8 @@
 mod event;
 mod gamepad;
 mod gestures;
-mod key;
 
-pub use event::{Button, Input};
-pub(crate) use gamepad::{Gamepad, PadMake, PadPress};
+pub use event::{Button, Input, Key, Keystroke};
+pub(crate) use gamepad::{Gamepad, PadBrand, PadPress};
 pub use gamepad::{PadAxis, PadButton, PadEvent};
 pub(crate) use gestures::Gestures;
-pub use key::{Key, Keystroke};

@@ -1,8 +1,10 @@
-//! A module, and the face that it shows on the launcher.
+//! The traits that a module implements, and the registry in which the host finds modules by name.
 
+use std::any::Any;
 use std::path::Path;
+use std::sync::Arc;
 
-use super::{Context, Receiver, Request, Screen, Setting};
+use super::{Context, Payload, Request, Screen, Setting};
 use crate::draw::{Canvas, Rect};
 use crate::messages::Failure;
 use crate::store::Store;
@@ -97,7 +99,26 @@ impl Offer {
     }
 }
 
-/// A card on the launcher, and the scenes behind it.
+/// How a game opens one type of value from another module. The two share the type, and need not
+/// know each other.
+pub struct Receiver {
+    pub(crate) accepts: fn(&Payload) -> bool,
+    pub(crate) open: Box<Open>,
+}
+
+type Open = dyn Fn(Payload, &mut Context) -> Result<Screen, Failure>;
+
+impl Receiver {
+    /// A failure of `open` becomes a notice.
+    pub fn new<T: Any>(open: fn(T, &mut Context) -> Result<Screen, Failure>) -> Self {
+        let open = move |value: Payload, context: &mut Context| {
+            open(value.take().expect("the host gives it only what it accepts"), context)
+        };
+        Self { accepts: Payload::is::<T>, open: Box::new(open) }
+    }
+}
+
+/// A module's card on the launcher, and the way to its scenes.
 pub trait Game {
     /// The name that players know it by.
     fn title(&self) -> &str;
@@ -105,7 +126,7 @@ pub trait Game {
     /// A sentence of about a dozen words.
     fn blurb(&self) -> &str;
 
-    /// Starts inside the window.
+    /// Makes the screen that `request` asks for.
     ///
     /// # Errors
     ///
@@ -117,7 +138,7 @@ pub trait Game {
         Vec::new()
     }
 
-    /// Fills `area`, which may be wide or tall. The ground is already drawn.
+    /// Fills `area`, which may be wide or tall. The background is already drawn.
     fn draw_picture(&self, _canvas: &mut Canvas, _area: Rect, _theme: &Theme) {}
 
     /// The label of the card's button for [`Request::Start`].
@@ -130,7 +151,7 @@ pub trait Game {
         None
     }
 
-    /// What is worth doing today. The card has room for two.
+    /// Buttons for its card, which has room for two.
     fn offers(&self, _context: &Context) -> Vec<Offer> {
         Vec::new()
     }
@@ -140,7 +161,7 @@ pub trait Game {
         false
     }
 
-    /// Whether a dropped file is plainly this game's own. It then comes here, and not to a game
+    /// Whether a dropped file is clearly meant for this game. It then comes here, and not to a game
     /// that [opens any](Self::opens_files).
     fn recognises(&self, _path: &Path) -> bool {
         false
@@ -149,5 +170,75 @@ pub trait Game {
     /// Adds the player's results to the records screen, as tables or as [`Sheet::picture`]s.
     fn records(&self, sheet: Sheet, _context: &Context) -> Sheet {
         sheet
+    }
+}
+
+/// A set of modules with distinct names. The default one is empty.
+#[derive(Clone, Default)]
+pub struct Registry {
+    modules: Vec<(String, Arc<dyn Module>)>,
+}
+
+/// A module has the same name as one that is registered already.
+#[derive(Debug, thiserror::Error)]
+#[error("two modules are called {0}")]
+pub struct NameTaken(String);
+
+impl Registry {
+    /// These modules and one more, which gets its command, and its card if it is a game.
+    ///
+    /// # Errors
+    ///
+    /// If the name is taken, in any letter case and with or without `-` and `_`.
+    pub fn with(&self, module: impl Module) -> Result<Self, NameTaken> {
+        let name = module.name();
+        let is_the_hosts = ["help", "completions", "manual"].contains(&name.as_str());
+        if is_the_hosts || self.find(&name).is_some() {
+            return Err(NameTaken(name));
+        }
+        let mut registry = self.clone();
+        registry.modules.push((name, Arc::new(module)));
+        Ok(registry)
+    }
+
+    /// The module of this name, in any letter case, with or without `-` and `_`.
+    pub(crate) fn find(&self, name: &str) -> Option<(&str, &dyn Module)> {
+        self.iter().find(|(known, _)| letters(known).eq(letters(name)))
+    }
+
+    /// The modules that the launcher shows, with their names.
+    pub(crate) fn games(&self) -> impl Iterator<Item = (&str, &dyn Game)> {
+        self.iter().filter_map(|(name, module)| Some((name, module.game()?)))
+    }
+
+    /// Each module with its name, in the order in which they were added.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &dyn Module)> {
+        self.modules.iter().map(|(name, module)| (name.as_str(), module.as_ref()))
+    }
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| !matches!(c, '-' | '_')).map(|c| c.to_ascii_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Named(&'static str);
+
+    impl Module for Named {
+        fn command_line(&self) -> clap::Command {
+            clap::Command::new(self.0)
+        }
+    }
+
+    #[test]
+    fn a_name_can_be_registered_only_once() {
+        let registry = Registry::default().with(Named("my-game")).unwrap();
+        for name in ["MyGame", "manual"] {
+            let error = registry.with(Named(name)).err().unwrap();
+            assert_eq!(error.to_string(), format!("two modules are called {name}"));
+        }
     }
 }

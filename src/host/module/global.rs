@@ -1,4 +1,4 @@
-//! The commands that belong to the host, and not to any scene.
+//! The host's own commands, such as Back, Help and Quit.
 
 use super::{Context, Effect, Next};
 use crate::input::Key;
@@ -40,7 +40,7 @@ impl Global {
             Self::Help => return Next::Help,
             Self::Settings => return Next::Settings,
             Self::Quit => return Next::Quit,
-            Self::FullScreen => context.host.effects.push(Effect::ToggleFullScreen),
+            Self::FullScreen => context.effects.push(Effect::ToggleFullScreen),
             Self::Unsaved => context.notify(format!(
                 "Your latest progress is not on disk: {}. Flipstack tries again every second.",
                 context.store().failure().unwrap_or_default()

@@ -1,11 +1,14 @@
-//! One screen of a game.
+//! The trait for one screen of a game, and the values with which it leads to other screens.
 
+use std::any::Any;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Context, Next, Payload};
+use super::Context;
+use super::action::AnyAction;
 use crate::draw::Canvas;
 use crate::input::Input;
-use crate::ui::{Command, Highlight, Layout, Sheet, View};
+use crate::ui::{Command, Controls, Highlight, Layout, PadOverlay, Sheet, View};
 
 /// One screen. The host keeps a stack of them, with the launcher at the bottom.
 ///
@@ -47,7 +50,7 @@ pub trait Scene: 'static {
     /// What its commands ask for.
     type Action: Clone + PartialEq + 'static;
 
-    /// For the window and the help.
+    /// Its name, for the window's title bar and the help.
     fn title(&self) -> String;
 
     /// What the screen holds. It is asked for before every other call, so it should be cheap.
@@ -79,7 +82,7 @@ pub trait Scene: 'static {
         Sheet::new()
     }
 
-    /// Sees each event before the commands do. An answer keeps it from them.
+    /// Sees each event before the commands do. If it returns `Some`, they do not get the event.
     fn input(&mut self, _input: &Input, _context: &mut Context) -> Option<Next> {
         None
     }
@@ -114,4 +117,95 @@ pub trait Scene: 'static {
     fn receive(&mut self, _result: Payload, _context: &mut Context) -> Next {
         Next::Stay
     }
+}
+
+/// Where a scene wants to go.
+#[must_use]
+#[non_exhaustive]
+pub enum Next {
+    /// Nowhere.
+    Stay,
+    /// To a new scene, from which `Back` returns here.
+    Push(Screen),
+    /// To a new scene that takes this one's place.
+    Replace(Screen),
+    /// To the game of this name, from which `Back` returns here.
+    Open(String, Request),
+    /// To the game that receives this type of value. [`Next::hand_over`] makes it.
+    HandOver(Payload),
+    /// To the scene beneath.
+    Back,
+    /// To the scene beneath, with a result for it.
+    Return(Payload),
+    /// To this scene's help.
+    Help,
+    /// To the settings.
+    Settings,
+    /// Out of the program.
+    Quit,
+}
+
+impl Next {
+    /// Opens the game that has a [`Receiver`](super::Receiver) for this type of value. `Back` returns here.
+    pub fn hand_over(value: impl Any) -> Self {
+        Self::HandOver(Payload::new(value))
+    }
+}
+
+/// What a game is asked to open.
+#[non_exhaustive]
+pub enum Request {
+    /// Its first screen.
+    Start,
+    /// What the player left unfinished.
+    Continue,
+    /// A file that was dropped on the window.
+    File(PathBuf),
+    /// Something of its own, such as what one of its [`Offer`](super::Offer)s leads to.
+    Value(Payload),
+}
+
+/// A value of any type, passed between scenes or modules.
+///
+/// ```
+/// # use flipstack_host as flipstack;
+/// use flipstack::module::Payload;
+///
+/// assert_eq!(Payload::new(7u8).take::<u8>(), Some(7));
+/// assert_eq!(Payload::new(7u8).take::<String>(), None);
+/// ```
+pub struct Payload(Box<dyn Any>);
+
+impl Payload {
+    /// Wraps a value.
+    pub fn new(value: impl Any) -> Self {
+        Self(Box::new(value))
+    }
+
+    /// Whether the value is a `T`.
+    pub fn is<T: Any>(&self) -> bool {
+        self.0.is::<T>()
+    }
+
+    /// The value, if it is a `T`.
+    pub fn take<T: Any>(self) -> Option<T> {
+        self.0.downcast().ok().map(|value| *value)
+    }
+}
+
+/// Any [`Scene`] with the state of its controls, ready to be shown. `scene.into()` makes one.
+pub struct Screen {
+    pub(super) scene: Box<dyn Scene<Action = AnyAction>>,
+    pub(crate) type_name: &'static str,
+    pub(super) header: Header,
+    pub(super) controls: Controls<AnyAction>,
+    pub(super) overlay: Option<PadOverlay<AnyAction>>,
+}
+
+/// The host's buttons above a scene.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Header {
+    Bare,
+    Back,
+    BackAndHelp,
 }

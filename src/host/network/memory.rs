@@ -1,26 +1,20 @@
-//! A network inside one process, on which a port alone says where a connection goes.
+//! A network in memory, for tests. A connection goes by its port alone.
 
 use std::collections::HashMap;
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::traits::{Connecting, Listener, Network, Stream};
+use super::{Connecting, Listener, Network, Stream};
+use crate::shared::Shared;
 
 const LAN: Ipv4Addr = Ipv4Addr::new(192, 168, 1, 20);
 const VPN: Ipv4Addr = Ipv4Addr::new(10, 8, 0, 2);
 const PUBLIC: Ipv4Addr = Ipv4Addr::new(198, 51, 100, 1);
 
-/// Clones are one network.
+/// A network in memory. Clones are the same network.
 #[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<HashMap<u16, Sender<Pipe>>>>);
-
-impl Memory {
-    fn ports(&self) -> MutexGuard<'_, HashMap<u16, Sender<Pipe>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub struct Memory(Shared<HashMap<u16, Sender<Pipe>>>);
 
 impl Network for Memory {
     fn addresses(&self) -> Vec<IpAddr> {
@@ -36,7 +30,7 @@ impl Network for Memory {
         if !ip.is_unspecified() && !self.addresses().contains(&ip) {
             return Err(ErrorKind::AddrNotAvailable.into());
         }
-        let (mut ports, (sender, arrivals)) = (self.ports(), mpsc::channel());
+        let (mut ports, (sender, arrivals)) = (self.0.lock(), mpsc::channel());
         let mut wanted =
             if address.port() == 0 { 49_152..=u16::MAX } else { address.port()..=address.port() };
         address
@@ -47,8 +41,8 @@ impl Network for Memory {
 
     fn connect(&self, _: &str, port: u16) -> Connecting {
         let ((answer, connecting), [near, far]) = (mpsc::channel(), Pipe::pair());
-        let is_heard = self.ports().get(&port).is_some_and(|port| port.send(far).is_ok());
-        let stream = is_heard.then(|| Box::new(near) as Box<dyn Stream>);
+        let is_listening = self.0.lock().get(&port).is_some_and(|port| port.send(far).is_ok());
+        let stream = is_listening.then(|| Box::new(near) as Box<dyn Stream>);
         answer.send(stream.ok_or(ErrorKind::ConnectionRefused.into())).ok();
         connecting
     }
@@ -72,7 +66,7 @@ impl Listener for Port {
 
 impl Drop for Port {
     fn drop(&mut self) {
-        self.network.ports().remove(&self.address.port());
+        self.network.0.lock().remove(&self.address.port());
     }
 }
 

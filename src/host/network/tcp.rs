@@ -8,12 +8,12 @@ use std::time::Duration;
 
 use if_addrs::IfOperStatus::{Down, LowerLayerDown};
 
-use super::traits::{Connecting, Listener, Network, Stream};
+use super::{Connecting, Listener, Network, Stream};
 
 /// Long enough for the first packet to be lost three times.
-const PATIENCE: Duration = Duration::from_secs(8);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
 
-/// Set aside for examples, so that only a default route leads to it.
+/// An address that is reserved for examples, so only a default route leads to it.
 const ELSEWHERE: (Ipv4Addr, u16) = (Ipv4Addr::new(198, 51, 100, 1), 9);
 
 /// The real network.
@@ -51,7 +51,7 @@ impl Network for Tcp {
 fn dial(host: &str, port: u16) -> io::Result<Box<dyn Stream>> {
     let mut failure = io::Error::from(ErrorKind::NotFound);
     for address in (host, port).to_socket_addrs()? {
-        match TcpStream::connect_timeout(&address, PATIENCE) {
+        match TcpStream::connect_timeout(&address, CONNECT_TIMEOUT) {
             Ok(stream) => return prepare(stream),
             Err(error) => failure = error,
         }

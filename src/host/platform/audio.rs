@@ -1,16 +1,15 @@
-//! The sound device, open only while there is something to hear.
+//! Plays sounds. The device is open only while there is something to hear.
 
 use std::time::{Duration, Instant};
 
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 
-use super::quiet::quietly;
+use super::error::quietly;
 use crate::ui::Sound;
 
-const RATE: u32 = 44_100;
 /// An open device keeps a thread busy with silence, so it closes after this long.
-const LINGER: Duration = Duration::from_secs(3);
+const IDLE_TIME: Duration = Duration::from_secs(3);
 /// Looking for a device holds up a frame, so a search that failed is not repeated for this long.
 const RETRY_PAUSE: Duration = Duration::from_secs(5);
 
@@ -60,7 +59,7 @@ impl Speaker {
         if let State::Open { device, last_sound } = &mut self.state {
             // Squared, so that equal steps of the slider sound about equal.
             let gain = (f32::from(volume) / 100.0).powi(2);
-            let samples = sound.samples(RATE);
+            let samples = sound.samples();
             device.lock().add(&samples, gain);
             *last_sound = Instant::now();
         }
@@ -69,7 +68,7 @@ impl Speaker {
     /// Closes a device that has been silent for long enough, or says when to ask again.
     pub fn close_when_idle(&mut self) -> Option<Duration> {
         let State::Open { last_sound, .. } = self.state else { return None };
-        let left = LINGER.checked_sub(last_sound.elapsed());
+        let left = IDLE_TIME.checked_sub(last_sound.elapsed());
         if left.is_none() {
             self.state = State::Closed;
         }
@@ -77,8 +76,11 @@ impl Speaker {
     }
 
     fn open(&self) -> Result<State, String> {
-        let wanted =
-            AudioSpecDesired { freq: Some(RATE as i32), channels: Some(1), samples: Some(512) };
+        let wanted = AudioSpecDesired {
+            freq: Some(Sound::SAMPLE_RATE as i32),
+            channels: Some(1),
+            samples: Some(512),
+        };
         let device = self.sdl.audio()?.open_playback(None, &wanted, |_| Mixer::default())?;
         device.resume();
         Ok(State::Open { device, last_sound: Instant::now() })

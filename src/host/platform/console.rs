@@ -1,4 +1,4 @@
-//! The console that Windows opens for a program that can also be used in a terminal.
+//! Closes the console window that Windows opens when the program is double-clicked.
 
 use std::io::{self, IsTerminal};
 use std::ptr;

@@ -1,20 +1,15 @@
-//! The main loop. Only this folder names SDL.
+//! Starts SDL and runs the main loop. Only this folder uses SDL.
 
 mod audio;
 #[cfg(windows)]
 mod console;
-mod devices;
 mod error;
-mod events;
 mod folders;
 mod gamepads;
-mod keys;
-mod quiet;
-mod scale;
+mod input;
 mod texture;
-mod typing;
 mod window;
-mod x11_title;
+mod x11;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -24,14 +19,13 @@ use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
 use crate::module::{Context, Effect, Next, Registry, Screen};
-use crate::shell::{Pace, Shell};
+use crate::shell::Shell;
 use crate::signals::on_stop_request;
 use audio::Speaker;
 pub use error::PlatformError;
-use events::Translator;
+use error::quietly;
 use gamepads::Gamepads;
-use quiet::quietly;
-use typing::Typing;
+use input::{Translator, Typing};
 use window::Window;
 
 /// Shows `scene`, or the launcher, until the player quits. Hands the context back.
@@ -46,11 +40,11 @@ pub fn run(
     let events = sdl.event().map_err(PlatformError::Sdl)?;
     end_on_signals(&events);
     let pump = sdl.event_pump().map_err(PlatformError::Sdl)?;
-    let window = Window::open(&video, context.host.settings().window)?;
-    context.host.viewport = window.viewport(&pump)?;
+    let window = Window::open(&video, context.settings().window)?;
+    context.viewport = window.viewport(&pump)?;
 
-    context.host.inbox.set_alarm(Some(alarm(&events)?));
-    let gamepads = Gamepads::new(sdl.clone(), context.host.inbox.clone());
+    *context.inbox.waker.lock() = Some(waker(&events)?);
+    let gamepads = Gamepads::new(sdl.clone(), context.inbox.clone());
     let mut main_loop = MainLoop {
         shell: Shell::new(registry, scene, context),
         translator: Translator::default(),
@@ -64,9 +58,9 @@ pub fn run(
     };
     let ended = main_loop.run();
     let mut context = main_loop.shell.context;
-    context.host.inbox.set_alarm(None);
+    *context.inbox.waker.lock() = None;
     if let Some(size) = main_loop.new_size {
-        context.host.change_settings(move |settings| settings.window = Some(size));
+        context.change_settings(move |settings| settings.window = Some(size));
     }
     ended.map(|()| context)
 }
@@ -100,10 +94,10 @@ fn start_sdl() -> Result<(Sdl, VideoSubsystem), PlatformError> {
     Ok((sdl, video))
 }
 
-/// A signal asks to quit as the window's close button does, and cannot be asked to stay.
+/// A signal quits as the window's close button does, but with no question about unsaved work.
 static IS_SIGNALLED: AtomicBool = AtomicBool::new(false);
 
-/// SDL's own handler can miss a loop that is asleep, and leaves a hang-up to kill a save.
+/// SDL's own handler can miss a loop that is asleep, and lets a hang-up interrupt a save.
 fn end_on_signals(events: &EventSubsystem) {
     let sender = events.event_sender();
     let handler = move || {
@@ -115,7 +109,7 @@ fn end_on_signals(events: &EventSubsystem) {
     }
 }
 
-fn alarm(events: &EventSubsystem) -> Result<Box<dyn Fn() + Send>, PlatformError> {
+fn waker(events: &EventSubsystem) -> Result<Box<dyn Fn() + Send>, PlatformError> {
     struct Wake;
     events.register_custom_event::<Wake>().map_err(PlatformError::Sdl)?;
     let sender = events.event_sender();
@@ -146,10 +140,10 @@ impl MainLoop {
             let now = Instant::now();
             let is_visible = self.window.is_visible();
             if is_visible {
-                self.shell.context.host.viewport = self.window.viewport(&self.pump)?;
+                self.shell.context.viewport = self.window.viewport(&self.pump)?;
                 self.shell.advance(now - last_frame);
             } else {
-                self.shell.context.host.workers.interrupt();
+                self.shell.context.workers.interrupt();
             }
             if self.shell.has_ended() {
                 return Ok(());
@@ -162,11 +156,11 @@ impl MainLoop {
             let scale = self.window.points_per_pixel(&self.shell.context);
             self.typing.follow(self.shell.field(), scale);
 
-            let first = self.wait(if is_visible { self.shell.pace() } else { Pace::Asleep });
+            let first = self.wait(self.shell.next_frame().filter(|_| is_visible));
             // Nothing else limits the rate of frames, and a mouse can report a thousand times a second.
             thread::sleep(self.window.frame_time().saturating_sub(now.elapsed()));
             let events: Vec<Event> = first.into_iter().chain(self.pump.poll_iter()).collect();
-            // Of a run of pointer moves only the last would be seen.
+            // Of several pointer moves in a row, only the last matters.
             let both_move = |a: &Event, b: &Event| {
                 matches!((a, b), (Event::MouseMotion { .. }, Event::MouseMotion { .. }))
             };
@@ -174,12 +168,7 @@ impl MainLoop {
         }
     }
 
-    fn wait(&mut self, pace: Pace) -> Option<Event> {
-        let next_frame = match pace {
-            Pace::Animating => Some(Duration::ZERO),
-            Pace::After(delay) => Some(delay),
-            Pace::Asleep => None,
-        };
+    fn wait(&mut self, next_frame: Option<Duration>) -> Option<Event> {
         let limit = next_frame.into_iter().chain(self.speaker.close_when_idle()).min();
         let interval =
             if self.window.is_visible() { self.window.frame_time() } else { HIDDEN_POLL };
@@ -201,8 +190,8 @@ impl MainLoop {
             }
             _ => {}
         }
-        if let Some((event, make)) = self.gamepads.translate(event) {
-            self.shell.pad(event, make);
+        if let Some((event, brand)) = self.gamepads.translate(event) {
+            self.shell.pad(event, brand);
         }
         let missed = self.typing.missed(event).filter(|_| self.shell.field().is_some());
         let points_per_pixel = self.window.points_per_pixel(&self.shell.context);
@@ -213,21 +202,17 @@ impl MainLoop {
     }
 
     fn apply_effects(&mut self) {
-        for effect in std::mem::take(&mut self.shell.context.host.effects) {
+        let context = &mut self.shell.context;
+        for effect in std::mem::take(&mut context.effects) {
             match effect {
-                Effect::Play(sound) => {
-                    self.speaker.play(sound, self.shell.context.host.settings().volume)
-                }
+                Effect::Play(sound) => self.speaker.play(sound, context.settings().volume),
                 Effect::Copy(text) => {
-                    if let Err(error) =
-                        self.video.clipboard().set_clipboard_text(&text.replace('\0', ""))
-                    {
+                    let text = text.replace('\0', "");
+                    if let Err(error) = self.video.clipboard().set_clipboard_text(&text) {
                         log::warn!("could not copy: {error}");
                     }
                 }
-                Effect::ShowFolder(folder) => {
-                    folders::show(folder, self.shell.context.host.inbox.clone())
-                }
+                Effect::ShowFolder(folder) => folders::show(folder, context.inbox.clone()),
                 Effect::ToggleFullScreen => self.window.toggle_full_screen(),
             }
         }

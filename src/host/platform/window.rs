@@ -1,4 +1,4 @@
-//! The window, and getting a canvas onto it.
+//! The window: its size and scale, and getting a canvas onto it.
 
 use std::time::Duration;
 
@@ -8,12 +8,10 @@ use sdl2::surface::{Surface, SurfaceRef};
 use sdl2::video::FullscreenType;
 use sdl2::{EventPump, VideoSubsystem};
 
-use super::error::PlatformError;
-use super::quiet::quietly;
-use super::scale::DesktopScale;
+use super::error::{PlatformError, quietly};
 use super::texture::WindowTexture;
-use super::x11_title::set_x11_title;
-use crate::draw::{Canvas, Image, Painter, Pixels, writing};
+use super::x11;
+use crate::draw::{Canvas, Image, Painter, Pixels};
 use crate::module::{Context, LEAST_SIZE, USUAL_SIZE, Viewport};
 use crate::shell::draw_logo;
 
@@ -24,10 +22,10 @@ pub(super) struct Window {
     window: sdl2::video::Window,
     desktop_scale: DesktopScale,
     painter: Painter,
-    /// Takes the place of the window's surface on Wayland.
+    /// Replaces the window's surface on Wayland.
     texture: Option<WindowTexture>,
-    /// Painted first, for a texture or a window whose pixels are laid out unlike ours.
-    go_between: Option<Surface<'static>>,
+    /// Painted first and then copied, for a texture or a window with another pixel format.
+    buffer: Option<Surface<'static>>,
 }
 
 impl Window {
@@ -38,7 +36,7 @@ impl Window {
         let desktop_scale = DesktopScale::of(video);
         let scale = desktop_scale.on(video, 0);
         let usual = ((USUAL_SIZE.0 as f32 * scale) as u32, (USUAL_SIZE.1 as f32 * scale) as u32);
-        let room = room(video, scale).unwrap_or(Rect::new(0, 0, usual.0, usual.1));
+        let room = usable_area(video, scale).unwrap_or(Rect::new(0, 0, usual.0, usual.1));
         let place = place(remembered.unwrap_or(usual), room);
         let mut window = video
             .window("Flipstack", place.width(), place.height())
@@ -51,7 +49,7 @@ impl Window {
         set_icon(&mut window)?;
         let is_wayland = video.current_video_driver() == "wayland";
         let texture = is_wayland.then(|| quietly(|| WindowTexture::new(&window))).transpose()?;
-        Ok(Self { window, desktop_scale, painter: Painter::default(), texture, go_between: None })
+        Ok(Self { window, desktop_scale, painter: Painter::default(), texture, buffer: None })
     }
 
     pub fn viewport(&self, pump: &EventPump) -> Result<Viewport, PlatformError> {
@@ -89,18 +87,15 @@ impl Window {
 
     pub fn toggle_full_screen(&mut self) {
         let is_off = self.window.fullscreen_state() == FullscreenType::Off;
-        if let Err(error) = self.window.set_fullscreen(if is_off {
-            FullscreenType::Desktop
-        } else {
-            FullscreenType::Off
-        }) {
+        let wanted = if is_off { FullscreenType::Desktop } else { FullscreenType::Off };
+        if let Err(error) = self.window.set_fullscreen(wanted) {
             log::warn!("could not switch full screen: {error}");
         }
     }
 
     /// Makes the next frame paint everything, because the window's pixels were lost.
     pub fn repaint(&mut self) {
-        (self.painter, self.go_between) = Default::default();
+        (self.painter, self.buffer) = Default::default();
     }
 
     pub fn show(
@@ -111,11 +106,11 @@ impl Window {
     ) -> Result<(), PlatformError> {
         if self.window.title() != title {
             self.window.set_title(title).map_err(PlatformError::sdl)?;
-            set_x11_title(&self.window, title);
+            x11::set_title(&self.window, title);
         }
         let changed = match &mut self.texture {
             Some(texture) => {
-                let picture = sized(&mut self.go_between, &mut self.painter, texture.size())?;
+                let picture = sized(&mut self.buffer, &mut self.painter, texture.size())?;
                 let changed = paint(&mut self.painter, canvas, picture)?;
                 if !changed.is_empty() {
                     texture.show(picture, &changed)?;
@@ -136,13 +131,11 @@ impl Window {
         pump: &EventPump,
     ) -> Result<Vec<Rect>, PlatformError> {
         let mut screen = self.window.surface(pump).map_err(PlatformError::Sdl)?;
-        let changed = if matches!(
-            screen.pixel_format_enum(),
-            PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888
-        ) {
+        let format = screen.pixel_format_enum();
+        let changed = if matches!(format, PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888) {
             paint(&mut self.painter, canvas, &mut screen)?
         } else {
-            let picture = sized(&mut self.go_between, &mut self.painter, screen.size())?;
+            let picture = sized(&mut self.buffer, &mut self.painter, screen.size())?;
             let changed = paint(&mut self.painter, canvas, picture)?;
             picture.blit(None, &mut screen, None).map_err(PlatformError::Sdl)?;
             changed
@@ -162,7 +155,7 @@ impl Window {
 }
 
 /// The part of the first display that the inside of a window can have.
-fn room(video: &VideoSubsystem, scale: f32) -> Option<Rect> {
+fn usable_area(video: &VideoSubsystem, scale: f32) -> Option<Rect> {
     // A window manager keeps the title bar in reach. Windows would let it go off the top.
     let title_bar = if cfg!(windows) { (40.0 * scale) as u32 } else { 0 };
     let usable = video.display_usable_bounds(0).ok()?;
@@ -210,7 +203,7 @@ fn paint(
 }
 
 fn describe(canvas: &Canvas) -> serde_json::Value {
-    let lines = writing(canvas).map(|line| (line.text, line.center()));
+    let lines = canvas.texts().map(|line| (line.text, line.letters.center()));
     lines.map(|(text, at)| serde_json::json!([text, at.x as i32, at.y as i32])).collect()
 }
 
@@ -223,6 +216,56 @@ fn set_icon(window: &mut sdl2::video::Window) -> Result<(), PlatformError> {
     Ok(())
 }
 
+const USUAL_DPI: f32 = 96.0;
+
+/// How much larger than usual things should be, on desktops that leave scaling to the program.
+enum DesktopScale {
+    Fixed(f32),
+    /// Each monitor has its own setting, which can change at any time.
+    ByDisplay,
+}
+
+impl DesktopScale {
+    fn of(video: &VideoSubsystem) -> Self {
+        match video.current_video_driver() {
+            "windows" => Self::ByDisplay,
+            "x11" => {
+                let setting = x11::resources().as_deref().and_then(xft_dpi).map(from_setting);
+                let measure = || dpi(video, 0).map(from_measure);
+                Self::Fixed(setting.or_else(measure).unwrap_or(1.0))
+            }
+            // Elsewhere a window simply has more pixels than points.
+            _ => Self::Fixed(1.0),
+        }
+    }
+
+    fn on(&self, video: &VideoSubsystem, display: i32) -> f32 {
+        match *self {
+            Self::Fixed(scale) => scale,
+            Self::ByDisplay => dpi(video, display).map_or(1.0, from_setting),
+        }
+    }
+}
+
+fn dpi(video: &VideoSubsystem, display: i32) -> Option<f32> {
+    video.display_dpi(display).ok().map(|(_, across, _)| across).filter(|dpi| dpi.is_finite())
+}
+
+/// In eighths, which keep the 8-pixel grid on whole pixels.
+fn from_setting(dpi: f32) -> f32 {
+    ((dpi / USUAL_DPI * 8.0).round() / 8.0).clamp(1.0, 5.0)
+}
+
+/// In halves, rounding down, since screens report their size loosely.
+fn from_measure(dpi: f32) -> f32 {
+    ((dpi / USUAL_DPI * 2.0 + 0.1).floor() / 2.0).clamp(1.0, 3.0)
+}
+
+fn xft_dpi(resources: &str) -> Option<f32> {
+    let value = resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:"))?;
+    value.trim().parse().ok().filter(|dpi: &f32| dpi.is_normal() && *dpi > 0.0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -233,5 +276,21 @@ mod tests {
         assert_eq!(place((1100, 760), room), Rect::new(410, 160, 1100, 760));
         assert_eq!(place((1650, 1140), room), Rect::new(135, 60, 1650, 960));
         assert_eq!(place((1, 1), Rect::new(0, 40, 600, 400)), Rect::new(0, 40, 640, 480));
+    }
+
+    #[test]
+    fn a_setting_is_followed_closely_and_a_measure_loosely() {
+        let dpis = [72.0, 96.0, 120.0, 144.0, 168.0, 192.0];
+        assert_eq!(dpis.map(from_setting), [1.0, 1.0, 1.25, 1.5, 1.75, 2.0]);
+        assert_eq!(dpis.map(from_measure), [1.0, 1.0, 1.0, 1.5, 1.5, 2.0]);
+    }
+
+    #[test]
+    fn only_a_usable_xft_dpi_counts() {
+        assert_eq!(xft_dpi("Xcursor.size:\t48\nXft.dpi:\t192\nXft.hinting:\t1\n"), Some(192.0));
+        assert_eq!(xft_dpi("Xft.dpi: 143.5"), Some(143.5));
+        for resources in ["", "Xft.dpi:\t", "Xft.dpi:\t0", "Xft.dpi:\t-1", "Xft.dpi:\tnan"] {
+            assert_eq!(xft_dpi(resources), None, "{resources:?}");
+        }
     }
 }

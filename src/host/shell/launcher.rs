@@ -1,8 +1,7 @@
-//! The home screen: a card for each game that is registered.
+//! The home screen, with the logo and a card for each registered game.
 
-use super::logo::draw_logo;
 use super::reader::Reader;
-use crate::draw::Rect;
+use crate::draw::{Canvas, Color, Rect, World};
 use crate::module::{Context, Game, Global, Next, Registry, Request, Scene};
 use crate::ui::{Command, GAP, Layout, Page, Role, Room, Sheet, Text, View};
 
@@ -157,7 +156,7 @@ impl Scene for Launcher {
             Action::Card(index) if self.unfinished[index].is_some() => (index, Request::Continue),
             Action::Card(index) | Action::Start(index) => (index, Request::Start),
             Action::Continue(index) => (index, Request::Continue),
-            // Asked for afresh, since midnight may have passed.
+            // Asked for again, because midnight may have passed.
             Action::Offer(index, at) => {
                 let offers = self.games().nth(index).map(|game| game.offers(context));
                 let offer = offers.into_iter().flatten().nth(at);
@@ -183,4 +182,20 @@ impl Scene for Launcher {
             .heading("Credits")
             .paragraph(include_str!("credits.txt").trim_end())
     }
+}
+
+/// A die on a stack of blocks, in the largest square of `area`. `assets/flipstack.svg` is the same picture.
+pub fn draw_logo(canvas: &mut Canvas, area: Rect) {
+    const TEAL: Color = Color::hex(0x0f7a70);
+    let world = World::within(area);
+    let side = world.square().width;
+    canvas.fill_rounded(world.square(), 0.22 * side, TEAL);
+    canvas.fill_rounded(world.rect(0.36, 0.24, 0.4, 0.16), 0.025 * side, Color::hex(0xf5bb3c));
+    canvas.fill_rounded(world.rect(0.72, 0.24, 0.24, 0.16), 0.025 * side, Color::hex(0xff9770));
+    canvas.transformed(world.point(0.5, 0.6), -14.0, (1.0, 1.0), |canvas| {
+        canvas.fill_rounded(world.rect(0.5, 0.6, 0.42, 0.42), 0.09 * side, Color::hex(0xfffdf9));
+        for along in [-0.105, 0.0, 0.105] {
+            canvas.fill_circle(world.point(0.5 + along, 0.6 + along), 0.043 * side, TEAL);
+        }
+    });
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::draw::{Align, Canvas, Point, Rect, Size};
 use crate::ui::{GAP, Theme};
 
-/// Shown at once. Any more wait their turn.
+/// How many show at once. Any more wait their turn.
 const MOST_SHOWN: usize = 3;
 const MOST_CHARACTERS: usize = 400;
 

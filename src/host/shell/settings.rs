@@ -4,7 +4,7 @@ use crate::module::{Context, Global, Next, Registry, Scene, Setting};
 use crate::store::{Appearance, InterfaceSize};
 use crate::ui::{Command, GAP, Layout, Scroll, Sheet, Sound, Text, View};
 
-/// Percent to a step of the volume slider.
+/// One step of the volume slider, in percent.
 const VOLUME_STEP: u8 = 10;
 const APPEARANCES: [(Appearance, &str); 2] =
     [(Appearance::Light, "Light"), (Appearance::Dark, "Dark")];
@@ -47,7 +47,7 @@ impl Scene for SettingsScene {
     }
 
     fn view(&self, context: &Context) -> View<'_, Action> {
-        let (settings, theme) = (context.host.settings(), context.theme());
+        let (settings, theme) = (context.settings(), context.theme());
         let labelled = |label, choices| {
             let label = Layout::from(Text::line(label, theme.body())).padding(GAP / 2.0, 0.0);
             Layout::row().fixed(128.0, label).grow(1.0, choices)
@@ -88,16 +88,19 @@ impl Scene for SettingsScene {
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let reduced = !context.reduces_motion();
         let is_on = matches!(action, Action::Switch(setting) if context.is_on(setting));
-        let host = &mut context.host;
         match action {
-            Action::Appearance(choice) => host.change_settings(move |all| all.appearance = choice),
-            Action::Size(choice) => host.change_settings(move |all| all.interface_size = choice),
+            Action::Appearance(choice) => {
+                context.change_settings(move |all| all.appearance = choice)
+            }
+            Action::Size(choice) => context.change_settings(move |all| all.interface_size = choice),
             Action::Volume(steps) => {
-                host.change_settings(move |all| all.volume = steps as u8 * VOLUME_STEP);
+                context.change_settings(move |all| all.volume = steps as u8 * VOLUME_STEP);
                 context.play(Sound::Lift);
             }
-            Action::ReducedMotion => host.change_settings(move |all| all.reduced_motion = reduced),
-            Action::Switch(setting) => host.change_settings(move |all| {
+            Action::ReducedMotion => {
+                context.change_settings(move |all| all.reduced_motion = reduced)
+            }
+            Action::Switch(setting) => context.change_settings(move |all| {
                 all.of_modules.insert(setting.key.into(), (!is_on).into());
             }),
             Action::Global(global) => return global.act(context),

@@ -1,4 +1,4 @@
-//! The stack of scenes, and what happens on all of them alike.
+//! The stack of open screens: passes input and time to the top one, and moves between them.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use super::reader::Reader;
 use super::settings::SettingsScene;
 use super::unsaved::UnsavedWarning;
 use crate::draw::{Canvas, Rect};
-use crate::input::{Button, Gamepad, Gestures, Input, PadEvent, PadMake, PadPress};
+use crate::input::{Button, Gamepad, Gestures, Input, PadBrand, PadEvent, PadPress};
 use crate::messages::printable;
 use crate::module::{Context, Failure, Game, Header, Next, Registry, Request, Screen};
 use crate::ui::PadKeys;
@@ -16,37 +16,26 @@ use crate::ui::PadKeys;
 /// After a stall, an animation goes on from where it was instead of jumping to its end.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
 
-/// The whole program short of its window.
+/// The whole program except its window.
 pub struct Shell {
     pub context: Context,
     registry: Registry,
-    layers: Vec<Layer>,
+    /// The launcher comes first, and the screen that shows comes last.
+    screens: Vec<(Screen, ScreenKind)>,
     gestures: Gestures,
     gamepad: Gamepad,
     notices: Notices,
-    was_animating: bool,
+    /// As of the last frame.
+    pub is_animating: bool,
 }
 
-struct Layer {
-    screen: Screen,
-    role: Role,
-}
-
-/// Each of the host's own is on the stack at most once.
+/// Each kind but `Scene` is on the stack at most once.
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum ScreenKind {
     Scene,
     Settings,
     Help,
     UnsavedWarning,
-}
-
-/// When the next frame is due, if no input comes first.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Pace {
-    Animating,
-    After(Duration),
-    Asleep,
 }
 
 impl Shell {
@@ -57,68 +46,68 @@ impl Shell {
         let mut shell = Self {
             context,
             registry: registry.clone(),
-            layers: screens.map(|screen| Layer { screen, role: Role::Scene }).collect(),
+            screens: screens.map(|screen| (screen, ScreenKind::Scene)).collect(),
             gestures: Gestures::default(),
             gamepad: Gamepad::default(),
             notices: Notices::default(),
-            was_animating: false,
+            is_animating: false,
         };
-        shell.enter_top();
+        shell.on_top(Screen::enter);
         shell
     }
 
     pub fn has_ended(&self) -> bool {
-        self.layers.is_empty()
+        self.screens.is_empty()
     }
 
     pub fn top(&self) -> Option<&Screen> {
-        self.layers.last().map(|layer| &layer.screen)
+        self.screens.last().map(|(screen, _)| screen)
     }
 
     pub fn title(&self) -> String {
-        match self.layers.as_slice() {
+        match self.screens.as_slice() {
             [] | [_] => "Flipstack".into(),
-            [.., top] => format!("{} – Flipstack", printable(top.screen.0.title())),
+            [.., (top, _)] => format!("{} – Flipstack", printable(top.title())),
         }
     }
 
     /// `time` is when it happened, counted from any fixed moment.
     pub fn input(&mut self, input: Input, time: Duration) {
         if matches!(input, Input::Key(_) | Input::PointerMoved(_) | Input::PointerDown(..)) {
-            self.context.host.pad = None;
+            self.context.pad = None;
         }
-        let (top, context) = (self.layers.last(), &self.context);
-        let repeats = |at| top.is_some_and(|top| top.screen.0.repeats_at(at, context));
+        let (top, context) = (self.screens.last(), &self.context);
+        let repeats = |at| top.is_some_and(|(top, _)| top.repeats_at(at, context));
         for input in self.gestures.filter(input, time, repeats) {
             self.deliver(input);
         }
     }
 
-    pub fn pad(&mut self, event: PadEvent, make: PadMake) {
-        let is_steered = self.top().is_some_and(|top| top.0.is_steered(&self.context));
+    pub fn pad(&mut self, event: PadEvent, brand: PadBrand) {
+        let is_steered = self.top().is_some_and(|top| top.is_steered(&self.context));
         let press = self.gamepad.event(event, is_steered);
         if press.is_some() || is_steered && self.gamepad.steering().is_some() {
-            self.context.host.pad = Some(PadKeys::new(make));
+            self.context.pad = Some(PadKeys::new(brand));
         }
         self.press(press);
     }
 
     /// Where typing would go, in interface pixels.
     pub fn field(&self) -> Option<Rect> {
-        self.top()?.0.field(&self.context)
+        self.top()?.field(&self.context)
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        let step = if self.was_animating { elapsed.min(LONGEST_STEP) } else { Duration::ZERO };
+        let step = if self.is_animating { elapsed.min(LONGEST_STEP) } else { Duration::ZERO };
         let is_steered = self.is_steered();
         let repeat = self.gamepad.advance(step, is_steered);
         self.press(repeat);
         let steering = self.gamepad.steering().filter(|_| is_steered);
         if let Some(by) = steering.map(|strength| strength * step.as_secs_f32()) {
-            self.on_top(|top, context| top.0.steer(by, context));
+            self.on_top(|top, context| top.steer(by, context));
         }
-        self.on_top(|top, context| top.0.advance(step, context));
-        self.was_animating = self.top().is_some_and(|top| top.0.is_animating())
+        self.on_top(|top, context| top.advance(step, context));
+        self.is_animating = self.top().is_some_and(|top| top.is_animating())
             || self.gamepad.has_repeat_due()
             || steering.is_some();
         self.notices.advance(elapsed);
@@ -128,157 +117,142 @@ impl Shell {
         }
     }
 
-    pub fn pace(&self) -> Pace {
-        if self.was_animating {
-            return Pace::Animating;
-        }
-        self.notices.next_change().map_or(Pace::Asleep, Pace::After)
+    /// How long until the next frame is due, if no input comes first. None if it can wait for ever.
+    pub fn next_frame(&self) -> Option<Duration> {
+        if self.is_animating { Some(Duration::ZERO) } else { self.notices.next_change() }
     }
 
     pub fn draw(&self) -> Canvas {
-        let host = &self.context.host;
-        let mut canvas = Canvas::new(host.viewport.width, host.viewport.height, host.scale());
+        let viewport = self.context.viewport;
+        let mut canvas = Canvas::new(viewport.width, viewport.height, self.context.scale());
         canvas.clear(self.context.theme().ground);
         if let Some(top) = self.top() {
-            top.0.draw(&mut canvas, &self.context);
+            top.draw(&mut canvas, &self.context);
         }
         self.notices.draw(&mut canvas, self.context.theme());
         canvas
     }
 
     pub fn go(&mut self, next: Next) {
-        let Some(&Layer { role, .. }) = self.layers.last() else { return };
-        let depth = self.layers.len();
+        let Some(&(ref top, kind)) = self.screens.last() else { return };
+        let depth = self.screens.len();
         match next {
             Next::Stay => {}
-            Next::Push(screen) => self.switch(depth, Some((screen, Role::Scene))),
-            Next::Replace(screen) => self.switch(depth - 1, Some((screen, Role::Scene))),
+            Next::Push(screen) => self.open(depth, Some(Ok(screen))),
+            Next::Replace(screen) => self.open(depth - 1, Some(Ok(screen))),
             Next::Open(name, request) => {
                 let game = self.registry.find(&name).and_then(|(_, module)| module.game());
-                if let Some(screen) = open(game, request, &mut self.context) {
-                    self.switch(depth, Some((screen, Role::Scene)));
-                }
+                let opened = game.map(|game| open_game(game, request, &mut self.context));
+                self.open(depth, opened);
             }
             Next::HandOver(value) => {
-                let mut receivers = self.registry.games().flat_map(|(_, game)| game.receivers());
-                let receiver = receivers.find(|receiver| (receiver.accepts)(&value));
-                drop(receivers);
+                let receivers = self.registry.games().flat_map(|(_, game)| game.receivers());
+                let receiver = { receivers }.find(|receiver| (receiver.accepts)(&value));
                 let opened = receiver.map(|receiver| (receiver.open)(value, &mut self.context));
-                if let Some(screen) = or_notice(opened, &mut self.context) {
-                    self.switch(depth, Some((screen, Role::Scene)));
-                }
+                self.open(depth, opened);
             }
             Next::Back => self.switch(depth - 1, None),
             Next::Return(result) => {
                 self.switch(depth - 1, None);
-                self.on_top(|top, context| top.0.receive(result, context));
+                self.on_top(|top, context| top.receive(result, context));
             }
-            Next::Help | Next::Settings if role == Role::UnsavedWarning => {}
-            Next::Help if role == Role::Help => self.go(Next::Back),
-            Next::Settings if role == Role::Settings => self.go(Next::Back),
+            Next::Help | Next::Settings if kind == ScreenKind::UnsavedWarning => {}
+            Next::Help if kind == ScreenKind::Help => self.go(Next::Back),
+            Next::Settings if kind == ScreenKind::Settings => self.go(Next::Back),
             Next::Help => {
-                let top = &self.layers[depth - 1].screen.0;
                 let help = Reader::screen(top.title(), top.help(&self.context));
-                self.switch(depth, Some((help, Role::Help)));
+                self.switch(depth, Some((help, ScreenKind::Help)));
             }
-            // The settings take the place of any help, and of themselves beneath it.
+            // The settings replace an open help, and any settings beneath it.
             Next::Settings => {
-                let scenes = self.layers.iter().filter(|layer| layer.role == Role::Scene).count();
-                self.switch(
-                    scenes,
-                    Some((SettingsScene::new(&self.registry).into(), Role::Settings)),
-                );
+                let scenes = self.screens.iter().filter(|it| it.1 == ScreenKind::Scene).count();
+                let settings = SettingsScene::new(&self.registry).into();
+                self.switch(scenes, Some((settings, ScreenKind::Settings)));
             }
-            Next::Quit if role == Role::UnsavedWarning => self.end(),
+            Next::Quit if kind == ScreenKind::UnsavedWarning => self.end(),
             Next::Quit => {
                 self.leave_top();
                 if self.context.store().flush() {
-                    self.layers.clear();
+                    self.screens.clear();
                 } else {
-                    self.show(Some((UnsavedWarning::screen(), Role::UnsavedWarning)));
+                    self.screens.push((UnsavedWarning::screen(), ScreenKind::UnsavedWarning));
+                    self.on_top(Screen::enter);
                 }
             }
         }
     }
 
-    /// Quits without a word, for a signal or a window that nobody can see.
+    /// Quits without asking, for a signal or a window that nobody can see.
     pub fn end(&mut self) {
         self.switch(0, None);
     }
 
     fn is_steered(&self) -> bool {
-        self.context.host.pad.is_some()
-            && self.top().is_some_and(|top| top.0.is_steered(&self.context))
+        self.context.pad.is_some() && self.top().is_some_and(|top| top.is_steered(&self.context))
     }
 
     fn press(&mut self, press: Option<PadPress>) {
         if let Some(press) = press {
-            self.on_top(|top, context| top.0.press(press, context));
+            self.on_top(|top, context| top.press(press, context));
         }
     }
 
     /// Calls the top scene, and goes where it says.
     fn on_top(&mut self, call: impl FnOnce(&mut Screen, &mut Context) -> Next) {
-        if let Some(top) = self.layers.last_mut() {
-            let next = call(&mut top.screen, &mut self.context);
+        if let Some((top, _)) = self.screens.last_mut() {
+            let next = call(top, &mut self.context);
             self.go(next);
         }
     }
 
     fn deliver(&mut self, input: Input) {
-        let Some(top) = self.layers.last_mut() else { return };
+        let Some((top, _)) = self.screens.last_mut() else { return };
         if let Input::PointerDown(at, Button::Left) = input
             && self.notices.dismiss(at, self.context.size())
         {
             return;
         }
-        match (top.screen.0.input(&input, &mut self.context), input) {
+        match (top.input(&input, &mut self.context), input) {
             (Some(next), _) => self.go(next),
             (None, Input::FileDropped(path)) => {
                 let games = || self.registry.games().map(|game| game.1);
                 let game = games()
                     .find(|game| game.recognises(&path))
                     .or_else(|| games().find(|game| game.opens_files()));
-                if let Some(screen) = open(game, Request::File(path), &mut self.context) {
-                    // A scene left beneath could hold an older state of the same game.
-                    self.switch(1, Some((screen, Role::Scene)));
-                }
+                let opened = game.map(|it| open_game(it, Request::File(path), &mut self.context));
+                // A scene left beneath could hold an older state of the same game.
+                self.open(1, opened);
             }
             (None, _) => {}
         }
     }
 
-    /// Keeps the lowest `kept` layers, and puts a new one on them if there is one.
-    fn switch(&mut self, kept: usize, new: Option<(Screen, Role)>) {
-        self.leave_top();
-        self.layers.truncate(kept);
-        self.show(new);
-    }
-
-    fn show(&mut self, new: Option<(Screen, Role)>) {
-        self.layers.extend(new.map(|(screen, role)| Layer { screen, role }));
-        self.enter_top();
-    }
-
-    fn leave_top(&mut self) {
-        if let Some(top) = self.layers.last_mut() {
-            top.screen.0.leave(&mut self.context);
+    /// Puts a scene on the lowest `kept` screens, or shows why there is none. `opened` is None if
+    /// no game was found to open it.
+    fn open(&mut self, kept: usize, opened: Option<Result<Screen, Failure>>) {
+        match opened {
+            Some(Ok(screen)) => self.switch(kept, Some((screen, ScreenKind::Scene))),
+            Some(Err(failure)) => self.context.notify(failure.to_string()),
+            None => self.context.notify("No game here can open that."),
         }
     }
 
-    fn enter_top(&mut self) {
-        self.on_top(|top, context| top.0.enter(context));
+    /// Keeps the lowest `kept` screens, and puts a new one on them if there is one.
+    fn switch(&mut self, kept: usize, new: Option<(Screen, ScreenKind)>) {
+        self.leave_top();
+        self.screens.truncate(kept);
+        self.screens.extend(new);
+        self.on_top(Screen::enter);
+    }
+
+    fn leave_top(&mut self) {
+        if let Some((top, _)) = self.screens.last_mut() {
+            top.leave(&mut self.context);
+        }
     }
 }
 
-fn open(game: Option<&dyn Game>, request: Request, context: &mut Context) -> Option<Screen> {
-    game.inspect(|game| log::debug!("opening {}", game.title()));
-    or_notice(game.map(|game| game.open(request, context)), context)
-}
-
-/// `opened` is None if no game was found to open it.
-fn or_notice(opened: Option<Result<Screen, Failure>>, context: &mut Context) -> Option<Screen> {
-    let opened =
-        opened.unwrap_or_else(|| Err(Failure::Runtime("No game here can open that.".into())));
-    opened.inspect_err(|failure| context.notify(failure.to_string())).ok()
+fn open_game(game: &dyn Game, request: Request, context: &mut Context) -> Result<Screen, Failure> {
+    log::debug!("opening {}", game.title());
+    game.open(request, context)
 }

@@ -7,7 +7,7 @@ use crate::module::{Context, Global, Header, Next, Scene, Screen};
 use crate::ui::{Command, GAP, Layout, Text, View};
 
 /// The player did ask to quit, so the question does not wait for ever.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
 
 pub struct UnsavedWarning {
     time_left: Duration,
@@ -15,7 +15,7 @@ pub struct UnsavedWarning {
 
 impl UnsavedWarning {
     pub fn screen() -> Screen {
-        Header::Bare.over(Self { time_left: PATIENCE })
+        Header::Bare.over(Self { time_left: TIME_TO_ANSWER })
     }
 }
 

@@ -1,23 +1,23 @@
-//! Writes several files as one change.
+//! Writes several files as one change, by way of `pending.json`.
 //!
-//! The edits are first written to `pending.json`. From then on the change counts as made: the edits
-//! are carried out, and the list is removed. Each edit can safely be repeated, so whoever finds a
-//! list carries it out again. An edit that fails stays on the list, and readers see it there.
+//! The edits are first written to that list. From then on the change counts as made: the edits are
+//! applied, and the list is removed. A run that finds a list applies it again. An edit that fails
+//! stays on the list, and readers see it there.
 
 use std::ffi::OsString;
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
 
 use serde::{Deserialize, Serialize};
 
-use super::edit::{Edit, Edits, Pending};
-use super::folder::{Folder, StoreError};
+use super::edit::{Edit, Edits};
+use super::folder::{Folder, Pending, StoreError};
 use super::stored::{self, Envelope, Stored};
 use crate::disk;
 
 const LIST: &str = "pending";
 
-/// Paths are relative to the data folder, and the name of a level's file need not be Unicode.
+/// Paths are relative to the data folder. The name of a level's file need not be Unicode.
 #[derive(Clone, Serialize, Deserialize)]
 struct List(Vec<(OsString, Edit)>);
 
@@ -31,133 +31,112 @@ impl Stored for List {
 }
 
 /// The edits of one transaction, gathered while the folder is locked.
-pub struct Batch<'a> {
-    pub folder: &'a Folder,
-    edits: Edits,
-    is_cancelled: bool,
-    listeners: Vec<Listener>,
+#[derive(Default)]
+pub struct Batch {
+    pub edits: Edits,
+    /// Drops the whole transaction, because another running copy has already made the change.
+    pub is_cancelled: bool,
+    /// Each is told whether the batch was committed.
+    pub listeners: Vec<Box<dyn FnOnce(bool)>>,
 }
 
-/// Is told whether the batch was committed.
-type Listener = Box<dyn FnOnce(&Folder, bool)>;
-
-impl<'a> Batch<'a> {
-    pub fn new(folder: &'a Folder) -> Self {
-        Self { folder, edits: Edits::new(), is_cancelled: false, listeners: Vec::new() }
-    }
-
+impl Batch {
     /// Gives the file what `change` makes of its value. With no value there is no file.
     pub fn change<T: Stored>(
         &mut self,
+        folder: &Folder,
         name: &str,
         change: impl FnOnce(Option<T>) -> Option<T>,
     ) -> Result<(), StoreError> {
-        let path = self.folder.path(name)?;
+        let path = folder.path(name)?;
         let old = match self.edits.get(&path) {
             Some(Edit::Write(text)) => stored::parse(text.as_bytes()).ok(),
             Some(_) => None,
-            None => self.folder.read_or_set_aside(&path, T::MAX_BYTES, stored::parse)?,
+            None => folder.read_or_set_aside(&path, T::MAX_BYTES, stored::parse)?,
         };
-        let existed = old.is_some();
-        match change(old) {
-            Some(value) => {
-                let text = encode(&path, &value)?;
-                self.add(path, Edit::Write(text));
-            }
-            None if existed => self.add(path, Edit::Remove),
-            None => {}
-        }
+        let removal = old.is_some().then_some(Edit::Remove);
+        let text = change(old).map(|value| encode(&path, &value)).transpose()?;
+        self.edits.extend(text.map(Edit::Write).or(removal).map(|edit| (path, edit)));
         Ok(())
     }
 
-    pub fn add(&mut self, path: PathBuf, edit: Edit) {
-        self.edits.insert(path, edit);
-    }
-
-    /// Drops the whole transaction, because another copy has got there first.
-    pub fn cancel(&mut self) {
-        self.is_cancelled = true;
-    }
-
-    pub fn after_commit(&mut self, listener: impl FnOnce(&Folder, bool) + 'static) {
-        self.listeners.push(Box::new(listener));
-    }
-
     /// After an error the change has not been made, and can be tried again.
-    pub fn commit(self) -> Result<(), StoreError> {
+    pub fn commit(self, folder: &Folder) -> Result<(), StoreError> {
         if self.is_cancelled {
             return Ok(());
         }
-        let result = write(self.folder, self.edits);
-        self.listeners.into_iter().for_each(|listener| listener(self.folder, result.is_ok()));
+        let result = folder.write(self.edits);
+        self.listeners.into_iter().for_each(|listener| listener(result.is_ok()));
         result
     }
 }
 
-fn write(folder: &Folder, edits: Edits) -> Result<(), StoreError> {
-    if edits.len() <= 1 && !edits.keys().any(|path| folder.is_pending(path)) {
-        return Ok(edits.iter().try_for_each(|(path, edit)| apply(edit, path, folder))?);
-    }
-    let mut all = folder.pending().edits.clone();
-    all.extend(edits);
-    write_list(folder, &all)?;
-    carry_out(folder, all);
-    Ok(())
-}
-
-/// Finishes the list that an earlier run left, if there is one.
-pub fn recover(folder: &Folder) -> Result<(), StoreError> {
-    if folder.path(LIST).is_ok_and(|list| list.exists()) {
-        match folder.lock() {
-            Ok(_lock) => resume(folder)?,
-            Err(_) => folder.pending().edits = read_list(folder)?,
+impl Folder {
+    /// Finishes the list that an earlier run left, if there is one.
+    pub fn recover(&self) -> Result<(), StoreError> {
+        if self.path(LIST).is_ok_and(|list| list.exists()) {
+            match self.lock() {
+                Ok(_lock) => self.recover_locked()?,
+                Err(_) => self.pending.lock().edits = self.read_list()?,
+            }
         }
+        self.pending_error().map_or(Ok(()), Err)
     }
-    folder.pending_error().map_or(Ok(()), Err)
-}
 
-/// Likewise, for one who holds the lock. No file may be changed before this.
-pub fn resume(folder: &Folder) -> Result<(), StoreError> {
-    match read_list(folder)? {
-        edits if edits.is_empty() => *folder.pending() = Pending::default(),
-        edits => carry_out(folder, edits),
+    /// The same, for a caller that holds the lock. No file may be changed before this.
+    pub fn recover_locked(&self) -> Result<(), StoreError> {
+        self.read_list().map(|edits| self.apply_list(edits))
     }
-    Ok(())
-}
 
-fn carry_out(folder: &Folder, edits: Edits) {
-    let mut left = Pending::default();
-    for (path, edit) in &edits {
-        if let Err(error) = apply(edit, path, folder) {
-            left.edits.insert(path.clone(), edit.clone());
-            left.failure = Some(format!("{}: {error}", path.display()));
+    fn write(&self, edits: Edits) -> Result<(), StoreError> {
+        // One file needs no list, as it is replaced in one step.
+        if edits.len() <= 1 && !edits.keys().any(|path| self.is_pending(path)) {
+            return Ok(edits.iter().try_for_each(|(path, edit)| self.apply(edit, path))?);
         }
+        let mut all = self.pending.lock().edits.clone();
+        all.extend(edits);
+        self.write_list(&all).map(|()| self.apply_list(all))
     }
-    if left.edits.len() < edits.len()
-        && let Err(error) = write_list(folder, &left.edits)
-    {
-        left = Pending { edits, failure: Some(error.reason()) };
-    }
-    *folder.pending() = left;
-}
 
-fn read_list(folder: &Folder) -> Result<Edits, StoreError> {
-    let (root, path) = (folder.root()?, folder.path(LIST)?);
-    let list = folder.read_or_set_aside(&path, List::MAX_BYTES, stored::parse)?;
-    let edits = list.into_iter().flat_map(|List(edits)| edits);
-    Ok(edits.map(|(path, edit)| (root.join(path), edit)).collect())
-}
-
-fn write_list(folder: &Folder, edits: &Edits) -> Result<(), StoreError> {
-    let (root, path) = (folder.root()?, folder.path(LIST)?);
-    folder.check_fault(&path)?;
-    if edits.is_empty() {
-        return Ok(disk::remove(&path)?);
+    /// Leaves on the list only the edits that fail.
+    fn apply_list(&self, edits: Edits) {
+        let mut left = Pending::default();
+        for (path, edit) in &edits {
+            if let Err(error) = self.apply(edit, path) {
+                left.edits.insert(path.clone(), edit.clone());
+                left.failure = Some(format!("{}: {error}", path.display()));
+            }
+        }
+        if left.edits.len() < edits.len()
+            && let Err(error) = self.write_list(&left.edits)
+        {
+            left = Pending { edits, failure: Some(error.reason()) };
+        }
+        *self.pending.lock() = left;
     }
-    let relative = |path: &Path| path.strip_prefix(root).unwrap_or(path).into();
-    let list = List(edits.iter().map(|(path, edit)| (relative(path), edit.clone())).collect());
-    // It may hold the secret of a linked match.
-    Ok(disk::replace_privately(&path, encode(&path, &list)?.as_bytes())?)
+
+    fn apply(&self, edit: &Edit, path: &Path) -> io::Result<()> {
+        self.check_fault(path).and_then(|()| edit.apply(path))
+    }
+
+    fn read_list(&self) -> Result<Edits, StoreError> {
+        let (root, path) = (self.root()?, self.path(LIST)?);
+        let list = self.read_or_set_aside(&path, List::MAX_BYTES, stored::parse)?;
+        let edits = list.into_iter().flat_map(|List(edits)| edits);
+        Ok(edits.map(|(path, edit)| (root.join(path), edit)).collect())
+    }
+
+    fn write_list(&self, edits: &Edits) -> Result<(), StoreError> {
+        let (root, path) = (self.root()?, self.path(LIST)?);
+        if edits.is_empty() {
+            return Ok(self.apply(&Edit::Remove, &path)?);
+        }
+        let relative = |path: &Path| path.strip_prefix(root).unwrap_or(path).into();
+        let list = List(edits.iter().map(|(path, edit)| (relative(path), edit.clone())).collect());
+        self.check_fault(&path)?;
+        // It may hold the secret of a linked match.
+        Ok(disk::replace_privately(&path, encode(&path, &list)?.as_bytes())?)
+    }
 }
 
 fn encode<T: Stored>(path: &Path, value: &T) -> Result<String, StoreError> {
@@ -167,9 +146,4 @@ fn encode<T: Stored>(path: &Path, value: &T) -> Result<String, StoreError> {
         return Err(StoreError::TooLarge(path.into(), T::MAX_BYTES));
     }
     Ok(text)
-}
-
-fn apply(edit: &Edit, path: &Path, folder: &Folder) -> io::Result<()> {
-    folder.check_fault(path)?;
-    edit.apply(path)
 }

@@ -1,4 +1,4 @@
-//! What can be done to one file. Doing it twice is the same as doing it once.
+//! One write to one file, and a way for tests to make writes fail.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::disk;
 
+/// Applying one twice is the same as applying it once.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
@@ -23,13 +24,6 @@ pub enum Edit {
 }
 
 pub type Edits = BTreeMap<PathBuf, Edit>;
-
-/// The edits that are in `pending.json`, and why they still are.
-#[derive(Default)]
-pub struct Pending {
-    pub edits: Edits,
-    pub failure: Option<String>,
-}
 
 impl Edit {
     pub fn apply(&self, path: &Path) -> io::Result<()> {
@@ -57,4 +51,40 @@ fn append(path: &Path, at: u64, text: &str) -> io::Result<()> {
     file.seek(SeekFrom::End(0))?;
     file.write_all(text.as_bytes())?;
     file.sync_data()
+}
+
+/// Which writes fail.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum FaultKind {
+    /// Nothing more is written, as after a kill.
+    AllFiles,
+    /// The first file that fails goes on failing, and all others can be written.
+    OneFile,
+}
+
+/// A failure of the disk that a test has asked for.
+pub struct Fault {
+    kind: FaultKind,
+    writes_left: usize,
+    pub(super) first_failed: Option<PathBuf>,
+}
+
+impl Fault {
+    /// It begins once this many writes have succeeded.
+    pub fn after(writes: usize, kind: FaultKind) -> Self {
+        Self { kind, writes_left: writes, first_failed: None }
+    }
+
+    /// Called before each write.
+    pub(super) fn check(&mut self, path: &Path) -> io::Result<()> {
+        if self.writes_left > 0 {
+            self.writes_left -= 1;
+            return Ok(());
+        }
+        let is_first = self.first_failed.get_or_insert_with(|| path.into()) == path;
+        if is_first || self.kind == FaultKind::AllFiles {
+            return Err(io::Error::other("the test has made this write fail"));
+        }
+        Ok(())
+    }
 }

@@ -4,18 +4,17 @@ use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::edit::{Edit, Pending};
-use super::fault::Fault;
+use super::edit::{Edit, Edits, Fault};
 use super::stored::Unusable;
 use crate::disk;
 use crate::messages::Inbox;
+use crate::shared::Shared;
 
 /// A copy that holds the lock for longer than this has probably been stopped.
-const LOCK_PATIENCE: Duration = Duration::from_millis(500);
+const LOCK_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -37,7 +36,7 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    /// Why a change was not written, to follow a colon.
+    /// Why a change was not written, as the end of a sentence.
     pub fn reason(&self) -> String {
         match self {
             Self::Disk(error) => error.to_string(),
@@ -52,30 +51,34 @@ pub struct Lock(File);
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        // Windows frees a closed file's lock only in its own time.
+        // Windows can be slow to free the lock of a file that is merely closed.
         self.0.unlock().ok();
     }
 }
 
+/// The edits that are in `pending.json`, and why they could not be applied.
+#[derive(Default)]
+pub struct Pending {
+    pub edits: Edits,
+    pub failure: Option<String>,
+}
+
+/// Clones share their state.
+#[derive(Clone, Default)]
 pub struct Folder {
-    root: Option<PathBuf>,
+    pub root: Option<PathBuf>,
     pub inbox: Inbox,
-    /// What has been said already: a message about a file, or `None` for the disk as a whole.
-    reported: Mutex<HashSet<Option<String>>>,
-    pending: Mutex<Pending>,
-    /// Shared with the stores of other threads.
-    pub fault: Arc<Mutex<Option<Fault>>>,
+    /// What the player has been told: a message about a file, or `None` for the disk as a whole.
+    pub reported: Shared<HashSet<Option<String>>>,
+    pub pending: Shared<Pending>,
+    pub fault: Shared<Option<Fault>>,
 }
 
 impl Folder {
-    pub fn new(root: Option<PathBuf>, inbox: Inbox, fault: Arc<Mutex<Option<Fault>>>) -> Self {
-        Self { root, inbox, reported: Mutex::default(), pending: Mutex::default(), fault }
-    }
-
     /// It may not exist yet.
     pub fn root(&self) -> io::Result<&Path> {
-        let homeless = || io::Error::other("there is no home folder, so set FLIPSTACK_HOME");
-        self.root.as_deref().ok_or_else(homeless)
+        let no_home = || io::Error::other("there is no home folder, so set FLIPSTACK_HOME");
+        self.root.as_deref().ok_or_else(no_home)
     }
 
     pub fn path(&self, name: &str) -> io::Result<PathBuf> {
@@ -88,7 +91,7 @@ impl Folder {
         disk::create_private_folder(root).map(|()| root)
     }
 
-    /// The file as `parse` reads it. The player is told of whatever stands in the way.
+    /// The file as `parse` reads it. The player is told if it cannot be read.
     pub fn load<T>(
         &self,
         path: &Path,
@@ -98,30 +101,22 @@ impl Folder {
         if let Ok(value) = self.or_report(self.read(path, max_bytes, &parse))?? {
             return Some(value);
         }
-        // Another copy may have mended it since, so it is read again under the lock.
+        // Another copy may have repaired it since, so it is read again under the lock.
         let _lock = self.lock();
         self.or_report(self.read_or_set_aside(path, max_bytes, parse)).flatten()
     }
 
-    pub fn pending(&self) -> MutexGuard<'_, Pending> {
-        self.pending.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn is_pending(&self, path: &Path) -> bool {
-        self.pending().edits.contains_key(path)
+        self.pending.lock().edits.contains_key(path)
     }
 
     pub fn pending_error(&self) -> Option<StoreError> {
-        self.pending().failure.clone().map(|reason| io::Error::other(reason).into())
-    }
-
-    pub fn fault(&self) -> MutexGuard<'_, Option<Fault>> {
-        self.fault.lock().unwrap_or_else(PoisonError::into_inner)
+        self.pending.lock().failure.clone().map(|reason| io::Error::other(reason).into())
     }
 
     /// Called before each write.
     pub fn check_fault(&self, path: &Path) -> io::Result<()> {
-        self.fault().as_mut().map_or(Ok(()), |fault| fault.check(path))
+        self.fault.lock().as_mut().map_or(Ok(()), |fault| fault.check(path))
     }
 
     /// Keeps other running copies out until the lock is dropped, or this one dies.
@@ -131,7 +126,7 @@ impl Folder {
         let file = File::options().create(true).read(true).append(true).open(root.join(".lock"))?;
         loop {
             match file.try_lock() {
-                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
+                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_TIMEOUT => {
                     thread::sleep(Duration::from_millis(1));
                 }
                 Err(TryLockError::WouldBlock) => {
@@ -150,25 +145,17 @@ impl Folder {
         result.map_err(|error| self.report(&error.into())).ok()
     }
 
-    /// The disk works again, so its next failure is worth a notice of its own.
-    pub fn forget_disk_failure(&self) {
-        self.reported().remove(&None);
-    }
-
     /// Tells the player, once.
     pub fn report(&self, error: &StoreError) {
         let message = error.to_string();
         log::info!("{message}");
         let topic = (!matches!(error, StoreError::Disk(_))).then(|| message.clone());
-        if self.reported().insert(topic) {
+        if self.reported.lock().insert(topic) {
             self.inbox.notify(message);
         }
     }
 
-    fn reported(&self) -> MutexGuard<'_, HashSet<Option<String>>> {
-        self.reported.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
+    /// Renames a damaged file, so that it is kept and is out of the way.
     pub fn read_or_set_aside<T>(
         &self,
         path: &Path,
@@ -191,14 +178,14 @@ impl Folder {
         }
     }
 
-    /// The file as it is once its pending edit is made. None if there is no such file.
+    /// The file as it will be after its pending edit. None if there is no such file.
     fn read<T>(
         &self,
         path: &Path,
         max_bytes: u64,
         parse: impl Fn(&[u8]) -> Result<T, Unusable>,
     ) -> Result<Option<Result<T, Unusable>>, StoreError> {
-        let edit = self.pending().edits.get(path).cloned();
+        let edit = self.pending.lock().edits.get(path).cloned();
         let bytes = match edit {
             Some(Edit::Write(text)) => Some(text.into_bytes()),
             Some(Edit::Remove) => None,

@@ -1,20 +1,24 @@
 //! A file that grows by a line at a time, so that a change costs the same however long it is.
 //!
-//! A copy writes only to a file that is as it last saw it. If another copy has been there since,
-//! the whole text goes to a file of its own, and neither is lost.
+//! A running copy writes only to a file that is as it last saw it. If another copy has changed the
+//! file since, the whole text goes to a new file. The journal then has several versions.
 
-use std::io;
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+use std::time::SystemTime;
 
 use super::batch::Batch;
 use super::edit::Edit;
+use super::folder::Folder;
 use super::stored::Unusable;
-use super::versions::{self, Version};
-use super::writer::Writer;
+use super::writer::{Change, Writer};
+use crate::shared::Shared;
 
-const PARTED: &str = "Another copy of Flipstack has saved this game too. Both versions are kept.";
+const FORKED: &str = "Another copy of Flipstack has saved this game too. Both versions are kept.";
 
 /// Counts a journal's changes, so that a holder can tell whether the last one was its own.
 #[derive(Debug, Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -28,10 +32,7 @@ pub struct Journal {
     state: Shared<State>,
 }
 
-#[derive(Default)]
-struct Shared<T>(Arc<Mutex<T>>);
-
-/// A text only grows. To replace it is to begin another, so a queued change keeps its own.
+/// A text only grows. Replacing it starts a new one, so a queued change still has the old.
 type Text = Shared<Vec<u8>>;
 
 #[derive(Default)]
@@ -39,17 +40,20 @@ struct State {
     /// Empty once the journal is removed.
     text: Text,
     revision: Revision,
-    file: Option<Version>,
+    /// The version that this copy last read or wrote.
+    file: Option<FileState>,
     /// The text that `file` holds, and how much of it.
     written: (Text, usize),
+    /// The last revision that reached the disk.
     saved: Revision,
-    /// Where the writer is putting the text, so that a reader knows that file for our own.
+    /// Where the writer is putting the text, so that a reader can tell that the file is ours.
     target: Option<PathBuf>,
 }
 
 /// The journal as one change left it.
 #[derive(Clone)]
 struct Snapshot {
+    state: Shared<State>,
     text: Text,
     length: usize,
     revision: Revision,
@@ -78,17 +82,18 @@ impl Journal {
         paths.retain(|path| is_saved || !is_own(path));
         paths.sort_by_key(|path| !is_own(path));
         let (file, value, text) = paths.iter().find_map(|path| {
-            let on_disk = folder.or_report(Version::at(path))?;
+            let on_disk = folder.or_report(FileState::at(path))?;
             let with_text = |text: &[u8]| Ok((parse(text)?, text.to_vec()));
             let (value, text) = folder.load(path, max_bytes, with_text)?;
-            let pending = || Version::written(folder, path.clone(), text.len());
+            let pending = || FileState::written(folder, path.clone(), text.len());
             Some((if folder.is_pending(path) { pending() } else { on_disk? }, value, text))
         })?;
         if !is_saved {
             // Our own version has yet to be removed, and the writer must still find it.
             return Some((value, None));
         }
-        let can_append = text.ends_with(b"\n") && file.holds(&text);
+        // The lengths differ if reading dropped a byte order mark.
+        let can_append = text.ends_with(b"\n") && file.length == text.len() as u64;
         let revision = Revision(state.revision.0 + 1);
         let (length, text) = (text.len(), Shared::new(text));
         let written = (text.clone(), length);
@@ -102,14 +107,14 @@ impl Journal {
         is_current.then(|| self.change(|text| text.lock().extend_from_slice(line)))
     }
 
-    /// Takes the place of the version that was read last. An empty text removes it.
+    /// Replaces the text of the version that was read last. An empty text removes the file.
     pub fn replace(&self, new: Vec<u8>) -> Revision {
         self.change(|text| *text = Shared::new(new))
     }
 
     pub fn versions(&self) -> Vec<PathBuf> {
         let folder = &self.writer.folder;
-        folder.or_report(versions::list(folder, &self.name)).unwrap_or_default()
+        folder.or_report(versions(folder, &self.name)).unwrap_or_default()
     }
 
     /// Makes the next version the one to read, once this one is safely on disk.
@@ -118,107 +123,165 @@ impl Journal {
             let (paths, mut state) = (self.versions(), self.state.lock());
             let own = state.file.as_ref().map(|file| &file.path);
             let next = paths.iter().skip_while(|&path| Some(path) != own).nth(1).or(paths.first());
-            state.file = next.and_then(|path| Version::at(path).ok()?);
+            state.file = next.and_then(|path| FileState::at(path).ok()?);
         }
     }
 
     fn change(&self, change: impl FnOnce(&mut Text)) -> Revision {
-        let (shared, mut state) = (self.state.clone(), self.state.lock());
+        let mut state = self.state.lock();
         state.revision.0 += 1;
         change(&mut state.text);
         let length = state.text.lock().len();
-        let snapshot = Snapshot { text: state.text.clone(), length, revision: state.revision };
-        let step = move |batch: &mut Batch, name: &str| Ok(snapshot.write(&shared, batch, name)?);
-        self.writer.replace(&self.name, Arc::new(()), Box::new(step));
-        state.revision
+        let (text, revision) = (state.text.clone(), state.revision);
+        let snapshot = Snapshot { state: self.state.clone(), text, length, revision };
+        self.writer.add(Change {
+            name: self.name.clone(),
+            value: (length > 0).then(|| Arc::new(()) as _),
+            replaces: true,
+            step: Shared::new(Box::new(move |batch, folder, name| {
+                Ok(snapshot.write(batch, folder, name)?)
+            })),
+        });
+        revision
     }
 }
 
 impl Snapshot {
     /// Runs on the writer's thread, which never holds the state while it waits for the disk.
-    fn write(&self, state: &Shared<State>, batch: &mut Batch, name: &str) -> io::Result<()> {
-        versions::check_none_pending(batch.folder, name)?;
-        let last_seen = state.lock().file.clone();
+    fn write(&self, batch: &mut Batch, folder: &Folder, name: &str) -> io::Result<()> {
+        check_none_pending(folder, name)?;
+        let last_seen = self.state.lock().file.clone();
         let own = match last_seen {
-            Some(file) => file.is_current()?.then_some(file),
+            Some(file) => file.is_current()?.then_some(file.path),
             None => None,
         };
         if self.length == 0 {
-            self.remove(own, state, batch);
+            self.remove(own, batch);
             return Ok(());
         }
-        let (written, length) = state.lock().written.clone();
-        let at = if own.is_some() && Arc::ptr_eq(&written.0, &self.text.0) { length } else { 0 };
+        let (written, length) = self.state.lock().written.clone();
+        let at = if own.is_some() && written.is(&self.text) { length } else { 0 };
         let text = self.text.lock()[at..self.length].to_vec();
         let text = String::from_utf8(text).map_err(io::Error::other)?;
-        let (path, has_parted) = match own {
-            Some(own) => (own.path, false),
-            None => {
-                let taken = versions::list(batch.folder, name)?;
-                (versions::free_path(batch.folder, name, &taken)?, !taken.is_empty())
-            }
-        };
+        let (path, is_fork) =
+            own.map_or_else(|| free_path(folder, name), |own| Ok((own, false)))?;
         let edit = if at > 0 { Edit::Append { at: at as u64, text } } else { Edit::Write(text) };
-        batch.add(path.clone(), edit);
-        state.lock().target = Some(path.clone());
+        batch.edits.insert(path.clone(), edit);
+        self.state.lock().target = Some(path.clone());
 
-        let (Self { text, length, revision }, state) = (self.clone(), state.clone());
-        batch.after_commit(move |folder, is_committed| {
+        let (snapshot, folder) = (self.clone(), folder.clone());
+        batch.listeners.push(Box::new(move |is_committed| {
             if is_committed {
-                let file = Some(Version::written(folder, path, length));
-                let mut state = state.lock();
-                (state.file, state.written) = (file, (text, length));
-                (state.saved, state.target) = (revision, None);
-                if has_parted {
-                    folder.inbox.notify(PARTED.into());
+                snapshot.mark_saved(Some(FileState::written(&folder, path, snapshot.length)));
+                if is_fork {
+                    folder.inbox.notify(FORKED.into());
                 }
             } else if at > 0
-                && let Ok(file) = Version::at(&path)
+                && let Ok(file) = FileState::at(&path)
             {
-                // Even half a line changes the file, which must not pass for another copy's work.
-                state.lock().file = file;
+                // Even half a line changes the file, and must not look like another copy's work.
+                snapshot.state.lock().file = file;
             }
-        });
+        }));
         Ok(())
     }
 
-    fn remove(&self, own: Option<Version>, state: &Shared<State>, batch: &mut Batch) {
-        let (revision, state) = (self.revision, state.clone());
-        let was_saved = state.lock().saved.0 + 1 >= revision.0;
-        let forget = move || {
-            let mut state = state.lock();
-            (state.file, state.written) = Default::default();
-            (state.saved, state.target) = (revision, None);
-        };
-        match own {
-            Some(own) => batch.add(own.path, Edit::Remove),
-            // All of it was on disk, and another copy has ended it or gone on with it.
-            None if was_saved => {
-                batch.cancel();
-                return forget();
-            }
-            None => {}
+    fn remove(&self, own: Option<PathBuf>, batch: &mut Batch) {
+        if own.is_none() && self.state.lock().saved.0 + 1 >= self.revision.0 {
+            // All of it was on disk, and another copy has since ended it or gone on with it.
+            batch.is_cancelled = true;
+            return self.mark_saved(None);
         }
-        batch.after_commit(move |_, is_committed| {
+        batch.edits.extend(own.map(|path| (path, Edit::Remove)));
+        let snapshot = self.clone();
+        batch.listeners.push(Box::new(move |is_committed| {
             if is_committed {
-                forget();
+                snapshot.mark_saved(None);
             }
-        });
+        }));
+    }
+
+    fn mark_saved(&self, file: Option<FileState>) {
+        let mut state = self.state.lock();
+        (state.file, state.written) = (file, (self.text.clone(), self.length));
+        (state.saved, state.target) = (self.revision, None);
     }
 }
 
-impl<T> Shared<T> {
-    fn new(value: T) -> Self {
-        Self(Arc::new(Mutex::new(value)))
+/// The length and time of a file, which show whether another copy has changed it.
+#[derive(Clone)]
+struct FileState {
+    path: PathBuf,
+    length: u64,
+    /// None if it is not known.
+    modified: Option<SystemTime>,
+}
+
+impl FileState {
+    fn at(path: &Path) -> io::Result<Option<Self>> {
+        match fs::metadata(path) {
+            Ok(file) => {
+                let (length, modified) = (file.len(), file.modified().ok());
+                Ok(Some(Self { path: path.into(), length, modified }))
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
-    fn lock(&self) -> MutexGuard<'_, T> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    /// The file that has just been given `length` bytes, even if that edit is still pending.
+    fn written(folder: &Folder, path: PathBuf, length: usize) -> Self {
+        let now = Self::at(&path).ok().flatten().filter(|_| !folder.is_pending(&path));
+        Self { path, length: length as u64, modified: now.and_then(|now| now.modified) }
+    }
+
+    fn is_current(&self) -> io::Result<bool> {
+        let is_same = |now: Self| {
+            now.length == self.length && (self.modified.is_none() || now.modified == self.modified)
+        };
+        Ok(Self::at(&self.path)?.is_some_and(is_same))
     }
 }
 
-impl<T> Clone for Shared<T> {
-    fn clone(&self) -> Self {
-        Self(Arc::clone(&self.0))
+/// `NAME.jsonl`, `NAME.2.jsonl` and so on: those that exist or are pending.
+fn versions(folder: &Folder, name: &str) -> io::Result<Vec<PathBuf>> {
+    let stem = folder.root()?.join(name);
+    let mut paths: Vec<PathBuf> = match fs::read_dir(stem.parent().unwrap_or(&stem)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        entries => entries?.flatten().map(|entry| entry.path()).collect(),
+    };
+    paths.extend(folder.pending.lock().edits.keys().cloned());
+    let numbered = paths.into_iter().filter_map(|path| Some((number(&path, &stem)?, path)));
+    Ok(numbered.collect::<BTreeSet<_>>().into_iter().map(|(_, path)| path).collect())
+}
+
+/// Which version `path` is, if it is one of the journal whose files start with `stem`.
+fn number(path: &Path, stem: &Path) -> Option<u32> {
+    let number = match path.file_name()?.to_str()?.strip_prefix(stem.file_name()?.to_str()?)? {
+        // A file that the migration could not rename is read where it is.
+        ".json" => 0,
+        ".jsonl" => 1,
+        rest => rest.strip_prefix('.')?.strip_suffix(".jsonl")?.parse().ok()?,
+    };
+    (path.parent() == stem.parent()).then_some(number)
+}
+
+/// A change to a journal must wait while one of its files has an edit pending.
+fn check_none_pending(folder: &Folder, name: &str) -> io::Result<()> {
+    let (stem, pending) = (folder.root()?.join(name), folder.pending.lock());
+    let is_waiting = pending.edits.keys().any(|path| number(path, &stem).is_some());
+    let reason = pending.failure.as_deref().filter(|_| is_waiting);
+    reason.map_or(Ok(()), |reason| Err(io::Error::other(reason)))
+}
+
+/// The path for a new version, and whether there are others.
+pub(super) fn free_path(folder: &Folder, name: &str) -> io::Result<(PathBuf, bool)> {
+    let taken = versions(folder, name)?;
+    let single = folder.path(name)?;
+    let (mut path, mut number) = (single.with_extension("jsonl"), 1);
+    while taken.contains(&path) {
+        number += 1;
+        path = single.with_extension(format!("{number}.jsonl"));
     }
+    Ok((path, !taken.is_empty()))
 }

@@ -1,19 +1,20 @@
-//! Brings the store's own files up to date. Each module has migrations of its own.
+//! Renames the saved games of format version 1. Each module has migrations of its own too.
 
 use std::{fs, io};
 
 use super::folder::Folder;
-use super::versions;
+use super::journal;
 
-/// Format version 1 kept a game in `NAME.json`. The file only changes its name here: its contents
+/// Format version 1 kept a game in `NAME.json`. Only the file's name changes here: its contents
 /// are migrated as they are read, and rewritten at the next move.
 pub fn adopt_as_journal(folder: &Folder, name: &str) -> io::Result<()> {
-    let Some(old) = folder.path(name).ok().filter(|old| old.is_file()) else { return Ok(()) };
+    let is_there = |old: &std::path::PathBuf| old.is_file() && !folder.is_pending(old);
+    let Some(old) = folder.path(name).ok().filter(is_there) else { return Ok(()) };
     let _lock = folder.lock();
     // Another copy may have been quicker.
     if old.is_file() {
         folder.check_fault(&old)?;
-        fs::rename(old, versions::free_path(folder, name, &versions::list(folder, name)?)?)?;
+        fs::rename(old, journal::free_path(folder, name)?.0)?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Settings and records on disk. Games in progress are kept by [`history`](crate::history).
+//! Keeps settings and records in the data folder. Games in progress are kept by [`history`](crate::history).
 //!
 //! A change is visible at once and written by another thread, so no frame waits for the disk.
 //! A failure becomes a notice and never an error: play goes on from memory.
@@ -22,7 +22,6 @@
 
 mod batch;
 mod edit;
-mod fault;
 mod folder;
 mod journal;
 mod migrations;
@@ -31,7 +30,6 @@ mod stored;
 mod streak;
 #[cfg(test)]
 mod tests;
-mod versions;
 mod writer;
 
 use std::cell::{Cell, RefCell};
@@ -43,16 +41,16 @@ use std::{fs, io};
 
 use crate::disk;
 use crate::messages::Inbox;
-use batch::Batch;
+use crate::shared::Shared;
 use edit::Edit;
-pub use fault::{Fault, FaultKind};
+pub use edit::{Fault, FaultKind};
 use folder::Folder;
 pub(crate) use journal::{Journal, Revision};
 pub(crate) use settings::{Appearance, InterfaceSize, Settings};
 pub(crate) use stored::{Envelope, Unusable, is_older};
 pub use stored::{Older, Stored};
 pub use streak::Streak;
-use writer::Writer;
+use writer::{Change, Step, Writer};
 
 /// The data folder. A file is named by its path there, without an extension, and a module's names
 /// start with its own: `flip/records`.
@@ -94,7 +92,7 @@ impl Drop for Store {
 
 impl Store {
     pub(crate) fn new(root: Option<PathBuf>, inbox: Inbox) -> Self {
-        Self::of(Folder::new(root, inbox, Arc::default()))
+        Self::of(Folder { root, inbox, ..Folder::default() })
     }
 
     fn of(folder: Folder) -> Self {
@@ -144,9 +142,35 @@ impl Store {
     /// Reads the disk, so call it when a scene is entered and not for each frame.
     pub fn load<T: Stored>(&self, name: &str) -> Option<T> {
         let folder = self.recovered();
-        let from_disk =
-            || folder.load(&folder.or_report(folder.path(name))?, T::MAX_BYTES, stored::parse);
-        self.writer.unwritten(name).unwrap_or_else(from_disk)
+        match self.writer.unwritten(|other| other == name).pop().map(|change| change.value) {
+            Some(None) => None,
+            Some(Some(value)) if value.is::<T>() => value.downcast_ref().cloned(),
+            _ => folder.load(&folder.or_report(folder.path(name))?, T::MAX_BYTES, stored::parse),
+        }
+    }
+
+    /// The names of the files, saved games and folders in `folder`, as they will be once every
+    /// change is written. They have no extension, are in no order, and may come more than once.
+    pub fn names_in(&self, folder: &str) -> impl Iterator<Item = String> + use<> {
+        let data = self.recovered();
+        // A change moves from the queue to the pending list to the disk, so they are read in turn.
+        let queued = self.writer.unwritten(|name| name.starts_with(folder)).into_iter();
+        let queued = queued.filter_map(|it| Some((data.path(&it.name).ok()?, it.value.is_some())));
+        let is_kept =
+            |(path, edit): (&PathBuf, &Edit)| (path.clone(), !matches!(edit, Edit::Remove));
+        let changed: HashMap<_, _> =
+            data.pending.lock().edits.iter().map(is_kept).chain(queued).collect();
+        let added: Vec<_> = changed.iter().filter(|it| *it.1).map(|it| it.0.clone()).collect();
+
+        let folder = data.root().map(|root| root.join(folder)).unwrap_or_default();
+        let on_disk = fs::read_dir(&folder).into_iter().flatten().flatten().map(|it| it.path());
+        let paths =
+            added.into_iter().chain(on_disk.filter(move |path| !changed.contains_key(path)));
+        paths.filter_map(move |path| {
+            let file = path.strip_prefix(&folder).ok()?.iter().next()?.to_str()?;
+            let (name, extension) = file.split_once('.').unwrap_or((file, ""));
+            (!name.is_empty() && !extension.contains("damaged")).then(|| name.into())
+        })
     }
 
     /// Replaces the file. This suits a value of which only the latest state matters.
@@ -172,20 +196,25 @@ impl Store {
             value
         };
         let value = changed(self.load(name));
-        let step =
-            move |batch: &mut Batch, name: &str| batch.change(name, |old| Some(changed(old)));
-        self.writer.append(name, Arc::new(Some(value.clone())), Box::new(step));
+        self.writer.add(Change {
+            name: name.into(),
+            value: Some(Arc::new(value.clone())),
+            replaces: false,
+            step: Shared::new(Box::new(move |batch, folder, name| {
+                batch.change(folder, name, |old| Some(changed(old)))
+            })),
+        });
         value
     }
 
-    /// Gives a file that a module wrote itself another title, as part of a transaction.
+    /// Renames a file that a module wrote itself, as part of a transaction.
     pub fn rename_file(&self, path: &Path, title: String) {
-        let (name, path) = (path.to_string_lossy(), path.to_owned());
-        let step = move |batch: &mut Batch, _: &str| {
-            batch.add(path.clone(), Edit::Rename(title.clone()));
+        let (name, path) = (path.to_string_lossy().into(), path.to_owned());
+        let step: Step = Box::new(move |batch, _, _| {
+            batch.edits.insert(path.clone(), Edit::Rename(title.clone()));
             Ok(())
-        };
-        self.writer.append(&name, Arc::new(()), Box::new(step));
+        });
+        self.writer.add(Change { name, value: None, replaces: false, step: Shared::new(step) });
     }
 
     /// Waits a few seconds at most for the disk, and says whether every change is on it.
@@ -200,25 +229,27 @@ impl Store {
 
     /// Opens the same folder on another thread, as a second copy of the program would.
     pub fn for_another_thread(&self) -> impl FnOnce() -> Self + Send + use<> {
-        let (root, folder) = (self.folder().ok().map(PathBuf::from), &self.writer.folder);
-        let folder = Folder::new(root, folder.inbox.clone(), Arc::clone(&folder.fault));
+        let Folder { root, inbox, fault, .. } = self.recovered().clone();
+        let folder = Folder { root, inbox, fault, ..Folder::default() };
         || Self::of(folder)
     }
 
     /// Makes writes fail, for a test. `None` ends that.
     pub fn set_fault(&self, fault: Option<Fault>) {
-        *self.writer.folder.fault() = fault;
+        *self.writer.folder.fault.lock() = fault;
     }
 
     /// Whether the fault that was set has made a write fail.
     pub fn has_fault_happened(&self) -> bool {
-        self.writer.folder.fault().as_ref().is_some_and(Fault::has_happened)
+        self.writer.folder.fault.lock().as_ref().is_some_and(|fault| fault.first_failed.is_some())
     }
 
     pub(crate) fn journal(&self, name: &str) -> Journal {
         let folder = self.recovered();
-        folder.or_report(migrations::adopt_as_journal(folder, name));
-        let new = || Journal::new(name, Rc::clone(&self.writer));
+        let new = || {
+            folder.or_report(migrations::adopt_as_journal(folder, name));
+            Journal::new(name, Rc::clone(&self.writer))
+        };
         self.journals.borrow_mut().entry(name.into()).or_insert_with(new).clone()
     }
 
@@ -226,15 +257,20 @@ impl Store {
     fn recovered(&self) -> &Folder {
         let folder = &self.writer.folder;
         if !self.has_recovered.replace(true) {
-            folder.or_report(batch::recover(folder));
+            folder.or_report(folder.recover());
         }
         folder
     }
 
     fn replace<T: Stored>(&self, name: &str, value: Option<T>) {
-        let value = Arc::new(value);
-        let saved = Arc::clone(&value);
-        let step = move |batch: &mut Batch, name: &str| batch.change(name, |_| (*saved).clone());
-        self.writer.replace(name, value, Box::new(step));
+        let value = value.map(Arc::new);
+        self.writer.add(Change {
+            name: name.into(),
+            value: value.clone().map(|value| value as _),
+            replaces: true,
+            step: Shared::new(Box::new(move |batch, folder, name| {
+                batch.change(folder, name, |_| value.as_deref().cloned())
+            })),
+        });
     }
 }

@@ -1,4 +1,4 @@
-//! The player's choices that apply to every game.
+//! The settings file: the player's choices that apply to every game.
 
 use serde::{Deserialize, Serialize};
 

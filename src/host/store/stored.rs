@@ -1,4 +1,4 @@
-//! What a stored value must be, and the version that every file carries.
+//! The trait for values that are stored, and the version number that every file carries.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Runs of days on which a daily challenge was met.
+//! Counts the days in a row on which a daily challenge was met.
 
 use std::collections::BTreeSet;
 use std::iter::successors;
@@ -24,7 +24,7 @@ impl Streak {
         self.0.contains(&day)
     }
 
-    /// The run that is still alive: it ends today, or ended yesterday.
+    /// The days in a row up to today, or up to yesterday if today is not recorded yet.
     pub fn current(&self, today: Date) -> usize {
         let until_yesterday = today.yesterday().map_or(0, |day| self.run_ending(day));
         until_yesterday + usize::from(self.includes(today))

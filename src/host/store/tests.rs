@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -206,6 +207,30 @@ fn a_file_that_cannot_be_written_keeps_its_changes_from_run_to_run() {
     fs::remove_file(home.path().join("game")).unwrap();
     assert_eq!(counts(["a", "game/b"], &store(home.path())), [2, 2]);
     assert!(home.path().join("game/b.json").exists());
+}
+
+#[test]
+fn a_listing_has_the_files_that_are_committed_and_not_yet_in_place() {
+    let home = TempDir::new().unwrap();
+    let names = |store: &Store| Vec::from_iter(BTreeSet::from_iter(store.names_in("game")));
+    let first = store(home.path());
+    count_in(&["game/a", "game/old", "game/inner/c", "games/d"], &first);
+    assert_eq!(names(&first), ["a", "inner", "old"]);
+    first.flush();
+    for stray in [".flipstack-1.tmp", "e.damaged-1.json"] {
+        fs::write(home.path().join("game").join(stray), "").unwrap();
+    }
+
+    // Only the list is written, in this run and the next.
+    first.set_fault(Some(Fault::after(1, FaultKind::AllFiles)));
+    let transaction = first.transaction();
+    first.save("game/b", Tally(vec![1]));
+    first.remove::<Tally>("game/old");
+    drop(transaction);
+    assert!(!first.flush() && !home.path().join("game/b.json").exists());
+    let second = store(home.path());
+    second.set_fault(Some(Fault::after(0, FaultKind::AllFiles)));
+    assert_eq!([names(&first), names(&second)], [["a", "b", "inner"]; 2]);
 }
 
 #[test]

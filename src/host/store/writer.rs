@@ -1,182 +1,154 @@
-//! The changes that are not on disk yet, and the thread that writes them.
+//! The queue of changes that are not on disk yet, and the thread that writes them.
 
 use std::any::Any;
-use std::cell::{Cell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashSet;
 use std::io::ErrorKind;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use once_cell::unsync::OnceCell;
-
-use super::batch::{self, Batch};
+use super::batch::Batch;
 use super::folder::{Folder, StoreError};
+use crate::shared::Shared;
 
 /// What has failed is tried again with every change, and this often besides.
 const RETRY: Duration = Duration::from_secs(1);
 /// A disk that does not answer must not keep the program from ending.
-const FLUSH_PATIENCE: Duration = Duration::from_secs(5);
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(5);
 pub const NO_ANSWER: &str = "the disk does not answer";
 
-/// What a reader should find in the file meanwhile.
-type Value = Arc<dyn Any + Send + Sync>;
 /// Adds the edit for one change to a batch, given the file's name.
-type Step = Box<dyn Fn(&mut Batch, &str) -> Result<(), StoreError> + Send>;
-/// Asks for the backlog to be written. A flush comes with a way to answer it.
-type Order = Option<Sender<()>>;
+pub type Step = Box<dyn Fn(&mut Batch, &Folder, &str) -> Result<(), StoreError> + Send>;
+/// Asks the thread to write the queue. A flush comes with a channel for the answer.
+type Request = Option<Sender<()>>;
 
 #[derive(Clone)]
-struct Change {
-    name: String,
-    value: Value,
-    step: Arc<Mutex<Step>>,
-    /// Whether it makes the earlier changes to its file pointless.
-    replaces: bool,
-    /// Shared by the changes that must be written together.
-    transaction: Option<u64>,
+pub struct Change {
+    pub name: String,
+    /// What a reader should find in the file meanwhile. None if the file is being removed.
+    pub value: Option<Arc<dyn Any + Send + Sync>>,
+    /// Whether it makes the earlier changes to its file unnecessary.
+    pub replaces: bool,
+    pub step: Shared<Step>,
+}
+
+/// The part that the thread shares.
+#[derive(Clone, Default)]
+struct Queue {
+    /// In the order in which they were made. A change outside any transaction is one of its own.
+    transactions: Shared<Vec<Vec<Change>>>,
+    /// Why the last attempt left some of them unwritten.
+    failure: Shared<Option<String>>,
 }
 
 #[derive(Default)]
-struct Backlog {
-    /// In the order in which they were made.
-    changes: Mutex<Vec<Change>>,
-    /// Why the last attempt left some of them unwritten.
-    failure: Mutex<Option<String>>,
-}
-
 pub struct Writer {
-    pub folder: Arc<Folder>,
-    backlog: Arc<Backlog>,
+    pub folder: Folder,
+    queue: Queue,
     /// The changes of the transaction that is open.
-    held: RefCell<Option<Vec<Change>>>,
-    transactions: Cell<u64>,
+    open: RefCell<Option<Vec<Change>>>,
     /// The thread starts with the first change.
-    orders: OnceCell<Sender<Order>>,
+    thread: OnceCell<Sender<Request>>,
 }
 
 impl Writer {
     pub fn new(folder: Folder) -> Self {
-        let (backlog, held, transactions, orders) = Default::default();
-        Self { folder: Arc::new(folder), backlog, held, transactions, orders }
+        Self { folder, ..Self::default() }
     }
 
-    /// What the file will hold once its changes are written, if it has any.
-    pub fn unwritten<T: Clone + 'static>(&self, name: &str) -> Option<T> {
-        let (queued, held) = (self.backlog.changes(), self.held.borrow());
-        let last = queued.iter().chain(held.iter().flatten()).rfind(|change| change.name == name);
-        last?.value.downcast_ref().cloned()
+    /// The changes that are not on disk yet, oldest first.
+    pub fn unwritten(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Change> {
+        let (queued, open) = (self.queue.transactions.lock(), self.open.borrow());
+        let changes = queued.iter().chain(&*open).flatten();
+        changes.filter(|change| is_wanted(&change.name)).cloned().collect()
     }
 
-    /// Queues a step that makes those before it pointless.
-    pub fn replace(&self, name: &str, value: Value, step: Step) {
-        self.queue(name, value, step, true);
-    }
-
-    /// Queues a step that builds on those before it.
-    pub fn append(&self, name: &str, value: Value, step: Step) {
-        self.queue(name, value, step, false);
+    pub fn add(&self, change: Change) {
+        match &mut *self.open.borrow_mut() {
+            Some(open) => {
+                open.retain(|earlier| !change.replaces || earlier.name != change.name);
+                open.push(change);
+            }
+            None => self.submit(vec![change]),
+        }
     }
 
     /// Holds changes back until [`Self::end_transaction`]. False if one is open already.
     pub fn begin_transaction(&self) -> bool {
-        let mut held = self.held.borrow_mut();
-        let is_first = held.is_none();
-        held.get_or_insert_default();
+        let mut open = self.open.borrow_mut();
+        let is_first = open.is_none();
+        open.get_or_insert_default();
         is_first
     }
 
     pub fn end_transaction(&self) {
         // A panic may have cut it short.
-        let changes = self.held.take().filter(|_| !thread::panicking());
-        self.submit(changes.unwrap_or_default());
+        if let Some(changes) = self.open.take().filter(|it| !it.is_empty() && !thread::panicking())
+        {
+            self.submit(changes);
+        }
     }
 
     pub fn failure(&self) -> Option<String> {
-        self.backlog.failure().clone()
+        self.queue.failure.lock().clone()
     }
 
     /// Waits until everything has been tried, and says whether it was all written.
     pub fn flush(&self) -> bool {
-        if self.orders.get().is_some() {
+        if self.thread.get().is_some() {
             let (done, wait) = mpsc::channel();
-            self.order(Some(done));
-            if wait.recv_timeout(FLUSH_PATIENCE).is_err() {
-                *self.backlog.failure() = Some(NO_ANSWER.into());
+            self.request(Some(done));
+            if wait.recv_timeout(FLUSH_TIMEOUT).is_err() {
+                *self.queue.failure.lock() = Some(NO_ANSWER.into());
             }
         }
-        self.backlog.changes().is_empty() && self.failure().is_none()
-    }
-
-    fn queue(&self, name: &str, value: Value, step: Step, replaces: bool) {
-        let step = Arc::new(Mutex::new(step));
-        let change = Change { name: name.into(), value, step, replaces, transaction: None };
-        if let Some(held) = &mut *self.held.borrow_mut() {
-            return push(held, change);
-        }
-        self.submit(vec![change]);
+        self.queue.transactions.lock().is_empty() && self.failure().is_none()
     }
 
     fn submit(&self, changes: Vec<Change>) {
-        if changes.is_empty() {
-            return;
+        let mut queued = self.queue.transactions.lock();
+        // Drops the changes that this one replaces, but never part of a transaction.
+        while let [Change { name, replaces: true, .. }] = &changes[..]
+            && let Some(last) = queued.iter().rposition(|all| all.iter().any(|it| it.name == *name))
+            && queued[last].len() == 1
+        {
+            queued.remove(last);
         }
-        self.transactions.update(|count| count + 1);
-        let transaction = (changes.len() > 1).then_some(self.transactions.get());
-        let mut queued = self.backlog.changes();
-        changes.into_iter().for_each(|change| push(&mut queued, Change { transaction, ..change }));
-        self.order(None);
+        queued.push(changes);
+        self.request(None);
     }
 
-    fn order(&self, order: Order) {
-        let orders = self.orders.get_or_init(|| {
-            let (sender, orders) = mpsc::channel();
-            let (folder, backlog) = (Arc::clone(&self.folder), Arc::clone(&self.backlog));
-            thread::spawn(move || backlog.serve(&orders, &folder));
+    fn request(&self, request: Request) {
+        let thread = self.thread.get_or_init(|| {
+            let (sender, requests) = mpsc::channel();
+            let (folder, queue) = (self.folder.clone(), self.queue.clone());
+            thread::spawn(move || queue.serve(&requests, &folder));
             sender
         });
-        if orders.send(order).is_err() {
+        if thread.send(request).is_err() {
             log::error!("the thread that saves has stopped");
         }
     }
 }
 
-/// Adds a change, and drops those that it makes pointless. A transaction is always kept whole.
-fn push(changes: &mut Vec<Change>, new: Change) {
-    while new.replaces
-        && new.transaction.is_none()
-        && let Some(last) = changes.iter().rposition(|change| change.name == new.name)
-        && changes[last].transaction.is_none()
-    {
-        changes.remove(last);
-    }
-    changes.push(new);
-}
-
-impl Backlog {
-    fn changes(&self) -> MutexGuard<'_, Vec<Change>> {
-        self.changes.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn failure(&self) -> MutexGuard<'_, Option<String>> {
-        self.failure.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn serve(&self, orders: &Receiver<Order>, folder: &Folder) {
+impl Queue {
+    fn serve(&self, requests: &Receiver<Request>, folder: &Folder) {
         loop {
-            let patience = if self.failure().is_some() { RETRY } else { Duration::MAX };
-            let first = match orders.recv_timeout(patience) {
+            let timeout = if self.failure.lock().is_some() { RETRY } else { Duration::MAX };
+            let first = match requests.recv_timeout(timeout) {
                 Err(RecvTimeoutError::Disconnected) => return,
-                order => order.ok().flatten(),
+                request => request.ok().flatten(),
             };
-            let flushes: Vec<_> = first.into_iter().chain(orders.try_iter().flatten()).collect();
-            let errors = self.write_all(folder, !flushes.is_empty());
+            let flushes: Vec<_> = first.into_iter().chain(requests.try_iter().flatten()).collect();
+            let errors = self.write_all(folder, !flushes.is_empty()).unwrap_or_else(|it| vec![it]);
             errors.iter().for_each(|error| folder.report(error));
             let failure = errors.first().map(StoreError::reason);
-            if std::mem::replace(&mut *self.failure(), failure.clone()) != failure {
+            if std::mem::replace(&mut *self.failure.lock(), failure.clone()) != failure {
                 if failure.is_none() {
-                    folder.forget_disk_failure();
+                    // The disk works again, so its next failure gets a notice of its own.
+                    folder.reported.lock().remove(&None);
                 }
                 folder.inbox.wake();
             }
@@ -184,57 +156,54 @@ impl Backlog {
         }
     }
 
-    /// An urgent write goes ahead even if the lock cannot be had, as the program may be about to
-    /// end.
-    fn write_all(&self, folder: &Folder, is_urgent: bool) -> Vec<StoreError> {
-        let changes = self.changes().clone();
-        if changes.is_empty() && self.failure().is_none() {
-            return Vec::new();
+    /// Returns why some changes were not written, and fails if none could be tried. A flush goes
+    /// ahead even without the lock, as the program may be about to end.
+    fn write_all(&self, folder: &Folder, is_flush: bool) -> Result<Vec<StoreError>, StoreError> {
+        let transactions = self.transactions.lock().clone();
+        if transactions.is_empty() && self.failure.lock().is_none() {
+            return Ok(Vec::new());
         }
         let _lock = match folder.lock() {
-            Err(error) if !is_urgent || error.kind() != ErrorKind::WouldBlock => {
-                return vec![error.into()];
-            }
-            lock => lock,
+            Err(error) if is_flush && error.kind() == ErrorKind::WouldBlock => None,
+            lock => Some(lock?),
         };
-        if let Err(error) = batch::resume(folder) {
-            return vec![error];
-        }
+        folder.recover_locked()?;
         // Later changes to a file wait behind one that has failed.
-        let (mut errors, mut waiting) = (Vec::new(), HashSet::new());
-        for group in
-            changes.chunk_by(|a, b| a.transaction.is_some() && a.transaction == b.transaction)
-        {
-            let names = || group.iter().map(|change| &change.name);
-            if names().any(|name| waiting.contains(name)) {
-                waiting.extend(names());
-                continue;
-            }
-            match self.write(group, folder) {
-                Ok(refusals) => errors.extend(refusals),
-                Err(error) => {
-                    errors.push(error);
-                    waiting.extend(names());
-                }
+        let (mut errors, mut blocked) = (Vec::new(), HashSet::new());
+        for changes in &transactions {
+            let names = || changes.iter().map(|change| &change.name);
+            if names().any(|name| blocked.contains(name)) {
+                blocked.extend(names());
+            } else if let Err(error) = self.write(changes, folder, &mut errors) {
+                errors.push(error);
+                blocked.extend(names());
             }
         }
         errors.extend(folder.pending_error());
-        errors
+        Ok(errors)
     }
 
-    /// Writes the changes together and takes them off the queue. Those to a file that is too new or
-    /// too large stay queued, and the rest go on without them. Returns why they were refused.
-    fn write(&self, group: &[Change], folder: &Folder) -> Result<Vec<StoreError>, StoreError> {
-        let (mut batch, mut written, mut refusals) = (Batch::new(folder), Vec::new(), Vec::new());
-        for Change { name, step, .. } in group {
-            match step.lock().unwrap_or_else(PoisonError::into_inner)(&mut batch, name) {
+    /// Writes the changes together and takes them off the queue. A change to a file that is too new
+    /// or too large stays queued and adds to `refusals`, and the rest go on without it.
+    fn write(
+        &self,
+        changes: &[Change],
+        folder: &Folder,
+        refusals: &mut Vec<StoreError>,
+    ) -> Result<(), StoreError> {
+        let (mut batch, mut written) = (Batch::default(), Vec::new());
+        for Change { name, step, .. } in changes {
+            match step.lock()(&mut batch, folder, name) {
                 Ok(()) => written.push(step),
                 Err(error @ StoreError::Disk(_)) => return Err(error),
                 Err(refusal) => refusals.push(refusal),
             }
         }
-        batch.commit()?;
-        self.changes().retain(|change| !written.iter().any(|step| Arc::ptr_eq(step, &change.step)));
-        Ok(refusals)
+        batch.commit(folder)?;
+        self.transactions.lock().retain_mut(|changes| {
+            changes.retain(|change| !written.iter().any(|step| step.is(&change.step)));
+            !changes.is_empty()
+        });
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Gives commands their places.
+//! Places commands by arithmetic, for a scene that does not use a layout.
 
 use super::{Command, GAP, look};
 use crate::draw::Rect;

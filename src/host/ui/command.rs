@@ -8,7 +8,7 @@ use super::Theme;
 use crate::draw::{Point, Rect};
 use crate::input::{Key, Keystroke, PadButton};
 
-/// A row of a scene's table of commands.
+/// Something that the player can do on a screen.
 ///
 /// `A` is the scene's own type of action. A command has keys if it is given any, and a control if
 /// it is given a place. The action tells one control from another between frames, so no two
@@ -53,7 +53,7 @@ pub(super) struct Common {
     pub button: Option<(PadButton, &'static str)>,
     pub cap: Cap,
     pub place: Option<Rect>,
-    /// The view of the scrolling content that it lies in.
+    /// The visible part of the scrolling content that it lies in.
     pub clip: Option<Rect>,
     pub theme: Option<&'static Theme>,
     /// From 0, fully shown, to 1.
@@ -74,7 +74,7 @@ pub(super) enum Cap {
     None,
 }
 
-/// What sets a command off, other than its control. A `char`, a [`Key`] or a [`Keystroke`]
+/// What triggers a command, other than its control. A `char`, a [`Key`] or a [`Keystroke`]
 /// converts to one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -158,7 +158,7 @@ pub(super) struct Field<A> {
 }
 
 impl<A: 'static> Command<A> {
-    /// Given a place, it is a button.
+    /// A command with this label. If it is given a place, its control is a button.
     pub fn new(action: A, label: impl Into<String>) -> Self {
         let common = Common { label: label.into(), ..Common::default() };
         Self { action, kind: Kind::Button(Emphasis::Normal), scope: None, common }
@@ -209,8 +209,8 @@ impl<A: 'static> Command<A> {
         Self { kind: Kind::Paste(Rc::new(pasted)), ..command }
     }
 
-    /// Takes a gamepad's stick, which is then no arrow. `moved` gets how hard it was pushed, with y
-    /// down, times the seconds for which it was.
+    /// Takes a gamepad's stick, which then no longer acts as the arrows. `moved` gets how far it
+    /// was pushed, with y down, times the seconds since the last frame.
     pub fn stick(moved: impl Fn(Point) -> A + 'static) -> Self {
         let command = Self::new(moved(Point::default()), "");
         Self { kind: Kind::Stick(Rc::new(moved)), ..command }
@@ -291,7 +291,7 @@ impl<A: 'static> Command<A> {
         self.with(|common| common.is_pointer_only = true)
     }
 
-    /// Left out of a gamepad's list of commands, as a quick way to what the focus reaches.
+    /// Left out of a gamepad's list of commands, because the focus can reach the same action.
     pub fn keyboard_only(self) -> Self {
         self.with(|common| common.is_keyboard_only = true)
     }
@@ -302,18 +302,18 @@ impl<A: 'static> Command<A> {
         Self { scope: Some(control), ..self }
     }
 
-    /// From here the arrows move the focus only to others that keep them. Tab leads away.
+    /// From this control, the arrows move the focus only to others that are marked so.
     pub fn keeping_arrows(self) -> Self {
         self.with(|common| common.keeps_arrows = true)
     }
 
-    /// For a control that lies on a ground of its own, and may be fading in.
+    /// Draws its control in another theme, and with this opacity.
     pub fn themed(self, theme: &'static Theme, opacity: f32) -> Self {
         self.with(|common| (common.theme, common.fade) = (Some(theme), 1.0 - opacity))
     }
 
     /// The same command for a scene whose action wraps this one's, so that a part of a screen can
-    /// keep a table of its own.
+    /// have an action type of its own.
     pub fn map<B>(self, wrap: impl Fn(A) -> B + 'static) -> Command<B> {
         let (action, scope) = (wrap(self.action), self.scope.map(&wrap));
         let kind = match self.kind {

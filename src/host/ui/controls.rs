@@ -1,10 +1,10 @@
-//! Hover, press and keyboard focus, once for every screen.
+//! Turns the pointer and the keys into commands, and keeps track of hover, press and focus.
 
 use super::command::{Kind, Slider};
 use super::editor::Caret;
-use super::look::{self, State};
-use super::{Command, Theme, Trigger, focus};
-use crate::draw::{Canvas, Point};
+use super::look::{self, ControlLook};
+use super::{Command, Theme, Trigger};
+use crate::draw::{Canvas, Point, Rect};
 use crate::input::{Button, Input, Key, Keystroke};
 
 /// The keys that [`Controls`] itself answers to, for the help.
@@ -38,10 +38,10 @@ impl<A> Highlight<A> {
     }
 }
 
-/// A command that the player has set off.
+/// A command that the player has chosen.
 pub struct Chosen<A> {
     pub action: A,
-    /// Whether it has a button, which should be heard.
+    /// Whether it has a button, and so makes a click sound.
     pub clicks: bool,
 }
 
@@ -123,15 +123,15 @@ impl<A: Clone + PartialEq> Controls<A> {
         }
         let is_it = |action: &Option<A>| action.as_ref() == Some(&command.action);
         let has_focus = command.takes_focus() && is_it(&self.focused);
-        let state = State {
+        let look = ControlLook {
+            command,
+            theme: command.common.theme.unwrap_or(theme),
             hovered: is_it(&highlight.hovered),
             pressed: is_it(&highlight.hovered) && is_it(&self.pressed),
             focused: has_focus && self.shows_focus,
             caret: has_focus.then_some(self.caret),
         };
-        canvas.faded(1.0 - command.common.fade, |canvas| {
-            look::control(canvas, command, state, command.common.theme.unwrap_or(theme));
-        });
+        canvas.faded(1.0 - command.common.fade, |canvas| look.draw(canvas));
     }
 
     pub fn highlight(&self, commands: &[Command<A>]) -> Highlight<A> {
@@ -149,11 +149,11 @@ impl<A: Clone + PartialEq> Controls<A> {
         (self.focused, self.caret) = (action, Caret::All);
     }
 
-    /// For a player who has no pointer. Where nothing has had the focus, it goes to the first control.
+    /// Shows the focus, for a gamepad. If nothing has had it yet, it goes to the first control.
     pub fn show_focus(&mut self, commands: &[Command<A>]) {
         self.shows_focus = true;
         if self.focused.is_none() {
-            self.focus(focus::in_order(commands, None, false).map(|first| first.action.clone()));
+            self.focus(next_in_order(commands, None, false).map(|first| first.action.clone()));
         }
     }
 
@@ -162,7 +162,7 @@ impl<A: Clone + PartialEq> Controls<A> {
         self.focused_index(commands).map(|index| &commands[index])
     }
 
-    /// Whether it is enabled, and no other control than its own shows the focus.
+    /// Whether it is enabled, and the focus is not outside the control that it belongs to.
     pub(super) fn is_live(&self, command: &Command<A>, commands: &[Command<A>]) -> bool {
         let shown = || self.focused_index(commands).and(self.shown_focus());
         let is_in_scope = |scope: &A| shown().is_none_or(|focused| focused == scope);
@@ -188,7 +188,8 @@ impl<A: Clone + PartialEq> Controls<A> {
             Some(command @ Command { kind: Kind::Field(field), .. })
                 if self.focused == self.pressed =>
             {
-                self.caret = Caret::At(look::character_at(command.rect(), &field.text, at.x));
+                let x = at.x - look::text_area(command.rect()).x;
+                self.caret = Caret::At(Theme::LIGHT.body().index_at_x(&field.text, x));
             }
             _ => self.focus(self.pressed.clone()),
         }
@@ -248,19 +249,19 @@ impl<A: Clone + PartialEq> Controls<A> {
             command.common.place.is_some() && command.common.triggers.contains(&stroke.into())
         };
         let next = match (stroke.key.direction(), focused) {
-            _ if stroke.key == Key::Tab => focus::in_order(commands, index, stroke.shift),
-            // With nothing to press, Enter shows what a second one would.
+            _ if stroke.key == Key::Tab => next_in_order(commands, index, stroke.shift),
+            // With nothing to press, Enter shows the focus, so that a second Enter can press it.
             _ if stroke.key == Key::Enter && !repeated => {
-                focused.or_else(|| focus::in_order(commands, None, false))
+                focused.or_else(|| next_in_order(commands, None, false))
             }
             (None, _) => return None,
-            // An arrow that has stepped to the end must not go on to wander among the buttons.
+            // An arrow that is a button's key never moves the focus, even while that is disabled.
             _ if commands.iter().any(is_on_a_button) => return None,
-            (Some(_), None) => focus::in_order(commands, None, false),
+            (Some(_), None) => next_in_order(commands, None, false),
             (Some(direction), Some(from))
                 if self.shows_focus || matches!(from.kind, Kind::Field(_)) =>
             {
-                focus::towards(commands, from, direction).or(focused)
+                nearest_towards(commands, from, direction).or(focused)
             }
             // The first arrow only reveals where the focus is.
             (Some(_), Some(_)) => focused,
@@ -300,10 +301,44 @@ impl<A> Slider<A> {
     }
 }
 
+/// The enabled control after or before `from`, wrapping around.
+fn next_in_order<A>(
+    commands: &[Command<A>],
+    from: Option<usize>,
+    backwards: bool,
+) -> Option<&Command<A>> {
+    let count = commands.len();
+    let start = from.unwrap_or(if backwards { 0 } else { count.checked_sub(1)? });
+    (1..=count)
+        .map(|step| &commands[(start + if backwards { count - step } else { step }) % count])
+        .find(|command| command.takes_focus())
+}
+
+/// The nearest enabled control that lies in `direction`, favouring those in line with `from`.
+fn nearest_towards<'c, A>(
+    commands: &'c [Command<A>],
+    from: &Command<A>,
+    direction: Point,
+) -> Option<&'c Command<A>> {
+    let (keeps_arrows, from) = (from.common.keeps_arrows, from.rect());
+    let cost = |to: Rect| {
+        let offset = to.center() - from.center();
+        let gap_x = offset.x.abs() - (from.width + to.width) / 2.0;
+        let gap_y = offset.y.abs() - (from.height + to.height) / 2.0;
+        let (ahead, aside) = if direction.y == 0.0 { (gap_x, gap_y) } else { (gap_y, gap_x) };
+        let is_ahead = offset.x * direction.x + offset.y * direction.y > 0.0 && ahead > -1.0;
+        is_ahead.then(|| ahead + 3.0 * aside.max(0.0) + 0.01 * offset.x.hypot(offset.y))
+    };
+    (commands.iter().filter(|command| command.takes_focus()))
+        .filter(|command| command.common.keeps_arrows || !keeps_arrows)
+        .filter_map(|command| Some((command, cost(command.rect())?)))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(command, _)| command)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::Rect;
     use crate::ui::spread;
 
     #[derive(Debug, Clone, PartialEq)]

@@ -1,4 +1,4 @@
-//! Editing one line of text.
+//! Edits the text of a field, and moves its caret.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -20,8 +20,7 @@ impl Caret {
     /// How far it stands from the left end of `text`.
     pub fn x(self, text: &str, style: TextStyle) -> f32 {
         let Self::At(at) = self else { return style.width(text) };
-        let stops = style.caret_stops(text).into_iter();
-        stops.min_by_key(|stop| stop.characters.abs_diff(at)).map_or(0.0, |stop| stop.x)
+        style.x_of_index(text, at)
     }
 
     /// The text after `input`, or `None` if the input is not a field's to handle.
@@ -33,8 +32,7 @@ impl Caret {
             Self::At(at) => at.min(length)..at.min(length),
         };
         // The arrows go by the screen, and deleting goes by the order of reading.
-        let stops: Vec<usize> =
-            Theme::LIGHT.body().caret_stops(text).iter().map(|stop| stop.characters).collect();
+        let stops = Theme::LIGHT.body().caret_indices(text);
         let (left, right) = self.either_side(&stops);
         let (before, after) = match *self {
             Self::All => (0, length),

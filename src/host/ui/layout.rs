@@ -25,6 +25,11 @@ impl<'a, A: 'static> View<'a, A> {
         Self { prompt: Some((text.into(), color)), ..self }
     }
 
+    /// Adds commands whose controls lie under the body, and others that lie on top of it.
+    pub(crate) fn between(self, under: Vec<Command<A>>, over: Vec<Command<A>>) -> Self {
+        Self { body: Layout::stack().keys(under).push(self.body).keys(over), ..self }
+    }
+
     pub(crate) fn map<B: 'static>(self, wrap: impl Fn(A) -> B + 'static) -> View<'a, B> {
         View { title: self.title, body: self.body.map(wrap), prompt: self.prompt }
     }
@@ -405,7 +410,7 @@ impl<'a, A: 'static> Layout<'a, A> {
         self.styled(|style| style.backgrounds.push(Background::Custom(Box::new(draw))))
     }
 
-    /// For a part that lies on a ground of its own colour.
+    /// Draws it in another theme, for a part that has a background of its own.
     pub fn themed(self, theme: &'static Theme) -> Self {
         self.styled(|style| style.theme = Some(theme))
     }

@@ -1,8 +1,8 @@
-//! How controls and panels are drawn.
+//! Draws buttons, switches, sliders, fields, panels and stars, and measures the controls.
 
 use std::f32::consts::PI;
 
-use super::command::{Cap, Emphasis, Field, Kind, Slider};
+use super::command::{Cap, Emphasis, Kind, Slider};
 use super::editor::Caret;
 use super::{Command, GAP, Room, Theme};
 use crate::draw::{Align, Canvas, Color, Point, Rect, TextStyle};
@@ -12,8 +12,10 @@ const PANEL_RADIUS: f32 = 14.0;
 const PADDING: f32 = 14.0;
 const SWITCH_WIDTH: f32 = 36.0;
 
-#[derive(Clone, Copy)]
-pub(super) struct State {
+/// A control, with all that decides how it looks.
+pub(super) struct ControlLook<'a, A> {
+    pub command: &'a Command<A>,
+    pub theme: &'a Theme,
     pub hovered: bool,
     pub pressed: bool,
     pub focused: bool,
@@ -25,10 +27,6 @@ pub fn panel(canvas: &mut Canvas, rect: Rect, theme: &Theme) {
     canvas.shadow(rect.offset(0.0, 4.0).inset(3.0), PANEL_RADIUS, 10.0, theme.shadow);
     canvas.fill_rounded(rect, PANEL_RADIUS, theme.surface);
     canvas.outline_rounded(rect, PANEL_RADIUS, 1.0, theme.line.faded(0.6));
-}
-
-fn focus_ring(canvas: &mut Canvas, rect: Rect, theme: &Theme) {
-    canvas.outline_rounded(rect.inset(-4.0), RADIUS + 4.0, 2.0, theme.text);
 }
 
 /// A five-pointed star: solid when earned, and hollow when not.
@@ -84,222 +82,175 @@ pub(super) fn natural_height<A>(command: &Command<A>, room: Room) -> f32 {
     }
 }
 
-pub(super) fn control<A>(canvas: &mut Canvas, command: &Command<A>, state: State, theme: &Theme) {
-    canvas.faded(if command.common.is_disabled { 0.45 } else { 1.0 }, |canvas| {
-        match &command.kind {
-            Kind::Button(emphasis) => button(canvas, command, *emphasis, state, theme),
-            Kind::Choice { selected } => choice(canvas, command, *selected, state, theme),
-            Kind::Switch { on } => switch(canvas, command, *on, state, theme),
-            Kind::Fold { is_open } => fold(canvas, command, *is_open, state, theme),
-            Kind::Slider(value) => slider(canvas, command, value, state, theme),
-            Kind::Field(value) => field(canvas, command, value, state, theme),
-            Kind::Paste(_) | Kind::Stick(_) | Kind::Area => {}
-        }
-    });
-    if state.focused {
-        focus_ring(canvas, command.rect(), theme);
-    }
-}
-
-impl State {
-    /// `fill`, moved towards the text colour as the control is pointed at and pressed.
-    fn tint(self, fill: Color, theme: &Theme) -> Color {
-        fill.mix(
-            theme.text,
-            if self.pressed {
-                0.18
-            } else if self.hovered {
-                0.09
-            } else {
-                0.0
-            },
-        )
-    }
-
-    fn wash(self, canvas: &mut Canvas, rect: Rect, theme: &Theme) {
-        if self.hovered {
-            canvas.fill_rounded(rect, RADIUS, self.tint(theme.text.faded(0.0), theme));
-        }
-    }
-}
-
-fn button<A>(
-    canvas: &mut Canvas,
-    command: &Command<A>,
-    emphasis: Emphasis,
-    state: State,
-    theme: &Theme,
-) {
-    let (rect, body) = (command.rect(), theme.body());
-    match emphasis {
-        Emphasis::Quiet => {
-            state.wash(canvas, rect, theme);
-            caption(canvas, command, rect, 0.5, body, theme.muted);
-        }
-        Emphasis::Listed => {
-            state.wash(canvas, rect, theme);
-            let (mut room, label) = (rect.inset_by(GAP, 0.0), &command.common.label);
-            if let Some(key) = shown_key(command) {
-                key_cap(
-                    canvas,
-                    &key,
-                    room.cut_right(key_cap_width(&key)).at(0.0, 0.5),
-                    theme.muted,
-                );
-            }
-            canvas.label(label, room, Align::Left, body.fitted(label, room.width));
-        }
-        Emphasis::Normal => {
-            canvas.fill_rounded(rect, RADIUS, state.tint(theme.surface, theme));
-            canvas.outline_rounded(rect, RADIUS, 1.0, theme.line);
-            caption(canvas, command, rect, 0.5, body, theme.muted);
-        }
-        Emphasis::Primary | Emphasis::Alarming => {
-            let fill = if emphasis == Emphasis::Primary { theme.accent } else { theme.bad };
-            canvas.fill_rounded(rect, RADIUS, state.tint(state.tint(fill, theme), theme));
-            let style = body.bold().colored(theme.on_accent);
-            caption(canvas, command, rect, 0.5, style, theme.on_accent);
-        }
-    }
-}
-
-fn choice<A>(
-    canvas: &mut Canvas,
-    command: &Command<A>,
-    selected: bool,
-    state: State,
-    theme: &Theme,
-) {
-    if !selected {
-        return button(canvas, command, Emphasis::Normal, state, theme);
-    }
-    canvas.fill_rounded(
-        command.rect(),
-        RADIUS,
-        state.tint(theme.surface.mix(theme.accent, 0.13), theme),
-    );
-    canvas.outline_rounded(command.rect(), RADIUS, 2.0, theme.accent);
-    caption(canvas, command, command.rect(), 0.5, theme.body().bold(), theme.text);
-}
-
-fn switch<A>(canvas: &mut Canvas, command: &Command<A>, on: bool, state: State, theme: &Theme) {
-    state.wash(canvas, command.rect(), theme);
-    let mut rest = command.rect();
-    rest.cut_right(GAP / 2.0);
-    let track = rest.cut_right(SWITCH_WIDTH).centered(SWITCH_WIDTH, 20.0);
-    if on {
-        canvas.fill_rounded(track, 10.0, theme.accent);
-        canvas.fill_circle(track.center().offset(8.0, 0.0), 7.0, theme.on_accent);
-    } else {
-        canvas.outline_rounded(track, 10.0, 1.0, theme.muted);
-        canvas.fill_circle(track.center().offset(-8.0, 0.0), 5.5, theme.muted);
-    }
-    caption(canvas, command, rest, 0.0, theme.body(), theme.muted);
-}
-
-fn fold<A>(canvas: &mut Canvas, command: &Command<A>, is_open: bool, state: State, theme: &Theme) {
-    let mut rest = command.rect();
-    state.wash(canvas, rest, theme);
-    let middle = rest.cut_left(3.0 * GAP).center();
-    let arrow = [(-2.0, -5.0), (3.0, 0.0), (-2.0, 5.0)]
-        .map(|(x, y)| if is_open { middle.offset(y, x) } else { middle.offset(x, y) });
-    canvas.polyline(&arrow, 1.5, theme.muted);
-    caption(canvas, command, rest, 0.0, theme.body(), theme.muted);
-}
-
-/// The label and its key. Where room is short the type gets smaller, and then the key goes.
-fn caption<A>(
-    canvas: &mut Canvas,
-    command: &Command<A>,
-    rect: Rect,
-    align: f32,
-    style: TextStyle,
-    key_color: Color,
-) {
-    let room = rect.inset_by(GAP / 2.0, 0.0);
-    let (label, key) = (&command.common.label, shown_key(command));
-    let key_width = |key: Option<&str>| key.map_or(0.0, |key| key_cap_width(key) + 6.0);
-    let fits = |&key: &&str| style.smaller().width(label) + key_width(Some(key)) <= room.width;
-    let key = key.as_deref().filter(fits);
-    let style = style.fitted(label, room.width - key_width(key));
-
-    let label = style.elide(label, room.width);
-    let width = style.width(&label);
-    let start = room.at(align, 0.5).offset(-(width + key_width(key)) * align, 0.0);
-    canvas.text_left(&label, start, style);
-    if let Some(key) = key {
-        key_cap(canvas, key, start.offset(width + 6.0, 0.0), key_color);
-    }
-}
-
 /// The line along which a slider's knob moves.
 pub(super) fn track(rect: Rect) -> Rect {
     Rect::new(rect.x + 12.0, rect.bottom() - 13.0, rect.width - 24.0, 4.0)
 }
 
-fn slider<A>(
-    canvas: &mut Canvas,
-    command: &Command<A>,
-    slider: &Slider<A>,
-    state: State,
-    theme: &Theme,
-) {
-    let heading = command.rect().inset_by(GAP / 2.0, 0.0).cut_top(20.0);
-    canvas.label(&command.common.label, heading, Align::Left, theme.body());
-    canvas.label(&slider.reading, heading, Align::Right, theme.body().bold());
-
-    let (least, most) = (*slider.range.start() as f32, *slider.range.end() as f32);
-    let share = ((slider.value as f32 - least) / (most - least).max(1.0)).clamp(0.0, 1.0);
-    let knob = track(command.rect()).at(share, 0.5);
-    let rail = track(command.rect()).inset_by(-GAP, 0.0);
-    canvas.fill_rounded(rail, 2.0, theme.line);
-    canvas.fill_rounded(Rect { width: knob.x - rail.x, ..rail }, 2.0, theme.accent);
-    if state.hovered {
-        canvas.fill_circle(knob, 12.0, theme.accent.faded(0.25));
-    }
-    canvas.fill_circle(knob, 8.0, theme.accent);
-    canvas.fill_circle(knob, 3.5, theme.on_accent);
-}
-
-fn text_room(field: Rect) -> Rect {
+/// The part of a field that holds its text.
+pub(super) fn text_area(field: Rect) -> Rect {
     field.inset_by(12.0, 0.0)
 }
 
-/// How many of a field's characters come before the caret that a click at `x` places.
-pub(super) fn character_at(field: Rect, text: &str, x: f32) -> usize {
-    let distance = |stop: f32| (text_room(field).x + stop - x).abs();
-    let stops = Theme::LIGHT.body().caret_stops(text).into_iter();
-    stops.min_by(|a, b| distance(a.x).total_cmp(&distance(b.x))).map_or(0, |stop| stop.characters)
-}
-
-fn field<A>(
-    canvas: &mut Canvas,
-    command: &Command<A>,
-    field: &Field<A>,
-    state: State,
-    theme: &Theme,
-) {
-    let (width, border) = match state.caret {
-        Some(_) => (2.0, theme.accent),
-        None => (1.0, if state.hovered { theme.muted } else { theme.line }),
-    };
-    canvas.fill_rounded(command.rect(), RADIUS, theme.ground.mix(theme.surface, 0.4));
-    canvas.outline_rounded(command.rect(), RADIUS, width, border);
-
-    let room = text_room(command.rect());
-    if field.text.is_empty() {
-        canvas.label(&command.common.label, room, Align::Left, theme.body().colored(theme.muted));
+impl<A> ControlLook<'_, A> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (rect, opacity) =
+            (self.command.rect(), if self.command.is_enabled() { 1.0 } else { 0.45 });
+        canvas.faded(opacity, |canvas| match &self.command.kind {
+            Kind::Button(emphasis) => self.button(canvas, rect, *emphasis),
+            Kind::Choice { selected: false } => self.button(canvas, rect, Emphasis::Normal),
+            Kind::Choice { selected: true } => self.selected_choice(canvas, rect),
+            Kind::Switch { on } => self.switch(canvas, rect, *on),
+            Kind::Fold { is_open } => self.fold(canvas, rect, *is_open),
+            Kind::Slider(slider) => self.slider(canvas, rect, slider),
+            Kind::Field(field) => self.field(canvas, rect, &field.text),
+            Kind::Paste(_) | Kind::Stick(_) | Kind::Area => {}
+        });
+        if self.focused {
+            canvas.outline_rounded(rect.inset(-4.0), RADIUS + 4.0, 2.0, self.theme.text);
+        }
     }
-    let caret_x = state.caret.map_or(0.0, |caret| caret.x(&field.text, theme.body()));
-    // Text wider than the field slides left, to keep the caret in view.
-    let line = room.centered(room.width, 20.0).offset((room.width - caret_x).min(0.0), 0.0);
-    canvas.clipped(room.inset_by(-2.0, 0.0), |canvas| {
-        if state.caret == Some(Caret::All) {
-            canvas.fill_rect(Rect { width: caret_x, ..line }, theme.accent.faded(0.25));
+
+    /// `fill`, moved towards the text colour as the control is pointed at and pressed.
+    fn tint(&self, fill: Color) -> Color {
+        let share = if self.pressed { 0.18 } else { 0.09 };
+        if self.hovered { fill.mix(self.theme.text, share) } else { fill }
+    }
+
+    /// For a control that has no fill of its own.
+    fn shade_if_hovered(&self, canvas: &mut Canvas, rect: Rect) {
+        if self.hovered {
+            canvas.fill_rounded(rect, RADIUS, self.tint(self.theme.text.faded(0.0)));
         }
-        canvas.text_left(&field.text, line.at(0.0, 0.5), theme.body());
-        if state.caret.is_some() {
-            canvas.fill_rect(Rect { x: line.x + caret_x, width: 1.5, ..line }, theme.text);
+    }
+
+    fn button(&self, canvas: &mut Canvas, rect: Rect, emphasis: Emphasis) {
+        let (theme, body) = (self.theme, self.theme.body());
+        match emphasis {
+            Emphasis::Quiet => {
+                self.shade_if_hovered(canvas, rect);
+                self.caption(canvas, rect, 0.5, body, theme.muted);
+            }
+            Emphasis::Listed => {
+                self.shade_if_hovered(canvas, rect);
+                let (mut rest, label) = (rect.inset_by(GAP, 0.0), self.command.label());
+                if let Some(key) = shown_key(self.command) {
+                    let left = rest.cut_right(key_cap_width(&key)).at(0.0, 0.5);
+                    key_cap(canvas, &key, left, theme.muted);
+                }
+                canvas.label(label, rest, Align::Left, body.fitted(label, rest.width));
+            }
+            Emphasis::Normal => {
+                canvas.fill_rounded(rect, RADIUS, self.tint(theme.surface));
+                canvas.outline_rounded(rect, RADIUS, 1.0, theme.line);
+                self.caption(canvas, rect, 0.5, body, theme.muted);
+            }
+            Emphasis::Primary | Emphasis::Alarming => {
+                let fill = if emphasis == Emphasis::Primary { theme.accent } else { theme.bad };
+                canvas.fill_rounded(rect, RADIUS, self.tint(self.tint(fill)));
+                let style = body.bold().colored(theme.on_accent);
+                self.caption(canvas, rect, 0.5, style, theme.on_accent);
+            }
         }
-    });
+    }
+
+    fn selected_choice(&self, canvas: &mut Canvas, rect: Rect) {
+        let theme = self.theme;
+        canvas.fill_rounded(rect, RADIUS, self.tint(theme.surface.mix(theme.accent, 0.13)));
+        canvas.outline_rounded(rect, RADIUS, 2.0, theme.accent);
+        self.caption(canvas, rect, 0.5, theme.body().bold(), theme.text);
+    }
+
+    fn switch(&self, canvas: &mut Canvas, mut rect: Rect, on: bool) {
+        let theme = self.theme;
+        self.shade_if_hovered(canvas, rect);
+        let track = rect.cut_right(SWITCH_WIDTH + GAP / 2.0).cut_left(SWITCH_WIDTH);
+        let track = track.centered(SWITCH_WIDTH, 20.0);
+        if on {
+            canvas.fill_rounded(track, 10.0, theme.accent);
+            canvas.fill_circle(track.center().offset(8.0, 0.0), 7.0, theme.on_accent);
+        } else {
+            canvas.outline_rounded(track, 10.0, 1.0, theme.muted);
+            canvas.fill_circle(track.center().offset(-8.0, 0.0), 5.5, theme.muted);
+        }
+        self.caption(canvas, rect, 0.0, theme.body(), theme.muted);
+    }
+
+    fn fold(&self, canvas: &mut Canvas, mut rect: Rect, is_open: bool) {
+        self.shade_if_hovered(canvas, rect);
+        let middle = rect.cut_left(3.0 * GAP).center();
+        let arrow = [(-2.0, -5.0), (3.0, 0.0), (-2.0, 5.0)]
+            .map(|(x, y)| if is_open { middle.offset(y, x) } else { middle.offset(x, y) });
+        canvas.polyline(&arrow, 1.5, self.theme.muted);
+        self.caption(canvas, rect, 0.0, self.theme.body(), self.theme.muted);
+    }
+
+    /// The label and its key. Where room is short the type gets smaller, and then the key goes.
+    fn caption(&self, canvas: &mut Canvas, rect: Rect, align: f32, style: TextStyle, cap: Color) {
+        let room = rect.inset_by(GAP / 2.0, 0.0);
+        let (label, key) = (self.command.label(), shown_key(self.command));
+        let key_width = |key: Option<&str>| key.map_or(0.0, |key| key_cap_width(key) + 6.0);
+        let fits = |&key: &&str| style.smaller().width(label) + key_width(Some(key)) <= room.width;
+        let key = key.as_deref().filter(fits);
+        let style = style.fitted(label, room.width - key_width(key));
+
+        let label = style.elide(label, room.width);
+        let width = style.width(&label);
+        let start = room.at(align, 0.5).offset(-(width + key_width(key)) * align, 0.0);
+        canvas.text_left(&label, start, style);
+        if let Some(key) = key {
+            key_cap(canvas, key, start.offset(width + 6.0, 0.0), cap);
+        }
+    }
+
+    fn slider(&self, canvas: &mut Canvas, rect: Rect, slider: &Slider<A>) {
+        let theme = self.theme;
+        let heading = rect.inset_by(GAP / 2.0, 0.0).cut_top(20.0);
+        canvas.label(self.command.label(), heading, Align::Left, theme.body());
+        canvas.label(&slider.reading, heading, Align::Right, theme.body().bold());
+
+        let (least, most) = (*slider.range.start() as f32, *slider.range.end() as f32);
+        let share = ((slider.value as f32 - least) / (most - least).max(1.0)).clamp(0.0, 1.0);
+        let knob = track(rect).at(share, 0.5);
+        let rail = track(rect).inset_by(-GAP, 0.0);
+        canvas.fill_rounded(rail, 2.0, theme.line);
+        canvas.fill_rounded(Rect { width: knob.x - rail.x, ..rail }, 2.0, theme.accent);
+        if self.hovered {
+            canvas.fill_circle(knob, 12.0, theme.accent.faded(0.25));
+        }
+        canvas.fill_circle(knob, 8.0, theme.accent);
+        canvas.fill_circle(knob, 3.5, theme.on_accent);
+    }
+
+    fn field(&self, canvas: &mut Canvas, rect: Rect, text: &str) {
+        let theme = self.theme;
+        let (width, border) = match self.caret {
+            Some(_) => (2.0, theme.accent),
+            None => (1.0, if self.hovered { theme.muted } else { theme.line }),
+        };
+        canvas.fill_rounded(rect, RADIUS, theme.ground.mix(theme.surface, 0.4));
+        canvas.outline_rounded(rect, RADIUS, width, border);
+
+        let room = text_area(rect);
+        if text.is_empty() {
+            canvas.label(
+                self.command.label(),
+                room,
+                Align::Left,
+                theme.body().colored(theme.muted),
+            );
+        }
+        let caret_x = self.caret.map_or(0.0, |caret| caret.x(text, theme.body()));
+        // Text wider than the field slides left, to keep the caret in view.
+        let line = room.centered(room.width, 20.0).offset((room.width - caret_x).min(0.0), 0.0);
+        canvas.clipped(room.inset_by(-2.0, 0.0), |canvas| {
+            if self.caret == Some(Caret::All) {
+                canvas.fill_rect(Rect { width: caret_x, ..line }, theme.accent.faded(0.25));
+            }
+            canvas.text_left(text, line.at(0.0, 0.5), theme.body());
+            if self.caret.is_some() {
+                canvas.fill_rect(Rect { x: line.x + caret_x, width: 1.5, ..line }, theme.text);
+            }
+        });
+    }
 }

@@ -1,4 +1,4 @@
-//! Easing.
+//! Timing and easing for animations.
 
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
-//! Which key each of a gamepad's buttons stands for on a screen, and that screen's words in its terms.
+//! Says which key each gamepad button stands for, and rewords prompts to name the buttons.
 
-use crate::input::{Key, Keystroke, PadButton, PadMake};
+use crate::input::{Key, Keystroke, PadBrand, PadButton};
 
 /// The buttons whose key depends on the screen's commands.
 pub const ASSIGNED: [PadButton; 3] = [PadButton::X, PadButton::Y, PadButton::Select];
@@ -21,21 +21,21 @@ const ARROW_VERBS: [&str; 5] = ["choose", "jump", "move", "resize", "step"];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PadKeys {
-    pub make: PadMake,
+    pub brand: PadBrand,
     /// For each of [`ASSIGNED`].
     pub(super) assigned: [Option<Keystroke>; 3],
 }
 
 impl PadKeys {
-    pub fn new(make: PadMake) -> Self {
-        Self { make, assigned: [None; 3] }
+    pub fn new(brand: PadBrand) -> Self {
+        Self { brand, assigned: [None; 3] }
     }
 
     /// For the help.
-    pub fn summary(make: PadMake) -> String {
+    pub fn summary(brand: PadBrand) -> String {
         use PadButton::*;
         let [start, left, right, shift, ctrl] =
-            [Start, LeftBumper, RightBumper, LeftTrigger, RightTrigger].map(|it| make.name(it));
+            [Start, LeftBumper, RightBumper, LeftTrigger, RightTrigger].map(|it| brand.name(it));
         format!(
             "The strip along the bottom says what each button does, and {start} lists every \
              command. The D-pad and the left stick are the arrows, with {shift} as Shift and \
@@ -53,7 +53,7 @@ impl PadKeys {
     pub(super) fn name(self, stroke: Keystroke) -> Option<&'static str> {
         let assigned = ASSIGNED.into_iter().zip(self.assigned);
         let mut all = assigned.filter_map(|(button, key)| Some((button, key?))).chain(FIXED);
-        all.find(|pair| pair.1 == stroke).map(|pair| self.make.name(pair.0))
+        all.find(|pair| pair.1 == stroke).map(|pair| self.brand.name(pair.0))
     }
 
     /// A prompt for the keyboard and mouse, with the pad's buttons in their place. A key that has no
@@ -75,7 +75,7 @@ impl PadKeys {
     }
 
     fn replacement(self, word: &str, last: &str) -> Option<&'static str> {
-        let button = |button| Some(self.make.name(button));
+        let button = |button| Some(self.brand.name(button));
         match word.as_bytes() {
             b"Enter" => self.name(Key::Enter.plain()).or(button(PadButton::A)),
             b"Space" => self.name(Key::Space.plain()).or(button(PadButton::A)),
@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn a_prompt_names_the_pads_buttons_and_leaves_other_words_alone() {
         let assigned = [Some(Key::Space.plain()), Some('h'.into()), None];
-        let keys = PadKeys { make: PadMake::PlayStation, assigned };
+        let keys = PadKeys { brand: PadBrand::PlayStation, assigned };
         assert_eq!(
             keys.reword(
                 "A hint (H) for Zoë B: Space turns, Enter puts. Or press N, or Esc. Entering."

@@ -1,4 +1,4 @@
-//! What a gamepad does on a screen, read from its table of commands.
+//! Maps a gamepad's buttons to a screen's commands, and draws the strip that names them.
 //!
 //! A presses what has the focus, and X, Y and Select are the commands with Enter, H and Ctrl+Z,
 //! unless a command asks for one of them by name.
@@ -7,7 +7,7 @@ use super::command::{Cap, Kind};
 use super::pad_keys::{ASSIGNED, PadKeys};
 use super::{Command, Controls, GAP, Theme, Trigger, look};
 use crate::draw::{Canvas, Point, Rect};
-use crate::input::{Key, Keystroke, PadButton, PadMake};
+use crate::input::{Key, Keystroke, PadBrand, PadButton};
 
 pub struct PadMap<'a, A> {
     pub controls: &'a Controls<A>,
@@ -15,7 +15,7 @@ pub struct PadMap<'a, A> {
 }
 
 impl<'a, A: Clone + PartialEq> PadMap<'a, A> {
-    /// The command that a button sets off, unless that is left to the focus or to a key.
+    /// The command that a button triggers. None if the button stands for a key instead.
     pub fn command(&self, button: PadButton) -> Option<&'a Command<A>> {
         let asks = |command: &&Command<A>| {
             command.common.button.is_some_and(|(asked, _)| asked == button)
@@ -39,20 +39,12 @@ impl<'a, A: Clone + PartialEq> PadMap<'a, A> {
         if is_enter { Key::Enter.plain() } else { Key::Space.plain() }
     }
 
-    /// The action for the stick, if there is something for it to move.
-    pub fn steer(&self, by: Point) -> Option<A> {
-        self.commands.iter().find_map(|command| match &command.kind {
-            Kind::Stick(moved) if !command.common.is_disabled => Some(moved(by)),
-            _ => None,
-        })
-    }
-
-    pub fn keys(&self, make: PadMake) -> PadKeys {
-        PadKeys { make, assigned: ASSIGNED.map(|button| first_key(self.command(button)?)) }
+    pub fn keys(&self, brand: PadBrand) -> PadKeys {
+        PadKeys { brand, assigned: ASSIGNED.map(|button| first_key(self.command(button)?)) }
     }
 
     /// A row of the buttons that do something here, each with a word for what.
-    pub fn draw_legend(&self, canvas: &mut Canvas, area: Rect, make: PadMake, theme: &Theme) {
+    pub fn draw_legend(&self, canvas: &mut Canvas, area: Rect, brand: PadBrand, theme: &Theme) {
         let is_field = self.controls.focused(self.commands).and_then(Command::as_field).is_some();
         let verb = |button| {
             let command = &self.command(button)?.common;
@@ -70,23 +62,23 @@ impl<'a, A: Clone + PartialEq> PadMap<'a, A> {
             (PadButton::Start, Some("Commands")),
         ];
         let entries = entries.into_iter().filter_map(|(button, verb)| Some((button, verb?)));
-        draw_legend(canvas, area, make, &Vec::from_iter(entries), theme);
+        draw_legend(canvas, area, brand, &Vec::from_iter(entries), theme);
     }
 }
 
 pub fn draw_legend(
     canvas: &mut Canvas,
     area: Rect,
-    make: PadMake,
+    brand: PadBrand,
     entries: &[(PadButton, &str)],
     theme: &Theme,
 ) {
     canvas.fill_rect(area, theme.sunken);
     let width = |&(button, verb): &(PadButton, &str)| {
-        look::key_cap_width(make.name(button)) + GAP / 2.0 + theme.small().width(verb)
+        look::key_cap_width(brand.name(button)) + GAP / 2.0 + theme.small().width(verb)
     };
     let total = |entries: &[_]| entries.iter().map(width).sum::<f32>() + GAP * entries.len() as f32;
-    // The last leads to everything, so those before it give way.
+    // If room is short, the last entry stays, because it lists every command.
     let mut entries = entries.to_vec();
     while total(&entries) > area.width && entries.len() > 1 {
         entries.remove(entries.len() - 2);
@@ -95,7 +87,7 @@ pub fn draw_legend(
     let used = entries.iter().map(|entry| width(entry) + gap).sum::<f32>() - gap;
     let mut at = area.center().offset(-used / 2.0, 0.0);
     for entry @ &(button, verb) in &entries {
-        let cap = look::key_cap(canvas, make.name(button), at, theme.text);
+        let cap = look::key_cap(canvas, brand.name(button), at, theme.text);
         canvas.text_left(verb, at.offset(cap + GAP / 2.0, 0.0), theme.small());
         at.x += width(entry) + gap;
     }
@@ -112,4 +104,12 @@ pub(super) fn first_key<A>(command: &Command<A>) -> Option<Keystroke> {
 pub fn show_button<A>(command: &mut Command<A>, keys: PadKeys) {
     let name = first_key(command).and_then(|key| keys.name(key));
     command.common.cap = name.map_or(Cap::None, Cap::Button);
+}
+
+/// The action for the stick, if there is something for it to move.
+pub fn stick_action<A>(commands: &[Command<A>], by: Point) -> Option<A> {
+    commands.iter().find_map(|command| match &command.kind {
+        Kind::Stick(moved) if !command.common.is_disabled => Some(moved(by)),
+        _ => None,
+    })
 }

@@ -1,10 +1,10 @@
-//! What a gamepad opens over a screen: its commands as a list, or letters to type in a field.
+//! The two pop-ups for a gamepad: a list of the screen's commands, and an on-screen keyboard.
 
 use super::command::{Common, Kind};
 use super::pad_map::{draw_legend, first_key};
 use super::{Command, Controls, GAP, Theme, look, spread};
 use crate::draw::{Align, Canvas, Color, Rect};
-use crate::input::{Input, Key, Keystroke, PadButton, PadMake};
+use crate::input::{Input, Key, Keystroke, PadBrand, PadButton};
 
 const LINE: f32 = 28.0;
 const LETTERS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm/#."];
@@ -39,11 +39,11 @@ pub enum Picked<A> {
 }
 
 impl<A: Clone> PadOverlay<A> {
-    /// Every command that a key could set off now, but for those that the D-pad or the focus serves.
+    /// Lists each enabled command that has a key, unless the D-pad or the focus can reach it.
     pub fn of_commands(commands: &[Command<A>]) -> Self {
         let mut lines: Vec<(A, String)> = Vec::new();
         for command in commands.iter().filter(|command| !command.common.is_disabled) {
-            // A label that is only a sign needs its place on the screen to be understood.
+            // A label such as "+" means nothing in a list, so its help is shown instead.
             let Common { label, help, .. } = &command.common;
             let is_sign = !label.contains(char::is_alphanumeric);
             let label = help.as_ref().filter(|_| is_sign).unwrap_or(label);
@@ -171,13 +171,13 @@ impl<A: Clone> PadOverlay<A> {
         self.controls.draw(canvas, &cells, theme);
     }
 
-    pub fn draw_legend(&self, canvas: &mut Canvas, area: Rect, make: PadMake, theme: &Theme) {
+    pub fn draw_legend(&self, canvas: &mut Canvas, area: Rect, brand: PadBrand, theme: &Theme) {
         use PadButton::{A, B, X, Y};
         let entries: &[_] = match self.content {
             Content::Commands { .. } => &[(A, "Choose"), (B, "Close")],
             Content::Letters { .. } => &[(A, "Type"), (X, "Delete"), (Y, "Capitals"), (B, "Done")],
         };
-        draw_legend(canvas, area, make, entries, theme);
+        draw_legend(canvas, area, brand, entries, theme);
     }
 }
 

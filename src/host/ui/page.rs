@@ -1,8 +1,8 @@
-//! The frame that screens share: a header, a body, and one line that says what to do next.
+//! The header, body and footer of every screen, and lengths that shrink in a small window.
 
+use super::Theme;
 use super::pad_keys::PadKeys;
-use super::{GAP, Room, Theme};
-use crate::draw::{Align, Canvas, Color, Rect, Size};
+use crate::draw::{Align, Canvas, Color, Rect, Size, TextStyle};
 use crate::input::PadButton;
 
 /// The parts of the window.
@@ -11,7 +11,7 @@ use crate::input::PadButton;
 pub struct Page {
     /// Holds the title, between the host's back and help buttons.
     pub header: Rect,
-    /// The scene's own.
+    /// Holds the scene's content.
     pub body: Rect,
     /// Holds the prompt.
     pub footer: Rect,
@@ -38,10 +38,10 @@ impl Page {
 
     /// What is printed on a button of the gamepad, if one is in use.
     pub fn button_name(&self, button: PadButton) -> Option<&'static str> {
-        Some(self.pad?.make.name(button))
+        Some(self.pad?.brand.name(button))
     }
 
-    /// In the middle of the header.
+    /// Draws the title in the middle of the header.
     pub fn draw_title(&self, canvas: &mut Canvas, title: &str, theme: &Theme) {
         canvas.label(title, self.header.inset_by(128.0, 0.0), Align::Center, theme.heading());
     }
@@ -57,5 +57,41 @@ impl Page {
         let prompt = &self.worded(prompt);
         let style = theme.body().colored(color).fitted(prompt, self.footer.width);
         canvas.label(prompt, self.footer, Align::Center, style);
+    }
+}
+
+/// The step of the spacing grid.
+pub const GAP: f32 = 8.0;
+
+/// How much room there is: 0 at the smallest size, and 1 at the usual size or above.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Room(f32);
+
+impl Room {
+    /// The tighter direction decides, so a layout that fits at both sizes fits at all between.
+    pub fn of(size: Size, least: Size, ample: Size) -> Self {
+        let across = (size.width - least.width) / (ample.width - least.width);
+        let down = (size.height - least.height) / (ample.height - least.height);
+        Self(across.min(down).clamp(0.0, 1.0))
+    }
+
+    /// A length that grows from `least` to `ample` with the room, in whole pixels.
+    pub fn length(self, least: f32, ample: f32) -> f32 {
+        (least + (ample - least) * self.0).floor()
+    }
+
+    /// `style`, or the next smaller size unless the room is ample.
+    pub fn text(self, style: TextStyle) -> TextStyle {
+        if self.0 < 1.0 { style.smaller() } else { style }
+    }
+
+    /// The gap between the parts of a screen.
+    pub fn gap(self) -> f32 {
+        self.length(GAP, 2.0 * GAP)
+    }
+
+    /// The height of a button or a field.
+    pub fn control_height(self) -> f32 {
+        self.length(32.0, 40.0)
     }
 }

@@ -13,8 +13,6 @@ const BAR_ROOM: f32 = 2.0 * GAP;
 /// A view with everything in its place.
 pub struct Placed<'a, A> {
     pub commands: Vec<Command<A>>,
-    /// Which of `commands` came from the view. The ranges and indices below count from its start.
-    own: Range<usize>,
     /// In the order of drawing.
     items: Vec<Item<'a>>,
     /// Each with the commands that move with it.
@@ -25,7 +23,7 @@ pub struct Placed<'a, A> {
 
 struct Item<'a> {
     rect: Rect,
-    setting: Setting,
+    env: Environment,
     kind: ItemKind<'a>,
 }
 
@@ -39,7 +37,7 @@ enum ItemKind<'a> {
 
 /// What a part inherits from those around it.
 #[derive(Clone, Copy)]
-struct Setting {
+struct Environment {
     room: Room,
     theme: &'static Theme,
     clip: Option<Rect>,
@@ -49,21 +47,12 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
     pub fn new(view: View<'a, A>, page: Page, theme: &'static Theme) -> Self {
         let View { title, body, prompt } = view;
         let (commands, items, scrolls) = Default::default();
-        let mut placed = Self { commands, own: 0..0, items, scrolls, title, prompt };
-        placed.add(body, page.body, Setting { room: page.room, theme, clip: None });
-        placed.own = 0..placed.commands.len();
+        let mut placed = Self { commands, items, scrolls, title, prompt };
+        placed.add(body, page.body, Environment { room: page.room, theme, clip: None });
         placed
     }
 
-    /// Adds commands whose controls lie under the view, and others that lie on top of it.
-    pub fn between(mut self, under: Vec<Command<A>>, over: Vec<Command<A>>) -> Self {
-        self.own = under.len()..under.len() + self.commands.len();
-        self.commands.splice(..0, under);
-        self.commands.extend(over);
-        self
-    }
-
-    /// Answers to the wheel and the scroll bars. Returns whether it used the input.
+    /// Handles the wheel and the scroll bars. Returns whether it used the input.
     pub fn scroll(&self, input: &Input) -> bool {
         let mut scrolls: Vec<&Scroll> = self.scrolls.iter().map(|(scroll, _)| *scroll).collect();
         if let Input::Wheel(at, _) | Input::WheelContinued(at, _) = *input {
@@ -78,7 +67,7 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
     /// Scrolls until the control of this action is in view.
     pub fn reveal(&self, action: &A) {
         for (scroll, range) in &self.scrolls {
-            let commands = &self.commands[self.own.clone()][range.clone()];
+            let commands = &self.commands[range.clone()];
             if let Some(command) = commands.iter().find(|command| command.action == *action) {
                 let (rect, top) = (command.rect().inset(-GAP), scroll.view().y - scroll.offset());
                 scroll.reveal(rect.y - top..rect.bottom() - top);
@@ -88,97 +77,94 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
 
     pub fn draw(&self, canvas: &mut Canvas, controls: &Controls<A>, page: Page, theme: &Theme) {
         let highlight = controls.highlight(&self.commands);
-        let draw_controls = |canvas: &mut Canvas, commands: &[Command<A>]| {
-            commands.iter().for_each(|it| controls.draw_one(canvas, it, &highlight, theme));
-        };
         if !self.title.is_empty() {
             page.draw_title(canvas, &self.title, theme);
         }
         if let Some((prompt, color)) = &self.prompt {
             page.draw_prompt(canvas, prompt, *color, theme);
         }
-        draw_controls(canvas, &self.commands[..self.own.start]);
-        let own = &self.commands[self.own.clone()];
-        for Item { rect, setting, kind } in &self.items {
+        for Item { rect, env, kind } in &self.items {
             let draw = |canvas: &mut Canvas| match kind {
-                ItemKind::Text(text) => text.draw(canvas, *rect, *setting),
-                ItemKind::Control(index) => draw_controls(canvas, &own[*index..=*index]),
-                ItemKind::Bar(scroll) => scroll.draw(canvas, setting.theme),
+                ItemKind::Text(text) => text.draw(canvas, *rect, *env),
+                ItemKind::Control(index) => {
+                    controls.draw_one(canvas, &self.commands[*index], &highlight, theme);
+                }
+                ItemKind::Bar(scroll) => scroll.draw(canvas, env.theme),
                 ItemKind::Backgrounds(backgrounds, range) => {
-                    let is_lit = own[range.clone()].iter().any(|it| highlight.includes(&it.action));
-                    backgrounds.iter().for_each(|it| it.draw(canvas, *rect, is_lit, setting.theme));
+                    let mut commands = self.commands[range.clone()].iter();
+                    let is_lit = commands.any(|it| highlight.includes(&it.action));
+                    backgrounds.iter().for_each(|it| it.draw(canvas, *rect, is_lit, env.theme));
                 }
             };
-            match setting.clip {
+            match env.clip {
                 Some(clip) => canvas.clipped(clip, draw),
                 None => draw(canvas),
             }
         }
-        draw_controls(canvas, &self.commands[self.own.end..]);
     }
 
-    fn add(&mut self, layout: Layout<'a, A>, slot: Rect, setting: Setting) {
-        let setting = Setting { theme: layout.style.theme.unwrap_or(setting.theme), ..setting };
-        let (rect, padding) = (layout.rect_in(slot, setting), layout.padding_in(setting));
+    fn add(&mut self, layout: Layout<'a, A>, slot: Rect, env: Environment) {
+        let env = Environment { theme: layout.style.theme.unwrap_or(env.theme), ..env };
+        let (rect, padding) = (layout.rect_in(slot, env), layout.padding_in(env));
         let inside = rect.inset_by(padding.width, padding.height);
-        let slots = layout.slots(inside, setting);
+        let slots = layout.slots(inside, env);
         let Layout { content, control, style } = layout;
         style.place.inspect(|place| place.0.set(rect));
 
         let (first_item, first_command) = (self.items.len(), self.commands.len());
-        let has_control = control.map(|it| self.add_command(it.at(rect), setting)).is_some();
+        let has_control = control.map(|it| self.add_command(it.at(rect), env)).is_some();
         match content {
             Content::Absent => {}
-            Content::Text(text) => self.add_item(inside, setting, ItemKind::Text(text)),
+            Content::Text(text) => self.add_item(inside, env, ItemKind::Text(text)),
             Content::Keys(commands) => {
                 for command in commands {
-                    self.add_item(rect, setting, ItemKind::Control(self.commands.len()));
-                    self.add_command(command, setting);
+                    self.add_item(rect, env, ItemKind::Control(self.commands.len()));
+                    self.add_command(command, env);
                 }
             }
             Content::Parts(_, parts) => {
-                parts.into_iter().zip(slots).for_each(|(part, slot)| self.add(part, slot, setting));
+                parts.into_iter().zip(slots).for_each(|(part, slot)| self.add(part, slot, env));
             }
-            Content::Sized(describe) => self.add(describe(inside, setting.room), inside, setting),
+            Content::Sized(describe) => self.add(describe(inside, env.room), inside, env),
             Content::Scrolling(scroll, content) => {
-                let height = content.needed_height(inside.width, setting);
+                let height = content.needed_height(inside.width, env);
                 let y = inside.y - scroll.fit(inside, height).offset();
-                let clip = Some(setting.clip.map_or(inside, |clip| clip.intersection(inside)));
-                self.add(*content, Rect { y, height, ..inside }, Setting { clip, ..setting });
-                self.add_bar(scroll, first_command..self.commands.len(), setting);
+                let clip = Some(env.clip.map_or(inside, |clip| clip.intersection(inside)));
+                self.add(*content, Rect { y, height, ..inside }, Environment { clip, ..env });
+                self.add_bar(scroll, first_command..self.commands.len(), env);
             }
-            Content::List(list) => self.add_list(&list, inside, setting),
+            Content::List(list) => self.add_list(&list, inside, env),
         }
         // Its focus ring goes over its parts, and its backgrounds under them.
         if has_control {
-            self.add_item(rect, setting, ItemKind::Control(first_command));
+            self.add_item(rect, env, ItemKind::Control(first_command));
         }
         if !style.backgrounds.is_empty() {
             let kind = ItemKind::Backgrounds(style.backgrounds, first_command..self.commands.len());
-            self.items.insert(first_item, Item { rect, setting, kind });
+            self.items.insert(first_item, Item { rect, env, kind });
         }
     }
 
-    fn add_list(&mut self, list: &List<'a, A>, area: Rect, setting: Setting) {
+    fn add_list(&mut self, list: &List<'a, A>, area: Rect, env: Environment) {
         let rows = list.scroll.fit_rows(area, list.count, list.row_height).rows_in_view();
         let width = area.width - if rows.len() < list.count { BAR_ROOM } else { 0.0 };
         let mut rest = Rect { width, ..area };
-        rows.for_each(|index| self.add((list.row)(index), rest.cut_top(list.row_height), setting));
-        self.add_bar(list.scroll, 0..0, setting);
+        rows.for_each(|index| self.add((list.row)(index), rest.cut_top(list.row_height), env));
+        self.add_bar(list.scroll, 0..0, env);
     }
 
-    fn add_bar(&mut self, scroll: &'a Scroll, commands: Range<usize>, setting: Setting) {
+    fn add_bar(&mut self, scroll: &'a Scroll, commands: Range<usize>, env: Environment) {
         self.scrolls.push((scroll, commands));
-        self.add_item(scroll.view(), setting, ItemKind::Bar(scroll));
+        self.add_item(scroll.view(), env, ItemKind::Bar(scroll));
     }
 
-    fn add_item(&mut self, rect: Rect, setting: Setting, kind: ItemKind<'a>) {
-        self.items.push(Item { rect, setting, kind });
+    fn add_item(&mut self, rect: Rect, env: Environment, kind: ItemKind<'a>) {
+        self.items.push(Item { rect, env, kind });
     }
 
-    fn add_command(&mut self, mut command: Command<A>, setting: Setting) {
-        command.common.theme.get_or_insert(setting.theme);
-        command.common.clip = setting.clip;
+    fn add_command(&mut self, mut command: Command<A>, env: Environment) {
+        command.common.theme.get_or_insert(env.theme);
+        command.common.clip = env.clip;
         self.commands.push(command);
     }
 }
@@ -188,58 +174,57 @@ impl<A> Layout<'_, A> {
         !matches!(self.content, Content::Absent | Content::Keys(_)) && self.style.absolute.is_none()
     }
 
-    fn padding_in(&self, setting: Setting) -> Size {
+    fn padding_in(&self, env: Environment) -> Size {
         let is_panel = self.style.backgrounds.iter().any(|it| matches!(it, Background::Panel));
-        let usual = if is_panel { setting.room.length(12.0, 16.0) } else { 0.0 };
+        let usual = if is_panel { env.room.length(12.0, 16.0) } else { 0.0 };
         self.style.padding.unwrap_or(Size::new(usual, usual))
     }
 
     /// The part of `slot` that it takes.
-    fn rect_in(&self, slot: Rect, setting: Setting) -> Rect {
+    fn rect_in(&self, slot: Rect, env: Environment) -> Rect {
         let (style, slot) = (&self.style, self.style.absolute.unwrap_or(slot));
-        let most = if style.fits_width { self.needed_width(setting) } else { style.largest.width };
+        let most = if style.fits_width { self.needed_width(env) } else { style.largest.width };
         let width = slot.width.min(most);
         let height = slot.height.min(match style.fits_height {
-            true => self.needed_height(width, setting),
+            true => self.needed_height(width, env),
             false => style.largest.height,
         });
         let x = slot.x + ((slot.width - width) * style.anchor.x).round();
         Rect::new(x, slot.y + ((slot.height - height) * style.anchor.y).round(), width, height)
     }
 
-    fn needed_width(&self, setting: Setting) -> f32 {
+    fn needed_width(&self, env: Environment) -> f32 {
         let content = match &self.content {
-            Content::Text(text) => text.style(setting).width(&text.text).ceil(),
-            Content::Scrolling(_, content) => content.needed_width(setting),
+            Content::Text(text) => text.style(env).width(&text.text).ceil(),
+            Content::Scrolling(_, content) => content.needed_width(env),
             Content::Parts(Direction::Across, parts) => {
-                self.total(parts, |part| part.needed_width(setting))
+                self.total(parts, |part| part.needed_width(env))
             }
-            Content::Parts(_, parts) => largest(parts, |_, part| part.needed_width(setting)),
+            Content::Parts(_, parts) => largest(parts, |_, part| part.needed_width(env)),
             _ => 0.0,
         };
         let control = self.control.as_ref().map_or(0.0, look::natural_width);
-        (content.max(control) + 2.0 * self.padding_in(setting).width).min(self.style.largest.width)
+        (content.max(control) + 2.0 * self.padding_in(env).width).min(self.style.largest.width)
     }
 
-    fn needed_height(&self, width: f32, setting: Setting) -> f32 {
-        let padding = self.padding_in(setting);
+    fn needed_height(&self, width: f32, env: Environment) -> f32 {
+        let padding = self.padding_in(env);
         let width = width.min(self.style.largest.width) - 2.0 * padding.width;
         let content = match &self.content {
-            Content::Text(text) if text.wraps => text.style(setting).height(&text.text, width),
-            Content::Text(text) => text.style(setting).line_height(),
-            Content::Scrolling(_, content) => content.needed_height(width, setting),
+            Content::Text(text) if text.wraps => text.style(env).height(&text.text, width),
+            Content::Text(text) => text.style(env).line_height(),
+            Content::Scrolling(_, content) => content.needed_height(width, env),
             Content::List(list) => list.count as f32 * list.row_height,
             Content::Parts(Direction::Down | Direction::Up, parts) => {
-                self.total(parts, |part| part.needed_height(width, setting))
+                self.total(parts, |part| part.needed_height(width, env))
             }
             Content::Parts(_, parts) => {
-                let slots = self.slots(Rect::new(0.0, 0.0, width, 0.0), setting);
-                largest(parts, |index, part| part.needed_height(slots[index].width, setting))
+                let slots = self.slots(Rect::new(0.0, 0.0, width, 0.0), env);
+                largest(parts, |index, part| part.needed_height(slots[index].width, env))
             }
             _ => 0.0,
         };
-        let control =
-            self.control.as_ref().map_or(0.0, |it| look::natural_height(it, setting.room));
+        let control = self.control.as_ref().map_or(0.0, |it| look::natural_height(it, env.room));
         (content.max(control) + 2.0 * padding.height).min(self.style.largest.height)
     }
 
@@ -254,7 +239,7 @@ impl<A> Layout<'_, A> {
     }
 
     /// The room that each of its parts gets.
-    fn slots(&self, area: Rect, setting: Setting) -> Vec<Rect> {
+    fn slots(&self, area: Rect, env: Environment) -> Vec<Rect> {
         let Content::Parts(direction, parts) = &self.content else { return Vec::new() };
         let is_row = *direction == Direction::Across;
         if *direction == Direction::Stacked {
@@ -262,8 +247,8 @@ impl<A> Layout<'_, A> {
         }
         let claim = |part: &Self| match (part.style.length, is_row) {
             (Length::Fixed(length), _) => Claim::Fixed(length),
-            (Length::Needed, true) => Claim::Needed(part.needed_width(setting)),
-            (Length::Needed, false) => Claim::Needed(part.needed_height(area.width, setting)),
+            (Length::Needed, true) => Claim::Needed(part.needed_width(env)),
+            (Length::Needed, false) => Claim::Needed(part.needed_height(area.width, env)),
             (Length::Share(share), true) => Claim::Share(share, part.style.largest.width),
             (Length::Share(share), false) => Claim::Share(share, part.style.largest.height),
         };
@@ -332,15 +317,15 @@ fn divide(room: f32, claims: &[Claim]) -> Vec<f32> {
 }
 
 impl Text {
-    fn style(&self, setting: Setting) -> TextStyle {
+    fn style(&self, env: Environment) -> TextStyle {
         match self.font {
             Font::Given(style) => style,
-            Font::OfTheme(style) => style(setting.theme, setting.room),
+            Font::OfTheme(style) => style(env.theme, env.room),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, rect: Rect, setting: Setting) {
-        let (text, style) = (&self.text, self.style(setting));
+    fn draw(&self, canvas: &mut Canvas, rect: Rect, env: Environment) {
+        let (text, style) = (&self.text, self.style(env));
         if !self.wraps {
             return canvas.label(text, rect, self.align, style.fitted(text, rect.width));
         }

@@ -1,4 +1,4 @@
-//! Scrolling content that is taller than its place.
+//! The scroll position of content that is taller than its place, and its scroll bar.
 
 use std::cell::Cell;
 use std::ops::Range;

@@ -1,52 +1,30 @@
-//! A page to read, such as the help or the records.
-
-use std::fmt;
-use std::panic::RefUnwindSafe;
-use std::sync::Arc;
+//! A page to read, such as the help or the records, and the help's list of keys.
 
 use super::look::key_cap;
-use super::{GAP, KeyLine, Layout, Text, Theme};
+use super::{Command, GAP, Layout, Text, Theme, Trigger};
 use crate::draw::{Canvas, Rect, TextStyle};
+use crate::input::{Key, Keystroke};
 
 /// Headings, paragraphs, tables and pictures, in the order of reading.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Default)]
 #[must_use]
 pub struct Sheet {
     parts: Vec<Part>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
 enum Part {
     Heading(String),
     Paragraph(String),
     Keys(KeyLine),
     Columns(Vec<String>),
     Row(Vec<String>),
-    Picture(Picture),
+    Picture { height: f32, draw: Box<Draw> },
 }
 
-type Draw = dyn Fn(&mut Canvas, Rect, &Theme) + Send + Sync + RefUnwindSafe;
-
-#[derive(Clone)]
-struct Picture {
-    height: f32,
-    draw: Arc<Draw>,
-}
-
-impl fmt::Debug for Picture {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Picture").field("height", &self.height).finish_non_exhaustive()
-    }
-}
-
-impl PartialEq for Picture {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.draw, &other.draw)
-    }
-}
+type Draw = dyn Fn(&mut Canvas, Rect, &Theme);
 
 impl Sheet {
-    /// With nothing on it.
+    /// An empty sheet.
     pub fn new() -> Self {
         Self::default()
     }
@@ -80,7 +58,7 @@ impl Sheet {
         self.with(Part::Row(cells.into_iter().map(Into::into).collect()))
     }
 
-    /// Anything that `draw` makes of an area as wide as the page and `height` tall.
+    /// A picture that `draw` draws, as wide as the page and `height` tall.
     ///
     /// ```
     /// # use flipstack_host as flipstack;
@@ -92,12 +70,8 @@ impl Sheet {
     ///     canvas.fill_rect(bar.cut_left(bar.width * done), theme.accent);
     /// });
     /// ```
-    pub fn picture(
-        self,
-        height: f32,
-        draw: impl Fn(&mut Canvas, Rect, &Theme) + Send + Sync + RefUnwindSafe + 'static,
-    ) -> Self {
-        self.with(Part::Picture(Picture { height, draw: Arc::new(draw) }))
+    pub fn picture(self, height: f32, draw: impl Fn(&mut Canvas, Rect, &Theme) + 'static) -> Self {
+        self.with(Part::Picture { height, draw: Box::new(draw) })
     }
 
     pub(crate) fn layout<A: 'static>(&self, theme: &'static Theme) -> Layout<'_, A> {
@@ -120,7 +94,7 @@ impl Part {
                 .fixed(28.0, Text::line(text, theme.heading()))
                 .fixed(GAP, gap()),
             Self::Paragraph(text) => column.paragraph(text).fixed(GAP, gap()),
-            Self::Picture(Picture { height, draw }) => {
+            Self::Picture { height, draw } => {
                 let picture = Layout::picture(move |canvas, area| draw(canvas, area, theme));
                 column.fixed(*height, picture).fixed(GAP, gap())
             }
@@ -151,4 +125,70 @@ fn table_row<A: 'static>(cells: &[String], style: TextStyle) -> Layout<'_, A> {
     let mut cells = cells.iter().map(|cell| Text::line(cell, style));
     let first = Layout::row().gap(0.0).grow(0.38, cells.next());
     first.grow(0.62, Layout::row().equal(cells.map(Text::right)))
+}
+
+/// A line of the help: some keys, and what they do.
+#[derive(PartialEq)]
+pub struct KeyLine {
+    pub heading: &'static str,
+    pub triggers: Vec<Trigger>,
+    pub meaning: String,
+}
+
+/// A line for each meaning, in the table's order.
+pub fn key_lines<A>(commands: &[Command<A>]) -> Vec<KeyLine> {
+    let mut lines: Vec<KeyLine> = Vec::new();
+    for command in commands.iter().map(|command| &command.common) {
+        let meaning = command.help.as_ref().unwrap_or(&command.label);
+        for &trigger in &command.triggers {
+            match lines.iter_mut().find(|line| line.meaning == *meaning) {
+                Some(line) if line.triggers.contains(&trigger) => {}
+                Some(line) => line.triggers.push(trigger),
+                None => lines.push(KeyLine {
+                    heading: command.heading.unwrap_or("Keys"),
+                    triggers: vec![trigger],
+                    meaning: meaning.clone(),
+                }),
+            }
+        }
+    }
+    lines
+}
+
+impl KeyLine {
+    /// What is written on each key. Modified arrows, and a long run of digits, share one.
+    pub fn caps(&self) -> Vec<String> {
+        let caps: Vec<String> = self.triggers.iter().map(Trigger::to_string).collect();
+        let is_arrow = |trigger: &Trigger| matches!(trigger, Trigger::Key(stroke) if stroke.key.direction().is_some());
+        let is_digit = |trigger: &Trigger| {
+            matches!(trigger, Trigger::Key(Keystroke { key: Key::Char('0'..='9'), .. }))
+        };
+        match (&caps[..], caps[0].rsplit_once('+')) {
+            ([_, _, _, _], Some((modifier, _))) if self.triggers.iter().all(is_arrow) => {
+                vec![format!("{modifier}+Arrow")]
+            }
+            ([first, _, _, _, .., last], _) if self.triggers.iter().all(is_digit) => {
+                vec![format!("{first}–{last}")]
+            }
+            _ => caps,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commands_that_say_the_same_share_a_line_and_one_without_keys_has_none() {
+        let mut commands = vec![
+            Command::new((), "Turn").key(Key::Space).key(Trigger::Wheel).enabled(false),
+            Command::new((), "Only a button"),
+        ];
+        commands.extend(Key::ARROWS.map(|key| Command::new((), "Jump").key(key.ctrl())));
+        commands.extend(('1'..='6').map(|digit| Command::new((), digit).key(digit).help("Play")));
+        let line = |line: &KeyLine| format!("{}: {}", line.caps().join(" "), line.meaning);
+        let lines: Vec<_> = key_lines(&commands).iter().map(line).collect();
+        assert_eq!(lines, ["Space Wheel: Turn", "Ctrl+Arrow: Jump", "1–6: Play"]);
+    }
 }

@@ -1,4 +1,4 @@
-//! Colours and type sizes.
+//! The light and dark themes: colours and type sizes.
 
 use crate::draw::{Color, TextStyle};
 
@@ -13,7 +13,7 @@ pub struct Theme {
     pub ground: Color,
     /// Panels and buttons, which lie on the ground.
     pub surface: Color,
-    /// Trays and tracks, which are let into it.
+    /// Trays and tracks, which look lower than the ground.
     pub sunken: Color,
     /// Borders and rules.
     pub line: Color,
@@ -21,7 +21,7 @@ pub struct Theme {
     pub text: Color,
     /// Text that matters less.
     pub muted: Color,
-    /// The step that most players want next.
+    /// The main button, and whatever is selected.
     pub accent: Color,
     /// Text on a fill of the accent, a player's colour, `good`, `bad` or `warning`.
     pub on_accent: Color,
@@ -37,7 +37,7 @@ pub struct Theme {
     pub gold: Color,
     /// A playing area. In both themes black shows on it, and `Theme::LIGHT`'s `text` can be read.
     pub board: Color,
-    /// Under whatever is raised.
+    /// The shadow under panels and notices.
     pub shadow: Color,
 }
 

@@ -1,16 +1,16 @@
-//! The hidden copy that a file is written as, before it gets its name.
+//! Writes the hidden temporary file that is then renamed to its real name.
 
 use std::fs::{self, DirEntry, File, Permissions};
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use tempfile::{Builder, NamedTempFile};
+use tempfile::{Builder, NamedTempFile, TempPath};
 
 const PREFIX: &str = ".flipstack-";
 const SUFFIX: &str = ".tmp";
 
-/// No write takes this long, so an older draft was left by a kill.
+/// No write takes this long, so an older temporary file was left by a kill.
 const LIFETIME: Duration = Duration::from_secs(300);
 
 /// A synced file of `contents` in `folder`, which is deleted unless it is persisted.
@@ -18,7 +18,7 @@ pub fn write(
     folder: &Path,
     contents: &[u8],
     permissions: Option<Permissions>,
-) -> io::Result<NamedTempFile> {
+) -> io::Result<TempPath> {
     remove_abandoned(folder);
     let fill = |mut file: &File| {
         if let Some(permissions) = &permissions {
@@ -29,24 +29,29 @@ pub fn write(
         file.sync_all()
     };
     // A file with no name vanishes with the process, however that ends.
+    #[cfg(target_os = "linux")]
     if let Ok(file) = nameless::create(folder) {
         fill(&file)?;
         if let Ok(link) = builder().make_in(folder, |path| nameless::link(&file, path)) {
-            return Ok(NamedTempFile::from_parts(file, link.into_temp_path()));
+            return Ok(link.into_temp_path());
         }
     }
-    let draft = named(folder)?;
-    fill(draft.as_file())?;
-    Ok(draft)
+    let file = named(folder)?;
+    fill(file.as_file())?;
+    Ok(file.into_temp_path())
 }
 
 /// Fails if `folder` takes no new files.
 pub fn check_folder(folder: &Path) -> io::Result<()> {
-    nameless::create(folder).map(drop).or_else(|_| named(folder).map(drop))
+    #[cfg(target_os = "linux")]
+    if nameless::create(folder).is_ok() {
+        return Ok(());
+    }
+    named(folder).map(drop)
 }
 
 fn named(folder: &Path) -> io::Result<NamedTempFile> {
-    // Opened by hand, for a new file's usual permissions and an error without the draft's name.
+    // Opened by hand, for a new file's usual permissions and an error without the random name.
     builder().make_in(folder, |path| File::create_new(path))
 }
 
@@ -60,8 +65,8 @@ fn builder() -> Builder<'static, 'static> {
 fn remove_abandoned(folder: &Path) {
     let is_abandoned = |entry: &DirEntry| {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        let is_draft = |name: &str| name.starts_with(PREFIX) && name.ends_with(SUFFIX);
-        entry.file_name().to_str().is_some_and(is_draft) && age() > Some(LIFETIME)
+        let is_ours = |name: &str| name.starts_with(PREFIX) && name.ends_with(SUFFIX);
+        entry.file_name().to_str().is_some_and(is_ours) && age() > Some(LIFETIME)
     };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten().filter(is_abandoned) {
         fs::remove_file(entry.path()).ok();
@@ -88,21 +93,6 @@ mod nameless {
     }
 }
 
-#[cfg(not(target_os = "linux"))]
-mod nameless {
-    use std::fs::File;
-    use std::io::{self, ErrorKind};
-    use std::path::Path;
-
-    pub fn create(_: &Path) -> io::Result<File> {
-        Err(ErrorKind::Unsupported.into())
-    }
-
-    pub fn link(_: &File, _: &Path) -> io::Result<()> {
-        Err(ErrorKind::Unsupported.into())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::time::SystemTime;
@@ -110,7 +100,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_write_removes_the_drafts_that_a_kill_left_and_nothing_else() {
+    fn a_write_removes_the_temporary_files_that_a_kill_left_and_nothing_else() {
         let folder = tempfile::tempdir().unwrap();
         let [abandoned, in_use] = [(); 2].map(|()| named(folder.path()).unwrap());
         let foreign = folder.path().join(".flipstack-backup");

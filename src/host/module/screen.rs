@@ -1,32 +1,25 @@
-//! Runs a scene from its view and its commands: layout, controls, keys and help.
+//! Runs one scene: lays it out, draws it, turns input into its actions and writes its help.
 
 use std::time::Duration;
 
-use super::erased::{AnyAction, Erased};
-use super::next::AnyScene;
-use super::{Context, Global, Next, Payload, Scene, Screen};
+use super::action::AnyAction;
+use super::{Context, Global, Header, Next, Payload, Scene, Screen};
 use crate::draw::{Canvas, Point, Rect};
 use crate::input::{Input, Keystroke, PadButton, PadPress};
 use crate::ui::{Command, Controls, FOCUS_KEYS, Highlight, KeyLine, Sheet, Sound, key_lines, row};
-use crate::ui::{Description, PadKeys, PadMap, PadOverlay, Picked, Placed, show_button};
-
-/// The host's buttons above a scene.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Header {
-    Bare,
-    Back,
-    BackAndHelp,
-}
+use crate::ui::{
+    Description, PadKeys, PadMap, PadOverlay, Picked, Placed, View, show_button, stick_action,
+};
 
 impl Header {
     pub fn over<S: Scene>(self, scene: S) -> Screen {
-        Screen(Box::new(Hosted {
+        Screen {
             scene: Box::new(Erased(scene)),
             type_name: std::any::type_name::<S>(),
             header: self,
             controls: Controls::default(),
             overlay: None,
-        }))
+        }
     }
 
     fn commands(self, context: &Context) -> Vec<Command<Global>> {
@@ -46,70 +39,51 @@ impl<S: Scene> From<S> for Screen {
     }
 }
 
-struct Hosted {
-    scene: Box<dyn Scene<Action = AnyAction>>,
-    type_name: &'static str,
-    header: Header,
-    controls: Controls<Routed>,
-    overlay: Option<PadOverlay<Routed>>,
-}
-
-#[derive(Clone, PartialEq)]
-enum Routed {
-    Scene(AnyAction),
-    Host(Global),
-}
-
-impl Routed {
-    fn for_scene(&self) -> Option<AnyAction> {
-        if let Self::Scene(action) = self { Some(action.clone()) } else { None }
-    }
-}
-
 /// The scene's commands come before the header's, so that it can have Esc when it needs it.
 fn lay_out<'a>(
     scene: &'a dyn Scene<Action = AnyAction>,
     header: Header,
     context: &'a Context,
-) -> Placed<'a, Routed> {
-    let view = Placed::new(scene.view(context).map(Routed::Scene), context.page(), context.theme());
-    let own = scene.commands(context).into_iter().map(|own| own.map(Routed::Scene));
-    let header = header.commands(context).into_iter().map(|command| command.map(Routed::Host));
-    let mut placed = view.between(own.collect(), header.collect());
-    if let Some(keys) = context.host.pad {
+) -> Placed<'a, AnyAction> {
+    let header = header.commands(context).into_iter().map(|command| command.map(AnyAction::new));
+    let view = scene.view(context).between(scene.commands(context), header.collect());
+    let mut placed = Placed::new(view, context.page(), context.theme());
+    if let Some(keys) = context.pad {
         placed.commands.iter_mut().for_each(|command| show_button(command, keys));
     }
     placed
 }
 
-impl Hosted {
-    fn commands(&self, context: &Context) -> Vec<Command<Routed>> {
+impl Screen {
+    fn commands(&self, context: &Context) -> Vec<Command<AnyAction>> {
         lay_out(&*self.scene, self.header, context).commands
     }
 
-    /// With those whose keys work on every screen.
-    fn all_commands(&self, context: &Context) -> Vec<Command<Routed>> {
-        let everywhere = Global::EVERYWHERE.map(|global| global.command().map(Routed::Host));
+    /// The scene's commands, and those whose keys work on every screen.
+    fn all_commands(&self, context: &Context) -> Vec<Command<AnyAction>> {
+        let everywhere = Global::EVERYWHERE.map(|global| global.command().map(AnyAction::new));
         self.commands(context).into_iter().chain(everywhere).collect()
     }
 
-    fn act(&mut self, action: Routed, context: &mut Context) -> Next {
-        match action {
-            Routed::Scene(action) => {
-                self.call_scene(context, |scene, context| scene.act(action, context))
-            }
-            Routed::Host(global) => global.act(context),
+    fn pad_map<'a>(&'a self, commands: &'a [Command<AnyAction>]) -> PadMap<'a, AnyAction> {
+        PadMap { controls: &self.controls, commands }
+    }
+
+    fn act(&mut self, action: AnyAction, context: &mut Context) -> Next {
+        match action.get::<Global>() {
+            Some(global) => global.act(context),
+            None => self.call_scene(context, |scene, context| scene.act(action, context)),
         }
     }
 
-    fn press_on_overlay(&mut self, picked: Picked<Routed>, context: &mut Context) -> Next {
+    fn press_on_overlay(&mut self, picked: Picked<AnyAction>, context: &mut Context) -> Next {
         match picked {
             Picked::Nothing => {}
             Picked::Close => self.overlay = None,
             Picked::Typing(input) => return self.input(&input, context).unwrap_or(Next::Stay),
             Picked::Action(action) => {
                 self.overlay = None;
-                // The scene has gone on beneath the list.
+                // The scene may have changed while the list was open.
                 let commands = self.all_commands(context);
                 if commands.iter().any(|it| it.is_enabled() && *it.action() == action) {
                     return self.act(action, context);
@@ -119,28 +93,25 @@ impl Hosted {
         Next::Stay
     }
 
-    /// Brings the scene's places up to date, calls it, and moves the focus where it asks.
+    /// Updates each `Place` of the scene, calls the scene, and moves the focus where it asks.
     fn call_scene<T>(
         &mut self,
         context: &mut Context,
         call: impl FnOnce(&mut dyn Scene<Action = AnyAction>, &mut Context) -> T,
     ) -> T {
-        Placed::new(self.scene.view(context).map(Routed::Scene), context.page(), context.theme());
+        Placed::new(self.scene.view(context), context.page(), context.theme());
         let result = call(self.scene.as_mut(), context);
-        let shown = self.controls.shown_focus().and_then(Routed::for_scene);
-        if let Some(action) = self.scene.move_focus(shown.as_ref()) {
-            self.controls.focus(Some(Routed::Scene(action)));
+        if let Some(action) = self.scene.move_focus(self.controls.shown_focus()) {
+            self.controls.focus(Some(action));
         }
         result
     }
-}
 
-impl AnyScene for Hosted {
-    fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         self.scene.title()
     }
 
-    fn help(&self, context: &Context) -> Sheet {
+    pub(crate) fn help(&self, context: &Context) -> Sheet {
         let everywhere = key_lines(&Global::EVERYWHERE.map(Global::command));
         let mut lines = key_lines(&self.commands(context));
         lines.retain(|line| !everywhere.contains(line));
@@ -151,27 +122,28 @@ impl AnyScene for Hosted {
         }));
         lines.extend(everywhere);
         let mut sheet = self.scene.help();
-        if let Some(PadKeys { make, .. }) = context.host.pad {
-            sheet = sheet.heading("With a gamepad").paragraph(PadKeys::summary(make));
+        if let Some(PadKeys { brand, .. }) = context.pad {
+            sheet = sheet.heading("With a gamepad").paragraph(PadKeys::summary(brand));
         }
         sheet.keys(lines)
     }
 
-    fn enter(&mut self, context: &mut Context) -> Next {
+    pub(crate) fn enter(&mut self, context: &mut Context) -> Next {
         self.call_scene(context, |scene, context| scene.enter(context))
     }
 
-    fn leave(&mut self, context: &mut Context) {
-        // Where it wants to go no longer matters.
+    pub(crate) fn leave(&mut self, context: &mut Context) {
+        // The scene is leaving anyway, so its answer is ignored.
         _ = self.input(&Input::FocusLost, context);
         self.scene.leave(context);
     }
 
-    fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
+    pub(crate) fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
         self.call_scene(context, |scene, context| scene.receive(result, context))
     }
 
-    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
+    /// None if neither the scene nor a command used it.
+    pub(crate) fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
         if let &Input::Key(stroke) = input
             && let Some(global) = Global::EVERYWHERE.iter().find(|g| g.command().has_key(stroke))
         {
@@ -196,7 +168,7 @@ impl AnyScene for Hosted {
         Some(self.act(chosen.action, context))
     }
 
-    fn press(&mut self, press: PadPress, context: &mut Context) -> Next {
+    pub(crate) fn press(&mut self, press: PadPress, context: &mut Context) -> Next {
         let PadPress { button, is_repeat, shift, ctrl } = press;
         if let Some(overlay) = &mut self.overlay {
             let picked = overlay.press(button, context.size().into());
@@ -204,7 +176,7 @@ impl AnyScene for Hosted {
         }
         let commands = self.commands(context);
         self.controls.show_focus(&commands);
-        let map = PadMap { controls: &self.controls, commands: &commands };
+        let map = self.pad_map(&commands);
         let is_in_field = self.controls.focused(&commands).and_then(Command::as_field).is_some();
         let key = match (button, map.command(button)) {
             (_, Some(command)) if is_repeat && !command.repeats() => None,
@@ -227,81 +199,141 @@ impl AnyScene for Hosted {
         input.and_then(|input| self.input(&input, context)).unwrap_or(Next::Stay)
     }
 
-    fn is_steered(&self, context: &Context) -> bool {
-        let map = PadMap { controls: &self.controls, commands: &self.commands(context) };
-        self.overlay.is_none() && map.steer(Point::default()).is_some()
+    /// Whether a gamepad's stick has something to move.
+    pub(crate) fn is_steered(&self, context: &Context) -> bool {
+        self.overlay.is_none() && stick_action(&self.commands(context), Point::default()).is_some()
     }
 
-    fn steer(&mut self, by: Point, context: &mut Context) -> Next {
-        let action =
-            PadMap { controls: &self.controls, commands: &self.commands(context) }.steer(by);
+    pub(crate) fn steer(&mut self, by: Point, context: &mut Context) -> Next {
+        let action = stick_action(&self.commands(context), by);
         action.map_or(Next::Stay, |action| self.act(action, context))
     }
 
-    fn field(&self, context: &Context) -> Option<Rect> {
+    /// The place of the text field that has the focus.
+    pub(crate) fn field(&self, context: &Context) -> Option<Rect> {
         Some(self.controls.focused(&self.commands(context))?.as_field()?.0)
     }
 
-    fn repeats_at(&self, at: Point, context: &Context) -> bool {
+    pub(crate) fn repeats_at(&self, at: Point, context: &Context) -> bool {
         Controls::repeats_at(at, &self.commands(context))
     }
 
-    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
+    pub(crate) fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
         let next = self.call_scene(context, |scene, context| scene.advance(elapsed, context));
-        self.overlay.take_if(|_| context.host.pad.is_none());
-        if let Some(PadKeys { make, .. }) = context.host.pad {
+        self.overlay.take_if(|_| context.pad.is_none());
+        if let Some(PadKeys { brand, .. }) = context.pad {
             let commands = self.commands(context);
             self.controls.show_focus(&commands);
-            context.host.pad =
-                Some(PadMap { controls: &self.controls, commands: &commands }.keys(make));
+            context.pad = Some(self.pad_map(&commands).keys(brand));
         }
         next
     }
 
-    fn is_animating(&self) -> bool {
+    pub(crate) fn is_animating(&self) -> bool {
         self.scene.is_animating()
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let placed = lay_out(&*self.scene, self.header, context);
         let commands = &placed.commands;
-        let Highlight { hovered, focused } = self.controls.highlight(commands);
-        let [hovered, focused] = [hovered, focused].map(|action| action?.for_scene());
-        self.scene.draw(canvas, &Highlight { hovered, focused }, context);
+        self.scene.draw(canvas, &self.controls.highlight(commands), context);
         placed.draw(canvas, &self.controls, context.page(), context.theme());
         self.scene.draw_above(canvas, context);
 
-        let Some(PadKeys { make, .. }) = context.host.pad else { return };
+        let Some(PadKeys { brand, .. }) = context.pad else { return };
         let (mut legend, theme) = (Rect::from(canvas.size()), context.theme());
         let screen = legend.cut_top(context.size().height);
-        let map = PadMap { controls: &self.controls, commands };
+        let map = self.pad_map(commands);
         match &self.overlay {
             Some(overlay) => {
                 let field = self.controls.focused(commands).and_then(Command::as_field);
                 overlay.draw(canvas, screen, field.unwrap_or_default().1, theme);
-                overlay.draw_legend(canvas, legend, make, theme);
+                overlay.draw_legend(canvas, legend, brand, theme);
             }
-            None => map.draw_legend(canvas, legend, make, theme),
+            None => map.draw_legend(canvas, legend, brand, theme),
         }
     }
 
-    fn control_places(&self, context: &Context) -> Vec<Rect> {
+    /// The places of the controls that the host draws.
+    pub(crate) fn control_places(&self, context: &Context) -> Vec<Rect> {
         let uncovered = self.commands(context).into_iter().filter(|_| self.overlay.is_none());
         uncovered.filter_map(|command| command.drawn_place()).collect()
     }
 
-    fn controls(&self, context: &Context) -> Vec<Description> {
+    pub(crate) fn controls(&self, context: &Context) -> Vec<Description> {
         self.commands(context).iter().filter_map(Command::description).collect()
     }
 
-    fn focused_label(&self, context: &Context) -> Option<String> {
+    pub(crate) fn focused_label(&self, context: &Context) -> Option<String> {
         match &self.overlay {
             Some(overlay) => overlay.focused_label(context.size().into()),
             None => self.controls.focused(&self.commands(context)).map(|it| it.label().into()),
         }
     }
+}
 
-    fn type_name(&self) -> &'static str {
-        self.type_name
+/// A scene whose actions are wrapped in [`AnyAction`].
+struct Erased<S>(S);
+
+#[deny(clippy::missing_trait_methods, reason = "a default would hide the scene's own method")]
+impl<S: Scene> Scene for Erased<S> {
+    type Action = AnyAction;
+
+    fn title(&self) -> String {
+        self.0.title()
+    }
+
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a, AnyAction> {
+        self.0.view(context).map(AnyAction::new)
+    }
+
+    fn commands(&self, context: &Context) -> Vec<Command<AnyAction>> {
+        self.0.commands(context).into_iter().map(|command| command.map(AnyAction::new)).collect()
+    }
+
+    fn act(&mut self, action: AnyAction, context: &mut Context) -> Next {
+        action.get().cloned().map_or(Next::Stay, |action| self.0.act(action, context))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<AnyAction>, context: &Context) {
+        let [hovered, focused] =
+            [&highlight.hovered, &highlight.focused].map(|action| action.as_ref()?.get().cloned());
+        self.0.draw(canvas, &Highlight { hovered, focused }, context);
+    }
+
+    fn draw_above(&self, canvas: &mut Canvas, context: &Context) {
+        self.0.draw_above(canvas, context);
+    }
+
+    fn help(&self) -> Sheet {
+        self.0.help()
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
+        self.0.input(input, context)
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
+        self.0.advance(elapsed, context)
+    }
+
+    fn is_animating(&self) -> bool {
+        self.0.is_animating()
+    }
+
+    fn move_focus(&mut self, shown: Option<&AnyAction>) -> Option<AnyAction> {
+        self.0.move_focus(shown.and_then(AnyAction::get)).map(AnyAction::new)
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Next {
+        self.0.enter(context)
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        self.0.leave(context);
+    }
+
+    fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
+        self.0.receive(result, context)
     }
 }

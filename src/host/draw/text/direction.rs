@@ -1,7 +1,7 @@
-//! Which parts of a line read from right to left.
+//! Finds the parts of a line of text that read from right to left.
 //!
-//! Names stand in English sentences with nothing to mark where they end. Given a whole sentence,
-//! Unicode's algorithm would turn round "NAME, 3 to 5" or "NAME · NAME", so it gets only the names.
+//! Players' names appear in English sentences with nothing to mark where they end. Given a whole
+//! sentence, Unicode's algorithm would reverse "NAME, 3 to 5", so it is given only the names.
 
 use std::ops::Range;
 
@@ -10,36 +10,36 @@ use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 /// What the screens put between a name and a figure or another name.
 const SEPARATORS: [char; 4] = ['·', '–', ':', ','];
 
-/// Bytes of a line that read one way. An odd level is right to left.
-pub(super) struct Stretch {
+/// A range of bytes that has one direction.
+pub(super) struct Run {
     pub range: Range<usize>,
     pub level: Level,
 }
 
-/// The whole of `text`, from left to right.
-pub(super) fn stretches(text: &str) -> Vec<Stretch> {
-    let english = |range| Stretch { range, level: Level::ltr() };
-    let (mut stretches, mut done) = (Vec::new(), 0);
+/// Splits `text` where its direction changes. The parts are in screen order, from the left.
+pub(super) fn runs(text: &str) -> Vec<Run> {
+    let english = |range| Run { range, level: Level::ltr() };
+    let (mut runs, mut done) = (Vec::new(), 0);
     for name in names(text) {
-        stretches.push(english(done..name.start));
+        runs.push(english(done..name.start));
         let bidi = ParagraphBidiInfo::new(&text[name.clone()], Some(Level::rtl()));
-        let (levels, runs) = bidi.visual_runs(0..name.len());
-        stretches.extend(runs.into_iter().map(|run| Stretch {
+        let (levels, ranges) = bidi.visual_runs(0..name.len());
+        runs.extend(ranges.into_iter().map(|run| Run {
             level: levels[run.start],
             range: name.start + run.start..name.start + run.end,
         }));
         done = name.end;
     }
-    stretches.push(english(done..text.len()));
-    stretches.retain(|stretch| !stretch.range.is_empty());
-    stretches
+    runs.push(english(done..text.len()));
+    runs.retain(|run| !run.range.is_empty());
+    runs
 }
 
-/// Whether the line is a right-to-left name or title with no sentence round it, and so starts at
-/// the right. It may hold one number, as in "Level 3".
+/// Whether the line is only a right-to-left name or title, and so starts at the right. It may hold
+/// one number, as in "Level 3".
 pub(super) fn is_lone_name(text: &str) -> bool {
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    text.starts_with(reads_leftwards)
+    text.starts_with(is_right_to_left)
         && !text.contains(|c| bidi_class(c) == BidiClass::L || SEPARATORS.contains(&c))
         && numbers.count() <= 1
 }
@@ -55,7 +55,7 @@ fn names(text: &str) -> Vec<Range<usize>> {
         let end = at + character.len_utf8();
         match names.last_mut() {
             Some(name) if continues_name(&text[name.end..at], character) => name.end = end,
-            _ if reads_leftwards(character) => names.push(at..end),
+            _ if is_right_to_left(character) => names.push(at..end),
             _ => {}
         }
     }
@@ -65,14 +65,14 @@ fn names(text: &str) -> Vec<Range<usize>> {
 fn continues_name(gap: &str, next: char) -> bool {
     match bidi_class(next) {
         BidiClass::NSM | BidiClass::BN => gap.is_empty(),
-        // Persian digits are never the sentence's own.
+        // Persian digits always belong to the name.
         BidiClass::EN if !next.is_ascii() => matches!(gap, "" | " " | "-" | "_"),
         BidiClass::EN => matches!(gap, "" | "-" | "_"),
-        _ => reads_leftwards(next) && matches!(gap, "" | " " | "-" | "_" | "." | "'" | "’" | "\""),
+        _ => is_right_to_left(next) && matches!(gap, "" | " " | "-" | "_" | "." | "'" | "’" | "\""),
     }
 }
 
-fn reads_leftwards(character: char) -> bool {
+fn is_right_to_left(character: char) -> bool {
     !character.is_ascii()
         && matches!(bidi_class(character), BidiClass::R | BidiClass::AL | BidiClass::AN)
 }
@@ -89,11 +89,11 @@ mod tests {
             _ => c,
         };
         let text: String = text.chars().map(|c| swap('A', '\u{5d0}', c)).collect();
-        let in_order = |Stretch { range, level }| match level.is_rtl() {
+        let in_order = |Run { range, level }| match level.is_rtl() {
             true => text[range].chars().rev().collect::<Vec<_>>(),
             false => text[range].chars().collect(),
         };
-        stretches(&text).into_iter().flat_map(in_order).map(|c| swap('\u{5d0}', 'A', c)).collect()
+        runs(&text).into_iter().flat_map(in_order).map(|c| swap('\u{5d0}', 'A', c)).collect()
     }
 
     #[test]

@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use swash::text::cluster::Boundary;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::caret::{self, CaretStop};
-use super::font::Face;
-use super::{Color, typeset};
+use super::fonts::Face;
+use super::line::Line;
+use crate::draw::Color;
 
-/// Where text stands in the room that it has.
+/// Where text goes within its width.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the variants are what they say")]
@@ -20,7 +20,7 @@ pub enum Align {
 }
 
 impl Align {
-    pub(super) fn share(self) -> f32 {
+    pub(crate) fn share(self) -> f32 {
         match self {
             Self::Left => 0.0,
             Self::Center => 0.5,
@@ -29,14 +29,14 @@ impl Align {
     }
 }
 
-/// How text is set. The [`Theme`](crate::ui::Theme) has one for each use.
+/// The size, colour and weight of text. The [`Theme`](crate::ui::Theme) has one for each use.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct TextStyle {
     /// In interface pixels.
     pub size: f32,
-    /// The ink.
+    /// Of the letters.
     pub color: Color,
-    pub(super) face: Face,
+    pub(in crate::draw) face: Face,
 }
 
 impl TextStyle {
@@ -63,17 +63,31 @@ impl TextStyle {
         Self { color, ..self }
     }
 
-    /// Of `text` as one line.
+    /// The width of `text` as one line.
     pub fn width(self, text: &str) -> f32 {
-        typeset::shape(text, self.face).width * self.size
+        Line::cached(text, self.face).width * self.size
     }
 
-    /// Where a caret can stand in `text`, from left to right.
-    pub(crate) fn caret_stops(self, text: &str) -> Vec<CaretStop> {
-        caret::stops(text, &typeset::clusters(text, self.face), self.size)
+    /// The indices at which a caret can stand, in screen order from the left. An index counts
+    /// characters in reading order.
+    pub(crate) fn caret_indices(self, text: &str) -> Vec<usize> {
+        Line::cached(text, self.face).caret_stops().iter().map(|stop| stop.index).collect()
     }
 
-    /// From one line of a paragraph to the next.
+    /// How far a caret at `index` is from the left end of `text`.
+    pub(crate) fn x_of_index(self, text: &str, index: usize) -> f32 {
+        let stops = Line::cached(text, self.face).caret_stops().into_iter();
+        stops.min_by_key(|stop| stop.index.abs_diff(index)).map_or(0.0, |stop| stop.x * self.size)
+    }
+
+    /// The index of the caret position that is nearest to `x`.
+    pub(crate) fn index_at_x(self, text: &str, x: f32) -> usize {
+        let stops = Line::cached(text, self.face).caret_stops().into_iter();
+        let distances = stops.map(|stop| ((stop.x * self.size - x).abs(), stop.index));
+        distances.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, index)| index)
+    }
+
+    /// The distance from one line of a paragraph to the next.
     pub fn line_height(self) -> f32 {
         (self.size * 1.4).round()
     }
@@ -130,15 +144,24 @@ impl TextStyle {
     }
 
     fn fits(self, text: &str, width: f32) -> bool {
-        // A width that was laid out from this very text comes back with rounding errors.
+        // A width that was computed from this same text may have rounding errors.
         self.width(text) <= width + 0.01
     }
 
+    /// As many whole letters from the start of `text` as fit in `width`.
     fn longest_start(self, text: &str, width: f32) -> &str {
-        let ends: Vec<usize> =
-            text.grapheme_indices(true).map(|(at, letter)| at + letter.len()).collect();
-        let fitting = ends.partition_point(|&end| self.fits(&text[..end], width));
-        &text[..fitting.checked_sub(1).map_or(0, |last| ends[last])]
+        let letters = text.grapheme_indices(true).map(|(at, letter)| at + letter.len());
+        let ends: Vec<usize> = [0].into_iter().chain(letters).collect();
+        // Shaping is slow, so start from an estimate that needs only the whole line.
+        let line = Line::cached(text, self.face);
+        let estimate = |&end: &usize| {
+            let clusters = line.clusters.iter().filter(|cluster| cluster.range.start < end);
+            clusters.map(|cluster| cluster.width).sum::<f32>() * self.size <= width
+        };
+        let fits = |&&end: &&usize| self.fits(&text[..end], width);
+        let (shorter, longer) = ends.split_at(ends.partition_point(estimate));
+        let end = longer.iter().take_while(fits).last().or_else(|| shorter.iter().rfind(fits));
+        &text[..end.copied().unwrap_or(0)]
     }
 }
 
@@ -197,6 +220,16 @@ mod tests {
         let sizes = [1.0, 0.99, 0.5, 0.0]
             .map(|share| title.fitted("Flip", share * title.width("Flip")).size);
         assert_eq!(sizes, [32.0, 20.0, 15.0, 12.5]);
+    }
+
+    #[test]
+    fn a_caret_is_found_again_from_near_its_x() {
+        for text in ["Flip", "a\u{5d0}\u{5d1}\u{5d2}b"] {
+            for index in style().caret_indices(text) {
+                assert_eq!(style().index_at_x(text, style().x_of_index(text, index) + 0.9), index);
+            }
+        }
+        assert_eq!(style().x_of_index("Flip", 4), style().width("Flip"));
     }
 
     #[test]

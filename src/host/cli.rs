@@ -1,14 +1,15 @@
-//! The command line: finds the module that is named, and starts it.
-
-mod reference;
+//! The command line: starts the module that is named, or prints completions or the manual page.
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Command};
+use clap::{Arg, ArgMatches, Command, value_parser};
+use clap_complete::Shell;
+use clap_mangen::Man;
 
 use crate::messages::{Failure, complain};
-use crate::module::{Context, Host, Launch, Module, Registry, Screen};
+use crate::module::{Context, Launch, Module, Registry, Screen};
 use crate::platform::{self, PlatformError};
 use crate::store::data_folder;
 
@@ -37,14 +38,14 @@ fn command(registry: &Registry) -> Command {
         .subcommand_help_heading("Modules")
         .after_help("With no module, the launcher opens.")
         .subcommands(registry.iter().map(|(_, module)| module.command_line()))
-        .subcommands(reference::commands())
+        .subcommands(reference_commands())
 }
 
 fn dispatch(registry: &Registry, mut arguments: Vec<OsString>) -> Result<(), Failure> {
-    // The usual start has nothing to parse, and so is spared building the parser.
+    // The usual start has nothing to parse, so the parser is not built.
     let Some(first) = arguments.get_mut(1) else { return show_launcher(registry) };
     let command = command(registry);
-    *first = spelled_out(&first.to_string_lossy(), registry, &command)?.into();
+    *first = canonical_name(&first.to_string_lossy(), registry, &command)?.into();
     let matches = match command.clone().try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
@@ -57,21 +58,22 @@ fn dispatch(registry: &Registry, mut arguments: Vec<OsString>) -> Result<(), Fai
         None => show_launcher(registry),
         Some((name, arguments)) => match registry.find(name) {
             Some((_, module)) => start(registry, module, arguments),
-            None => Ok(reference::print(name, arguments, command)?),
+            None => Ok(print_reference(name, arguments, command)?),
         },
     }
 }
 
-fn new_context() -> Context {
-    Context { host: Host::new(data_folder()) }
-}
-
 fn show_launcher(registry: &Registry) -> Result<(), Failure> {
-    show(registry, None, new_context(), Some("`flipstack --help` lists what runs without one."))
+    show(
+        registry,
+        None,
+        Context::new(data_folder()),
+        Some("`flipstack --help` lists what runs without one."),
+    )
 }
 
-/// The first argument as the parser knows it.
-fn spelled_out(typed: &str, registry: &Registry, command: &Command) -> Result<String, Failure> {
+/// The first argument, with a module's name in the spelling that the parser expects.
+fn canonical_name(typed: &str, registry: &Registry, command: &Command) -> Result<String, Failure> {
     if typed.starts_with('-') || typed == "help" || command.find_subcommand(typed).is_some() {
         return Ok(typed.into());
     }
@@ -82,7 +84,7 @@ fn spelled_out(typed: &str, registry: &Registry, command: &Command) -> Result<St
 }
 
 fn start(registry: &Registry, module: &dyn Module, arguments: &ArgMatches) -> Result<(), Failure> {
-    let mut context = new_context();
+    let mut context = Context::new(data_folder());
     module.migrate(context.store());
     match module.start(arguments, &mut context) {
         Ok(Launch::Window(scene, advice)) => show(registry, Some(scene), context, Some(advice)),
@@ -94,7 +96,7 @@ fn start(registry: &Registry, module: &dyn Module, arguments: &ArgMatches) -> Re
     }
 }
 
-/// `advice` is for someone with no display. Without any, the window was optional.
+/// `advice` says what to do if there is no display. If it is None, the window was optional.
 fn show(
     registry: &Registry,
     scene: Option<Screen>,
@@ -119,4 +121,64 @@ fn finish(context: &Context) {
     if let Some(reason) = context.store().failure().filter(|_| !is_saved) {
         complain(&format!("Your latest progress was not saved: {reason}."));
     }
+}
+
+const COMPLETIONS: &str = "completions";
+
+const CLOSING_SECTIONS: &str = "\
+.SH ENVIRONMENT
+.TP
+.B FLIPSTACK_HOME
+The folder for settings, saves, records and your own levels, in place of the platform's usual one.
+.TP
+.B RUST_LOG
+Set it to \\fIdebug\\fR to log to standard error.
+.SH \"EXIT STATUS\"
+0 for success, 2 for wrong arguments and 1 for any other failure.
+";
+
+fn reference_commands() -> [Command; 2] {
+    let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(Shell));
+    [
+        Command::new(COMPLETIONS).about("Print a shell's completion script").arg(shell),
+        Command::new("manual").about("Print the manual page, in roff"),
+    ]
+}
+
+fn print_reference(name: &str, arguments: &ArgMatches, mut program: Command) -> io::Result<()> {
+    // The generators panic on a closed pipe, so they write to memory.
+    let mut text = Vec::new();
+    if name != COMPLETIONS {
+        manual(program, &mut text)?;
+    } else if let Some(&shell) = arguments.get_one::<Shell>("SHELL") {
+        clap_complete::generate(shell, &mut program, "flipstack", &mut text);
+    }
+    io::stdout().write_all(&text)
+}
+
+/// One page for the whole program, with a section for each module.
+fn manual(program: Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let mut program = program.disable_help_subcommand(true);
+    program.build();
+    let man = Man::new(program.clone()).section("6");
+    man.render_title(page)?;
+    man.render_name_section(page)?;
+    man.render_synopsis_section(page)?;
+    man.render_description_section(page)?;
+    writeln!(page, ".PP\n{}", program.get_after_help().cloned().unwrap_or_default())?;
+    program.get_subcommands().try_for_each(|module| section(module, page))?;
+    page.write_all(CLOSING_SECTIONS.as_bytes())
+}
+
+fn section(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let man = Man::new(command.clone());
+    let mut parts = Vec::new();
+    man.render_synopsis_section(&mut parts)?;
+    man.render_description_section(&mut parts)?;
+    man.render_options_section(&mut parts)?;
+    writeln!(page, ".SH \"{}\"", command.get_bin_name().unwrap_or_default().to_uppercase())?;
+    for line in String::from_utf8_lossy(&parts).lines() {
+        writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+    }
+    command.get_subcommands().try_for_each(|inner| section(inner, page))
 }

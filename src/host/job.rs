@@ -1,4 +1,4 @@
-//! Work on another thread, which the window never waits for.
+//! Runs work on another thread, so that the window never waits for it.
 //!
 //! Each report wakes the main loop, which then calls the scene's `advance`.
 //!
@@ -45,7 +45,7 @@ impl<T> Job<T> {
         self.failed.load(Ordering::Relaxed)
     }
 
-    /// Whether it was stopped because the window was hidden. Its reports are then worth nothing.
+    /// Whether it was stopped because the window was hidden. Ignore its reports then.
     pub fn was_interrupted(&self) -> bool {
         self.cancelled.load(Ordering::Relaxed)
     }
@@ -57,7 +57,7 @@ impl<T> Drop for Job<T> {
     }
 }
 
-/// The working end of a [`Job`].
+/// What the work uses to report to its [`Job`].
 pub struct Reporter<T> {
     reports: Sender<T>,
     cancelled: Arc<AtomicBool>,
@@ -84,6 +84,7 @@ impl<T> Reporter<T> {
 }
 
 /// Starts jobs.
+#[derive(Default)]
 pub(crate) struct Workers {
     inbox: Inbox,
     /// Each running job holds a clone.
@@ -97,13 +98,7 @@ pub(crate) struct Workers {
 
 impl Workers {
     pub fn new(inbox: Inbox) -> Self {
-        Self {
-            inbox,
-            running: Arc::default(),
-            started: Cell::default(),
-            interruptible: RefCell::default(),
-            is_paused: false,
-        }
+        Self { inbox, ..Self::default() }
     }
 
     pub fn spawn<T: Send + 'static>(
@@ -171,7 +166,7 @@ mod tests {
     /// Workers, their inbox, and a channel that hears each time that the loop is woken.
     fn workers() -> (Workers, Inbox, Receiver<()>) {
         let (inbox, (alarm, woken)) = (Inbox::default(), mpsc::channel());
-        inbox.set_alarm(Some(Box::new(move || alarm.send(()).unwrap())));
+        *inbox.waker.lock() = Some(Box::new(move || alarm.send(()).unwrap()));
         (Workers::new(inbox.clone()), inbox, woken)
     }
 

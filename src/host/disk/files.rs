@@ -1,4 +1,4 @@
-//! Puts a whole file in place, over an old one or beside it.
+//! Replaces, creates, moves and copies files in one step, so that none is ever half written.
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind};
@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::draft;
 use super::paths::{folder_of, is_same_file};
+use super::temporary;
 
 /// Makes `contents` the file at `path`, whose folder must exist. An old file's permissions are kept.
 ///
@@ -16,15 +16,11 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     replace_with(path, contents, fs::metadata(path).ok().map(|old| old.permissions()))
 }
 
-pub(super) fn replace_with(
-    path: &Path,
-    contents: &[u8],
-    permissions: Option<Permissions>,
-) -> io::Result<()> {
-    let mut draft = draft::write(folder_of(path), contents, permissions)?.into_temp_path();
+fn replace_with(path: &Path, contents: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
+    let mut file = temporary::write(folder_of(path), contents, permissions)?;
     // Unlike `persist`, this can replace a file on Windows while another copy is reading it.
-    fs::rename(&draft, path)?;
-    draft.disable_cleanup(true);
+    fs::rename(&file, path)?;
+    file.disable_cleanup(true);
     sync_folder(folder_of(path));
     Ok(())
 }
@@ -48,21 +44,8 @@ pub fn save_as_new(
     contents: &[u8],
 ) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let mut draft = draft::write(folder, contents, None)?;
-    let (mut path, mut copies) = (numbered(folder, title, extension, 1), 1);
-    // The rename itself finds out whether a name is free, so nobody can take it in between.
-    while let Err(refusal) = draft.persist_noclobber(&path) {
-        if refusal.error.kind() != ErrorKind::AlreadyExists {
-            return Err(refusal.error);
-        }
-        if path.is_file() && fs::read(&path).is_ok_and(|existing| existing == contents) {
-            return Ok(path);
-        }
-        copies += 1;
-        (draft, path) = (refusal.file, numbered(folder, title, extension, copies));
-    }
-    sync_folder(folder);
-    Ok(path)
+    let is_same = |path: &Path| path.is_file() && fs::read(path).is_ok_and(|old| old == contents);
+    take_name(temporary::write(folder, contents, None)?, folder, title, extension, is_same)
 }
 
 /// Moves a file into `folder`, named as [`save_as_new`] would name it, and returns its new path.
@@ -74,7 +57,7 @@ pub fn move_as_new(from: &Path, folder: &Path, title: &str) -> io::Result<PathBu
     let mut file = TempPath::try_from_path(from)?;
     file.disable_cleanup(true);
     fs::create_dir_all(folder)?;
-    take_name(file, folder, title, &extension_of(from))
+    take_name(file, folder, title, &extension_of(from), |_| false)
 }
 
 /// Where [`move_as_new`] would now put a file that stays in its folder.
@@ -84,30 +67,35 @@ pub fn path_after_rename(from: &Path, title: &str) -> PathBuf {
     path(1 + (1..).take_while(|&copy| is_taken(path(copy))).count())
 }
 
-/// Copies a file within its folder, named likewise.
+/// Copies a file within its folder, named as [`save_as_new`] would name it.
 pub fn copy_as_new(from: &Path, title: &str) -> io::Result<PathBuf> {
-    let draft = draft::write(folder_of(from), &fs::read(from)?, None)?.into_temp_path();
-    take_name(draft, folder_of(from), title, &extension_of(from))
+    let file = temporary::write(folder_of(from), &fs::read(from)?, None)?;
+    take_name(file, folder_of(from), title, &extension_of(from), |_| false)
 }
 
-/// Where letter case does not count, a file that only changes case is in its own way.
+/// On a file system that ignores letter case, a new name can be the file's own.
 fn is_own_name(from: &Path, to: &Path) -> bool {
     let lower_case = |path: &Path| path.to_string_lossy().to_lowercase();
     lower_case(from) == lower_case(to) && is_same_file(from, to)
 }
 
-/// Gives `file` the first free name in one step, so that a kill leaves nothing in between.
+/// Gives `file` the first free name in one step, so that nobody can take the name in between.
+/// If `is_same` accepts a file that is in the way, that file is the result instead.
 fn take_name(
     mut file: TempPath,
     folder: &Path,
     title: &str,
     extension: &str,
+    is_same: impl Fn(&Path) -> bool,
 ) -> io::Result<PathBuf> {
     let (mut path, mut copies) = (numbered(folder, title, extension, 1), 1);
     while let Err(refusal) = file.persist_noclobber(&path) {
         // On Windows a folder that has the name gives another error.
         if refusal.error.kind() != ErrorKind::AlreadyExists && !path.is_dir() {
             return Err(refusal.error);
+        }
+        if is_same(&path) {
+            return Ok(path);
         }
         copies += 1;
         (file, path) = (refusal.path, numbered(folder, title, extension, copies));
@@ -116,7 +104,7 @@ fn take_name(
     Ok(path)
 }
 
-/// A file that has none gets one, so that a dot in its new title stays part of the title.
+/// A file with no extension gets one, so that a dot in its new title stays part of the title.
 fn extension_of(path: &Path) -> String {
     path.extension().map_or("txt".into(), |extension| extension.to_string_lossy().into())
 }
@@ -133,7 +121,7 @@ fn numbered(folder: &Path, title: &str, extension: &str, copy: usize) -> PathBuf
     })
 }
 
-/// Windows keeps these names in every folder, whatever extension follows.
+/// Windows reserves these names in every folder, whatever extension follows.
 fn names_a_device(stem: &str) -> bool {
     let name = stem.trim_end().to_ascii_uppercase();
     let port = name.strip_prefix("COM").or(name.strip_prefix("LPT"));
@@ -141,11 +129,47 @@ fn names_a_device(stem: &str) -> bool {
         || port.is_some_and(|port| port.parse().is_ok_and(|n: char| "0123456789¹²³".contains(n)))
 }
 
-/// Makes a rename last. Not every platform can sync a folder.
+/// Makes a rename survive a power cut. Not every platform can sync a folder.
 fn sync_folder(folder: &Path) {
     if let Err(error) = File::open(folder).and_then(|folder| folder.sync_all()) {
         log::debug!("could not sync {folder:?}: {error}");
     }
+}
+
+/// Creates a folder that other users cannot open. One that exists keeps its permissions.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return Ok(());
+    }
+    fs::create_dir_all(folder_of(path))?;
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
+/// Closes a folder to other users on Unix, unless it is a symbolic link. Windows does so for a
+/// whole profile.
+#[cfg_attr(not(unix), allow(unused_variables))]
+pub fn make_private(folder: &Path) {
+    #[cfg(unix)]
+    if let Ok(found) = folder.symlink_metadata() {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = found.permissions().mode();
+        if found.is_dir() && mode & 0o077 != 0 {
+            // Some file systems have no permissions to set.
+            fs::set_permissions(folder, Permissions::from_mode(mode & !0o077)).ok();
+        }
+    }
+}
+
+/// As [`replace`], for a file that only its owner may read.
+pub fn replace_privately(path: &Path, contents: &[u8]) -> io::Result<()> {
+    #[cfg(unix)]
+    let permissions = Some(std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    #[cfg(not(unix))]
+    let permissions = None;
+    replace_with(path, contents, permissions)
 }
 
 #[cfg(test)]
