@@ -48,7 +48,7 @@ struct Node {
 struct Estimate {
     shared: [f32; 12],
     own: [f32; 16],
-    guess: f32,
+    value: f32,
 }
 
 struct Candidate {
@@ -57,8 +57,8 @@ struct Candidate {
 }
 
 impl SearchObserver for Trace {
-    fn estimated(&mut self, &shared: &[f32; 12], &own: &[f32; 16], guess: f32) {
-        self.candidates.push(Estimate { shared, own, guess });
+    fn estimated(&mut self, &shared: &[f32; 12], &own: &[f32; 16], value: f32) {
+        self.candidates.push(Estimate { shared, own, value });
     }
 
     fn evaluated(&mut self, candidate: usize, cost: f32) {
@@ -82,7 +82,7 @@ impl SearchObserver for Trace {
     }
 }
 
-/// For each number of pieces left, the usual rise in a generation's cost, and how many it is a mean of.
+/// For each number of pieces left, the mean rise in a generation's cost, and the count behind it.
 #[derive(Default)]
 pub struct UsualRises(HashMap<usize, (f32, f32)>);
 
@@ -154,7 +154,7 @@ impl Generation {
         self.nodes.iter().map(|node| (cost - node.cost).exp()).collect()
     }
 
-    /// Only the order of a generation's guesses matters, so they are first shifted to suit its costs.
+    /// Only the order of the estimates matters, so they are first shifted to suit the real costs.
     fn train_estimate(
         &self,
         evaluator: &Evaluator,
@@ -167,10 +167,10 @@ impl Generation {
         let likelihood = |margin: f32| 0.5 + 0.5 * margin / (2.0 + margin * margin).sqrt();
         let error = |candidate: &Candidate, bar: f32| {
             likelihood((cutoff - candidate.cost).max(-4.0))
-                - likelihood(bar - candidate.estimate.guess)
+                - likelihood(bar - candidate.estimate.value)
         };
         let mut bar =
-            evaluated.iter().map(|candidate| candidate.estimate.guess).sum::<f32>() / count;
+            evaluated.iter().map(|candidate| candidate.estimate.value).sum::<f32>() / count;
         for _ in 0..6 {
             bar +=
                 4.0 * evaluated.iter().map(|candidate| error(candidate, bar)).sum::<f32>() / count;

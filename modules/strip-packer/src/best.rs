@@ -2,6 +2,9 @@
 
 use crate::{Placement, Problem, Size, check};
 
+/// The error allowed when rounding to the [`height_unit`], as a fraction of it.
+const NOISE: f64 = 1e-4;
+
 /// A solution, checked to lie inside the strip with no overlap.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -23,7 +26,7 @@ pub struct BestSoFar<'a> {
     pub problem: &'a Problem,
     pub packing: Packing,
     pub goal: Option<f64>,
-    unit: Option<HeightUnit>,
+    unit: Option<f64>,
     /// Whether it is proven that no packing fits under the highest ceiling.
     is_exhausted: bool,
     on_better: OnBetter<'a>,
@@ -32,8 +35,9 @@ pub struct BestSoFar<'a> {
 impl<'a> BestSoFar<'a> {
     /// With no packing yet, and an infinite height.
     pub fn new(problem: &'a Problem, goal: Option<f64>, on_better: OnBetter<'a>) -> Self {
-        let (unit, bound) = (HeightUnit::of(problem), lower_bound(problem));
-        let lower_bound = unit.map_or(bound, |unit| unit.round_up(bound).max(bound));
+        let (unit, bound) = (height_unit(problem), lower_bound(problem));
+        let lower_bound =
+            unit.map_or(bound, |unit| ((bound / unit - NOISE).ceil() * unit).max(bound));
         let packing =
             Packing { placements: Vec::new(), height: f64::INFINITY, lower_bound, proven: false };
         let is_exhausted = goal.is_some_and(|goal| goal < lower_bound - problem.slack());
@@ -84,7 +88,7 @@ impl<'a> BestSoFar<'a> {
     fn just_below(&self) -> f64 {
         let height = self.packing.height;
         let below = height - self.problem.tolerance(height.max(self.problem.width()));
-        self.unit.map_or(below, |unit| (unit.round_up(height) - unit.0).min(below))
+        self.unit.map_or(below, |unit| ((height / unit - NOISE).ceil() * unit - unit).min(below))
     }
 
     /// The greatest height that is worth a search.
@@ -97,7 +101,7 @@ impl<'a> BestSoFar<'a> {
         let (height, lower_bound) =
             (self.goal.unwrap_or(self.packing.height), self.packing.lower_bound);
         let ceiling = height - stride * (height - lower_bound);
-        let ceiling = self.unit.map_or(ceiling, |unit| unit.round_down(ceiling));
+        let ceiling = self.unit.map_or(ceiling, |unit| (ceiling / unit + NOISE).floor() * unit);
         ceiling.min(self.highest_ceiling()).max(lower_bound)
     }
 }
@@ -139,41 +143,25 @@ fn least_over_poses(problem: &Problem, piece: usize, measure: impl Fn(Size) -> f
 
 /// A length that divides the height of every piece, such as 1 for whole numbers. The height of the
 /// best packing is a multiple of it too.
-#[derive(Debug, Clone, Copy)]
-struct HeightUnit(f64);
+fn height_unit(problem: &Problem) -> Option<f64> {
+    let free = problem.free().flat_map(|(piece, _)| problem.poses(piece));
+    let fixed = problem.fixed().map(|(_, place)| place.top());
+    let heights: Vec<f64> = free.map(|pose| pose.height).chain(fixed).collect();
+    let tallest = heights.iter().copied().reduce(f64::max)?;
+    let finest = tallest / 20_000.0;
 
-impl HeightUnit {
-    fn of(problem: &Problem) -> Option<Self> {
-        let free = problem.free().flat_map(|(piece, _)| problem.poses(piece));
-        let fixed = problem.fixed().map(|(_, place)| place.top());
-        let heights: Vec<f64> = free.map(|pose| pose.height).chain(fixed).collect();
-        let tallest = heights.iter().copied().reduce(f64::max)?;
-        let finest = tallest / 20_000.0;
-
-        let mut unit = tallest;
-        for &height in &heights {
-            // Euclid's algorithm, with remainders to the nearest multiple. The division after it
-            // removes the rounding errors.
-            let mut other = height;
-            while other > finest / 2.0 {
-                (unit, other) = (other, (unit - (unit / other).round() * other).abs());
-            }
-            unit = tallest / (tallest / unit).round();
+    let mut unit = tallest;
+    for &height in &heights {
+        // Euclid's algorithm, with remainders to the nearest multiple. The division after it
+        // removes the rounding errors.
+        let mut other = height;
+        while other > finest / 2.0 {
+            (unit, other) = (other, (unit - (unit / other).round() * other).abs());
         }
-        let is_multiple = |&height: &f64| {
-            (height - (height / unit).round() * unit).abs() <= 8.0 * f64::EPSILON * height
-        };
-        heights.iter().all(is_multiple).then_some(Self(unit))
+        unit = tallest / (tallest / unit).round();
     }
-
-    fn round_up(self, height: f64) -> f64 {
-        (height / self.0 - Self::NOISE).ceil() * self.0
-    }
-
-    fn round_down(self, height: f64) -> f64 {
-        (height / self.0 + Self::NOISE).floor() * self.0
-    }
-
-    /// A fraction of the unit that is far larger than any sum of rounding errors.
-    const NOISE: f64 = 1e-4;
+    let is_multiple = |&height: &f64| {
+        (height - (height / unit).round() * unit).abs() <= 8.0 * f64::EPSILON * height
+    };
+    heights.iter().all(is_multiple).then_some(unit)
 }

@@ -28,28 +28,20 @@ impl Piece {
 /// Why a problem is refused. `piece` is an index into the pieces given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the type describes `piece`")]
 pub enum ProblemError {
     /// The strip's width is not between 1e-100 and 1e100.
     #[error("the strip's width must be between 1e-100 and 1e100")]
     Width,
     /// A side is not between 1e-100 and 1e100.
     #[error("piece {} has a side that is not between 1e-100 and 1e100", piece + 1)]
-    Size {
-        /// Its index.
-        piece: usize,
-    },
+    Size { piece: usize },
     /// A piece is wider than the strip, whichever way it may lie.
     #[error("piece {} is wider than the strip", piece + 1)]
-    TooWide {
-        /// Its index.
-        piece: usize,
-    },
+    TooWide { piece: usize },
     /// An index given to `PackOptions::lock` is past the last piece.
     #[error("there is no piece {} to lock", piece.saturating_add(1))]
-    NoSuchPiece {
-        /// The index.
-        piece: usize,
-    },
+    NoSuchPiece { piece: usize },
     /// The fixed pieces overlap, or stick out of the strip.
     #[error("among the fixed pieces, {0}")]
     Fixed(Flaw),
@@ -84,15 +76,12 @@ impl Problem {
                 return Err(ProblemError::Size { piece });
             }
         }
-        if let Some((piece, _)) =
-            problem.free().find(|&(piece, _)| problem.poses(piece).count() == 0)
-        {
+        let is_too_wide = |&(piece, _): &(usize, Size)| problem.poses(piece).count() == 0;
+        if let Some((piece, _)) = problem.free().find(is_too_wide) {
             return Err(ProblemError::TooWide { piece });
         }
-        match problem.first_flaw(problem.fixed()) {
-            Some(flaw) => Err(ProblemError::Fixed(flaw)),
-            None => Ok(problem),
-        }
+        problem.check_layout(problem.fixed()).map_err(ProblemError::Fixed)?;
+        Ok(problem)
     }
 
     /// The strip's width.
@@ -174,10 +163,8 @@ pub fn check(problem: &Problem, placements: &[Placement]) -> Result<f64, Flaw> {
             Piece::Free(_) | Piece::Locked(_) => return Err(Flaw::Resized { piece }),
         }
     }
-    match problem.first_flaw(placements.iter().copied().enumerate()) {
-        Some(flaw) => Err(flaw),
-        None => Ok(placements.iter().map(Placement::top).fold(0.0, f64::max)),
-    }
+    problem.check_layout(placements.iter().copied().enumerate())?;
+    Ok(placements.iter().map(Placement::top).fold(0.0, f64::max))
 }
 
 /// What is wrong with a packing. A piece is named by its index in the problem.
@@ -197,9 +184,9 @@ pub enum Flaw {
 }
 
 impl Problem {
-    /// Finds a piece outside the strip, or else two that overlap. The checks share no code with
-    /// the searches, so that one mistake cannot affect both.
-    fn first_flaw(&self, places: impl Iterator<Item = (usize, Placement)>) -> Option<Flaw> {
+    /// Checks that the pieces are inside the strip and do not overlap. It shares no code with the
+    /// searches, so that one mistake cannot affect both.
+    fn check_layout(&self, places: impl Iterator<Item = (usize, Placement)>) -> Result<(), Flaw> {
         // A line sweeps upwards over the pieces, each shrunk by half the tolerance all round.
         let tolerance = self.tolerance(self.width);
         let (margin_x, mut events) = (tolerance / 2.0, Vec::new());
@@ -207,22 +194,23 @@ impl Problem {
             let is_between_walls =
                 place.left >= -tolerance && place.right() <= self.width + tolerance;
             if !(is_between_walls && place.bottom >= -tolerance && place.top().is_finite()) {
-                return Some(Flaw::Outside { piece });
+                return Err(Flaw::Outside { piece });
             }
             let margin_y = self.tolerance(place.top().max(self.width)) / 2.0;
             let (left, right) = ((place.left + margin_x).max(0.0), place.right() - margin_x);
             let (bottom, top) = (place.bottom + margin_y, place.top() - margin_y);
             if left < right && bottom < top {
-                events.push((bottom, Edge::Bottom, piece, left, right));
-                events.push((top, Edge::Top, piece, left, right));
+                events.push((bottom, true, piece, left, right));
+                events.push((top, false, piece, left, right));
             }
         }
+        // At one height, pieces leave the line before others join it.
         events.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
 
         // The pieces on the line, by left edge: floats that are not negative sort as their bits do.
         let mut crossed: BTreeMap<u64, (f64, usize)> = BTreeMap::new();
-        for (_, edge, piece, left, right) in events {
-            if edge == Edge::Top {
+        for (_, starts, piece, left, right) in events {
+            if !starts {
                 crossed.remove(&left.to_bits());
                 continue;
             }
@@ -230,17 +218,10 @@ impl Problem {
             if let Some((_, &(end, other))) = crossed.range(..right.to_bits()).next_back()
                 && end > left
             {
-                return Some(Flaw::Overlap { first: piece.min(other), second: piece.max(other) });
+                return Err(Flaw::Overlap { first: piece.min(other), second: piece.max(other) });
             }
             crossed.insert(left.to_bits(), (right, piece));
         }
-        None
+        Ok(())
     }
-}
-
-/// At one height, pieces leave the line before others join it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Edge {
-    Top,
-    Bottom,
 }

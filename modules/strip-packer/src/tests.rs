@@ -44,7 +44,7 @@ impl Random {
 /// Pieces with random sides from 0.05 to 0.25, in a strip of width 1.
 fn scatter(count: usize, seed: u64) -> Problem {
     let mut random = Random::new(seed);
-    // Four numbers are drawn for each piece, as they were when the known heights were recorded.
+    // The known heights below depend on drawing four numbers for each piece.
     let piece = |_| {
         let [width, height, _, _] = [(); 4].map(|()| random.between(0.05, 0.25));
         free(width, height)
@@ -310,7 +310,7 @@ fn small_pieces_fill_the_holes_between_huge_ones() {
 
 #[test]
 fn a_few_sizes_in_great_numbers_fill_the_strip() {
-    // 101 is 3 × 7 + 8 × 10, and no lane of 30 can be filled with a 7 in it.
+    // 101 is 3 × 7 + 8 × 10, and no column of 30 can be filled with a 7 in it.
     let row = [vec![free(7.0, 5.0); 3], vec![free(10.0, 5.0); 8]].concat();
     assert_eq!(solve(&upright(101.0, row.repeat(40)), 200).height, 200.0);
 }

@@ -1,7 +1,7 @@
 //! The computer player: how each level chooses its move.
 //!
-//! No level picks a move at random. Its mistakes are moves that look best as far as it has searched,
-//! and each level searches deeper a little more often than the one below.
+//! No level picks a move at random. Its mistakes are moves that look best as far as it has
+//! searched, and each level searches deeper a little more often than the one below.
 
 mod lookahead;
 #[cfg(any(test, feature = "testing"))]

@@ -10,7 +10,7 @@ use super::{Dice, Face, Position};
 pub enum Move {
     /// Turns over one's own die that shows this face.
     Flip(Face),
-    /// Puts a die of the other player in the middle: one that shows `face`, and is `flipped` or not.
+    /// Puts the other player's die that shows `face`, `flipped` or not, in the middle.
     #[expect(missing_docs, reason = "the variant describes its fields")]
     Play { face: Face, flipped: bool },
     /// Takes these dice from the middle as change.

@@ -1,8 +1,8 @@
 //! The solver: finds the exact value of any moment in a round, by searching to the round's end.
 //!
 //! All pruning rests on one fact. A flippable die allows its owner everything that a flipped die of
-//! the same face does, and allows the other player nothing more. So a plan that works with some dice
-//! flippable works with more of them flippable, and with fewer of the other player's.
+//! the same face does, and allows the other player nothing more. So a plan that works with some
+//! dice flippable works with more of them flippable, and with fewer of the other player's.
 
 mod order;
 mod table;

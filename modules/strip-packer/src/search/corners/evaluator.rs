@@ -56,7 +56,7 @@ impl Evaluator {
     pub(super) fn cost(&self, features: &Features) -> f32 {
         let slabs = self.slab.sum(&self.slab.shared_sums(&features.shared), &features.slabs);
         let whole = self.whole.sum(&self.whole.shared_sums(&features.shared), &[features.whole]);
-        // Each length that is still to be matched is likelier to be, the more there is to spare.
+        // The more area is spare, the likelier it is that each remaining gap can be filled.
         slabs + features.weight * (whole - 3.0 * features.shared[1])
     }
 
@@ -103,8 +103,8 @@ impl<const SHARED: usize, const OWN: usize> Network<SHARED, OWN> {
         weighted_sums(self.bias, &self.shared, shared)
     }
 
-    // Inlined, it is vectorised across the items and not the units, which is far slower.
     /// The hidden units' values for one item. `base` comes from [`Self::shared_sums`].
+    // Inlined, it is vectorised across the items and not the units, which is far slower.
     #[inline(never)]
     pub fn hidden(&self, base: &Row, own: &[f32; OWN]) -> Row {
         let mut hidden = weighted_sums(*base, &self.own, own);

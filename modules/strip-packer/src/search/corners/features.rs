@@ -16,8 +16,9 @@ pub struct Scale {
     pub per_unit: f64,
     /// The inverse of the area that each piece may waste.
     pub per_waste: f64,
-    /// The shortest side of the remaining pieces, and how many they are.
+    /// The shortest and the longest side of the remaining pieces, and how many pieces remain.
     pub least: f64,
+    pub longest: f64,
     pub left: usize,
     /// The inputs that all networks share: how few pieces are left, how much area is spare, and the
     /// sizes of the mean piece and of the shortest side.
@@ -31,13 +32,14 @@ impl Scale {
     pub fn new(area: f64, spare: f64, unit: f64, fits: &FitFinder) -> Self {
         let (per_unit, left) = (1.0 / unit, fits.poses().len() / 2);
         let least = fits.poses().first().map_or(0.0, |pose| pose.size.width);
+        let longest = fits.best_fit(f64::INFINITY).size.width;
         let waste = greater(spare, 0.0) / (left + 2) as f64 + 2e-4 * unit * unit;
         // Nearly a logarithm, and unlike `ln` the same on every machine.
         let ease = 6.4 * (waste * per_unit * per_unit).sqrt().sqrt().sqrt() - 3.9;
         let mean = (area / left as f64).sqrt();
         let [mean_input, least_input] = [2.0 * mean * per_unit - 1.6, 2.0 * least * per_unit - 1.0];
         let shared = [lateness(left), ease as f32, mean_input as f32, least_input as f32];
-        Self { unit, per_unit, per_waste: 1.0 / waste, least, left, shared }
+        Self { unit, per_unit, per_waste: 1.0 / waste, least, longest, left, shared }
     }
 
     /// The factor that turns the width of a sliver this long into multiples of the waste allowed
@@ -76,8 +78,7 @@ pub struct Features {
 
 impl Features {
     pub(super) fn measure(&mut self, region: &Region, scale: &Scale, fits: &FitFinder) {
-        let Scale { per_unit, left, .. } = *scale;
-        let longest = fits.best_fit(f64::INFINITY).size.width;
+        let Scale { per_unit, left, longest, .. } = *scale;
         let (mut gaps, mut square, mut solid) = ([0.0; 2], 0.0, 0.0);
         self.slabs.clear();
         for (slabs, widest_gap) in region.slabs.iter().zip(&mut gaps) {
@@ -85,7 +86,7 @@ impl Features {
                 *widest_gap = greater(*widest_gap, slab.gap());
                 square = greater(square, lesser(slab.gap(), slab.thickness()));
                 solid += lesser(0.25 * slab.thickness() * scale.along(slab.gap()), 1.0);
-                self.slabs.push(of_slab(slab, slabs, longest, scale, fits));
+                self.slabs.push(of_slab(slab, slabs, scale, fits));
             }
         }
         let (count, per_piece) = (self.slabs.len() as f64, 1.0 / (left + 1) as f64);
@@ -104,22 +105,14 @@ impl Features {
 }
 
 #[inline]
-fn of_slab(
-    slab: &Slab,
-    slabs: &[Slab],
-    longest: f64,
-    scale: &Scale,
-    fits: &FitFinder,
-) -> [f32; 12] {
-    let Scale { unit, per_unit, per_waste, least, .. } = *scale;
+fn of_slab(slab: &Slab, slabs: &[Slab], scale: &Scale, fits: &FitFinder) -> [f32; 12] {
+    let Scale { unit, per_unit, per_waste, least, longest, .. } = *scale;
     let (gap, thickness) = (slab.gap(), slab.thickness());
     let (across, along) = (scale.along(thickness), scale.along(gap));
     let best = fits.best_fit(gap);
     let [best, next] = [best.size, fits.best_fit_but(best, gap).size];
-    let pair = match gap < 2.0 * longest + 0.1 * unit {
-        true => fits.shortfall_of_pair(gap),
-        false => f64::INFINITY,
-    };
+    let suits_pair = gap < 2.0 * longest + 0.1 * unit;
+    let pair = if suits_pair { fits.shortfall_of_pair(gap) } else { f64::INFINITY };
     let [below, above] = openings(slab, slabs);
     let per_gap = 1.0 / gap;
     squash([

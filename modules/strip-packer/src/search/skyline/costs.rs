@@ -126,7 +126,7 @@ impl<'a> CostModel<'a> {
         breadth: f64,
         remaining: &Remaining,
     ) -> f64 {
-        let takes_two = gap + self.slack >= 2.0 * remaining.least_along(axis);
+        let takes_two = gap + self.slack >= 2.0 * remaining.extremes.least[axis as usize];
         let cap = if takes_two { risk.cap } else { f64::INFINITY };
         let area = remaining.shortfall(axis, gap) * lesser(breadth, self.unit);
         self.of_risk(&Risk { cap, ..*risk }, area)

@@ -117,7 +117,7 @@ impl<'a> MoveChooser<'a> {
                     steps += 1;
                     limit -= self.costs.of_approach(valley, &place, node);
                 }
-                // The estimate would count an obstacle in a gap as waste, and covers only two slots.
+                // The estimate counts an obstacle in a gap as waste, and covers only two slots.
                 let (spare, remaining) = (is_clear.then_some(spare), &node.remaining);
                 let is_promising = match slot {
                     ..2 => {

@@ -1,4 +1,4 @@
-//! A node of the skyline search: a skyline and the pieces left, and the moves that can be made on it.
+//! A node of the skyline search: a skyline and the pieces left, and how a move changes it.
 
 use super::poses::{Extremes, Pose, PoseTable, Remaining};
 use super::segments::{Segment, Skyline, Span, free_area, narrowest_valley};

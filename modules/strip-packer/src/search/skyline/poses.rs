@@ -71,8 +71,7 @@ impl PoseTable {
     }
 }
 
-/// Maps lengths to marks on a scale that is nearly logarithmic, by the leading bits of their
-/// floats.
+/// Maps lengths to marks on a nearly logarithmic scale, by the leading bits of their floats.
 struct LogScale {
     origin: i64,
     shift: u32,
@@ -111,7 +110,7 @@ pub struct Extremes {
     first: [u32; 2],
     /// One past the last.
     end: [u32; 2],
-    least: [f64; 2],
+    pub least: [f64; 2],
 }
 
 impl<'a> Remaining<'a> {
@@ -135,11 +134,6 @@ impl<'a> Remaining<'a> {
     pub fn least(&self) -> Size {
         let [width, height] = self.extremes.least;
         Size { width, height }
-    }
-
-    #[inline]
-    pub fn least_along(&self, axis: Axis) -> f64 {
-        self.extremes.least[axis as usize]
     }
 
     /// The widest piece and the tallest, unless there is none.

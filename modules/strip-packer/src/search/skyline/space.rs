@@ -71,11 +71,8 @@ impl Space {
         if overhead.len() > MOST_OVERHEAD {
             return Self::in_sections(bin, work);
         }
-        let sections = vec![Section {
-            floor: skyline.segments().to_vec(),
-            area_after: 0.0,
-            widest_after: 0.0,
-        }];
+        let floor = skyline.segments().to_vec();
+        let sections = vec![Section { floor, area_after: 0.0, widest_after: 0.0 }];
         Ok(Self { sections, gaps: obstacle_gaps(&overhead, bin), overhead })
     }
 
@@ -99,13 +96,12 @@ impl Space {
         if !bin.obstacles.is_empty() {
             floors.sort_by(|a, b| b.0.total_cmp(&a.0));
         }
-        let sections = floors.into_iter().scan((0.0, 0.0), |after, (area, floor)| {
-            let (area_after, widest_after) = *after;
+        let (mut sections, mut area_after, mut widest_after) = (Vec::new(), 0.0, 0.0);
+        for (area, floor) in floors {
             let width = floor[floor.len().saturating_sub(2)].right - floor[0].right;
-            *after = (area_after + area, width.max(widest_after));
-            Some(Section { floor, area_after, widest_after })
-        });
-        let mut sections: Vec<Section> = sections.collect();
+            sections.push(Section { floor, area_after, widest_after });
+            (area_after, widest_after) = (area_after + area, width.max(widest_after));
+        }
         sections.reverse();
         Ok(Self { sections, overhead: Vec::new(), gaps: Vec::new() })
     }
@@ -138,9 +134,7 @@ const WIDE_SHARE: f64 = 0.05;
 /// only a short stretch of the ceiling.
 fn column_tops(bin: &Bin) -> Vec<Placement> {
     let mut poses: Vec<Size> = (0..bin.sizes.len()).flat_map(|piece| bin.poses(piece)).collect();
-    poses.sort_unstable_by_key(|pose| {
-        std::cmp::Reverse((pose.width.to_bits(), pose.height.to_bits()))
-    });
+    poses.sort_unstable_by(|a, b| b.width.total_cmp(&a.width).then(b.height.total_cmp(&a.height)));
     let mut wide_area = WIDE_SHARE * poses.iter().map(|pose| pose.area()).sum::<f64>();
     let usual = poses.iter().find(|pose| {
         wide_area -= pose.area();
