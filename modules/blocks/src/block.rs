@@ -1,9 +1,45 @@
-//! One block, and its geometry.
+//! One block: its colour, its edges, and whether it overlaps another.
 
-use super::Rgb;
+use std::fmt;
 
 /// Edges this close are touching: the blocks do not overlap, and one at the frame is inside.
 pub const TOLERANCE: f64 = 1e-9;
+
+/// A colour in sRGB, with each component from 0 to 255.
+///
+/// ```
+/// use blocks::Rgb;
+///
+/// assert_eq!(Rgb::new(255, 127, 80).to_string(), "#ff7f50");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Rgb {
+    /// The red component.
+    pub red: u8,
+    /// The green component.
+    pub green: u8,
+    /// The blue component.
+    pub blue: u8,
+}
+
+impl Rgb {
+    /// The colour with these components.
+    pub const fn new(red: u8, green: u8, blue: u8) -> Self {
+        Self { red, green, blue }
+    }
+
+    /// The colour written `0xrrggbb`.
+    pub const fn from_hex(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self { red, green, blue }
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.red, self.green, self.blue)
+    }
+}
 
 /// A coloured rectangle with its sides parallel to the axes.
 ///

@@ -4,7 +4,6 @@ mod block;
 pub mod catalog;
 pub mod code;
 mod collection;
-mod color;
 pub mod files;
 pub mod generate;
 mod level_id;
@@ -18,9 +17,8 @@ pub mod testing;
 mod tiling;
 mod unit;
 
-pub use block::{Block, TOLERANCE};
+pub use block::{Block, Rgb, TOLERANCE};
 pub use collection::{Blocks, Obstacle};
-pub use color::Rgb;
 pub use files::LoadError;
 pub use level_id::LevelId;
 pub use measure::Measurements;

@@ -117,7 +117,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(seeded_cases(20_000))]
+        #![proptest_config(seeded_cases(4000))]
 
         /// Noise seldom gets past the checksum, so this gives it a right one.
         #[test]

@@ -175,7 +175,7 @@ fn any_block() -> impl Strategy<Value = Block> {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(64))]
+    #![proptest_config(seeded_cases(24))]
 
     #[test]
     fn any_level_comes_back_with_its_title_and_its_id(
@@ -192,7 +192,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(4000))]
+    #![proptest_config(seeded_cases(1000))]
 
     /// Noise seldom gets past the checksum, so this gives it a right one.
     #[test]

@@ -1,8 +1,9 @@
-//! Every colour literal in a text: `#ff7f50`, `0xff7f50`, `ff7f50`, `rgb(255 127 80)` and the like.
+//! Finds the colour literals in any text: `#ff7f50`, `0xff7f50`, `ff7f50`, `rgb(255 127 80)`, etc.
 
-use super::error::{Fault, Result, excerpt};
-use super::text::{MAX_BLOCKS, Text, has_digit, is_blank, is_failed_cell};
-use crate::Rgb;
+use super::error::{Fault, Result};
+use super::row::{MAX_BLOCKS, has_digit, is_blank, is_digits};
+use super::text::{Text, is_failed_cell};
+use crate::block::Rgb;
 
 const FUNCTIONS: [&str; 12] =
     ["rgb", "rgba", "hsl", "hsla", "hsv", "hwb", "lab", "lch", "oklab", "oklch", "color", "cmyk"];
@@ -29,14 +30,15 @@ impl Literal {
     }
 }
 
-/// Hex digits with no `#` or `0x` could be a word or a number. They count in a line of nothing but
-/// colours. Elsewhere they must be six or eight, with no marked colour in their line, nor in the
-/// file if they are all decimal.
+/// Every literal in the text, in order.
+///
+/// Hex digits with no `#` or `0x` could be a word or a number. They are a colour in a line that has
+/// only colours. Elsewhere there must be six or eight of them, and no `#` or `0x` colour in their
+/// line. If they are all decimal digits, there must be none in the whole file.
 pub fn scan(text: Text) -> Result<Vec<Literal>> {
     let lines = || text.lines().filter(|(line, _)| !is_comment(line));
     let all_words = || lines().flat_map(|(line, _)| words(line));
     let has_marks = all_words().any(is_marked);
-    let is_decimal = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     let is_color_like = |word: &str| is_marked(word) || is_nearly_hex(word);
     // In `255 128 100` and `"rgb": [255, 128, 100]`, three digits are a number.
     let listed = || all_words().skip_while(|word| word.len() < 3 || !is_hex(without_mark(word)));
@@ -52,37 +54,33 @@ pub fn scan(text: Text) -> Result<Vec<Literal>> {
             let is_literal = match word.len() {
                 _ if is_marked(word) => true,
                 _ if is_english(word) && content.trim() != word => false,
-                3 => is_list && (takes_three || !is_decimal(word)),
+                3 => is_list && (takes_three || !is_digits(word)),
                 6 | 8 if is_hex(word) && !is_list => {
-                    !has_marks || !is_line_marked && !is_decimal(word)
+                    !has_marks || !is_line_marked && !is_digits(word)
                 }
                 _ => is_list,
             };
-            match Literal::parse(word, line) {
-                _ if !is_literal => {}
+            // A function of names, such as `rgba(black, 0.5)`, is skipped.
+            let has_names =
+                || word.split_once('(').is_some_and(|(_, a)| a.contains(char::is_alphabetic));
+            match is_literal.then(|| Literal::parse(word, line)) {
+                None => {}
                 _ if literals.len() == MAX_BLOCKS => return Err(Fault::TooMany("colors").at(line)),
-                Some(mut literal) => {
+                Some(Some(mut literal)) => {
                     // After `name:` it is CSS, which has alpha last.
                     literal.may_be_argb &= !(word.starts_with('#') && content.contains(':'));
                     literals.push(literal);
                 }
-                None if word.starts_with("cmyk") => return Err(Fault::ColorModel("CMYK").at(line)),
-                // As in `rgba(black, 0.5)`.
-                None if word
-                    .split_once('(')
-                    .is_some_and(|(_, a)| a.contains(char::is_alphabetic)) => {}
-                None => {
-                    return Err(
-                        Fault::NotData { expected: "a color", found: excerpt(word) }.at(line)
-                    );
-                }
+                _ if word.starts_with("cmyk") => return Err(Fault::ColorModel("CMYK").at(line)),
+                _ if has_names() => {}
+                _ => return Err(Fault::not_data("a color", word).at(line)),
             }
         }
     }
     Ok(literals)
 }
 
-/// A line that begins with `;`, `!`, `//` or a `#` that is no colour and selects no CSS rule.
+/// Whether a line begins with `;`, `!`, `//`, or a `#` that is not a colour or a CSS selector.
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches(is_blank);
     let is_color = |word: &str| is_marked(word) && !(is_english(&word[1..]) && line.contains(' '));

@@ -1,4 +1,4 @@
-//! Why a file was refused, and what was odd about one that was not.
+//! The errors and warnings of the file readers, with their messages.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -42,7 +42,7 @@ impl LoadError {
     }
 }
 
-/// With control characters spelled out, so that a name cannot break a message's line.
+/// The path with its control characters escaped, so that a name cannot break a message's line.
 fn file_name(path: &Path) -> String {
     let spell = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
     path.to_string_lossy().chars().map(spell).collect()
@@ -55,7 +55,7 @@ pub fn excerpt(text: &str) -> String {
     printable.take(LENGTH).chain(text.trim().chars().nth(LENGTH).map(|_| '…')).collect()
 }
 
-/// A fault and its place, in text that may not have come from a file.
+/// What is wrong with a text, and on which line. [`Self::in_file`] adds the name of its file.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Malformed {
     pub line: Option<usize>,
@@ -107,7 +107,7 @@ pub enum Fault {
     #[error("two columns could be the {0}; rename one")]
     RepeatedColumn(&'static str),
     #[error("{doubt}; say what each column is, as in --columns {example} (skip is not read)")]
-    UnclearColumns { doubt: ColumnDoubt, example: String },
+    UnclearColumns { doubt: String, example: String },
     #[error("the header has {0} columns, and --columns must name each of them")]
     TooFewColumns(usize),
     #[error("the columns \"{0}\" and \"{1}\" are in different units; convert one of them")]
@@ -116,9 +116,12 @@ pub enum Fault {
     Percentages,
     #[error("a quotation mark is not closed")]
     OpenQuote,
-    #[error("this row is a total of the others; delete it")]
+    #[error("this row is a total of the others; delete it, or rename it if it is a part")]
     TotalRow,
-    #[error("\"{0}\" is the sum of the rows above; delete it, or move it up if it is a part")]
+    #[error(
+        "\"{0}\" is the sum of the rows above; delete it if it is a total, or swap it with the row \
+         above if it is a part"
+    )]
     SumRow(String),
     #[error("a second instance begins here; save the one to be packed in a file of its own")]
     SecondInstance,
@@ -154,28 +157,17 @@ impl Fault {
         Malformed { line: Some(line), fault: self }
     }
 
+    pub fn not_data(expected: &'static str, found: &str) -> Self {
+        Self::NotData { expected, found: excerpt(found) }
+    }
+
+    pub fn bad_value(column: &'static str, cell: &str, flaw: ValueFlaw) -> Self {
+        Self::BadValue { column, text: excerpt(cell), flaw }
+    }
+
     pub fn two_layouts<L: ToString>(first: L, second: L) -> Self {
         Self::TwoLayouts(first.to_string(), second.to_string())
     }
-}
-
-/// Why it is not clear what the columns of a list of parts are.
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum ColumnDoubt {
-    #[error("the columns {0} do not name a width and a height")]
-    UnknownNames(String),
-    #[error("no header says what the columns of \"{0}\" are")]
-    NoHeader(String),
-    #[error("the third number of \"{0}\" could be a quantity, a side or neither")]
-    ThirdNumber(String),
-    #[error("the columns {0} are more than two sides")]
-    ExtraSide(String),
-    #[error("the columns {0} could each be the {1}")]
-    Repeated(String, &'static str),
-    #[error("the column {0} may or may not be the quantity")]
-    Quantity(String),
-    #[error("the column {0} may say which parts are packed, or which may be turned")]
-    Flag(String),
 }
 
 /// What is wrong with one value.
@@ -205,7 +197,7 @@ pub enum ValueFlaw {
     UnclearPoint,
 }
 
-/// Something in a file that was read all the same, and that the user should hear of.
+/// Something doubtful in a file that was still read.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Warning {
     #[error("the count says {promised} {what}, but the file has {found}; all were read")]

@@ -2,7 +2,8 @@
 
 use super::color_literals::Literal;
 use super::error::{Fault, Result, excerpt};
-use super::text::{self, MAX_TITLES, Row, Text, has_digit, is_blank, is_number, without_comment};
+use super::row::{Row, has_digit, is_blank, is_number, starts_with_digit, words};
+use super::text::{MAX_TITLES, Rows, Text, without_comment, without_repeats};
 
 /// What a header may call one column: in lower case, and without spaces, dots, `_` or `-`.
 pub type Names = &'static [&'static str];
@@ -14,19 +15,19 @@ const TEXT_COLUMNS: Names =
 /// Columns that only identify the rows.
 const ID_COLUMNS: Names = &["", "id", "index", "s/n", "sn", "serial", "pos", "row"];
 
-/// The spellings of each unit of length.
+/// The spellings of each unit of length. CSV writes an inch mark twice.
 const UNITS: [Names; 6] = [
     &["mm", "millimeters", "millimetres"],
     &["cm", "centimeters", "centimetres"],
     &["m", "meters", "metres"],
-    &["in", "inch", "inches", "\""],
+    &["in", "inch", "inches", "\"", "\"\""],
     &["ft", "foot", "feet", "'"],
     &["px", "pixels"],
 ];
 
 const TOTALS: Names = &["total", "totals", "subtotal", "grand total", "sum"];
 
-/// A header is no longer than this, nor farther down than this many lines.
+/// The search for a header stops at a line this long, or this far down.
 const MAX_HEADER_BYTES: usize = 20_000;
 const MAX_HEADER_LINE: usize = 200;
 
@@ -68,7 +69,7 @@ impl Name {
         names.contains(&self.words.concat().as_str())
     }
 
-    /// Whether some word of the name is one of these. That is a reason to ask, never a match.
+    /// Whether some word of the name is one of these. That is only a reason to ask the user.
     pub fn mentions(&self, names: Names) -> bool {
         self.words.iter().any(|word| names.contains(&word.as_str()))
     }
@@ -84,13 +85,14 @@ fn unit_in(text: &str) -> Option<String> {
     (!text.is_empty()).then(|| length_unit(text).unwrap_or(text).to_owned())
 }
 
-/// The columns by which one kind of file's header is known.
+/// The columns that identify one kind of file's header.
 pub struct Format {
     /// In the order that they have with no header.
     pub required: &'static [Names],
     pub optional: &'static [Names],
 }
 
+#[derive(Clone)]
 pub struct Header<'a> {
     /// 0 for a table that has no line of names and no titles.
     pub line: usize,
@@ -131,14 +133,15 @@ impl<'a> Header<'a> {
         // NumPy writes its header as a comment. In `#,Width,Height` the `#` is a column.
         let comment = content.trim_start().strip_prefix(['#', '!']);
         let comment = comment.filter(|rest| !rest.starts_with([',', ';', '\t', '|']));
-        let mut row =
-            Text::new(comment.unwrap_or(content), "").cut(delimiter, |l| l).ok()?.pop()?;
-        if row.text.trim().contains("\t\t") {
-            row.cells.retain(|cell| !cell.is_empty());
-        }
+        let content = comment.unwrap_or(content);
         let mut names: Vec<Name> = match delimiter {
-            Some(_) => row.cells.iter().map(|cell| Name::new(cell)).collect(),
-            None => names_in_words(&row, format),
+            Some(_) => {
+                let mut row = Text::new(content, "").cut(delimiter, |line| line).next()?.ok()?;
+                // Runs of tabs only line the names up.
+                row.cells.retain(|cell| !cell.is_empty() || !content.trim().contains("\t\t"));
+                row.cells.into_iter().map(Name::new).collect()
+            }
+            None => names_in_words(content, format),
         };
         names.truncate(names.iter().rposition(|name| !name.text.is_empty())? + 1);
         let mut places = Vec::new();
@@ -151,7 +154,7 @@ impl<'a> Header<'a> {
         let is_cut_alike = delimiter.is_some_and(|mark| {
             below.lines().any(|(line, _)| line.contains(char::from(mark)) && has_digit(line))
         });
-        let first = below.rows().unwrap_or_default().into_iter().find(|row| !row.is_lone_number());
+        let first = below.rows().map_while(Result::ok).find(|row| !row.is_lone_number());
         let fits = first.is_some_and(|row| row.words().cells.len() == names.len());
         let is_optional = |name: &Name| format.optional.iter().any(|column| name.is(column));
         let is_known = |(place, name): (usize, &Name)| {
@@ -198,60 +201,59 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// The titles and counts, cut into words, and the table's rows, with a cell for each name.
-    /// `read` has the places of the columns that will be read. A row of units goes into the names.
-    pub fn rows(&mut self, read: &[usize]) -> Result<(Vec<Row<'a>>, Vec<Row<'a>>)> {
+    /// Returns the titles and counts above the table, cut into words, and the table's rows, with a
+    /// cell for each name. `read` has the places of the columns that will be read. If a row of
+    /// units follows the header, they are added to the names.
+    pub fn rows(&mut self, read: &[usize]) -> Result<(Vec<Row<'a>>, impl Rows<'a> + use<'a>)> {
         let (top, below) = self.text.split_at(self.line + 1);
-        let (mut above, mut rows) = (top.rows()?, self.cut(below, read)?);
-        rows.retain(|row| !above.iter().any(|top| !top.resembles_numbers() && row.repeats(top)));
+        let mut above = top.rows().collect::<Result<Vec<_>>>()?;
+        let titles = above.iter().filter(|row| !row.resembles_numbers()).cloned().collect();
+        let mut rows = without_repeats(self.clone().cut(below, read.to_vec()), titles);
         above.retain(|row| row.line != self.line || row.words().is_all_numbers());
-        let is_unit = |cell: &str| {
-            let is_plain = !cell.contains(char::is_alphanumeric) || cell == "pcs";
+        let is_unit = |cell: &&str| {
+            let is_plain = !cell.contains(char::is_alphanumeric) || *cell == "pcs";
             is_plain || cell.starts_with(['(', '[']) || length_unit(cell).is_some()
         };
-        while let Some(row) = rows.first().filter(|row| row.line < self.line + MAX_TITLES) {
-            if row.is_lone_number() {
-                above.push(row.clone());
-            } else if row.cells.iter().all(|cell| is_unit(cell)) {
+        let first = loop {
+            let row = rows.next().ok_or(Fault::Empty(self.text.items))??;
+            let is_near = row.line < self.line + MAX_TITLES;
+            if is_near && row.is_lone_number() {
+                above.push(row);
+            } else if is_near && row.cells.iter().all(is_unit) {
                 for (name, cell) in self.names.iter_mut().zip(&row.cells) {
                     *name = Name::new(format!("{} {cell}", name.text).trim_matches([' ', '-']));
                 }
             } else {
-                break;
+                break row;
             }
-            rows.remove(0);
-        }
-        if rows.is_empty() {
-            return Err(Fault::Empty(self.text.items).into());
-        }
-        let rows = rows.into_iter().map(|row| self.align(row)).collect::<Result<_>>()?;
+        };
+        let header = self.clone();
+        let rows = [Ok(first)].into_iter().chain(rows).map(move |row| header.align(row?));
         Ok((above.into_iter().map(Row::into_words).collect(), rows))
     }
 
-    /// The rows below the header. A comment may only follow the cells that are read, or fill a
-    /// line that has no values in them: `!urgent,10,4` and `# of doors,5,2` are rows.
-    fn cut(&self, below: Text<'a>, read: &[usize]) -> Result<Vec<Row<'a>>> {
-        let last = read.iter().copied().max().unwrap_or(0);
-        let keep = |line| {
+    /// Cuts the rows below the header. A comment may only follow the cells that are read, or fill
+    /// a line that has no values in them: `!urgent,10,4` and `# of doors,5,2` are rows.
+    fn cut(self, below: Text<'a>, read: Vec<usize>) -> impl Rows<'a> {
+        let (delimiter, last) = (self.delimiter, read.iter().copied().max().unwrap_or(0));
+        let keep = move |line: &'a str| {
             let kept = without_comment(line);
-            let delimiters = self.delimiter.map(|mark| kept.matches(char::from(mark)).count());
-            let is_complete = delimiters.is_none_or(|delimiters| delimiters >= last);
-            if is_complete && !kept.trim().is_empty() { kept } else { line }
+            let is_complete = || delimiter.is_none_or(|d| kept.matches(d as char).count() >= last);
+            if kept != line && !kept.trim().is_empty() && is_complete() { kept } else { line }
         };
-        let mut rows = below.cut(self.delimiter.or_else(|| below.delimiter()), keep)?;
-        if self.delimiter.is_none() {
-            rows = rows.into_iter().map(Row::into_words).collect();
-        }
-        // A palette's one column of hex colours may begin with `#`.
-        let is_value = |cell: &str| match read {
-            [_] => Literal::parse(cell, 0).is_some(),
-            _ => cell.starts_with(|c: char| c.is_ascii_digit() || c == '.'),
+        let has_values = move |row: Row| match read[..] {
+            // A palette's column of hex colours may begin with `#`.
+            [place] => Literal::parse(row.cells[place], 0).is_some(),
+            _ => (read.iter().take(2).chain(read.iter().filter(|&&place| place == 0)))
+                .all(|&place| starts_with_digit(row.cells[place].trim_start_matches('.'))),
         };
-        let needed = read.iter().take(2).chain(read.iter().filter(|&&place| place == 0));
-        let has_values = |row: Row| needed.clone().all(|&place| is_value(&row.cells[place]));
-        let is_marked = |row: &Row| without_comment(row.text).trim_matches(is_blank).is_empty();
-        rows.retain(|row| !is_marked(row) || self.align(row.clone()).is_ok_and(has_values));
-        Ok(rows)
+        let is_comment = move |row: &Row<'a>| {
+            without_comment(row.text).chars().all(is_blank)
+                && !self.align(row.clone()).is_ok_and(&has_values)
+        };
+        (below.cut(delimiter.or_else(|| below.delimiter()), keep))
+            .map(move |row| if delimiter.is_none() { row.map(Row::into_words) } else { row })
+            .filter(move |row| !row.as_ref().is_ok_and(&is_comment))
     }
 
     /// Gives a row one cell for each name.
@@ -259,7 +261,7 @@ impl<'a> Header<'a> {
         let columns = self.names.len();
         let is_total = |cell: &str| TOTALS.iter().any(|total| total.eq_ignore_ascii_case(cell));
         if row.cells.iter().any(|cell| is_total(cell.trim_end_matches(':'))) {
-            return Err(row.fault(Fault::TotalRow));
+            return Err(Fault::TotalRow.at(row.line));
         } else if row.cells.len() == 1 && !has_digit(row.text) {
             return Err(row.not_data("a row of the table"));
         }
@@ -267,16 +269,18 @@ impl<'a> Header<'a> {
             row.cells.pop();
         }
         // Runs of tabs may only line the columns up.
-        if self.delimiter == Some(b'\t') && row.cells.len() > columns {
-            row.cells.retain(|cell| !cell.is_empty());
+        if self.delimiter == Some(b'\t') {
+            row.drop_spacers(columns);
         }
 
         // A name may hold the delimiter unquoted, but a number may not: `2,5` would shift the rest.
         let found = row.cells.len();
+        if found == columns {
+            return Ok(row);
+        }
         let name = self.names.iter().position(|name| name.mentions(TEXT_COLUMNS));
         let is_delimited = self.delimiter.is_some();
         match (name, found.checked_sub(columns)) {
-            (_, Some(0)) => {}
             (Some(name), Some(spare))
                 if !is_delimited
                     || !row.cells[name..=name + spare].iter().any(|c| is_number(c)) =>
@@ -284,20 +288,18 @@ impl<'a> Header<'a> {
                 row.cells.drain(name + 1..=name + spare);
             }
             // Between spaces nothing shows which cell is missing, unless it is a closing note.
-            (_, None) if is_delimited || name == Some(found) => {
-                row.cells.resize(columns, "".into())
-            }
-            _ => return Err(row.fault(Fault::UnlikeHeader { columns, found })),
+            (_, None) if is_delimited || name == Some(found) => row.cells.resize(columns, ""),
+            _ => return Err(Fault::UnlikeHeader { columns, found }.at(row.line)),
         }
         Ok(row)
     }
 }
 
 /// The names in a header that is cut at spaces, such as `part name width (mm) x height (mm)`.
-fn names_in_words(row: &Row, format: &Format) -> Vec<Name> {
+fn names_in_words(line: &str, format: &Format) -> Vec<Name> {
     let is_column = |word: &str| format.required.iter().any(|column| Name::new(word).is(column));
     let mut names = Vec::<String>::new();
-    for word in text::words(row.text) {
+    for word in words(line) {
         let lower = word.to_lowercase();
         let is_unit = word.starts_with(['(', '[']) || length_unit(word).is_some();
         let continues = |name: &str| {

@@ -1,16 +1,15 @@
-//! What `pack` reads: a level, or a list of parts with perhaps a count and a strip's width above it.
+//! Reads the input of `pack`: a level, or a list of parts that may begin with a count and a width.
 
-use std::fmt;
 use std::path::Path;
-use std::str::FromStr;
 
 use super::error::{Fault, LoadError, Malformed, Result, Warning};
 use super::header::{Header, Name};
+use super::layout::InstanceLayout::{self, *};
 use super::level;
-use super::numbers::check_count;
 use super::parts::{self, Column, Columns, Part, PartList, is_size};
-use super::text::{self, MAX_BLOCKS, Row, Text, is_number, number};
-use crate::Block;
+use super::row::{MAX_BLOCKS, NumberReader, Row, is_number};
+use super::text::{self, Text};
+use crate::block::Block;
 
 const ITEMS: &str = "rectangles";
 const EXPECTED: &str = "2 numbers (width, height)";
@@ -26,13 +25,16 @@ pub struct Instance {
     pub source: Option<String>,
     /// How many rows are not enabled, or have a quantity of 0.
     pub rows_left_out: usize,
-    /// Each reads on from the file's name and a colon.
+    /// Messages to show after the file's name and a colon.
     pub warnings: Vec<Warning>,
 }
 
+/// One piece of an instance.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rectangle {
+    /// Its size across the strip, unless it is turned.
     pub width: f64,
+    /// Its size along the strip, unless it is turned.
     pub height: f64,
     /// Whether the file says that it may not be turned.
     pub is_locked: bool,
@@ -45,56 +47,12 @@ pub struct Rectangle {
 /// What the user says about a file. It overrules what the file shows.
 #[derive(Debug, Clone, Default)]
 pub struct InstanceHints {
+    /// The value of `--width`.
     pub strip_width: Option<f64>,
+    /// The value of `--layout`.
     pub layout: Option<InstanceLayout>,
+    /// The value of `--columns`.
     pub columns: Option<Columns>,
-}
-
-/// What comes before the rectangles. A sheet is the strip's width and a height, which is not used.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum InstanceLayout {
-    /// The count, then the strip's width
-    CountWidth,
-    /// The strip's width, then the count
-    WidthCount,
-    /// The count, then a sheet's width and height
-    CountSheet,
-    /// A sheet's width and height, then the count
-    SheetCount,
-    /// Only the strip's width
-    Width,
-    /// Only the count
-    Count,
-    /// Nothing but rectangles
-    Bare,
-}
-
-impl InstanceLayout {
-    /// Each layout in order, with its name and a line of help.
-    pub const ALL: [(Self, &str, &str); 7] = [
-        (Self::CountWidth, "count-width", "The count, then the strip's width"),
-        (Self::WidthCount, "width-count", "The strip's width, then the count"),
-        (Self::CountSheet, "count-sheet", "The count, then a sheet's width and height"),
-        (Self::SheetCount, "sheet-count", "A sheet's width and height, then the count"),
-        (Self::Width, "width", "Only the strip's width"),
-        (Self::Count, "count", "Only the count"),
-        (Self::Bare, "bare", "Nothing but rectangles"),
-    ];
-}
-
-impl fmt::Display for InstanceLayout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::ALL[*self as usize].1)
-    }
-}
-
-impl FromStr for InstanceLayout {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let found = Self::ALL.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(text));
-        found.map(|&(layout, ..)| layout).ok_or("no layout has that name")
-    }
 }
 
 /// A row and a cell in it.
@@ -103,24 +61,21 @@ type CellAt = (usize, usize);
 /// A layout, how many cells its opening rows have, and where its count and its width are.
 type Opening = (InstanceLayout, &'static [usize], Option<CellAt>, Option<CellAt>);
 
-/// Where none explains a file, the fault is told in the terms of the first that begins alike.
-const OPENINGS: [Opening; 9] = {
-    use InstanceLayout::*;
-    [
-        (CountWidth, &[1, 1], Some((0, 0)), Some((1, 0))),
-        (WidthCount, &[1, 1], Some((1, 0)), Some((0, 0))),
-        (SheetCount, &[2, 1], Some((1, 0)), Some((0, 0))),
-        (Width, &[1], None, Some((0, 0))),
-        (Count, &[1], Some((0, 0)), None),
-        (Bare, &[], None, None),
-        (CountSheet, &[1, 2], Some((0, 0)), Some((1, 0))),
-        (CountWidth, &[2], Some((0, 0)), Some((0, 1))),
-        (WidthCount, &[2], Some((0, 1)), Some((0, 0))),
-    ]
-};
+/// If none of these explains a file, the error is that of the first whose opening rows match.
+const OPENINGS: [Opening; 9] = [
+    (CountWidth, &[1, 1], Some((0, 0)), Some((1, 0))),
+    (WidthCount, &[1, 1], Some((1, 0)), Some((0, 0))),
+    (SheetCount, &[2, 1], Some((1, 0)), Some((0, 0))),
+    (Width, &[1], None, Some((0, 0))),
+    (Count, &[1], Some((0, 0)), None),
+    (Bare, &[], None, None),
+    (CountSheet, &[1, 2], Some((0, 0)), Some((1, 0))),
+    (CountWidth, &[2], Some((0, 0)), Some((0, 1))),
+    (WidthCount, &[2], Some((0, 1)), Some((0, 0))),
+];
 
 impl Instance {
-    /// From a level's blocks and their lines.
+    /// The instance of a level's blocks, each given with its line number.
     pub fn of_level(
         blocks: impl IntoIterator<Item = (Block, usize)>,
         hints: &InstanceHints,
@@ -139,6 +94,7 @@ impl Instance {
     }
 }
 
+/// Reads a level or a list of parts.
 pub fn read_instance(path: &Path, hints: &InstanceHints) -> Result<Instance, LoadError> {
     text::load(path, |bytes| parse_instance(bytes, hints))
 }
@@ -147,25 +103,13 @@ pub fn parse_instance(bytes: &[u8], hints: &InstanceHints) -> Result<Instance> {
     let content = text::decode(bytes)?;
     let text = Text::new(&content, ITEMS);
     let columns = hints.columns.as_ref();
-    if let Some(header) = Header::find(text, &level::FORMAT).filter(|_| columns.is_none()) {
-        return Ok(Instance::of_level(level::by_name(header)?, hints));
-    }
-    let header = match (Header::find(text, &parts::FORMAT), columns) {
-        (None, Some(columns)) => Some(header_for(text, columns)?),
-        (header, _) => header,
-    };
-    let (list, mut titles) = if let Some(header) = header {
-        PartList::with_header(header, columns)?
-    } else {
-        let rows = text.rows()?;
-        if is_level(&rows) {
-            return Ok(Instance::of_level(level::by_position(rows)?, hints));
-        } else if let Some(list) = labelled(&rows)? {
-            (list, Vec::new())
-        } else {
-            let (titles, rows) = text::split_titles(rows, ITEMS, EXPECTED, is_data)?;
-            (PartList::without_header(titles.last(), rows)?, titles)
-        }
+    let as_level = || Ok(Instance::of_level(level::parse_rows(text, |b, line| (b, line))?, hints));
+    let (list, mut titles) = match (Header::find(text, &parts::FORMAT), columns) {
+        (_, None) if Header::find(text, &level::FORMAT).is_some() => return as_level(),
+        (Some(header), _) => PartList::with_header(header, columns)?,
+        (None, Some(given)) => PartList::with_header(header_for(text, given)?, columns)?,
+        (None, None) if is_level(text) => return as_level(),
+        (None, None) => without_header(text)?,
     };
     // With no count or header below it, `Sheet 2` cannot be told from a damaged rectangle.
     let is_bare = list.above_header.is_none() && !list.rows[0].is_lone_number();
@@ -195,12 +139,24 @@ pub fn parse_instance(bytes: &[u8], hints: &InstanceHints) -> Result<Instance> {
     })
 }
 
-/// Several rows have a say, so that a damaged one is reported in the terms of its own format.
-fn is_level(rows: &[Row]) -> bool {
-    let rows = rows.iter().take(40).map(Row::words).filter(|row| row.numbers() > 1);
+/// Goes by the first 40 rows, so that one damaged row does not change the file's format.
+fn is_level(text: Text) -> bool {
+    let rows = text.rows().map_while(Result::ok).take(40).map(Row::into_words);
+    let rows = rows.filter(|row| row.numbers() > 1);
     let (wide, narrow): (Vec<_>, Vec<_>) =
         rows.partition(|row| row.cells.len() > 6 && row.numbers() > 4);
     !wide.is_empty() && 2 * wide.len() >= narrow.len()
+}
+
+/// A list that has no header, and the titles above it.
+fn without_header(text: Text) -> Result<(PartList, Vec<Row>)> {
+    if text.lines().take(200).any(|(line, _)| line.contains("HBIN"))
+        && let Some(list) = labelled(&text.rows().collect::<Result<Vec<_>>>()?)?
+    {
+        return Ok((list, Vec::new()));
+    }
+    let (titles, rows) = text.split_titles(EXPECTED, is_data)?;
+    Ok((PartList::without_header(titles.last(), rows.collect::<Result<_>>()?)?, titles))
 }
 
 /// Berkey and Wang's layout: a class, the count, the instance's numbers, the bin's height and
@@ -209,7 +165,7 @@ fn labelled<'a>(rows: &[Row<'a>]) -> Result<Option<PartList<'a>>> {
     let mut bins = (2..rows.len()).filter(|&at| rows[at].text.contains("HBIN"));
     let Some(bin) = bins.next() else { return Ok(None) };
     if let Some(next) = bins.next() {
-        return Err(rows[next.saturating_sub(3)].fault(Fault::SecondInstance));
+        return Err(Fault::SecondInstance.at(rows[next.saturating_sub(3)].line));
     }
     let mut rows = Vec::from_iter([&rows[bin - 2]].into_iter().chain(&rows[bin..]).map(Row::words));
     for row in rows.iter_mut().take(3) {
@@ -224,15 +180,16 @@ fn is_data(row: &Row) -> bool {
     row.resembles_numbers() || row.cells.windows(2).any(|pair| pair.iter().all(|c| is_size(c)))
 }
 
-/// Where a table begins whose names, if it has any, are not known: below the titles, and below
-/// the opening rows, which are shorter than a part's.
+/// The header of a table whose columns the user has named. The table begins below the titles, and
+/// below any opening rows, which have fewer cells than a part.
 fn header_for<'a>(text: Text<'a>, columns: &Columns) -> Result<Header<'a>> {
     let has_side = |row: &Row| {
         let is_side = |&place: &usize| row.cells.get(place).is_some_and(|cell| is_size(cell));
         row.cells.len() == columns.0.len() && columns.places()[..2].iter().any(is_side)
     };
     let is_data = |row: &Row| is_data(row) || has_side(row);
-    let (titles, rows) = text::split_titles(text.rows()?, ITEMS, EXPECTED, is_data)?;
+    let (titles, rows) = text.split_titles(EXPECTED, is_data)?;
+    let rows = rows.take(40).collect::<Result<Vec<_>>>()?;
     let is_opening = |row: &Row| {
         let words = row.words();
         row.is_lone_number()
@@ -254,17 +211,16 @@ struct Reading {
     warnings: Vec<Warning>,
 }
 
-/// With the user's word for the layout, more rows than the count are all read.
+/// Reads in the layout that the user named. Rows beyond the count are then read too.
 fn read_as(list: &PartList, layout: InstanceLayout) -> Result<Reading> {
     match openings(list).find(|opening| opening.0 == layout) {
         Some(opening) => read(list, opening, true),
-        None => Err(list.rows[0].fault(Fault::UnlikeLayout(layout.to_string()))),
+        None => Err(Fault::UnlikeLayout(layout.to_string()).at(list.rows[0].line)),
     }
 }
 
-/// In the one layout that explains every row and the count.
+/// Reads in the one layout that explains every row and the count.
 fn read_as_shown(list: &PartList, given_width: Option<f64>) -> Result<Reading> {
-    use InstanceLayout::{Count, CountSheet, Width};
     let (mut readings, mut first_fault) = (Vec::new(), None);
     for opening in openings(list) {
         match read(list, opening, false) {
@@ -275,7 +231,7 @@ fn read_as_shown(list: &PartList, given_width: Option<f64>) -> Result<Reading> {
     let first = &list.rows[0];
     let has = |layout| readings.iter().find(|reading| reading.layout == layout);
     if let (Some(reading), None) = (has(Count), given_width) {
-        return Err(first.fault(Fault::CountOrWidth(reading.parts.len())));
+        return Err(Fault::CountOrWidth(reading.parts.len()).at(first.line));
     }
     // The sheet could be one more rectangle, but not if all the others fit into it.
     if has(CountSheet).is_some_and(|reading| sheet_holds(&list.rows[1], &reading.parts)) {
@@ -295,9 +251,9 @@ fn read_as_shown(list: &PartList, given_width: Option<f64>) -> Result<Reading> {
     };
     let result = |reading: &Reading| (given_width.or(reading.strip_width), reading.parts.len());
     if let Some(rival) = readings.iter().find(|rival| result(rival) != result(&reading)) {
-        return Err(first.fault(Fault::two_layouts(rival.layout, reading.layout)));
+        return Err(Fault::two_layouts(rival.layout, reading.layout).at(first.line));
     }
-    // A file that was cut short has lost the proof that it begins with a count.
+    // In a file that was cut short, the count no longer matches and looks like a width.
     let is_overruled = given_width.is_some_and(|given| Some(given) != reading.strip_width);
     if reading.layout == Width
         && (is_overruled
@@ -308,7 +264,7 @@ fn read_as_shown(list: &PartList, given_width: Option<f64>) -> Result<Reading> {
     Ok(reading)
 }
 
-/// Those that the first rows have the shape of.
+/// The openings that match the list's first rows.
 fn openings(list: &PartList) -> impl Iterator<Item = Opening> {
     OPENINGS.into_iter().filter(|&(_, shape, ..)| {
         let lengths = list.rows.iter().map(|row| row.words().cells.len());
@@ -323,25 +279,26 @@ fn openings(list: &PartList) -> impl Iterator<Item = Opening> {
 fn read(list: &PartList, opening: Opening, allows_more: bool) -> Result<Reading> {
     let (layout, shape, count, width) = opening;
     let top: Vec<Row> = list.rows[..shape.len()].iter().map(Row::words).collect();
-    // `,12` is a sheet that has lost its width, unless the whole table is set in.
-    let is_set_in = |row: &Row| row.text.starts_with([',', ';']);
-    if let Some(row) = top.iter().find(|row| is_set_in(row) && !is_set_in(&list.rows[shape.len()]))
+    // `,12` is a sheet that has lost its width, unless the whole table has an empty first column.
+    let is_indented = |row: &Row| row.text.starts_with([',', ';']);
+    if let Some(row) =
+        top.iter().find(|row| is_indented(row) && !is_indented(&list.rows[shape.len()]))
     {
-        return Err(row.fault(Fault::EmptyCell("first cell")));
+        return Err(Fault::EmptyCell("first cell").at(row.line));
     }
-    let numbers = list.number_reader();
+    let mut numbers = NumberReader::default();
     let strip_width = width.map(|(row, cell)| numbers.size(&top[row], cell, "strip's width"));
-    let (strip_width, parts) = (strip_width.transpose()?, list.parts(shape.len())?);
+    let (strip_width, parts) = (strip_width.transpose()?, list.parts(shape.len(), numbers)?);
 
     let mut warnings = Vec::new();
     if let Some((row, cell)) = count {
         // A table with quantities may count its rows or its rectangles.
         let copies = parts.iter().fold(0, |sum, part| part.copies.saturating_add(sum));
-        let counts_copies = number(&top[row].cells[cell]) == Some(copies as f64);
+        let counts_copies = top[row].number(cell) == Some(copies as f64);
         let found = if counts_copies && list.above_header.is_some() { copies } else { parts.len() };
-        warnings.extend(check_count(&top[row], cell, found, ITEMS)?);
+        warnings = top[row].check_count(cell, found, ITEMS)?;
         if let ([Warning::MoreThanCount { promised, .. }], false) = (&warnings[..], allows_more) {
-            return Err(top[row].fault(Fault::UnprovenCount { promised: *promised, found }));
+            return Err(Fault::UnprovenCount { promised: *promised, found }.at(top[row].line));
         }
     } else if list.above_header.is_some() {
         list.check_for_total(&parts)?;
@@ -351,17 +308,17 @@ fn read(list: &PartList, opening: Opening, allows_more: bool) -> Result<Reading>
 
 /// Whether a row, as a sheet, has room for `parts`. 2DPackLib's strips are -1 high.
 fn sheet_holds(sheet: &Row, parts: &[Part]) -> bool {
-    let side = |place: usize| sheet.words().cells.get(place).and_then(|c| number(c)).unwrap_or(0.0);
+    let side = |place: usize| sheet.words().number(place).unwrap_or(0.0);
     let area: f64 = parts.iter().map(|part| part.width * part.height).sum();
     side(1) <= 0.0 || area <= side(0) * side(1) * (1.0 + 1e-9)
 }
 
-/// What is wrong with a file that begins like no layout.
+/// The error for a file whose first rows match no layout.
 fn first_damage(list: &PartList) -> Malformed {
     let is_opening =
         |row: &&Row| row.is_lone_number() || row.cells.len() == 2 && list.columns.0.len() > 2;
     let opening = list.rows.iter().take(2).take_while(is_opening).count();
-    match list.parts(opening) {
+    match list.parts(opening, NumberReader::default()) {
         Err(damage) => damage,
         Ok(parts) if parts.is_empty() => Fault::Empty(ITEMS).into(),
         Ok(_) => list.rows[0].not_data("a count or the strip's width"),

@@ -1,13 +1,13 @@
-//! Level files: a block a line, in seven columns.
+//! Reads and writes level files, which have one block a line in seven columns.
 
 use std::io::Write;
 use std::path::Path;
 
 use super::error::{Fault, LoadError, Result};
 use super::header::{Format, Header, Name, Names};
-use super::numbers::NumberReader;
-use super::text::{self, MAX_BLOCKS, Row, Text, number};
-use crate::{Block, Rgb};
+use super::row::{MAX_BLOCKS, NumberReader, Row};
+use super::text::{self, Text};
+use crate::block::{Block, Rgb};
 
 pub const FORMAT: Format = Format {
     required: &[
@@ -24,7 +24,7 @@ pub const FORMAT: Format = Format {
 
 const EXPECTED: &str = "7 numbers (x, y, width, height, red, green, blue)";
 
-/// A block is placed by its centre, so columns of its edges must not pass for those.
+/// A block is placed by its centre, so columns of its edges must not be mistaken for x and y.
 const EDGES: Names = &["left", "right", "top", "bottom", "x1", "x2", "xmin", "xmax"];
 
 /// The blocks of a level file. There is at least one.
@@ -32,33 +32,45 @@ pub fn read_level(path: &Path) -> Result<Vec<Block>, LoadError> {
     text::load(path, parse_level)
 }
 
+/// The blocks in a level file's contents. There is at least one.
 pub fn parse_level(bytes: &[u8]) -> Result<Vec<Block>> {
-    let content = text::decode(bytes)?;
-    let text = Text::new(&content, "blocks");
-    let blocks = match Header::find(text, &FORMAT) {
-        Some(header) => by_name(header)?,
-        None => by_position(text.rows()?)?,
+    parse_rows(Text::new(&text::decode(bytes)?, "blocks"), |block, _| block)
+}
+
+/// Reads a level row by row. `item` makes a result from each block and its line number.
+pub fn parse_rows<T>(text: Text, item: impl Fn(Block, usize) -> T) -> Result<Vec<T>> {
+    let (mut items, mut read) = (Vec::new(), NumberReader::default());
+    let mut add = |row: Row, places: &[usize]| {
+        if items.len() == MAX_BLOCKS {
+            return Err(Fault::TooMany("blocks").at(row.line));
+        }
+        let x = read.coordinate(&row, places[0], "x")?;
+        let y = read.coordinate(&row, places[1], "y")?;
+        let width = read.size(&row, places[2], "width")?;
+        let height = read.size(&row, places[3], "height")?;
+        let color = read.color(&row, [places[4], places[5], places[6]], false)?;
+        items.push(item(Block::new(x, y, width, height, color), row.line));
+        Ok(())
     };
-    Ok(blocks.into_iter().map(|(block, _)| block).collect())
-}
-
-/// Each block below a level's header, with its line.
-pub fn by_name(mut header: Header) -> Result<Vec<(Block, usize)>> {
-    let places = header.places(FORMAT.required)?;
-    let (above, rows) = header.rows(&places)?;
-    header.unit(&places[..4])?;
-    if let Some(stray) = above.iter().find(|row| is_data(row)) {
-        return Err(stray.not_data("the header above all numbers"));
+    if let Some(mut header) = Header::find(text, &FORMAT) {
+        let places = header.places(FORMAT.required)?;
+        let (above, mut rows) = header.rows(&places)?;
+        header.unit(&places[..4])?;
+        if let Some(stray) = above.iter().find(|row| is_data(row)) {
+            return Err(stray.not_data("the header above all numbers"));
+        }
+        rows.try_for_each(|row| add(row?, &places))?;
+    } else {
+        let (titles, rows) = text.split_titles(EXPECTED, is_data)?;
+        titles.last().map_or(Ok(()), refuse_other_order)?;
+        for row in rows {
+            let mut row = row?.into_words();
+            row.drop_spacers(7);
+            row.expect_cells(7, EXPECTED)?;
+            add(row, &[0, 1, 2, 3, 4, 5, 6])?;
+        }
     }
-    blocks(&rows, &places)
-}
-
-/// Each block of a level with no header, with its line.
-pub fn by_position(rows: Vec<Row>) -> Result<Vec<(Block, usize)>> {
-    let (titles, rows) = text::split_titles(rows, "blocks", EXPECTED, is_data)?;
-    titles.last().map_or(Ok(()), refuse_other_order)?;
-    let rows = rows.into_iter().map(|row| row.into_words().with_cells(7, EXPECTED));
-    blocks(&rows.collect::<Result<Vec<_>, _>>()?, &[0, 1, 2, 3, 4, 5, 6])
+    read.finish().map(|()| items)
 }
 
 /// Refuses a header that lacks some column, if its other names show another order.
@@ -73,34 +85,18 @@ fn refuse_other_order(title: &Row) -> Result<()> {
     let missing = FORMAT.required.iter().find(|column| !names.iter().any(|name| name.is(column)));
     match missing {
         Some(column) if names.len() == 7 && known > 1 && names.iter().enumerate().any(misleads) => {
-            Err(title.fault(Fault::MissingColumn(column[0])))
+            Err(Fault::MissingColumn(column[0]).at(title.line))
         }
         _ => Ok(()),
     }
 }
 
-fn blocks(rows: &[Row], places: &[usize]) -> Result<Vec<(Block, usize)>> {
-    if let Some(row) = rows.get(MAX_BLOCKS) {
-        return Err(row.fault(Fault::TooMany("blocks")));
-    }
-    let read = NumberReader::new(rows, |place| places.contains(&place));
-    let block = |row: &Row| {
-        let (x, y) = (read.coordinate(row, places[0], "x")?, read.coordinate(row, places[1], "y")?);
-        let width = read.size(row, places[2], "width")?;
-        let height = read.size(row, places[3], "height")?;
-        let color = read.color(row, [places[4], places[5], places[6]], false)?;
-        Ok((Block::new(x, y, width, height, color), row.line))
-    };
-    rows.iter().map(block).collect()
-}
-
 /// Titles have few numbers, and do not begin with a fraction.
 fn is_data(row: &Row) -> bool {
     let row = row.words();
-    let first = row.cells.first().and_then(|cell| number(cell));
     row.resembles_numbers()
         || row.cells.len() == 7 && row.numbers() >= 3
-        || first.is_some_and(|first| first.fract() != 0.0)
+        || row.number(0).is_some_and(|first| first.fract() != 0.0)
 }
 
 /// A level file's contents, with the shortest numbers that read back exactly.

@@ -1,25 +1,25 @@
-//! Level files, colour files and packing instances.
+//! Reads level files, colour files and packing instances, and writes level files.
 //!
-//! `text` cuts a file into rows, `header` finds the names of their columns, and `numbers` reads
-//! their cells. The other modules are the readers. Where a file could mean two things, a reader
-//! refuses it and names the option or the edit that settles it.
+//! Where a file could mean two things, a reader refuses it and names the option or the edit that
+//! settles it. `docs/formats.md` describes the formats.
 
 mod color_literals;
 mod error;
 mod header;
 mod instance;
+mod layout;
 mod level;
-mod numbers;
 mod palette;
 mod parts;
+mod row;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub use error::LoadError;
-pub use instance::{Instance, InstanceHints, InstanceLayout, Rectangle, read_instance};
+pub use instance::{Instance, InstanceHints, Rectangle, read_instance};
+pub use layout::{InstanceLayout, PaletteLayout};
 pub use level::{level_text, parse_level, read_level};
-pub use numbers::MAX_LENGTH;
-pub use palette::{PaletteLayout, parse_colors, read_colors, read_colors_as};
+pub use palette::{ColorFile, parse_colors, read_colors, read_colors_as};
 pub use parts::Columns;
-pub use text::MAX_BLOCKS;
+pub use row::{MAX_BLOCKS, MAX_LENGTH};

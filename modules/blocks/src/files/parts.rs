@@ -1,11 +1,10 @@
-//! What each column of a list of parts is, and the parts in its rows.
+//! Works out what each column of a list of parts means, and reads the parts in its rows.
 
 use std::str::FromStr;
 
-use super::error::{ColumnDoubt, Fault, Result, ValueFlaw, excerpt};
+use super::error::{Fault, Result, ValueFlaw, excerpt};
 use super::header::{Format, Header, Name, Names, length_unit};
-use super::numbers::{NumberReader, counts_up, read_cell};
-use super::text::{Row, is_number, number, words};
+use super::row::{NumberReader, Row, counts_up, is_number, number, words};
 use Column::*;
 
 const QUANTITY: Names =
@@ -16,10 +15,10 @@ pub const FORMAT: Format = Format {
     optional: &[QUANTITY, &["enabled", "oriented"]],
 };
 
-/// These name the row's number as often as its quantity.
+/// Names that may mean the row's number or its quantity.
 const NUMBERS: Names = &["n", "no", "nr", "n°", "#", "number"];
 
-/// Names and units of columns whose numbers are no quantity.
+/// Names and units of columns whose numbers are not a quantity.
 const MEASURES: Names = &["thickness", "price", "cost", "value", "profit", "weight", "area"];
 const MEASURE_UNITS: Names = &["mm", "cm", "m", "in", "ft", "kg", "lb", "$", "€", "£", "%"];
 
@@ -54,14 +53,14 @@ impl Column {
         }
     }
 
-    /// A quantity has no unit, so `Amount ($)` is none.
+    /// A quantity has no unit, so `Amount ($)` is not one.
     fn named(name: &Name) -> Option<Self> {
         let column = Self::ALL.into_iter().find(|column| name.is(column.names()))?;
         (column != Quantity || matches!(name.unit.as_deref(), None | Some("pcs"))).then_some(column)
     }
 }
 
-/// What each column of a table is, in order.
+/// What each column of a table is, in order. It is parsed from a list such as `skip,width,height`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Columns(pub(super) Vec<Column>);
 
@@ -102,22 +101,22 @@ impl Columns {
         (0..self.0.len()).find(|&at| self.0[at] != Skip && self.0[..at].contains(&self.0[at]))
     }
 
-    /// A refusal, with these columns as its example of `--columns`.
-    fn ask(&self, doubt: ColumnDoubt) -> Fault {
+    /// An error that asks for `--columns`, with these columns as the example.
+    fn ask(&self, doubt: String) -> Fault {
         let names: Vec<&str> = self.0.iter().map(|column| column.names()[0]).collect();
         Fault::UnclearColumns { doubt, example: names.join(",") }
     }
 
     /// Refuses a header that leaves some column in doubt.
     fn check(mut self, names: &[Name], rows: &[Row]) -> Result<(), Fault> {
-        let list = |places: &[usize]| quote(places.iter().map(|&place| &*names[place].text));
+        let list = |places: &[usize]| the_columns(places.iter().map(|&at| &*names[at].text));
         let is_unread = |place: &usize| matches!(self.0[*place], Skip | Length);
         let unread = || (0..names.len()).filter(is_unread);
         let may_be_quantity = |&place: &usize| {
             let name = &names[place];
             let is_whole =
                 |word: &str| number(word.trim_matches('x')).is_some_and(|n| n % 1.0 == 0.0);
-            let cells = || rows.iter().filter_map(|row| words(&row.cells[place]).next());
+            let cells = || rows.iter().filter_map(|row| words(row.cells[place]).next());
             !(name.is_label() || name.mentions(MEASURES))
                 && name.unit.as_deref().is_none_or(|unit| !MEASURE_UNITS.contains(&unit))
                 && cells().next().is_some()
@@ -130,16 +129,21 @@ impl Columns {
         };
         let (doubt, place, example) = if let Some(place) = self.repeated() {
             let (column, first) = (self.0[place].names()[0], self.place(self.0[place]));
-            (ColumnDoubt::Repeated(list(&[first.unwrap_or(0), place]), column), place, Skip)
+            (
+                format!("{} could each be the {column}", list(&[first.unwrap_or(0), place])),
+                place,
+                Skip,
+            )
         } else if let Some(third) = unread().find(|&place| names[place].mentions(SIDE_WORDS)) {
             // Beside a length and a width, a height is most often the thickness.
             let sides = [third, self.places()[0], self.places()[1]];
             let dropped = if self.0[third] == Length { sides[2] } else { third };
-            (ColumnDoubt::ExtraSide(list(&sides)), dropped, Skip)
+            (list(&sides) + " are more than two sides", dropped, Skip)
         } else if let Some(place) = unread().find(|&place| names[place].mentions(FLAG_WORDS)) {
-            (ColumnDoubt::Flag(list(&[place])), place, Skip)
+            let doubt = " may say which parts are packed, or which may be turned";
+            (list(&[place]) + doubt, place, Skip)
         } else if let Some(place) = quantity {
-            (ColumnDoubt::Quantity(list(&[place])), place, Quantity)
+            (list(&[place]) + " may or may not be the quantity", place, Quantity)
         } else {
             return Ok(());
         };
@@ -148,7 +152,7 @@ impl Columns {
     }
 }
 
-/// One row's rectangle, of which there may be any number.
+/// One row: a rectangle and its number of copies.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Part {
     pub width: f64,
@@ -158,9 +162,8 @@ pub struct Part {
     pub line: usize,
 }
 
-/// A list's rows and what their columns are, before it is known where the parts begin.
+/// The rows of a list and their columns. The first rows may be a count or the strip's width.
 pub struct PartList<'a> {
-    /// Any count and strip width, and then the parts.
     pub rows: Vec<Row<'a>>,
     /// How many of the rows are above a header, if there is one.
     pub above_header: Option<usize>,
@@ -170,7 +173,8 @@ pub struct PartList<'a> {
 }
 
 impl<'a> PartList<'a> {
-    /// The rows below a header, by its names or by the columns given, and the titles above it.
+    /// Reads the rows below a header, by its names or by the `given` columns. Also returns the
+    /// titles above it.
     pub fn with_header(
         mut header: Header<'a>,
         given: Option<&Columns>,
@@ -182,13 +186,15 @@ impl<'a> PartList<'a> {
         }
         header.names.resize(columns.0.len(), Name::new(""));
         let places = columns.places();
-        let (above, mut rows) = header.rows(&places)?;
+        let (above, rows) = header.rows(&places)?;
+        let mut rows = rows.collect::<Result<Vec<_>>>()?;
         if given.is_none() {
             columns.clone().check(&header.names, &rows).map_err(|fault| fault.at(header.line))?;
         }
         remove_units(&mut rows, &places[..2], header.unit(&places[..2])?)?;
         let (counts, titles): (Vec<_>, Vec<_>) = above.into_iter().partition(Row::is_all_numbers);
-        let (above_header, rows) = (Some(counts.len()), counts.into_iter().chain(rows).collect());
+        let above_header = Some(counts.len());
+        rows.splice(..0, counts);
         Ok((Self { rows, above_header, columns, names: header.names }, titles))
     }
 
@@ -196,15 +202,16 @@ impl<'a> PartList<'a> {
     pub fn without_header(title: Option<&Row>, mut rows: Vec<Row<'a>>) -> Result<Self> {
         let last = rows[rows.len() - 1].clone();
         rows = rows.into_iter().map(Row::into_words).collect();
-        // The shape of most rows, so that a damaged one is reported in the terms of the others.
+        // Go by most rows, so that a damaged row is reported against the others.
         let shape = |row: &Row| if row.is_all_numbers() { row.cells.len() } else { 0 };
-        let votes = |&cells: &usize| rows.iter().filter(|row| shape(row) == cells).count();
+        let shapes: Vec<usize> = rows.iter().map(shape).collect();
+        let votes = |&cells: &usize| shapes.iter().filter(|&&shape| shape == cells).count();
         let columns = match [2, 6, 3].into_iter().max_by_key(votes).filter(|n| votes(n) > 0) {
             Some(3) => vec![Skip, Width, Height],
             Some(6) => vec![Skip, Width, Height, Quantity, Skip, Skip],
             _ => vec![Width, Height],
         };
-        let others = rows.iter().filter(|row| row.cells.len() > 2 && shape(row) != columns.len());
+        let is_other = |&at: &usize| rows[at].cells.len() > 2 && shapes[at] != columns.len();
         let is_header = |title: &&Row| {
             let below = rows.iter().find(|row| row.line > title.line);
             title.cells.iter().filter(|cell| !cell.is_empty() && !is_number(cell)).count()
@@ -212,53 +219,49 @@ impl<'a> PartList<'a> {
                 && below.is_some_and(|row| row.cells.len() > 1)
         };
         if let Some(header) = title.filter(is_header) {
-            let names = quote(header.cells.iter().map(|name| &**name));
-            return Err(header.fault(example_for(&last).ask(ColumnDoubt::UnknownNames(names))));
-        } else if others.count() > votes(&columns.len()) {
-            let doubt = ColumnDoubt::NoHeader(excerpt(last.text));
-            return Err(last.fault(example_for(&last).ask(doubt)));
+            let doubt = the_columns(header.cells.clone()) + " do not name a width and a height";
+            return Err(example_for(&last).ask(doubt).at(header.line));
+        } else if (0..rows.len()).filter(is_other).count() > votes(&columns.len()) {
+            let doubt = format!("no header says what the columns of {} are", quote(last.text));
+            return Err(example_for(&last).ask(doubt).at(last.line));
         }
+        rows.iter_mut().for_each(|row| row.drop_spacers(columns.len()));
         Ok(Self { rows, above_header: None, columns: Columns(columns), names: Vec::new() })
     }
 
     /// Where each column was read from, as in `width from "W", height from column 2`.
     pub fn describe(&self) -> String {
         let source = |place: usize| match self.names.get(place).filter(|n| !n.text.is_empty()) {
-            Some(name) => quote([&*name.text]),
+            Some(name) => quote(&name.text),
             None => format!("column {}", place + 1),
         };
         let describe = |at: usize| format!("{} from {}", self.columns.0[at].names()[0], source(at));
         self.columns.places().into_iter().map(describe).collect::<Vec<_>>().join(", ")
     }
 
-    pub fn number_reader(&self) -> NumberReader {
-        let places = self.columns.places();
-        NumberReader::new(&self.rows, |place| places.contains(&place))
-    }
-
-    /// A part for each row from `first` on. One that is not enabled has no copies.
-    pub fn parts(&self, first: usize) -> Result<Vec<Part>> {
-        let (rows, read) = (&self.rows[first..], self.number_reader());
-        let parts = rows.iter().map(|row| self.part(row, read)).collect::<Result<_>>()?;
-        // With no header, only its counting up shows that the first number is no size.
-        let is_numbered = self.above_header.is_none() && self.columns.0[0] == Skip;
-        if is_numbered && !counts_up(rows, 0) {
-            let doubt = ColumnDoubt::ThirdNumber(excerpt(rows[0].text));
-            return Err(rows[0].fault(example_for(&rows[0]).ask(doubt)));
+    /// Reads a part from each row from `first` on. A part that is not enabled has no copies.
+    pub fn parts(&self, first: usize, mut read: NumberReader) -> Result<Vec<Part>> {
+        let rows = &self.rows[first..];
+        let parts = rows.iter().map(|row| self.part(row, &mut read)).collect::<Result<_>>()?;
+        // With no header, the first column is the row's number only if it counts up.
+        if self.above_header.is_none() && self.columns.0[0] == Skip && !counts_up(rows, 0) {
+            let row = quote(rows[0].text);
+            let doubt = format!("the third number of {row} could be a quantity, a side or neither");
+            return Err(example_for(&rows[0]).ask(doubt).at(rows[0].line));
         }
-        Ok(parts)
+        read.finish().map(|()| parts)
     }
 
-    fn part(&self, row: &Row, read: NumberReader) -> Result<Part> {
+    fn part(&self, row: &Row, read: &mut NumberReader) -> Result<Part> {
         let expected = match self.columns.0.len() {
             2 => "2 numbers (width, height)",
             3 => "3 numbers (number, width, height)",
             _ => "6 numbers (number, width, height, demand, most, profit)",
         };
-        let row = &row.clone().with_cells(self.columns.0.len(), expected)?;
+        row.expect_cells(self.columns.0.len(), expected)?;
         let mut part = Part { copies: 1, line: row.line, ..Part::default() };
         if let Some(place) = self.columns.place(Enabled)
-            && !read_cell(row, place, "enabled cell", parse_flag)?
+            && !row.read(place, "enabled cell", parse_flag)?
         {
             return Ok(Part { copies: 0, ..part });
         }
@@ -267,7 +270,7 @@ impl<'a> PartList<'a> {
                 Width => part.width = read.size(row, place, "width")?,
                 Height => part.height = read.size(row, place, "height")?,
                 Quantity => part.copies = read.count(row, place, "quantity")?,
-                Oriented => part.is_locked = read_cell(row, place, "oriented cell", parse_flag)?,
+                Oriented => part.is_locked = row.read(place, "oriented cell", parse_flag)?,
                 Length | Enabled | Skip => {}
             }
         }
@@ -280,12 +283,12 @@ impl<'a> PartList<'a> {
         let is_sum = |value: fn(&Part) -> f64| {
             (others.iter().map(value).sum::<f64>() - value(last)).abs() <= 1e-9 * value(last)
         };
-        let is_total = others.len() > 1
+        let is_total = others.iter().filter(|part| part.width > 0.0).count() > 1
             && is_sum(|part| part.width)
             && is_sum(|part| part.height)
             && (self.columns.place(Quantity).is_none() || is_sum(|part| part.copies as f64));
         let row = &self.rows[self.rows.len() - 1];
-        if is_total { Err(row.fault(Fault::SumRow(excerpt(row.text)))) } else { Ok(()) }
+        if is_total { Err(Fault::SumRow(excerpt(row.text)).at(row.line)) } else { Ok(()) }
     }
 }
 
@@ -304,13 +307,12 @@ fn remove_units(rows: &mut [Row], sides: &[usize], of_header: Option<&str>) -> R
     let mut usual = of_header.map(Some);
     for row in rows {
         for &place in sides {
-            if is_size(&row.cells[place]) {
-                let size = read_cell(row, place, "size", |cell| {
+            if is_size(row.cells[place]) {
+                row.cells[place] = row.read(place, "size", |cell| {
                     let (size, unit) = split_unit(cell);
                     let is_usual = *usual.get_or_insert(unit) == unit.or(of_header);
-                    is_usual.then(|| size.to_owned()).ok_or(ValueFlaw::OtherUnit)
+                    is_usual.then_some(size).ok_or(ValueFlaw::OtherUnit)
                 })?;
-                row.cells[place] = size.into();
             }
         }
     }
@@ -325,13 +327,19 @@ fn parse_flag(cell: &str) -> Result<bool, ValueFlaw> {
     }
 }
 
-/// Columns that could be this row's: its first numbers as the sides and the quantity.
+/// A guess at this row's columns, for a message: its first numbers as the sides and the quantity.
 fn example_for(row: &Row) -> Columns {
     let mut unused = [Width, Height, Quantity].into_iter();
     let columns = row.cells.iter().map(|cell| if is_size(cell) { unused.next() } else { None });
     Columns(columns.map(|column| column.unwrap_or(Skip)).collect())
 }
 
-fn quote<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    names.into_iter().map(|name| format!("\"{}\"", excerpt(name))).collect::<Vec<_>>().join(", ")
+fn quote(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
+}
+
+/// As in `the columns "W", "H"`.
+fn the_columns<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let names: Vec<String> = names.into_iter().map(quote).collect();
+    format!("the column{} {}", if names.len() == 1 { "" } else { "s" }, names.join(", "))
 }

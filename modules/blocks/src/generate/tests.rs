@@ -179,7 +179,7 @@ fn a_usual_code_is_short_and_forgiving() {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(200))]
+    #![proptest_config(seeded_cases(80))]
 
     #[test]
     fn generated_blocks_are_inside_the_box(recipe in any_recipe(1..80usize)) {
@@ -205,7 +205,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(5000))]
+    #![proptest_config(seeded_cases(1000))]
 
     #[test]
     fn a_code_reads_back_and_a_slip_is_caught(

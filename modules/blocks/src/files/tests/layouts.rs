@@ -1,6 +1,6 @@
 //! Which layout a file is read in, and what is said where that is not clear.
 
-use super::savings::{RED_AND_TEAL, colors, refusal};
+use super::variants::{RED_AND_TEAL, colors, refusal};
 use crate::files::instance::parse_instance;
 use crate::files::palette::parse_colors_as;
 use crate::files::*;
@@ -193,6 +193,15 @@ fn no_row_of_a_table_is_lost_added_or_shifted_in_silence() {
     ] {
         assert!(instance(text, WIDTH_10).starts_with(reason), "{}", instance(text, WIDTH_10));
     }
+}
+
+#[test]
+fn a_part_that_is_the_sum_of_the_others_is_read_once_it_is_swapped_as_the_message_says() {
+    let table = |rows: &str| instance(&format!("W,H,Enabled\n{rows}"), WIDTH_10);
+    assert!(table("1,2,1\n3,4,1\n4,6,1").ends_with("swap it with the row above if it is a part"));
+    assert_eq!(table("1,2,1\n4,6,1\n3,4,1"), "10: 1x2 4x6 3x4");
+    // Two equal parts could not be swapped into another order.
+    assert_eq!(table("9,9,0\n1,2,1\n1,2,1"), "10: 1x2 1x2");
 }
 
 #[test]

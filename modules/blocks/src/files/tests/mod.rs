@@ -1,2 +1,2 @@
 mod layouts;
-mod savings;
+mod variants;

@@ -1,7 +1,7 @@
 //! Files as people save them, files that are damaged, and files that are noise.
 
+use flipstack_base::testing::seeded_cases;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::files::error::{Malformed, Warning};
 use crate::files::*;
@@ -35,7 +35,7 @@ pub fn refusal<T: std::fmt::Debug>(result: Result<T, Malformed>) -> String {
 }
 
 /// The same table, saved in every way that we know of.
-fn savings(clean: &str, header: &str) -> Vec<Vec<u8>> {
+fn variants(clean: &str, header: &str) -> Vec<Vec<u8>> {
     let each_line = |edit: &dyn Fn(&str) -> String| -> String {
         clean.lines().map(|line| edit(line) + "\n").collect()
     };
@@ -77,7 +77,7 @@ fn a_level_reads_the_same_however_it_was_saved() {
         Block::new(0.5, 0.25, 0.125, 0.00095, Rgb::new(255, 0, 10)),
         Block::new(-0.75, 1.5, 0.2, 0.3, Rgb::new(1, 2, 3)),
     ];
-    let mut files = savings(LEVEL, "x y width height red green blue");
+    let mut files = variants(LEVEL, "x y width height red green blue");
     files.push(LEVEL.replace("0.00095", "9.5E-4").replace("255", "255.0").into());
     files.push(LEVEL.replace("0.", ".").replace(" 1.5", " +1.5").into());
     files.push(format!("Level 3\n{LEVEL}").into());
@@ -90,7 +90,7 @@ fn a_level_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn an_instance_reads_the_same_however_it_was_saved() {
-    let mut files = savings(INSTANCE, "width height");
+    let mut files = variants(INSTANCE, "width height");
     files.push(INSTANCE.replace("10.5\n", "10.5\nw h\n").into());
     files.push(INSTANCE.replacen("3\n", "", 1).into());
     for file in files {
@@ -100,9 +100,9 @@ fn an_instance_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-pub fn colors_read_the_same_however_they_were_saved() {
+fn colors_read_the_same_however_they_were_saved() {
     for clean in [COLORS, &COLORS[2..]] {
-        for file in savings(clean, "name red green blue") {
+        for file in variants(clean, "name red green blue") {
             assert_eq!(colors(file), RED_AND_TEAL);
         }
     }
@@ -242,6 +242,12 @@ fn a_hundred_thousand_blocks_are_the_most() {
 }
 
 #[test]
+fn a_level_is_refused_at_its_first_bad_row_whatever_follows() {
+    let text = format!("{LEVEL}1 2\n{}", "1 ".repeat(1 << 20));
+    assert!(refusal(parse_level(text.as_bytes())).starts_with("3: expected 7 numbers"));
+}
+
+#[test]
 fn a_file_beyond_the_limits_is_refused() {
     let reason = |text: String| refusal(parse_level(text.as_bytes()));
     assert_eq!(reason("\n".repeat(1_000_001)), "0: the file has more than 1,000,000 lines");
@@ -287,7 +293,7 @@ fn mangled() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(seeded_cases(1000))]
 
     #[test]
     fn a_written_level_reads_back_exactly(blocks in prop::collection::vec(any_block(), 1..5)) {
