@@ -1,8 +1,9 @@
-//! The built-in levels. Records go by a level's contents, so a released design never changes.
+//! The title, palette and shapes of each built-in level.
+//!
+//! Records identify a level by its contents, so a released design must never change.
 
 use blocks::catalog::LevelSet;
-use blocks::generate::Palette::*;
-use blocks::generate::Palette::{self};
+use blocks::generate::Palette::{self, *};
 
 pub struct Design {
     pub title: &'static str,
@@ -28,16 +29,16 @@ pub enum Shapes {
     },
 }
 
-pub fn packs() -> [LevelSet<Design>; 3] {
-    let pack = |title: &str, description: &str, levels| LevelSet {
+pub fn sets() -> [LevelSet<Design>; 3] {
+    let set = |title: &str, description: &str, levels| LevelSet {
         title: title.to_owned(),
         description: description.to_owned(),
         levels,
     };
     [
-        pack("Scatter", "Blocks of random sizes. Pack them as low as you can.", scatter()),
-        pack("Perfect fit", "A rectangle cut into pieces. Leave no gap at all.", perfect_fit()),
-        pack("Classics", "Famous dissections, each with an exact fit.", classics()),
+        set("Scatter", "Blocks of random sizes. Pack them as low as you can.", scatter()),
+        set("Perfect fit", "A rectangle cut into pieces. Leave no gap at all.", perfect_fit()),
+        set("Classics", "Famous dissections, each with an exact fit.", classics()),
     ]
 }
 

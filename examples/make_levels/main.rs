@@ -5,8 +5,8 @@
 //! WORK is the packer's budget for each Scatter level. It counts steps and not time, so the same
 //! packer writes the same files on every machine.
 
+mod appearance;
 mod designs;
-mod dress;
 
 use std::error::Error;
 use std::fs;
@@ -30,7 +30,7 @@ fn main() -> Outcome<()> {
     let work = std::env::args().nth(1).map_or(Ok(DEFAULT_WORK), |work| work.parse())?;
     let levels = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
     let mut index = Vec::new();
-    for LevelSet { title, description, levels: designs } in designs::packs() {
+    for LevelSet { title, description, levels: designs } in designs::sets() {
         let folder = slug(&title);
         fs::create_dir_all(levels.join(&folder))?;
         let write = |(design, number): (&Design, u32)| {
@@ -48,7 +48,8 @@ fn write_level(design: &Design, name: String, levels: &Path, work: u64) -> Outco
     let (start, Par { height, lower_bound, solution }) = match &design.shapes {
         Shapes::Scatter { count, area } => {
             // Nothing about the start depends on the packer, so a better par keeps the level's id.
-            let start = dress::strew(&dress::in_turn(scatter(*count, *area)?, colors));
+            let start =
+                appearance::scatter(&appearance::color_in_turn(scatter(*count, *area)?, colors));
             let par = Par::search(&start, work, &AtomicBool::new(false), |_| {})?;
             (start, par)
         }
@@ -95,9 +96,9 @@ fn scatter(count: usize, area: f64) -> Outcome<Vec<Block>> {
 
 /// The start and the par of a level that has no waste.
 fn tiling(pieces: Vec<Block>, colors: &[Rgb]) -> (Vec<Block>, Par) {
-    let par = Par::perfect(dress::as_a_map(pieces, colors));
+    let par = Par::perfect(appearance::color_as_a_map(pieces, colors));
     assert!(par.height - measure::area(&par.solution) < TOLERANCE, "the pieces leave a gap");
-    (dress::strew(&par.solution), par)
+    (appearance::scatter(&par.solution), par)
 }
 
 /// Puts each piece in the lowest, leftmost free corner, as one reads a Bouwkamp code.

@@ -1,4 +1,4 @@
-//! Files from other programs, files that are far too large, and what messages make of their names.
+//! Tests of reading files from other programs, files that are far too large, and odd file names.
 
 use std::collections::BTreeSet;
 

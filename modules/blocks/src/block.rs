@@ -1,6 +1,7 @@
 //! One block: its colour, its edges, and whether it overlaps another.
 
 use std::fmt;
+use std::ops::Range;
 
 /// Edges this close are touching: the blocks do not overlap, and one at the frame is inside.
 pub const TOLERANCE: f64 = 1e-9;
@@ -146,7 +147,8 @@ impl Block {
 
     /// Whether the two blocks overlap. Blocks that only touch do not.
     pub fn intersects(&self, other: &Self) -> bool {
-        self.core_x().meets(other.core_x()) && self.core_y().meets(other.core_y())
+        let meet = |a: Range<f64>, b: Range<f64>| a.start < b.end && b.start < a.end;
+        meet(self.span_x(), other.span_x()) && meet(self.span_y(), other.span_y())
     }
 
     /// Puts the centre at (`x`, `y`).
@@ -178,35 +180,23 @@ impl Block {
         self
     }
 
-    pub(super) fn core_x(&self) -> Core {
-        Core::new(self.x, self.width)
+    pub(crate) fn span_x(&self) -> Range<f64> {
+        span(self.x, self.width)
     }
 
-    pub(super) fn core_y(&self) -> Core {
-        Core::new(self.y, self.height)
+    pub(crate) fn span_y(&self) -> Range<f64> {
+        span(self.y, self.height)
     }
 }
 
-/// A block's extent on one axis, less half the tolerance at each end: `start..end`, never empty.
+/// A block's extent on one axis, less half the tolerance at each end. It is never empty.
 ///
-/// Taking the tolerance off once leaves only exact comparisons, so a sweep over sorted cores
-/// agrees with [`Block::intersects`] to the last bit.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Core {
-    pub start: f64,
-    pub end: f64,
-}
-
-impl Core {
-    fn new(center: f64, size: f64) -> Self {
-        let reach = ((size - TOLERANCE) / 2.0).max(0.0);
-        let start = center - reach;
-        Self { start, end: (center + reach).max(start.next_up()) }
-    }
-
-    fn meets(self, other: Self) -> bool {
-        self.start < other.end && other.start < self.end
-    }
+/// With the tolerance taken off here, all comparisons are exact, so a sweep over sorted spans
+/// always agrees with [`Block::intersects`].
+fn span(center: f64, size: f64) -> Range<f64> {
+    let reach = ((size - TOLERANCE) / 2.0).max(0.0);
+    let start = center - reach;
+    start..(center + reach).max(start.next_up())
 }
 
 #[cfg(test)]

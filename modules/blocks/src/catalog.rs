@@ -1,16 +1,19 @@
-//! The built-in levels: the files under `levels/`.
+//! The built-in levels, which are read from the embedded files of `levels/` on first use.
+
+use std::sync::LazyLock;
 
 use flipstack_levels::FILES;
 use serde::{Deserialize, Serialize};
-use std::sync::LazyLock;
 
-use super::files::parse_level;
-use super::{Block, LevelId, measure};
+use crate::block::Block;
+use crate::files::parse_level;
+use crate::level_id::LevelId;
+use crate::measure;
 
 /// The folder in the data folder that holds the player's own levels, as plain level files.
 pub const OWN_LEVELS: &str = "levels";
 
-static PACKS: LazyLock<Vec<LevelSet>> = LazyLock::new(|| {
+static SETS: LazyLock<Vec<LevelSet>> = LazyLock::new(|| {
     let index: Vec<LevelSet<Entry>> =
         serde_json::from_slice(file("index.json")).expect("a test reads the index");
     let load = |LevelSet { title, description, levels }: LevelSet<Entry>| LevelSet {
@@ -21,14 +24,14 @@ static PACKS: LazyLock<Vec<LevelSet>> = LazyLock::new(|| {
     index.into_iter().map(load).collect()
 });
 
-/// Scatter, Perfect fit and Classics. The first level of the first pack teaches the controls.
+/// Scatter, Perfect fit and Classics. The first level of the first set teaches the controls.
 pub fn sets() -> &'static [LevelSet] {
-    &PACKS
+    &SETS
 }
 
 /// Every built-in level, in playing order.
 pub fn levels() -> impl Iterator<Item = &'static BuiltInLevel> {
-    sets().iter().flat_map(|pack| &pack.levels)
+    sets().iter().flat_map(|set| &set.levels)
 }
 
 /// The built-in level with these contents, wherever the player's copy came from.
@@ -41,25 +44,31 @@ pub fn after(level: &BuiltInLevel) -> Option<&'static BuiltInLevel> {
     levels().skip_while(|other| *other != level).nth(1)
 }
 
-/// Levels of one sort, easiest first.
+/// Levels of one kind, easiest first.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct LevelSet<Level = BuiltInLevel> {
+    /// The name of the set.
     pub title: String,
     /// One short sentence.
     pub description: String,
+    /// In playing order.
     pub levels: Vec<Level>,
 }
 
+/// A level that ships with the game, and its best known packing.
 #[derive(Debug)]
 pub struct BuiltInLevel {
+    /// The hash of `blocks`.
     pub id: LevelId,
+    /// The name of the level.
     pub title: String,
     /// For a classic, a short sentence on what it is and who found it.
     pub credit: Option<String>,
-    /// As the level starts.
+    /// The blocks as they lie at the start.
     pub blocks: Vec<Block>,
     /// The same blocks in the same order, some of them turned, packed to `par`.
     pub solution: Vec<Block>,
+    /// The height of `solution`.
     pub par: f64,
     /// No packing is lower. It equals `par` where that is proven the best.
     pub lower_bound: f64,
@@ -76,9 +85,12 @@ impl PartialEq for BuiltInLevel {
 pub struct Entry {
     /// Its file below `levels/`, without `.txt`: `scatter/01-first-steps`.
     pub name: String,
+    /// See [`BuiltInLevel::title`].
     pub title: String,
+    /// See [`BuiltInLevel::credit`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub credit: Option<String>,
+    /// See [`BuiltInLevel::lower_bound`].
     pub lower_bound: f64,
 }
 
@@ -127,7 +139,7 @@ mod tests {
     }
 
     #[test]
-    fn there_are_three_packs_of_different_levels_and_no_stray_files() {
+    fn there_are_three_sets_of_different_levels_and_no_stray_files() {
         let [scatter, perfect_fit, classics] = sets() else { panic!("not three packs") };
         assert!(sets().iter().all(|pack| pack.levels.len() >= 12));
         for pack in [scatter, perfect_fit] {

@@ -1,9 +1,11 @@
-//! The blocks of a level.
+//! [`Blocks`], the list of a level's blocks in drawing order.
 
 use std::ops::Deref;
 use std::path::Path;
 
-use super::{Block, LoadError, files, measure};
+use crate::block::Block;
+use crate::files::{self, LoadError};
+use crate::measure;
 
 /// Blocks in drawing order: later ones lie on top of earlier ones.
 ///
@@ -30,8 +32,10 @@ pub struct Blocks(Vec<Block>);
 /// Why a block cannot be put down where it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Obstacle {
+    /// Another block is there.
     #[error("It overlaps another block")]
     Block,
+    /// Part of it is outside the box.
     #[error("It sticks out of the box")]
     Frame,
 }
@@ -98,6 +102,7 @@ impl Blocks {
         self.obstacle_to(block).is_none()
     }
 
+    /// Why `block` could not be put down, if it could not.
     pub fn obstacle_to(&self, block: &Block) -> Option<Obstacle> {
         if block.sticks_out() {
             return Some(Obstacle::Frame);
@@ -105,12 +110,12 @@ impl Blocks {
         self.0.iter().any(|other| other.intersects(block)).then_some(Obstacle::Block)
     }
 
-    /// The blocks, lowest first.
+    /// The blocks in drawing order.
     pub fn as_slice(&self) -> &[Block] {
         &self.0
     }
 
-    /// Visits the blocks, lowest first.
+    /// Visits the blocks in drawing order.
     pub fn iter(&self) -> std::slice::Iter<'_, Block> {
         self.0.iter()
     }

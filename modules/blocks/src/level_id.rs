@@ -1,8 +1,8 @@
-//! What a level is known by in saves and records.
+//! The hash that identifies a level in saves and records.
 
 use std::fmt;
 
-use super::{Block, Rgb};
+use crate::block::{Block, Rgb};
 
 /// A hash of a level's blocks as they start, the same whatever the file's path or formatting.
 /// It prints as 16 hex digits, and never changes between releases.
@@ -10,6 +10,7 @@ use super::{Block, Rgb};
 pub struct LevelId(u64);
 
 impl LevelId {
+    /// The id of the level that starts with these blocks.
     pub fn of(blocks: &[Block]) -> Self {
         // FNV-1a, because the standard library's hashers promise no stability.
         let hash = blocks.iter().flat_map(bytes).fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
@@ -18,7 +19,7 @@ impl LevelId {
         Self(hash)
     }
 
-    pub(super) fn top_bits(self, count: u32) -> u64 {
+    pub(crate) fn top_bits(self, count: u32) -> u64 {
         self.0 >> (u64::BITS - count)
     }
 }

@@ -1,4 +1,7 @@
-//! What the block modules share, with no screen.
+//! Coloured rectangles in a unit box: their geometry, files, share codes, generator and best
+//! packings. Nothing here needs a window. Start at [`Block`], [`Blocks`] and [`generate::Recipe`].
+
+#![warn(missing_docs)]
 
 mod block;
 pub mod catalog;
@@ -6,22 +9,21 @@ pub mod code;
 mod collection;
 pub mod files;
 pub mod generate;
+mod grid;
+mod length;
 mod level_id;
 pub mod measure;
 pub mod par;
 mod random;
-mod rounded;
 pub mod scrambling;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 mod tiling;
-mod unit;
 
 pub use block::{Block, Rgb, TOLERANCE};
 pub use collection::{Blocks, Obstacle};
 pub use files::LoadError;
+pub use length::{Rounded, Unit};
 pub use level_id::LevelId;
 pub use measure::Measurements;
 pub use random::RandomStream;
-pub use rounded::Rounded;
-pub use unit::Unit;

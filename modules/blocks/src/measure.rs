@@ -1,14 +1,15 @@
-//! The state of a whole arrangement, in O(n log n) time however the blocks lie.
+//! Measures a set of blocks: its area, height and overlaps, in O(n log n) time.
 
 use std::ops::Range;
 
-use super::block::Core;
-use super::{Block, TOLERANCE};
+use crate::block::{Block, TOLERANCE};
 
-/// What is true of a slice of blocks. The lists have an entry for each block.
+/// All the measurements of a set of blocks. The lists have an entry for each block.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Measurements {
+    /// See [`area`].
     pub area: f64,
+    /// See [`height`].
     pub height: f64,
     /// Whether each block overlaps another.
     pub overlapping: Vec<bool>,
@@ -17,6 +18,7 @@ pub struct Measurements {
 }
 
 impl Measurements {
+    /// Measures `blocks`.
     pub fn of(blocks: &[Block]) -> Self {
         Self {
             area: area(blocks),
@@ -26,10 +28,12 @@ impl Measurements {
         }
     }
 
+    /// How many blocks overlap another.
     pub fn overlapping_count(&self) -> usize {
         self.overlapping.iter().filter(|&&overlaps| overlaps).count()
     }
 
+    /// How many blocks stick out of the box.
     pub fn outside_count(&self) -> usize {
         self.outside.iter().filter(|&&sticks_out| sticks_out).count()
     }
@@ -63,7 +67,7 @@ pub fn is_perfect(blocks: &[Block]) -> bool {
     (height(blocks) - area(blocks)).abs() <= TOLERANCE && is_packing(blocks)
 }
 
-/// Whether these are the same blocks in the same order, wherever and whichever way they lie.
+/// Whether these are the same blocks in the same order, ignoring where they lie and how they are turned.
 #[cfg(any(test, feature = "testing"))]
 pub fn is_rearrangement(before: &[Block], after: &[Block]) -> bool {
     let shape = |b: &Block| (b.width().min(b.height()), b.width().max(b.height()), b.color());
@@ -78,17 +82,17 @@ pub fn is_rearrangement(before: &[Block], after: &[Block]) -> bool {
 /// Each is one sweep.
 pub fn overlapping(blocks: &[Block]) -> Vec<bool> {
     let (rows, row_count) = rows(blocks);
-    let mut by_left_edge: Vec<(usize, Core, Range<usize>)> =
-        (rows.into_iter().enumerate()).map(|(i, rows)| (i, blocks[i].core_x(), rows)).collect();
+    let mut by_left_edge: Vec<_> =
+        rows.into_iter().enumerate().map(|(i, rows)| (i, blocks[i].span_x(), rows)).collect();
     by_left_edge.sort_unstable_by(|a, b| a.1.start.total_cmp(&b.1.start));
 
     let mut overlaps = vec![false; blocks.len()];
-    let mut right_edges = Front::new(row_count);
+    let mut right_edges = SweepLine::new(row_count);
     for (index, across, rows) in &by_left_edge {
         overlaps[*index] |= right_edges.advance(rows, across.end) > across.start;
     }
     // Negated, the leftmost edge is the furthest.
-    let mut left_edges = Front::new(row_count);
+    let mut left_edges = SweepLine::new(row_count);
     for (index, across, rows) in by_left_edge.iter().rev() {
         overlaps[*index] |= left_edges.advance(rows, -across.start) > -across.end;
     }
@@ -97,19 +101,19 @@ pub fn overlapping(blocks: &[Block]) -> Vec<bool> {
 
 /// Cuts the plane into rows at every bottom edge. Returns each block's rows, and their number.
 ///
-/// Two blocks meet vertically just when they share a row: the one where the higher begins.
+/// Two blocks overlap vertically exactly when they share a row: the one where the higher begins.
 fn rows(blocks: &[Block]) -> (Vec<Range<usize>>, usize) {
-    let mut cuts: Vec<f64> = blocks.iter().map(|block| block.core_y().start).collect();
+    let mut cuts: Vec<f64> = blocks.iter().map(|block| block.span_y().start).collect();
     cuts.sort_unstable_by(f64::total_cmp);
     cuts.dedup();
     let row = |y: f64| cuts.partition_point(|&cut| cut < y);
-    let rows = blocks.iter().map(Block::core_y).map(|core| row(core.start)..row(core.end));
+    let rows = blocks.iter().map(Block::span_y).map(|span| row(span.start)..row(span.end));
     (rows.collect(), cuts.len())
 }
 
 /// How far a sweep has come in each row: a segment tree, with the children of node `i` at `2i` and
 /// `2i + 1`, and the rows as its leaves.
-struct Front(Vec<Reach>);
+struct SweepLine(Vec<Reach>);
 
 #[derive(Clone, Copy)]
 struct Reach {
@@ -119,7 +123,7 @@ struct Reach {
     somewhere: f64,
 }
 
-impl Front {
+impl SweepLine {
     fn new(rows: usize) -> Self {
         let nowhere = Reach { everywhere: f64::NEG_INFINITY, somewhere: f64::NEG_INFINITY };
         Self(vec![nowhere; 2 * rows.next_power_of_two()])
@@ -131,7 +135,7 @@ impl Front {
         if rows.is_empty() {
             return furthest;
         }
-        // Two ranges meet just when one holds the other's first row.
+        // Two ranges meet exactly when one holds the other's first row.
         let first_leaf = self.0.len() / 2;
         let path =
             || std::iter::successors(Some(first_leaf + rows.start), |&i| (i > 1).then_some(i / 2));
@@ -195,7 +199,7 @@ mod tests {
     }
 
     #[test]
-    fn a_hundred_thousand_blocks_are_surveyed_however_they_lie() {
+    fn a_hundred_thousand_blocks_are_measured_however_they_lie() {
         let count = |make: &dyn Fn(f64) -> Block| {
             let blocks: Vec<_> = (0..100_000).map(|i| make((f64::from(i) + 0.5) / 1e5)).collect();
             Measurements::of(&blocks).overlapping_count()

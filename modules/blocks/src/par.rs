@@ -1,5 +1,5 @@
-//! A level's par: a perfect fit where one is found, and otherwise the height that the packer
-//! reaches with a fixed amount of work.
+//! Finds a level's par, the height to aim for: a perfect fit where one is found, and
+//! otherwise the height that the packer reaches with a fixed amount of work.
 
 use std::sync::atomic::AtomicBool;
 
@@ -8,14 +8,17 @@ use strip_packer::{
     Size,
 };
 
-use super::{Block, Rgb, TOLERANCE, measure, scrambling, tiling};
+use crate::block::{Block, Rgb, TOLERANCE};
+use crate::{measure, scrambling, tiling};
 
-/// The work spent on a level that has no stored par. Because it is the same everywhere, the
-/// workshop, the game and a friend's machine all arrive at one figure.
+/// The packer's budget for a level with no stored par. It counts steps, not time, so every machine
+/// finds the same par.
 pub const WORK: u64 = 600;
 
+/// The lowest packing that is known for a level.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Par {
+    /// The height of `solution`.
     pub height: f64,
     /// No packing is lower. It equals `height` where that is proven the best.
     pub lower_bound: f64,
@@ -24,8 +27,8 @@ pub struct Par {
 }
 
 impl Par {
-    /// Packs `blocks` into a strip as wide as the box, and tells `on_better` of each improvement.
-    /// It is never above the packing that the blocks were strewn from.
+    /// Packs `blocks` into a strip as wide as the box, and calls `on_better` at each improvement.
+    /// It is never above the packing that the blocks were scrambled from.
     pub fn search(
         blocks: &[Block],
         work: u64,
@@ -35,34 +38,27 @@ impl Par {
         if let Some(perfect) = Self::exact(blocks, work, cancel) {
             return Ok(perfect);
         }
-        let makers = scrambling::unscramble(blocks);
-        let par =
-            |packing: &Packing| Self::from_packing(blocks, packing).or_lower(makers.as_deref());
+        let original = scrambling::unscramble(blocks).map(Self::perfect);
+        let par = |packing: &Packing| match (Self::from_packing(blocks, packing), &original) {
+            (found, Some(lower)) if lower.height < found.height - TOLERANCE => {
+                Self { lower_bound: found.lower_bound.min(lower.height), ..lower.clone() }
+            }
+            (found, _) => found,
+        };
         let piece = |block: &Block| Piece::Free(block.into());
         let problem = Problem::new(1.0, blocks.iter().map(piece), Rotation::Allowed)?;
         let options = Options::new(Budget::Work(work));
         Ok(par(&packer::pack(&problem, &options, cancel, |packing| on_better(par(packing)))))
     }
 
-    /// The par of blocks that can be packed with no waste, found from the blocks alone: they lie
-    /// so, were strewn from such a packing, or are whole cells of a grid.
+    /// The par of blocks that can be packed with no waste, if they already lie that way, were
+    /// scrambled from such a packing, or have sizes in whole cells of a grid.
     pub fn exact(blocks: &[Block], work: u64, cancel: &AtomicBool) -> Option<Self> {
         let if_perfect = |packing: Vec<Block>| measure::is_perfect(&packing).then_some(packing);
         (if_perfect(blocks.to_vec()))
             .or_else(|| scrambling::unscramble(blocks).and_then(if_perfect))
             .or_else(|| tiling::tile(blocks, work, cancel))
             .map(Self::perfect)
-    }
-
-    fn or_lower(self, packing: Option<&[Block]>) -> Self {
-        match packing.map(|solution| (measure::height(solution), solution)) {
-            Some((height, solution)) if height < self.height - TOLERANCE => Self {
-                height,
-                lower_bound: self.lower_bound.min(height),
-                solution: solution.into(),
-            },
-            _ => self,
-        }
     }
 
     /// The par of a solution that has no waste.
@@ -110,7 +106,7 @@ mod tests {
     }
 
     #[test]
-    fn a_cut_that_follows_no_grid_keeps_its_exact_par_once_strewn() {
+    fn a_cut_that_follows_no_grid_keeps_its_exact_par_once_scrambled() {
         let (mut chance, mut pieces) =
             (RandomStream::new(Seed(1), 0), vec![block(0.0, 0.0, 1.0, 0.7)]);
         while pieces.len() < 500 {

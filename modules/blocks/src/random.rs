@@ -1,12 +1,14 @@
-//! Random draws, made from raw bits: `rand`'s own distributions may change between releases.
+//! Random numbers and random places for blocks, the same for a seed in every release.
 
 use flipstack_base::seed::{RngCore, Seed, SeededRng};
 
-use crate::Block;
+use crate::block::Block;
 
+/// Draws from a generator's raw bits, since `rand`'s distributions may change between versions.
 pub struct RandomStream(SeededRng);
 
 impl RandomStream {
+    /// One seed has many independent streams.
     pub fn new(seed: Seed, stream: u64) -> Self {
         Self(seed.stream(stream))
     }
@@ -22,6 +24,7 @@ impl RandomStream {
         ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
     }
 
+    /// True half of the time.
     pub fn coin(&mut self) -> bool {
         self.below(2) == 1
     }
@@ -32,7 +35,7 @@ impl RandomStream {
         block.centered_at(center(block.width()), center(block.height()))
     }
 
-    /// Places a block either way up, so that nothing is left of where it came from.
+    /// Turns a block or not, at random, and moves it to any place inside the box.
     pub fn toss(&mut self, block: Block) -> Block {
         let block = if self.coin() { block.rotated() } else { block };
         self.place(block)

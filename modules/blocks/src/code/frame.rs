@@ -1,8 +1,6 @@
-//! What surrounds a long code's bits: the letters BG, a length and a checksum.
+//! Adds and checks what surrounds a long code's body: the letters BG, a length and a checksum.
 
-use flipstack_base::base32;
-
-use super::CodeError;
+use flipstack_base::base32::{self, NotADigit};
 
 /// B and G. No recipe's code begins with a B.
 const PREFIX: [u8; 2] = [11, 16];
@@ -11,9 +9,33 @@ const POLYNOMIAL: u32 = 0x10_0009;
 const CHECK_DIGITS: usize = 4;
 /// A digit of the length holds four bits. Its fifth says that another follows.
 const MORE: u8 = 16;
-const MOST_LENGTH_DIGITS: u32 = 4;
-/// A longer code is for pasting. As one word, a double click selects it.
-pub const MOST_READ_OUT: usize = 24;
+const MAX_LENGTH_DIGITS: u32 = 4;
+/// A longer code has no dashes: it will be pasted, and a double click should select all of it.
+pub const MAX_GROUPED: usize = 24;
+
+/// Why a text could not be read as a level code.
+#[expect(missing_docs, reason = "the messages say it")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("A level code has only letters and digits, and no {0:?}.")]
+    Character(char),
+    #[error("That is too short for a level code.")]
+    TooShort,
+    #[error("That code is incomplete: it has {found} of its {expected} characters.")]
+    Incomplete { found: usize, expected: usize },
+    #[error("That is not a level code. Is a character wrong or missing?")]
+    Mistyped,
+    #[error("That code is mistyped, or comes from a newer Flipstack.")]
+    Unknown,
+    #[error("The packing in that code has blocks that overlap or stick out.")]
+    FalsePacking,
+}
+
+impl From<NotADigit> for CodeError {
+    fn from(NotADigit(character): NotADigit) -> Self {
+        Self::Character(character)
+    }
+}
 
 pub fn wrap(body: &[u8]) -> String {
     let (mut digits, mut length) = (PREFIX.to_vec(), body.len());
@@ -24,7 +46,7 @@ pub fn wrap(body: &[u8]) -> String {
     digits.push(length as u8);
     digits.extend(body);
     digits.extend(base32::checksum::<CHECK_DIGITS>(POLYNOMIAL, &digits));
-    if digits.len() <= MOST_READ_OUT { base32::grouped(&digits) } else { base32::letters(&digits) }
+    if digits.len() <= MAX_GROUPED { base32::grouped(&digits) } else { base32::letters(&digits) }
 }
 
 pub fn begins(text: &str) -> bool {
@@ -41,14 +63,14 @@ pub fn unwrap(text: &str) -> Result<(Vec<u8>, bool), CodeError> {
         length += usize::from(digit % MORE) << (4 * place);
         match digit {
             ..MORE => break,
-            _ if place + 1 == MOST_LENGTH_DIGITS => return Err(CodeError::Mistyped),
+            _ if place + 1 == MAX_LENGTH_DIGITS => return Err(CodeError::Mistyped),
             _ => {}
         }
     }
     let (start, expected) = (digits.len(), digits.len() + length + CHECK_DIGITS);
     for digit in rest.by_ref().take(length + CHECK_DIGITS) {
         // Chat programs end a message that is too long with an ellipsis.
-        if digit == Err(base32::NotADigit('…')) {
+        if digit == Err(NotADigit('…')) {
             break;
         }
         digits.push(digit?);

@@ -1,17 +1,13 @@
-//! Any level, and any packing of it, as text to paste. docs/formats.md gives the format.
+//! Share codes: a level, and perhaps a packing of it, as text. `docs/formats.md` gives the format.
 
-mod drawn;
-mod error;
+mod contents;
 mod frame;
-mod level;
+mod listing;
 mod number;
-mod packing;
-mod parcel;
 mod recipe;
 #[cfg(test)]
 mod tests;
 
-pub use drawn::MAX_CODED_BLOCKS;
-pub use error::CodeError;
-pub use level::CodedLevel;
-pub use parcel::CodeContents;
+pub use contents::{CodeContents, CodedLevel};
+pub use frame::CodeError;
+pub use listing::MAX_CODED_BLOCKS;

@@ -1,25 +1,25 @@
-//! Numbers to the last bit, and briefly where the reader can nearly guess them.
+//! Writes an `f64` into a code exactly, and in few bits if it is close to one of a list of guesses.
 
 use flipstack_base::base32::{BitReader, BitWriter, bits_for};
 
 const MANTISSA_BITS: u32 = 52;
 /// The sign and exponent of a quarter to a half, the commonest in a level.
 const USUAL_EXPONENT: i32 = 1021;
-/// Sums of sizes miss their fraction by a few steps in the last place, and never by this many.
-const FURTHEST_MISS: u64 = 1 << 12;
+/// The largest error of a guess, in the last place. Rounding in sums of sizes stays well below it.
+const MAX_MISS: u64 = 1 << 12;
 const FINEST_GRID: u32 = 2_000_000;
 
-/// Values that both sides know, one of which a number is likely to be.
+/// Likely values for a number. The writer and the reader of a code both know them.
 pub trait Guesses {
     fn count(&self) -> u64;
     fn guess(&self, index: u64) -> Option<f64>;
     fn nearest(&self, value: f64) -> Option<u64>;
 
-    /// Which guess, and how far it misses in the last place. Failing that, the number in full.
+    /// Writes the nearest guess and its error in the last place, or else the number in full.
     fn put(&self, value: f64, bits: &mut BitWriter) {
         let hit = self.nearest(value).and_then(|index| {
             let miss = value.to_bits().wrapping_sub(self.guess(index)?.to_bits()) as i64;
-            (miss.unsigned_abs() < FURTHEST_MISS).then_some((index, miss as i32))
+            (miss.unsigned_abs() < MAX_MISS).then_some((index, miss as i32))
         });
         if self.count() > 0 {
             bits.put_flag(hit.is_some());
@@ -65,7 +65,7 @@ impl Guesses for [f64] {
 pub struct Grid(pub u32);
 
 impl Grid {
-    /// The one on which these numbers take the fewest bits.
+    /// The grid on which these numbers take the fewest bits.
     pub fn suited_to(values: &[f64]) -> Self {
         let mut denominators: Vec<u32> = values.iter().copied().filter_map(denominator).collect();
         denominators.sort_unstable();
@@ -100,7 +100,7 @@ impl Guesses for Grid {
     }
 }
 
-/// Of the simplest fraction that `value` is but for rounding, from its continued fraction.
+/// The denominator of the simplest fraction that rounds to `value`, by its continued fraction.
 fn denominator(value: f64) -> Option<u32> {
     let (mut before, mut denominator, mut rest) = (0.0, 1.0, value.abs());
     while denominator <= f64::from(FINEST_GRID) {

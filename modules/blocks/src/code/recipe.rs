@@ -1,11 +1,11 @@
-//! A recipe as a short code, such as `506R-ZKCD-E7ZQ`, that survives being read out or retyped.
+//! Writes and reads the short code of a recipe, such as `506R-ZKCD-E7ZQ`.
 //!
 //! The fields are packed into bits, with short forms for the usual values, and end in a checksum.
 
 use flipstack_base::base32::{self, BitReader, BitWriter};
 use flipstack_base::seed::Seed;
 
-use super::CodeError;
+use super::frame::CodeError;
 use crate::generate::{Count, Kind, Palette, Recipe, Sizes};
 
 /// More than any recipe needs.
@@ -92,10 +92,10 @@ impl Recipe {
             kind: Kind::ALL.into_iter().find(|&known| known as u64 == kind)?,
             count,
             sizes,
-            palette: Palette::ALL.into_iter().find(|&known| known as u64 == palette)?,
+            palette: Palette::numbered(palette)?,
             seed: Seed(take(64)),
         };
-        // Each recipe has one code, so whatever does not write back the same is not one of ours.
+        // Each recipe has one code, so digits that do not write back the same are not a code.
         (recipe.body() == body).then_some(recipe)
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of writing and reading share codes.
+
 use std::path::Path;
 
 use flipstack_base::testing::seeded_cases;
@@ -18,10 +20,10 @@ fn shelves() -> CodeContents {
 }
 
 #[track_caller]
-fn assert_holds(text: &str, parcel: &CodeContents) {
+fn assert_holds(text: &str, contents: &CodeContents) {
     let read = CodeContents::read(text).unwrap();
     // Debug prints each number to its last bit, and tells -0 from 0.
-    assert_eq!(format!("{read:?}"), format!("{parcel:?}"));
+    assert_eq!(format!("{read:?}"), format!("{contents:?}"));
 }
 
 /// The same shapes in colours of its own, so that it is no longer built in.
@@ -33,7 +35,7 @@ fn repainted(blocks: &[Block]) -> Vec<Block> {
 #[test]
 fn a_code_of_each_form_never_changes() {
     let recipe = Recipe::from_code(RECIPE).unwrap();
-    let parcels = [
+    let cases = [
         CodedLevel::Recipe(recipe).into(),
         CodedLevel::BuiltIn(&catalog::sets()[2].levels[5]).into(),
         CodeContents { packing: None, ..shelves() },
@@ -47,8 +49,8 @@ fn a_code_of_each_form_never_changes() {
         "BGG326MNQDRBNR1RCEE0SWGPJHDPBS6Q02G5T57DD46DNHKDJSQHHDXJ",
         "BGP3891G1YZ4BKVSGCTM7APERVE7MMW09768WHNKTWKR7B94GDC7E3QKD47ERQ",
     ];
-    assert_eq!(parcels.each_ref().map(|parcel| parcel.code().unwrap()), codes);
-    codes.iter().zip(&parcels).for_each(|(code, parcel)| assert_holds(code, parcel));
+    assert_eq!(cases.each_ref().map(|contents| contents.code().unwrap()), codes);
+    codes.iter().zip(&cases).for_each(|(code, contents)| assert_holds(code, contents));
 }
 
 #[test]
@@ -56,7 +58,7 @@ fn every_built_in_level_has_twelve_characters_and_a_packing_adds_under_seven_a_b
     for level in catalog::levels() {
         let bare = CodeContents::from(CodedLevel::of("Any name", &level.blocks));
         let packed = CodeContents { packing: Some(level.solution.clone()), ..bare.clone() };
-        let codes = [&bare, &packed].map(|parcel| parcel.code().unwrap());
+        let codes = [&bare, &packed].map(|contents| contents.code().unwrap());
         assert_holds(&codes[0], &bare);
         assert_holds(&codes[1], &packed);
         assert_eq!(codes[0].replace('-', "").len(), 12);
@@ -67,9 +69,9 @@ fn every_built_in_level_has_twelve_characters_and_a_packing_adds_under_seven_a_b
 #[test]
 fn a_level_on_a_grid_takes_under_ten_characters_a_block() {
     let squares = repainted(&catalog::sets()[2].levels[11].solution);
-    let parcel = CodeContents::from(CodedLevel::of("", &squares));
-    let code = parcel.code().unwrap();
-    assert_holds(&code, &parcel);
+    let contents = CodeContents::from(CodedLevel::of("", &squares));
+    let code = contents.code().unwrap();
+    assert_holds(&code, &contents);
     assert!(code.len() < 10 * squares.len(), "{code}");
 }
 
@@ -100,7 +102,7 @@ fn above_a_hundred_blocks_only_a_recipe_has_a_code() {
 
 #[test]
 fn a_code_survives_what_chat_and_mail_programs_do_to_it() {
-    let (parcel, code) = (shelves(), shelves().code().unwrap());
+    let (contents, code) = (shelves(), shelves().code().unwrap());
     let lines = |between: &str| {
         let chunks = code.as_bytes().chunks(17).map(String::from_utf8_lossy);
         chunks.collect::<Vec<_>>().join(between)
@@ -113,7 +115,7 @@ fn a_code_survives_what_chat_and_mail_programs_do_to_it() {
         format!("\u{feff}```\n{}\n```", code.to_lowercase()),
         format!("[12:01] Bgorn: beat this! ({}) good luck 😀", lines(" ")),
     ] {
-        assert_holds(&text, &parcel);
+        assert_holds(&text, &contents);
     }
     let recipe = CodedLevel::Recipe(Recipe::from_code(RECIPE).unwrap()).into();
     for text in [format!("Well-made: “{RECIPE}”."), RECIPE.replace('-', "\n")] {
@@ -142,11 +144,11 @@ fn a_damaged_code_says_what_is_wrong_and_is_never_another_level() {
 #[test]
 fn a_packing_that_cheats_is_refused() {
     for (left, bottom) in [(0.59, 0.0), (0.61, 0.0), (0.6, -0.01)] {
-        let mut parcel = shelves();
-        let second = &mut parcel.packing.as_mut().unwrap()[1];
+        let mut contents = shelves();
+        let second = &mut contents.packing.as_mut().unwrap()[1];
         *second = second.with_corner(left, bottom);
         assert_eq!(
-            CodeContents::read(&parcel.code().unwrap()).err(),
+            CodeContents::read(&contents.code().unwrap()).err(),
             Some(CodeError::FalsePacking)
         );
     }
@@ -183,9 +185,9 @@ proptest! {
         blocks in prop::collection::vec(any_block(), 1..=100),
     ) {
         let title: String = title.into_iter().filter(|c| !c.is_control()).collect();
-        let parcel = CodeContents::from(CodedLevel::of(&title, &blocks));
-        let code = parcel.code().unwrap();
-        assert_holds(&code, &parcel);
+        let contents = CodeContents::from(CodedLevel::of(&title, &blocks));
+        let code = contents.code().unwrap();
+        assert_holds(&code, &contents);
         let read = CodeContents::read(&code).unwrap().level.blocks();
         prop_assert_eq!(LevelId::of(&read), LevelId::of(&blocks));
     }

@@ -39,7 +39,7 @@ pub fn scan(text: Text) -> Result<Vec<Literal>> {
     let lines = || text.lines().filter(|(line, _)| !is_comment(line));
     let all_words = || lines().flat_map(|(line, _)| words(line));
     let has_marks = all_words().any(is_marked);
-    let is_color_like = |word: &str| is_marked(word) || is_nearly_hex(word);
+    let is_color_like = |w: &str| is_marked(w) || is_nearly_hex(w) || w.len() == 3 && is_hex(w);
     // In `255 128 100` and `"rgb": [255, 128, 100]`, three digits are a number.
     let listed = || all_words().skip_while(|word| word.len() < 3 || !is_hex(without_mark(word)));
     let takes_three = listed().all(|word| is_hex(without_mark(word)))
@@ -47,33 +47,27 @@ pub fn scan(text: Text) -> Result<Vec<Literal>> {
 
     let mut literals = Vec::new();
     for (content, line) in lines() {
-        let is_short = |word: &str| word.len() == 3 && is_hex(word);
-        let is_list = words(content).all(|word| is_color_like(word) || is_short(word));
-        let is_line_marked = words(content).any(is_marked);
-        for word in words(content) {
-            let is_literal = match word.len() {
-                _ if is_marked(word) => true,
-                _ if is_english(word) && content.trim() != word => false,
-                3 => is_list && (takes_three || !is_digits(word)),
-                6 | 8 if is_hex(word) && !is_list => {
-                    !has_marks || !is_line_marked && !is_digits(word)
-                }
-                _ => is_list,
-            };
-            // A function of names, such as `rgba(black, 0.5)`, is skipped.
-            let has_names =
-                || word.split_once('(').is_some_and(|(_, a)| a.contains(char::is_alphabetic));
-            match is_literal.then(|| Literal::parse(word, line)) {
-                None => {}
+        let is_list = words(content).all(is_color_like);
+        let is_line_marked = has_marks && words(content).any(is_marked);
+        let is_literal = |&word: &&str| match word.len() {
+            _ if is_marked(word) => true,
+            _ if is_english(word) && content.trim() != word => false,
+            3 => is_list && (takes_three || !is_digits(word)),
+            6 | 8 if is_hex(word) && !is_list => !has_marks || !is_line_marked && !is_digits(word),
+            _ => is_list,
+        };
+        for word in words(content).filter(is_literal) {
+            match Literal::parse(word, line) {
                 _ if literals.len() == MAX_BLOCKS => return Err(Fault::TooMany("colors").at(line)),
-                Some(Some(mut literal)) => {
+                Some(mut literal) => {
                     // After `name:` it is CSS, which has alpha last.
                     literal.may_be_argb &= !(word.starts_with('#') && content.contains(':'));
                     literals.push(literal);
                 }
-                _ if word.starts_with("cmyk") => return Err(Fault::ColorModel("CMYK").at(line)),
-                _ if has_names() => {}
-                _ => return Err(Fault::not_data("a color", word).at(line)),
+                None if word.starts_with("cmyk") => return Err(Fault::ColorModel("CMYK").at(line)),
+                // A function of names, such as `rgba(black, 0.5)`, is skipped.
+                None if word.split('(').skip(1).any(|rest| rest.contains(char::is_alphabetic)) => {}
+                None => return Err(Fault::not_data("a color", word).at(line)),
             }
         }
     }
@@ -118,8 +112,8 @@ fn without_mark(word: &str) -> &str {
 /// Whether a word can only be meant as a colour, valid or damaged.
 fn is_marked(word: &str) -> bool {
     let digits = without_mark(word);
-    let is_color = matches!(digits.len(), 3 | 4) && is_hex(digits) || is_nearly_hex(digits);
-    word.ends_with(')') || is_failed_cell(word) || digits != word && is_color
+    let is_color = || matches!(digits.len(), 3 | 4) && is_hex(digits) || is_nearly_hex(digits);
+    word.ends_with(')') || is_failed_cell(word) || digits.len() < word.len() && is_color()
 }
 
 /// Whether it has six or eight hex digits, give or take a character.
@@ -136,5 +130,7 @@ fn is_hex(word: &str) -> bool {
 }
 
 fn is_english(word: &str) -> bool {
-    ["add", "bad", "bed", "fee", "beaded", "decade", "facade"].contains(&&*word.to_lowercase())
+    ["add", "bad", "bed", "fee", "beaded", "decade", "facade"]
+        .iter()
+        .any(|english| english.eq_ignore_ascii_case(word))
 }

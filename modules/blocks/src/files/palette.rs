@@ -78,20 +78,12 @@ pub fn parse_colors_as(bytes: &[u8], layout: Option<PaletteLayout>) -> Result<Co
 /// Reads a table by position, or else the literals. A file may have both, as in
 /// `Brick,#c83c28,200,60,40`. It is a table if that gives a colour for each line with a literal.
 fn without_header(text: Text, layout: Option<PaletteLayout>) -> Result<ColorFile> {
-    let (mut row_count, mut with_components, mut first_digits) = (0, 0, None);
-    for row in text.rows() {
-        // The limits hold for any file, but only a table must close its quotes.
-        if row.as_ref().is_err_and(|error| error.fault == Fault::OpenQuote) {
-            with_components = 0;
-            break;
-        }
-        let row = row?;
-        row_count += 1;
-        with_components += usize::from(has_components(&row));
-        first_digits = first_digits.or(has_digit(row.text).then_some(row));
-    }
+    // The limits hold for any file, but only a table must close its quotes.
+    let error = text.rows().find_map(Result::err);
+    error.clone().filter(|error| error.fault != Fault::OpenQuote).map_or(Ok(()), Err)?;
+    let rows = || text.rows().map_while(Result::ok);
     // `008080` and `000` are colours, not counts.
-    let count = first_digits.filter(|row| {
+    let count = rows().find(|row| has_digit(row.text)).filter(|row| {
         let line = text.lines().nth(row.line - 1).map_or("", |(line, _)| line);
         let number =
             line.split("# ").next().unwrap_or(line).trim_matches([' ', '\t', ',', ';', '"']);
@@ -103,10 +95,12 @@ fn without_header(text: Text, layout: Option<PaletteLayout>) -> Result<ColorFile
         let found = literals.as_deref().unwrap_or_default();
         // Several literals on one line are a list, not a row of a table.
         let lines = found.chunk_by(|a, b| a.line == b.line).count().max(found.len().min(2));
-        let is_table = 2 * with_components > row_count && with_components > lines;
+        let is_table = || {
+            error.is_none() && rows().filter(has_components).count() > lines.max(rows().count() / 2)
+        };
         match by_position(text, None) {
             Ok(file) if file.colors.len() >= lines => return Ok(file),
-            Err(fault) if is_table || literals.is_ok() && lines == 0 => return Err(fault),
+            Err(fault) if literals.is_ok() && lines == 0 || is_table() => return Err(fault),
             _ => {}
         }
     }
@@ -198,7 +192,8 @@ fn places(row: &Row, layout: PaletteLayout) -> Option<[usize; 3]> {
         }
         _ => row.cells.len().checked_sub(3)?,
     };
-    (red + 3 <= row.cells.len() && row.numbers() > 1).then_some([red, red + 1, red + 2])
+    let has_two_numbers = row.cells.iter().rev().filter(|cell| is_number(cell)).nth(1).is_some();
+    (red + 3 <= row.cells.len() && has_two_numbers).then_some([red, red + 1, red + 2])
 }
 
 /// Each row's colour. The values are fractions if none is above 1 and some has a decimal mark.

@@ -39,8 +39,7 @@ pub enum Column {
 }
 
 impl Column {
-    const ALL: [Self; 7] = [Width, Height, Length, Quantity, Enabled, Oriented, Skip];
-
+    /// What a header or `--columns` may call it. Messages use the first.
     fn names(self) -> Names {
         match self {
             Width => &["width", "w"],
@@ -55,7 +54,8 @@ impl Column {
 
     /// A quantity has no unit, so `Amount ($)` is not one.
     fn named(name: &Name) -> Option<Self> {
-        let column = Self::ALL.into_iter().find(|column| name.is(column.names()))?;
+        let all = [Width, Height, Length, Quantity, Enabled, Oriented, Skip];
+        let column = all.into_iter().find(|column| name.is(column.names()))?;
         (column != Quantity || matches!(name.unit.as_deref(), None | Some("pcs"))).then_some(column)
     }
 }

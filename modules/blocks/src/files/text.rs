@@ -162,10 +162,11 @@ impl<'a> Text<'a> {
             let empty = Fault::Empty(self.items).into();
             return Err(titles.first().map_or(empty, |title| title.not_data(expected)));
         }
-        Ok((titles.clone(), without_repeats(data.into_iter().map(Ok).chain(rows), titles)))
+        Ok((titles.clone(), data.into_iter().map(Ok).chain(without_repeats(rows, titles))))
     }
 }
 
+/// The rows, less those that repeat a title.
 pub fn without_repeats<'a>(rows: impl Rows<'a>, titles: Vec<Row<'a>>) -> impl Rows<'a> {
     rows.filter(move |row| !row.as_ref().is_ok_and(|row| titles.iter().any(|t| row.repeats(t))))
 }
@@ -244,5 +245,5 @@ pub fn without_comment(line: &str) -> &str {
 }
 
 pub fn is_failed_cell(text: &str) -> bool {
-    FAILED_CELLS.iter().any(|failure| text.starts_with(failure))
+    text.starts_with('#') && FAILED_CELLS.iter().any(|failure| text.starts_with(failure))
 }

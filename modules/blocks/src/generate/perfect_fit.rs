@@ -6,8 +6,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Count, Sizes};
-use crate::{Block, RandomStream, Rgb};
+use crate::block::{Block, Rgb};
+use crate::grid::GridRect;
+use crate::random::RandomStream;
 
 /// The rectangle's height: enough to look like a puzzle, with room left to work above it.
 const HEIGHTS: (f64, f64) = (0.1, 0.8);
@@ -18,8 +19,8 @@ const CELLS_A_SIDE: f64 = 8.0;
 /// About how many pieces are cut in all, over the attempts from which the best is kept.
 const EFFORT: usize = 24_000;
 
-/// A part of this many pieces or fewer is a patch. A flawless whole is rare by chance, so each
-/// patch is the best of several attempts of its own.
+/// A part of this many pieces or fewer is a patch. Random cuts seldom give a good result
+/// everywhere at once, so each patch is the best of several attempts.
 const PATCH: usize = 10;
 const PATCH_ATTEMPTS: usize = 24;
 
@@ -30,7 +31,7 @@ pub struct PerfectFit {
     dissection: Dissection,
 }
 
-/// How a perfect fit came apart.
+/// The cuts that made a perfect fit, in an order in which they can be shown.
 pub struct Cutting {
     /// One fewer than the pieces, through the largest parts first.
     pub cuts: Vec<Cut>,
@@ -38,15 +39,17 @@ pub struct Cutting {
     pub freed_after: Vec<usize>,
 }
 
-/// A straight stroke, between two points of the box.
+/// A straight cut between two points of the box.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Cut {
+    /// Where it starts, as x and y.
     pub from: (f64, f64),
+    /// Where it ends.
     pub to: (f64, f64),
 }
 
-pub fn cut(count: Count, sizes: Sizes, chance: &mut RandomStream) -> PerfectFit {
-    let (count, min, max) = (count.get(), sizes.min().get(), sizes.max().get());
+/// Cuts `count` pieces, with sides from `min` to `max` as nearly as possible.
+pub fn cut(count: usize, (min, max): (f64, f64), random: &mut RandomStream) -> PerfectFit {
     // The area that a scatter level of these sizes would have.
     let mean = (min + max) / 2.0;
     let height = (count as f64 * mean * mean).clamp(HEIGHTS.0, HEIGHTS.1);
@@ -55,48 +58,34 @@ pub fn cut(count: Count, sizes: Sizes, chance: &mut RandomStream) -> PerfectFit 
 
     let attempts = (EFFORT / count).max(1);
     let patch_attempts = attempts.min(PATCH_ATTEMPTS);
-    let mut cutter = Cutter { chance, min: min * grid, max: max * grid, patch_attempts };
+    let mut cutter = Cutter { random, min: min * grid, max: max * grid, patch_attempts };
     let mut dissection = cutter.best_of(attempts / patch_attempts, CutScope::Whole, whole, count);
     dissection.pieces.sort_by_key(|piece| Reverse(piece.area()));
     PerfectFit { grid, dissection }
 }
 
 impl PerfectFit {
-    /// The pieces where they were cut, largest first, so that none is hidden once they are strewn.
+    /// The pieces where they were cut, largest first, so that none is hidden when they are scattered.
     pub fn blocks(&self, mut color: impl FnMut() -> Rgb) -> Vec<Block> {
-        let grid = self.grid;
-        let block = |&GridRect { x, y, width, height }| {
-            let center = |start: usize, size: usize| (2 * start + size) as f64 / (2.0 * grid);
-            let (x, y) = (center(x, width), center(y, height));
-            Block::new(x, y, width as f64 / grid, height as f64 / grid, color())
-        };
-        self.dissection.pieces.iter().map(block).collect()
+        self.dissection.pieces.iter().map(|piece| piece.block(self.grid, color())).collect()
     }
 
     pub fn cutting(self) -> Cutting {
-        let Dissection { pieces, mut partings } = self.dissection;
-        partings.sort_by_key(|parting| Reverse(parting.area()));
+        let Dissection { pieces, mut splits } = self.dissection;
+        splits.sort_by_key(|parts| Reverse(parts.iter().map(|part| part.area()).sum::<usize>()));
         let in_box = |[x, y]: [usize; 2]| (x as f64 / self.grid, y as f64 / self.grid);
         let (mut cuts, mut freed) = (Vec::new(), HashMap::new());
-        for parting in &partings {
-            // A part is free once the stroke along it and the next have been made.
-            let parts = parting.parts().iter().zip(cuts.len() + 2..);
-            let cut = |[from, to]: [_; 2]| Cut { from: in_box(from), to: in_box(to) };
-            cuts.extend(parting.strokes().map(cut));
-            freed.extend(parts.map(|(part, after)| (part, after.min(cuts.len()))));
+        for parts in &splits {
+            // One cut runs along each part but the last, which all the others touch.
+            let (first, last) = (cuts.len(), parts.len() - 1);
+            let sides = parts[..last].iter().map(|part| part.side_towards(parts[last]));
+            cuts.extend(sides.map(|[from, to]| Cut { from: in_box(from), to: in_box(to) }));
+            // A part is free once its own cut and the next have been made.
+            freed.extend(parts.iter().zip((first + 2..).map(|after| after.min(cuts.len()))));
         }
         let freed_after = pieces.iter().map(|piece| freed.get(piece).copied().unwrap_or(0));
         Cutting { freed_after: freed_after.collect(), cuts }
     }
-}
-
-/// In grid cells, from its lower left corner.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct GridRect {
-    x: usize,
-    y: usize,
-    width: usize,
-    height: usize,
 }
 
 impl GridRect {
@@ -107,10 +96,6 @@ impl GridRect {
     /// The shorter and the longer side.
     fn sides(self) -> (usize, usize) {
         (self.width.min(self.height), self.width.max(self.height))
-    }
-
-    fn transposed(self) -> Self {
-        Self { x: self.y, y: self.x, width: self.height, height: self.width }
     }
 
     /// The part between two distances from the left and two from the bottom.
@@ -129,23 +114,23 @@ impl GridRect {
     }
 
     /// One straight cut through the longer side.
-    fn halves(self, chance: &mut RandomStream) -> [Self; 2] {
-        if self.height > self.width {
-            return self.transposed().halves(chance).map(Self::transposed);
-        }
-        let cut = ((self.width as f64 * chance.between(0.28, 0.72)).round() as usize)
-            .clamp(1, self.width - 1);
-        [[0, cut], [cut, self.width]].map(|across| self.part(across, [0, self.height]))
+    fn halves(self, random: &mut RandomStream) -> [Self; 2] {
+        let is_tall = self.height > self.width;
+        let whole @ Self { width, height, .. } = self.transposed_if(is_tall);
+        let cut =
+            ((width as f64 * random.between(0.28, 0.72)).round() as usize).clamp(1, width - 1);
+        [[0, cut], [cut, width]]
+            .map(|across| whole.part(across, [0, height]).transposed_if(is_tall))
     }
 
-    /// Four pieces that chase each other round a fifth. No straight cut divides them.
-    fn pinwheel(self, chance: &mut RandomStream) -> [Self; 5] {
+    /// Four pieces arranged around a fifth. No straight cut divides them.
+    fn pinwheel(self, random: &mut RandomStream) -> [Self; 5] {
         // A wheel that is cut transposed turns the other way.
-        let mirrored = chance.coin();
-        let whole = if mirrored { self.transposed() } else { self };
+        let mirrored = random.coin();
+        let whole = self.transposed_if(mirrored);
         let mut cuts = |size: usize| {
             let mut arm = || {
-                let length = (size as f64 * chance.between(0.22, 0.44)).round() as usize;
+                let length = (size as f64 * random.between(0.22, 0.44)).round() as usize;
                 length.clamp(1, (size - 1) / 2)
             };
             (arm(), size - arm(), size)
@@ -158,39 +143,15 @@ impl GridRect {
             whole.part([0, left], [low, height]),
             whole.part([left, right], [low, high]),
         ]
-        .map(|piece| if mirrored { piece.transposed() } else { piece })
-    }
-}
-
-/// What one rectangle was cut into.
-enum Parting {
-    Halves([GridRect; 2]),
-    Pinwheel([GridRect; 5]),
-}
-
-impl Parting {
-    fn parts(&self) -> &[GridRect] {
-        match self {
-            Self::Halves(parts) => parts,
-            Self::Pinwheel(parts) => parts,
-        }
-    }
-
-    fn area(&self) -> usize {
-        self.parts().iter().map(|part| part.area()).sum()
-    }
-
-    /// A stroke along each part but the last, which they all touch.
-    fn strokes(&self) -> impl Iterator<Item = [[usize; 2]; 2]> {
-        let (&last, others) = self.parts().split_last().expect("there are parts");
-        others.iter().map(move |part| part.side_towards(last))
+        .map(|piece| piece.transposed_if(mirrored))
     }
 }
 
 #[derive(Default)]
 struct Dissection {
     pieces: Vec<GridRect>,
-    partings: Vec<Parting>,
+    /// Each time that a rectangle was cut: its two halves, or the five parts of its pinwheel.
+    splits: Vec<Vec<GridRect>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -200,7 +161,7 @@ enum CutScope {
 }
 
 struct Cutter<'a> {
-    chance: &'a mut RandomStream,
+    random: &'a mut RandomStream,
     /// The sizes that were asked for, in cells.
     min: f64,
     max: f64,
@@ -232,30 +193,29 @@ impl Cutter<'_> {
         } else if count <= PATCH && scope == CutScope::Whole && self.patch_attempts > 1 {
             let patch = self.best_of(self.patch_attempts, CutScope::Patch, whole, count);
             into.pieces.extend(patch.pieces);
-            into.partings.extend(patch.partings);
-        } else if count >= 5 && short >= 3 && long <= 3 * short && self.chance.below(3) > 0 {
-            let parts = whole.pinwheel(self.chance);
-            into.partings.push(Parting::Pinwheel(parts));
-            for (part, count) in share(parts, count) {
-                self.divide(scope, part, count, into);
-            }
+            into.splits.extend(patch.splits);
         } else {
-            let parts = whole.halves(self.chance);
-            into.partings.push(Parting::Halves(parts));
-            for (part, count) in share(parts, count) {
+            let is_pinwheel =
+                count >= 5 && short >= 3 && long <= 3 * short && self.random.below(3) > 0;
+            let parts = match is_pinwheel {
+                true => whole.pinwheel(self.random).to_vec(),
+                false => whole.halves(self.random).to_vec(),
+            };
+            into.splits.push(parts.clone());
+            for (part, count) in share(&parts, count) {
                 self.divide(scope, part, count, into);
             }
         }
     }
 }
 
-/// Each part gets one piece, and the rest go by the area that is then left in each.
-fn share<const N: usize>(parts: [GridRect; N], count: usize) -> [(GridRect, usize); N] {
+/// Shares `count` pieces among the parts: one each, and the rest by the area that each has left.
+fn share(parts: &[GridRect], count: usize) -> impl Iterator<Item = (GridRect, usize)> {
     let average = parts.iter().map(|part| part.area()).sum::<usize>() / count;
-    let room = |part: GridRect| part.area().saturating_sub(average) as u64;
-    let mut room_left: u64 = parts.into_iter().map(room).sum();
-    let mut pieces_left = (count - N) as u64;
-    parts.map(|part| {
+    let room = move |part: GridRect| part.area().saturating_sub(average) as u64;
+    let mut room_left: u64 = parts.iter().copied().map(room).sum();
+    let mut pieces_left = (count - parts.len()) as u64;
+    parts.iter().map(move |&part| {
         let extra = (pieces_left * room(part) + room_left / 2) / room_left.max(1);
         (pieces_left, room_left) = (pieces_left - extra, room_left - room(part));
         (part, 1 + extra as usize)
@@ -263,8 +223,8 @@ fn share<const N: usize>(parts: [GridRect; N], count: usize) -> [(GridRect, usiz
 }
 
 impl Dissection {
-    /// First how far the sides are beyond the sizes asked for. Then what makes a dull puzzle:
-    /// no pinwheel, slivers and twins.
+    /// A score, of which lower is better. It compares first how far the sides are outside the sizes
+    /// asked for, and then what makes a puzzle dull: no pinwheel, thin pieces and equal pieces.
     fn flaws(&self, min: f64, max: f64) -> (u64, usize) {
         let sides = || self.pieces.iter().map(|piece| piece.sides());
         let percent_beyond = |side: usize| {
@@ -274,8 +234,7 @@ impl Dissection {
         let beyond = sides().map(|(short, long)| percent_beyond(short) + percent_beyond(long));
         let slivers = sides().filter(|&(short, long)| long > 4 * short).count();
         let twins = self.pieces.len() - sides().collect::<BTreeSet<_>>().len();
-        let has_pinwheel =
-            self.partings.iter().any(|parting| matches!(parting, Parting::Pinwheel(_)));
+        let has_pinwheel = self.splits.iter().any(|parts| parts.len() == 5);
         (beyond.sum(), 6 * usize::from(!has_pinwheel) + 3 * slivers + twins)
     }
 }

@@ -1,23 +1,85 @@
-//! Everything that decides a generated level. Each part is valid by construction.
+//! A recipe, which holds everything that decides a generated level, and the level that it makes.
 
 use std::fmt;
 
 use flipstack_base::seed::Seed;
 
-use super::Palette;
+use super::palette::Palette;
+use super::perfect_fit::{self, Cutting, PerfectFit};
+use crate::block::{Block, Rgb};
 use crate::files::MAX_BLOCKS;
+use crate::random::RandomStream;
 
-/// [`Recipe::code`] and [`Recipe::from_code`] turn it into a short text and back.
+/// Colours have their own random stream, so that they never change the shapes.
+const SHAPES: u64 = 0;
+const PAINT: u64 = 1;
+
+/// The settings of a generated level. [`Recipe::code`] writes them as a short text.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Recipe {
+    /// How the shapes are made.
     pub kind: Kind,
+    /// How many blocks there are.
     pub count: Count,
+    /// The range of the blocks' sides.
     pub sizes: Sizes,
+    /// Where the colours come from.
     pub palette: Palette,
+    /// Decides every random choice.
     pub seed: Seed,
 }
 
-/// Level codes hold the discriminants.
+/// A level that was just made.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Generated {
+    /// Scattered over the box. They may overlap.
+    pub blocks: Vec<Block>,
+    /// For a perfect fit, the same blocks in the same order, packed with no waste.
+    pub solution: Option<Vec<Block>>,
+}
+
+impl Recipe {
+    /// Makes the level.
+    pub fn generate(&self) -> Generated {
+        self.generate_in(self.palette.colors())
+    }
+
+    /// How the pieces of a perfect fit were cut.
+    pub fn cutting(&self) -> Option<Cutting> {
+        let is_cut = self.kind == Kind::PerfectFit;
+        is_cut.then(|| self.cut(&mut RandomStream::new(self.seed, SHAPES)).cutting())
+    }
+
+    fn cut(&self, random: &mut RandomStream) -> PerfectFit {
+        perfect_fit::cut(self.count.get(), (self.sizes.min.0, self.sizes.max.0), random)
+    }
+
+    /// The same shapes in the same places, in other colours than the palette's.
+    ///
+    /// Panics if there are no colours.
+    pub fn generate_in(&self, colors: &[Rgb]) -> Generated {
+        let [mut shapes, mut paint] =
+            [SHAPES, PAINT].map(|stream| RandomStream::new(self.seed, stream));
+        let mut color = || colors[paint.below(colors.len())];
+        match self.kind {
+            Kind::Scatter => {
+                let (min, max) = (self.sizes.min().get(), self.sizes.max().get());
+                let block = |_| {
+                    let (width, height) = (shapes.between(min, max), shapes.between(min, max));
+                    shapes.place(Block::new(0.0, 0.0, width, height, color()))
+                };
+                Generated { blocks: (0..self.count.get()).map(block).collect(), solution: None }
+            }
+            Kind::PerfectFit => {
+                let solution = self.cut(&mut shapes).blocks(color);
+                let blocks = solution.iter().map(|&block| shapes.toss(block)).collect();
+                Generated { blocks, solution: Some(solution) }
+            }
+        }
+    }
+}
+
+/// How a level's shapes are made. Level codes store these numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// Blocks of random sizes.
@@ -27,8 +89,10 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Every kind, in the order of the menus.
     pub const ALL: [Self; 2] = [Self::Scatter, Self::PerfectFit];
 
+    /// Its name on screen.
     pub fn title(self) -> &'static str {
         match self {
             Self::Scatter => "Scatter",
@@ -42,10 +106,12 @@ impl Kind {
 pub struct Count(usize);
 
 impl Count {
+    /// `None` if it is out of range.
     pub const fn new(count: usize) -> Option<Self> {
         if count >= 1 && count <= MAX_BLOCKS { Some(Self(count)) } else { None }
     }
 
+    /// The number.
     pub const fn get(self) -> usize {
         self.0
     }
@@ -62,10 +128,12 @@ impl fmt::Display for Count {
 pub struct Side(f64);
 
 impl Side {
+    /// `None` if it is out of range.
     pub const fn new(length: f64) -> Option<Self> {
         if length > 0.0 && length < 1.0 { Some(Self(length)) } else { None }
     }
 
+    /// The length.
     pub const fn get(self) -> f64 {
         self.0
     }
@@ -85,6 +153,7 @@ pub struct Sizes {
 }
 
 impl Sizes {
+    /// From 0.05 to 0.25.
     pub const DEFAULT: Self = Self { min: Side(0.05), max: Side(0.25) };
 
     /// `None` if `min` is above `max`.
@@ -97,7 +166,7 @@ impl Sizes {
         Self::new(Side::new(min)?, Side::new(max)?)
     }
 
-    /// Round sizes with which this many blocks fill about 60% of the box. Codes rely on them.
+    /// Round sizes with which this many blocks fill about 60% of the box. Codes rely on this formula.
     pub fn suited_to(count: Count) -> Self {
         let average = (0.6 / count.get() as f64).sqrt();
         let steps = if average < 0.1 { 1000.0 } else { 100.0 };
@@ -105,10 +174,12 @@ impl Sizes {
         Self { min: side(0.45), max: side(1.55) }
     }
 
+    /// The shortest side.
     pub fn min(self) -> Side {
         self.min
     }
 
+    /// The longest side.
     pub fn max(self) -> Side {
         self.max
     }

@@ -1,3 +1,5 @@
+//! Tests of generated levels and of the codes of their recipes.
+
 use std::collections::BTreeSet;
 
 use flipstack_base::seed::Seed;
@@ -43,9 +45,9 @@ fn any_recipe(counts: impl Strategy<Value = usize>) -> impl Strategy<Value = Rec
 
 fn assert_fits_perfectly(level: &Generated) {
     let solution = level.solution.as_deref().unwrap();
-    let survey = Measurements::of(solution);
-    assert!(survey.is_valid());
-    assert!((survey.height - survey.area).abs() < TOLERANCE);
+    let measured = Measurements::of(solution);
+    assert!(measured.is_valid());
+    assert!((measured.height - measured.area).abs() < TOLERANCE);
     assert!(measure::is_rearrangement(&level.blocks, solution));
 }
 

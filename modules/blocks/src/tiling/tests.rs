@@ -1,3 +1,5 @@
+//! Tests of packing blocks on a grid with no waste.
+
 use super::*;
 use crate::generate::{Count, Kind, Palette, Recipe, Sizes};
 use crate::testing::block;
@@ -29,7 +31,7 @@ fn a_generated_perfect_fit_of_any_count_is_put_together_again() {
 
 #[test]
 #[ignore = "it takes a minute of an optimised build"]
-fn so_are_1540_more() {
+fn another_1540_perfect_fits_are_put_together_again() {
     for count in [2, 5, 12, 16, 20, 24, 28, 32, 40, 60, 80, 100, 300, 1000, 10_000, 100_000] {
         let seeds = if count < 100_000 { 0..100 } else { 0..40 };
         seeds.for_each(|seed| assert_is_put_together(count, seed));

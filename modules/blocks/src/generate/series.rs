@@ -1,17 +1,61 @@
-//! The levels of the ladder.
+//! The two endless series of levels that are the same for everyone: the daily levels and the ladder.
 
 use std::fmt;
 use std::num::NonZeroU32;
 
 use flipstack_base::seed::Seed;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::daily::PALETTES;
-use super::{Count, Kind, Recipe, Sizes};
+use super::palette::Palette::{self, *};
+use super::recipe::{Count, Kind, Recipe, Sizes};
 use crate::measure;
 
-/// The count stops at the most that a packing's code can hold.
-const MOST_BLOCKS: usize = 100;
+/// Kind, count and sizes from Monday to Sunday: the week starts gently and gets harder.
+const WEEK: [(Kind, usize, f64, f64); 7] = [
+    (Kind::Scatter, 8, 0.12, 0.38),
+    (Kind::PerfectFit, 8, 0.12, 0.40),
+    (Kind::Scatter, 12, 0.10, 0.33),
+    (Kind::PerfectFit, 11, 0.10, 0.36),
+    (Kind::Scatter, 16, 0.08, 0.30),
+    (Kind::PerfectFit, 14, 0.09, 0.33),
+    (Kind::Scatter, 22, 0.07, 0.26),
+];
+
+/// Not [`Palette::ALL`], so that adding a palette changes no level of either series.
+const PALETTES: [Palette; 9] =
+    [Carnival, Harbor, Sunset, Meadow, Jewel, Sorbet, Terracotta, Glacier, Bauhaus];
+
+/// Added to a seed for another draw. It leaves the date's eight digits as they are.
+const REDRAW: u64 = 100_000_000;
+
+/// That date's level. It is always small enough to fit in the box.
+pub fn level_of_the_day(date: Date) -> Recipe {
+    let (kind, count, min, max) = WEEK[date.weekday().to_monday_zero_offset() as usize];
+    let mut recipe = Recipe {
+        kind,
+        count: Count::new(count).expect("the week's counts are in range"),
+        sizes: Sizes::between(min, max).expect("the week's sizes are in range"),
+        palette: PALETTES[date.day_of_year() as usize % PALETTES.len()],
+        seed: Seed::of_date(date),
+    };
+    // Now and then a draw is so large that it might not pack inside the box.
+    while measure::area(&recipe.generate().blocks) > 0.75 {
+        recipe.seed.0 += REDRAW;
+    }
+    recipe
+}
+
+/// The date whose level this is, if any.
+pub fn day_of(recipe: Recipe) -> Option<Date> {
+    let digits = recipe.seed.0 % REDRAW;
+    let (year, month, day) = (digits / 10_000, digits / 100 % 100, digits % 100);
+    let date = Date::new(year as i16, month as i8, day as i8).ok()?;
+    (level_of_the_day(date) == recipe).then_some(date)
+}
+
+/// A rung's count stops at the most that a packing's code can hold.
+const MAX_RUNG_BLOCKS: usize = 100;
 /// Each rung has this many seeds to choose from, above any that a date or the system gives.
 const SEEDS: u64 = 100;
 const FIRST_SEED: u64 = 7_000_000_000;
@@ -22,8 +66,10 @@ const FIRST_SEED: u64 = 7_000_000_000;
 pub struct LadderRung(NonZeroU32);
 
 impl LadderRung {
+    /// Rung 1.
     pub const FIRST: Self = Self(NonZeroU32::MIN);
 
+    /// `None` for 0.
     pub fn new(number: u32) -> Option<Self> {
         NonZeroU32::new(number).map(Self)
     }
@@ -34,20 +80,22 @@ impl LadderRung {
         Self::new(number.try_into().ok()?).filter(|rung| rung.recipe() == recipe)
     }
 
+    /// Counted from 1.
     pub fn number(self) -> u32 {
         self.0.get()
     }
 
+    /// The rung above.
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))
     }
 
-    /// Of its blocks.
+    /// How many blocks its level has.
     pub fn count(self) -> usize {
-        (4 + self.number() as usize / 2).min(MOST_BLOCKS)
+        (4 + self.number() as usize / 2).min(MAX_RUNG_BLOCKS)
     }
 
-    /// The kinds take turns. Each comes back with a block more, and a little more of the box filled.
+    /// Its level. The two kinds alternate, each time with one more block and a little more area.
     pub fn recipe(self) -> Recipe {
         let (number, count) = (self.number() as usize, self.count());
         let area = 0.72 - 6.4 / (19.0 + number as f64);
@@ -59,7 +107,7 @@ impl LadderRung {
             palette: PALETTES[(number - 1) % PALETTES.len()],
             seed: Seed(FIRST_SEED + number as u64 * SEEDS + attempt),
         };
-        // A few random blocks vary a lot in area, and now and then overlap nowhere.
+        // A few random blocks vary a lot in area, and sometimes do not overlap at all.
         let is_typical = |recipe: &Recipe| {
             let blocks = recipe.generate().blocks;
             (measure::area(&blocks) - area).abs() < 0.04

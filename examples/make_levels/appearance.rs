@@ -1,17 +1,16 @@
 //! Gives a set of shapes its colours and its starting arrangement.
 
-use blocks::Measurements;
-use blocks::RandomStream;
+use blocks::{Measurements, RandomStream};
 use flipstack::{Block, Rgb, Seed};
 
 /// Largest first, with the colours taken in turn so that all of them appear.
-pub fn in_turn(blocks: Vec<Block>, colors: &[Rgb]) -> Vec<Block> {
+pub fn color_in_turn(blocks: Vec<Block>, colors: &[Rgb]) -> Vec<Block> {
     let colors = colors.iter().cycle().step_by(3);
     largest_first(blocks).iter().zip(colors).map(|(block, &color)| painted(block, color)).collect()
 }
 
 /// Largest first, with neighbours in different colours and each colour used about as often.
-pub fn as_a_map(blocks: Vec<Block>, colors: &[Rgb]) -> Vec<Block> {
+pub fn color_as_a_map(blocks: Vec<Block>, colors: &[Rgb]) -> Vec<Block> {
     let mut map: Vec<Block> = Vec::new();
     for block in largest_first(blocks) {
         let (width, height) = (block.width() + 1e-6, block.height() + 1e-6);
@@ -26,11 +25,11 @@ pub fn as_a_map(blocks: Vec<Block>, colors: &[Rgb]) -> Vec<Block> {
     map
 }
 
-/// Tosses the blocks into the box many times, and keeps the heap that hides the least.
-pub fn strew(blocks: &[Block]) -> Vec<Block> {
-    let mut chance = RandomStream::new(Seed(blocks.len() as u64), 0);
+/// Scatters the blocks at random many times, and keeps the arrangement that hides the least.
+pub fn scatter(blocks: &[Block]) -> Vec<Block> {
+    let mut random = RandomStream::new(Seed(blocks.len() as u64), 0);
     let heaps =
-        (0..400).map(|_| blocks.iter().map(|&block| chance.toss(block)).collect::<Vec<_>>());
+        (0..400).map(|_| blocks.iter().map(|&block| random.toss(block)).collect::<Vec<_>>());
     // A level must start unsolved.
     let unsolved = heaps.filter(|heap| Measurements::of(heap).overlapping_count() >= 3);
     let scored = unsolved.map(|heap| (hidden(&heap), heap));

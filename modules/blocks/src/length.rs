@@ -1,9 +1,26 @@
-//! The unit in which a level's sizes are whole numbers.
+//! How lengths are shown: rounded to a few decimals, or in whole units of a level's grid.
 
-use super::{Block, Rounded, TOLERANCE};
+use std::fmt;
 
-/// Finer units give figures that are no easier to add up than decimals.
-const MOST_ACROSS: u32 = 1000;
+use crate::block::{Block, TOLERANCE};
+
+/// With more units across the box, their numbers are no easier to add up than decimals.
+const MAX_ACROSS: u32 = 1000;
+
+/// Displays a height, a length or an area with three decimals, unless the format asks for others.
+///
+/// A half is rounded up, and so is a value just below a half. Sums that should be equal differ in
+/// their last digits, so 9/16 would otherwise show sometimes as 0.562 and sometimes as 0.563.
+#[derive(Debug, Clone, Copy)]
+pub struct Rounded(pub f64);
+
+impl fmt::Display for Rounded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let decimals = f.precision().unwrap_or(3);
+        let margin = 1e-4 / 10_f64.powi(decimals as i32);
+        write!(f, "{:.decimals$}", self.0 + margin)
+    }
+}
 
 /// A length that goes a whole number of times into the box's side, and into every block's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,10 +31,10 @@ pub struct Unit {
 impl Unit {
     /// The unit that divides the box's side into this many parts.
     pub fn dividing(across: u32) -> Option<Self> {
-        (1..=MOST_ACROSS).contains(&across).then_some(Self { across })
+        (1..=MAX_ACROSS).contains(&across).then_some(Self { across })
     }
 
-    /// The largest one, if there is any.
+    /// The largest unit that measures all these blocks, if there is one.
     pub fn of(blocks: &[Block]) -> Option<Self> {
         let mut sides = blocks.iter().flat_map(|block| [block.width(), block.height()]);
         sides.try_fold(Self { across: 1 }, |unit, side| {
@@ -26,7 +43,7 @@ impl Unit {
         })
     }
 
-    /// How many make the box's side.
+    /// How many units make the box's side.
     pub fn across(self) -> u32 {
         self.across
     }
@@ -50,7 +67,7 @@ impl Unit {
     /// A length in units. Only a whole number is written without a decimal place.
     pub fn figure(self, length: f64) -> String {
         let count = length * f64::from(self.across);
-        // A long stack gathers the tolerance of each of its blocks.
+        // In a tall stack, the tolerances of all its blocks add up.
         let is_whole = (count - count.round()).abs() < 1e-3;
         format!("{:.*}", usize::from(!is_whole), Rounded(count))
     }
@@ -64,6 +81,16 @@ mod tests {
 
     fn across(sides: [f64; 2]) -> Option<u32> {
         Unit::of(&[block(0.0, 0.0, sides[0], sides[1])]).map(Unit::across)
+    }
+
+    #[test]
+    fn heights_that_differ_by_the_tolerance_read_the_same() {
+        for error in [-50.0 * TOLERANCE, -f64::EPSILON, 0.0, f64::EPSILON, 50.0 * TOLERANCE] {
+            let texts =
+                [9.0 / 16.0, 0.1235, 0.562_499, 1.0].map(|h| Rounded(h + error).to_string());
+            assert_eq!(texts, ["0.563", "0.124", "0.562", "1.000"]);
+        }
+        assert_eq!(format!("{:.6}", Rounded(1.0 / 128.0)), "0.007813");
     }
 
     #[test]

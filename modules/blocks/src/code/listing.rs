@@ -1,21 +1,21 @@
-//! A level that no recipe describes, written out block by block.
+//! Writes and reads the bits of a code that list blocks one by one: a level, or a packing of one.
 
 use flipstack_base::base32::{BitReader, BitWriter, bits_for};
 
 use super::number::{Grid, Guesses};
+use crate::block::{Block, Rgb};
 use crate::files::{level_text, parse_level};
 use crate::generate::Palette;
-use crate::{Block, Rgb};
 
-/// Of a level that is written out, and of a packing. More would not fit in a message.
+/// The most blocks that a code can list. More would not fit in a message.
 pub const MAX_CODED_BLOCKS: usize = 100;
 const PALETTE_BITS: u32 = 4;
-/// In a palette's place, it says that the colours are listed.
+/// In place of a palette's number, this says that the colours are listed.
 const OWN_COLORS: u64 = 15;
-const MOST_TITLE_BYTES: usize = 400;
+const MAX_TITLE_BYTES: usize = 400;
 
-pub fn put(title: &str, blocks: &[Block], bits: &mut BitWriter) {
-    let fits = |&(start, c): &(usize, char)| start + c.len_utf8() <= MOST_TITLE_BYTES;
+pub fn put_level(title: &str, blocks: &[Block], bits: &mut BitWriter) {
+    let fits = |&(start, c): &(usize, char)| start + c.len_utf8() <= MAX_TITLE_BYTES;
     let title: String = title.char_indices().take_while(fits).map(|(_, c)| c).collect();
     bits.put_small(title.len() as u32);
     title.bytes().for_each(|byte| bits.put(byte.into(), 8));
@@ -36,8 +36,8 @@ pub fn put(title: &str, blocks: &[Block], bits: &mut BitWriter) {
     }
 }
 
-pub fn take(bits: &mut BitReader) -> Option<(String, Vec<Block>)> {
-    let length = bits.take_small().filter(|&length| length as usize <= MOST_TITLE_BYTES)?;
+pub fn take_level(bits: &mut BitReader) -> Option<(String, Vec<Block>)> {
+    let length = bits.take_small().filter(|&length| length as usize <= MAX_TITLE_BYTES)?;
     let title = String::from_utf8((0..length).map(|_| bits.take(8) as u8).collect()).ok()?;
     let count = bits.take(bits_for(MAX_CODED_BLOCKS as u64)) as usize + 1;
 
@@ -50,7 +50,7 @@ pub fn take(bits: &mut BitReader) -> Option<(String, Vec<Block>)> {
         Some(Block::new(x, y, width, height, color))
     };
     let blocks: Vec<Block> = (0..count).map(block).collect::<Option<_>>()?;
-    // A code can hold nothing that a file could not.
+    // A code may not hold values that a level file could not.
     let is_level = count <= MAX_CODED_BLOCKS && parse_level(&level_text(&blocks)).is_ok();
     is_level.then(|| (title.replace(char::is_control, " "), blocks))
 }
@@ -76,10 +76,56 @@ fn put_colors(blocks: &[Block], bits: &mut BitWriter) -> Vec<Rgb> {
 fn take_colors(bits: &mut BitReader) -> Option<Vec<Rgb>> {
     let number = bits.take(PALETTE_BITS);
     if number != OWN_COLORS {
-        return Some(
-            Palette::ALL.into_iter().find(|&known| known as u64 == number)?.colors().into(),
-        );
+        return Some(Palette::numbered(number)?.colors().into());
     }
     let count = bits.take_small().filter(|&count| count as usize <= MAX_CODED_BLOCKS)?;
     Some((0..count).map(|_| Rgb::from_hex(bits.take(24) as u32)).collect())
+}
+
+/// `packing` is the level's `blocks` in their order. They are written from the floor up. Nearly
+/// every block then lines up with a wall or an earlier block, and naming that edge takes few bits.
+pub fn put_packing(blocks: &[Block], packing: &[Block], bits: &mut BitWriter) {
+    // Rounded, so that blocks on one floor go from left to right.
+    let corner =
+        |block: &Block| [block.bottom(), block.left()].map(|edge| (edge * 1e6).round() as i64);
+    let mut order: Vec<usize> = (0..packing.len()).collect();
+    order.sort_by_key(|&index| corner(&packing[index]));
+
+    let (mut waiting, mut placed): (Vec<usize>, _) = ((0..blocks.len()).collect(), Vec::new());
+    for index in order {
+        let (block, rank) = (packing[index], waiting.partition_point(|&other| other < index));
+        bits.put(rank as u64, bits_for(waiting.len() as u64));
+        waiting.remove(rank);
+        bits.put_flag(block.width() != blocks[index].width());
+        let [across, up] = centers(&block, &placed);
+        across.put(block.x(), bits);
+        up.put(block.y(), bits);
+        placed.push(block);
+    }
+}
+
+pub fn take_packing(blocks: &[Block], bits: &mut BitReader) -> Option<Vec<Block>> {
+    let (mut waiting, mut placed): (Vec<usize>, _) = ((0..blocks.len()).collect(), Vec::new());
+    let mut packing = blocks.to_vec();
+    while !waiting.is_empty() {
+        let rank = bits.take(bits_for(waiting.len() as u64)) as usize;
+        let index = (rank < waiting.len()).then(|| waiting.remove(rank))?;
+        let block = if bits.take_flag() { blocks[index].rotated() } else { blocks[index] };
+        let [across, up] = centers(&block, &placed);
+        packing[index] = block.centered_at(across.take(bits)?, up.take(bits)?);
+        placed.push(packing[index]);
+    }
+    Some(packing)
+}
+
+/// Each x and each y at which a side of `block` is in line with an edge that is already there.
+fn centers(block: &Block, placed: &[Block]) -> [Vec<f64>; 2] {
+    let along = |size: f64, edges: fn(&Block) -> [f64; 2]| {
+        let edges = [0.0, 1.0].into_iter().chain(placed.iter().flat_map(edges));
+        edges.flat_map(|edge| [edge + size / 2.0, edge - size / 2.0]).collect()
+    };
+    [
+        along(block.width(), |other| [other.left(), other.right()]),
+        along(block.height(), |other| [other.bottom(), other.top()]),
+    ]
 }
