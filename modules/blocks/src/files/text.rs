@@ -184,35 +184,50 @@ impl CsvCutter {
         Self { reader, delimiter: delimiter.into(), unused_output: Vec::new() }
     }
 
-    /// Cuts the record that begins with `rest`. A quoted note may go on over `more` lines, of
-    /// which its cell keeps the last.
+    /// Cuts the record that begins with `rest`. A quoted cell may go on over `more` lines.
     fn cut<'a>(
         &mut self,
         (mut rest, line): (&'a str, usize),
         more: &mut impl Iterator<Item = Result<(&'a str, usize)>>,
         cells: &mut Vec<&'a str>,
     ) -> Result<()> {
-        let mut quoted_numbers = 0;
+        let (output, mut earlier) = (&mut self.unused_output, Vec::new());
         loop {
-            let output = &mut self.unused_output;
             output.resize(output.len().max(rest.len() + 1), 0);
-            while !rest.is_empty()
+            let (cell, is_last) = if !rest.is_empty()
                 && let (Field { .. }, length, _) = self.reader.read_field(rest.as_bytes(), output)
             {
-                cells.push(trim(&rest[..length - 1]));
+                let cell = &rest[..length - 1];
                 rest = &rest[length..];
-            }
-            if let (Field { .. }, ..) = self.reader.read_field(b"\n", output) {
-                cells.push(trim(rest));
+                (cell, false)
+            } else if let (Field { .. }, ..) = self.reader.read_field(b"\n", output) {
+                (rest, true)
+            } else {
+                earlier.push(rest);
+                rest = more.next().ok_or(Fault::OpenQuote.at(line))??.0;
+                continue;
+            };
+            cells.push(match earlier.is_empty() {
+                true => trim(cell),
+                false => multiline_cell(std::mem::take(&mut earlier), cell, self.delimiter)
+                    .ok_or(Fault::OpenQuote.at(line))?,
+            });
+            if is_last {
                 return Ok(());
             }
-            // A stray quote must not turn the rows below it into a note.
-            let parts = rest.split(self.delimiter).skip(1);
-            quoted_numbers += parts.filter(|part| starts_with_digit(part.trim())).count();
-            let next = more.next().filter(|_| quoted_numbers < 2);
-            rest = next.ok_or(Fault::OpenQuote.at(line))??.0;
         }
     }
+}
+
+/// The text that stands for a quoted cell of several lines: its one line that is not blank, or else
+/// a remark that is no value. `None` if the lines look like rows, which a stray quote has hidden.
+fn multiline_cell<'a>(mut lines: Vec<&'a str>, last: &'a str, delimiter: char) -> Option<&'a str> {
+    lines.push(last);
+    let parts = lines.iter().flat_map(|line| line.split(delimiter).skip(1));
+    let is_note = parts.filter(|part| starts_with_digit(part.trim())).count() < 2;
+    lines.iter_mut().for_each(|line| *line = line.trim_matches(|c| is_blank(c) || c == '"'));
+    lines.retain(|line| !line.is_empty());
+    is_note.then(|| if lines.len() > 1 { "(several lines)" } else { lines.pop().unwrap_or("") })
 }
 
 /// A line up to its comment. The `#` in `Grey #2` or in `1,#ff7f50,` does not start a comment.

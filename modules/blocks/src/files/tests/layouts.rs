@@ -95,6 +95,7 @@ fn a_header_matches_as_a_whole_less_its_unit() {
         "width_mm,Height in mm,Thickness,Price\n2,3,18,7",
         "Width (inches),Height [in],Qty (pcs),Hole count\n2,\"3\"\"\",1,7",
         "Width,Height,Material\n2,3,18mm MDF",
+        "Width,Height\n\"2\n\",3",
         "Length;Width\n3 mm;2mm",
     ] {
         assert_eq!(instance(text, WIDTH_10), "10: 2x3", "{text}");
@@ -164,6 +165,8 @@ fn no_row_of_a_table_is_lost_added_or_shifted_in_silence() {
     for (rows, reason) in [
         ("A,2,3,1\nTotal,2,3,1", "3: this row is a total of the others; delete it"),
         ("\"A,2,3,1\n\"B,4,5,1\nC,6,7,1", "2: a quotation mark is not closed"),
+        ("A,2,3,\"1\nB,4,5,\"1", "2: a quotation mark is not closed"),
+        ("A,\"2\n5\",3,1", "2: the width \"(several lines)\" is not a number"),
         ("A,2,5,3,1", "2: the header has 4 columns, but this row has 5"),
         ("A,2,3,\nB,4,5,1", "2: the quantity is empty"),
         ("A,,,\nB,4,5,1", "2: the width is empty"),
