@@ -112,15 +112,16 @@ fn assert_one_record(sandboxes: &[Sandbox; 2]) -> String {
 }
 
 #[test]
-fn two_scripts_play_a_standard_match_and_write_the_same_file() {
+fn two_scripts_play_a_match_of_several_rounds_and_write_the_same_file() {
     let sandboxes = [Sandbox::new(), Sandbox::new()];
-    let (host, code) = Player::host(&sandboxes[0], &["--record", "match.flip"]);
+    let (host, code) =
+        Player::host(&sandboxes[0], &["--dice", "2", "--target", "19", "--record", "match.flip"]);
     let mut players = [
         host,
         Player::start(&sandboxes[1], &["--join", &code, "--name", "Bob", "--record", "match.flip"]),
     ];
     players.iter_mut().for_each(|player| player.type_in(&ANY_MOVE.repeat(1000)));
-    players[1].wait_for("Flip, to 50 points. You are Bob, against Ann.");
+    players[1].wait_for("Flip, to 19 points. You are Bob, against Ann.");
     players.iter().for_each(|player| player.wait_for("wins the match"));
     let [hosts, guests] = players.map(Player::finish);
     assert!(hosts.contains("wins the match") && hosts == guests, "{hosts}\n{guests}");
@@ -142,6 +143,18 @@ fn both_sides_go_on_in_their_match_files() {
 
     let players = [Player::start(&sandboxes[0], &["--continue", "--record", "m"]), join()];
     players.iter().for_each(|player| player.wait_for("Flip, to 50 points."));
+}
+
+#[test]
+fn neither_side_writes_over_the_file_of_another_match() {
+    let (sandbox, hosts) = (Sandbox::new(), Sandbox::new());
+    sandbox.run(&["flip", "--text", "--seed", "1", "--record", "m"]);
+    let (before, (_host, code)) = (sandbox.read("m"), Player::host(&hosts, &[]));
+    for side in [["--host", "127.0.0.1:0"], ["--join", &code]] {
+        let outcome = sandbox.run(&[&["flip", "--text", "--record", "m"], &side[..]].concat());
+        assert!(outcome.status == Some(1) && outcome.stderr.contains("--force"), "{outcome:?}");
+        assert_eq!(sandbox.read("m"), before);
+    }
 }
 
 #[test]

@@ -11,9 +11,9 @@ use flip_core::rules::{ComputerLevel, Player, Position, Setup};
 use flipstack_host::messages::Failure;
 use flipstack_host::seed::Seed;
 
-use super::link::{Invitation, InvitationError, Objection, PartialAddress};
+use super::link::{ActError, Invitation, InvitationError, PartialAddress};
 use super::practice::Source;
-use crate::match_files::check_writable;
+use crate::storage::match_files::check_writable;
 
 /// Play Flip, a dice game for two, against a friend or the computer
 #[derive(Parser)]
@@ -195,8 +195,8 @@ fn read_code(text: &str) -> Result<Code, InvitationError> {
     if text == "-" { Ok(Code::OnStandardInput) } else { text.parse().map(Code::Given) }
 }
 
-fn read_name(text: &str) -> Result<String, Objection> {
-    Player::is_name(text.trim()).then(|| text.into()).ok_or(Objection::Name)
+fn read_name(text: &str) -> Result<String, ActError> {
+    Player::is_name(text.trim()).then(|| text.into()).ok_or(ActError::Name)
 }
 
 /// A position from the words of a command line, quoted as one or not. None if there are none.

@@ -2,9 +2,9 @@
 
 use flipstack_host::store::Store;
 
-use super::archive::{Bookmarks, MatchId};
-use super::link::{self, LinkedMatch};
-use super::session::Session;
+use crate::link::{self, LinkedMatch};
+use crate::storage::archive::{Bookmarks, MatchId};
+use crate::storage::session::Session;
 
 pub enum Unfinished {
     Local(Box<Session>),

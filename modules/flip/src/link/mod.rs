@@ -7,10 +7,10 @@ mod address;
 mod agreement;
 mod hosting;
 mod invitation;
-mod keeper;
 mod recorder;
 mod running;
 mod saved;
+mod saver;
 #[cfg(test)]
 mod testing;
 mod wire;
@@ -18,7 +18,7 @@ pub mod words;
 mod worker;
 
 pub use address::{Machine, PartialAddress};
-pub use agreement::{News, Objection, Proposal, Series, Terms, Wish};
+pub use agreement::{ActError, LinkEvent, LinkRequest, Proposal, Series, Terms};
 pub use hosting::{HostError, Hosting, addresses_to_offer, is_private, own_address};
 pub use invitation::{Invitation, InvitationError};
 pub use recorder::Recorder;

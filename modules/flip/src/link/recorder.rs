@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::match_files;
+use crate::storage::match_files;
 use flipstack_host::messages::Failure;
 
 use super::saved::LinkedMatch;

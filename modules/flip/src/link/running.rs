@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use flipstack_host::module::Context;
 
-use super::agreement::{News, Objection, Series, Terms, Wish};
+use super::agreement::{ActError, LinkEvent, LinkRequest, Series, Terms};
 use super::hosting::{Hosting, place_to_resume};
 use super::invitation::Invitation;
-use super::keeper::Keeper;
 use super::saved::LinkedMatch;
-use super::wire::{Presence, Route, Switchboard};
+use super::saver::MatchSaver;
+use super::wire::{Connector, Presence, Route};
 use super::worker::{self, Shared, lock};
 
 /// Dropping it says goodbye, and waits until all is saved and the port is free.
@@ -29,7 +29,7 @@ impl Link {
         let (asked, address) = (linked.restriction(), linked.invitation().address.clone());
         let place = |before| place_to_resume(&*context.network(), before, &asked, &address.machine);
         let route = match linked.listens_at().map(place) {
-            Some(Ok(at)) => Route::Listen(*linked.meeting.listens_at.insert(at), None),
+            Some(Ok(at)) => Route::Listen(*linked.details.listens_at.insert(at), None),
             Some(Err(error)) => Route::Closed(error),
             None => Route::Dial(address, None),
         };
@@ -56,9 +56,9 @@ impl Link {
         Hosting { listener, address, asked }: Hosting,
         context: &Context,
     ) -> Self {
-        (linked.meeting.listens_at, linked.meeting.invitation.address) =
+        (linked.details.listens_at, linked.details.invitation.address) =
             (Some(listener.address()), address);
-        linked.meeting.asked = Some(asked);
+        linked.details.asked = Some(asked);
         Self::along(Route::Listen(listener.address(), Some(listener)), linked, context)
     }
 
@@ -67,7 +67,7 @@ impl Link {
         let shared = Shared {
             linked: linked.clone(),
             presence: presence.clone(),
-            is_covered: false,
+            is_table_hidden: false,
             is_leaving: false,
             written: 0,
             is_unsaved: false,
@@ -77,10 +77,10 @@ impl Link {
         let (open_store, start, theirs) =
             (context.store().for_another_thread(), linked.clone(), Arc::clone(&shared));
         let thread = thread::spawn(move || {
-            let keeper = Keeper::new(&start, open_store());
-            let board =
-                Switchboard::new(network, start.invitation().secret, route, keeper.has_save());
-            worker::run(&theirs, board, keeper, &inbox);
+            let saver = MatchSaver::new(&start, open_store());
+            let connector =
+                Connector::new(network, start.invitation().secret, route, saver.has_save());
+            worker::run(&theirs, connector, saver, &inbox);
         });
         Self { seen: linked, presence, shared, thread: Some(thread) }
     }
@@ -99,30 +99,34 @@ impl Link {
 
     /// Moves [`Self::series`] on to the next thing worth telling. With None it is up to date, and so
     /// is [`Self::presence`].
-    pub fn next_news(&mut self) -> Option<News> {
+    pub fn next_event(&mut self) -> Option<LinkEvent> {
         let shared = lock(&self.shared);
         let unseen = &shared.linked.ledger.entries()[self.seen.ledger.entries().len()..];
-        let news = unseen.iter().find_map(|entry| self.seen.ledger.add(entry.clone()).ok()?);
-        if news.is_none() {
+        let event = unseen.iter().find_map(|entry| self.seen.ledger.add(entry.clone()).ok()?);
+        if event.is_none() {
             self.presence = shared.presence.clone();
         }
-        news
+        event
     }
 
     /// What it leads to comes as news.
-    pub fn wish(&self, wish: Wish) -> Result<(), Objection> {
+    pub fn request(&self, request: LinkRequest) -> Result<(), ActError> {
         let mut shared = lock(&self.shared);
-        let is_rematch = wish == Wish::Accept && shared.linked.series().is_settled();
+        let is_rematch = request == LinkRequest::Accept && shared.linked.series().is_settled();
         // A friend who has left a finished match has nothing to come back to.
-        if (is_rematch || matches!(wish, Wish::Propose(_))) && shared.presence != Presence::Here {
-            return Err(Objection::FriendAway);
+        if (is_rematch || matches!(request, LinkRequest::Propose(_)))
+            && shared.presence != Presence::Here
+        {
+            return Err(ActError::FriendAway);
         }
         let ledger = &mut shared.linked.ledger;
         // A move was chosen for the dice that the player saw.
-        if matches!(wish, Wish::Move(_)) && ledger.series().game() != self.seen.series().game() {
-            return Err(Objection::OutOfPlace);
+        if matches!(request, LinkRequest::Move(_))
+            && ledger.series().game() != self.seen.series().game()
+        {
+            return Err(ActError::OutOfPlace);
         }
-        ledger.grant(wish, &mut rand::rng())?;
+        ledger.request(request, &mut rand::rng())?;
         self.thread.iter().for_each(|thread| thread.thread().unpark());
         Ok(())
     }
@@ -141,8 +145,8 @@ impl Link {
         lock(&self.shared).is_unsaved
     }
 
-    pub fn set_covered(&self, is_covered: bool) {
-        lock(&self.shared).is_covered = is_covered;
+    pub fn set_table_hidden(&self, is_table_hidden: bool) {
+        lock(&self.shared).is_table_hidden = is_table_hidden;
     }
 
     /// Starts afresh, after the link has stopped.

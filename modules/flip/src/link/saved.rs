@@ -15,11 +15,11 @@ use super::address::{Address, Machine, PartialAddress};
 use super::agreement::{Act, Entry, Ledger, Series, Terms};
 use super::hosting::is_private;
 use super::invitation::{Invitation, Secret};
-use crate::archive::{self, MatchId};
+use crate::storage::archive::{self, MatchId};
 
 /// What is saved beside the ledger.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Meeting {
+pub struct LinkDetails {
     pub invitation: Invitation,
     /// None for the guest.
     pub listens_at: Option<SocketAddr>,
@@ -33,11 +33,11 @@ pub struct Meeting {
 #[derive(Debug, Clone)]
 pub struct LinkedMatch {
     pub(super) id: MatchId,
-    pub(super) meeting: Meeting,
+    pub(super) details: LinkDetails,
     pub(super) ledger: Ledger,
 }
 
-impl Meeting {
+impl LinkDetails {
     /// Before the first roll, a list is shown a stand-in with the players and the terms.
     pub(super) fn match_file(&self, series: &Series) -> MatchFile {
         let stand_in = || Match::new(series.setup().unwrap_or(Setup::new(Seed(0), None)));
@@ -72,28 +72,31 @@ impl LinkedMatch {
     ) -> Self {
         let invitation = Invitation { address, secret: Secret(rand::random()) };
         let first = Act::Invite { name: name_to_send(name, Seat::One), terms };
-        Self::new(Meeting { invitation, listens_at: Some(listens_at), asked: None, date }, first)
+        Self::new(
+            LinkDetails { invitation, listens_at: Some(listens_at), asked: None, date },
+            first,
+        )
     }
 
     /// A match is known by its secret, so its host may have moved.
     pub fn joined(name: &str, invitation: Invitation, store: &Store, date: Date) -> Self {
         let is_the_same = |saved: &Self| {
-            saved.meeting.listens_at.is_none()
-                && saved.meeting.invitation.secret == invitation.secret
+            saved.details.listens_at.is_none()
+                && saved.details.invitation.secret == invitation.secret
         };
         match Self::all(store).find(is_the_same) {
-            Some(saved) => Self { meeting: Meeting { invitation, ..saved.meeting }, ..saved },
+            Some(saved) => Self { details: LinkDetails { invitation, ..saved.details }, ..saved },
             None => Self::new(
-                Meeting { invitation, listens_at: None, asked: None, date },
+                LinkDetails { invitation, listens_at: None, asked: None, date },
                 Act::Join { name: name_to_send(name, Seat::Two) },
             ),
         }
     }
 
-    fn new(meeting: Meeting, first: Act) -> Self {
-        let mut ledger = meeting.empty_ledger();
+    fn new(details: LinkDetails, first: Act) -> Self {
+        let mut ledger = details.empty_ledger();
         ledger.add(Entry::Said(first)).expect("the name and the terms have been checked");
-        Self { id: MatchId::fresh(), meeting, ledger }
+        Self { id: MatchId::fresh(), details, ledger }
     }
 
     /// Those that are unfinished, newest first.
@@ -102,8 +105,8 @@ impl LinkedMatch {
     }
 
     pub fn load(id: MatchId, store: &Store) -> Option<Self> {
-        let (history, meeting) = load_history(id, store)?;
-        Some(Self { id, meeting, ledger: history.state().clone() })
+        let (history, details) = load_history(id, store)?;
+        Some(Self { id, details, ledger: history.state().clone() })
     }
 
     pub fn delete(id: MatchId, store: &Store) {
@@ -119,12 +122,12 @@ impl LinkedMatch {
     }
 
     pub fn invitation(&self) -> &Invitation {
-        &self.meeting.invitation
+        &self.details.invitation
     }
 
     /// None for the guest.
     pub fn listens_at(&self) -> Option<SocketAddr> {
-        self.meeting.listens_at
+        self.details.listens_at
     }
 
     /// Where the host asked to listen, which inviting to a router's address must not undo. A save
@@ -132,7 +135,7 @@ impl LinkedMatch {
     pub fn restriction(&self) -> PartialAddress {
         let private = self.listens_at().map(|at| at.ip()).filter(|&ip| is_private(ip));
         let unknown = PartialAddress { machine: private.map(Machine::Ip), port: None };
-        self.meeting.asked.clone().unwrap_or(unknown)
+        self.details.asked.clone().unwrap_or(unknown)
     }
 
     /// Once it is over, its place among the finished matches.
@@ -141,10 +144,10 @@ impl LinkedMatch {
     }
 
     pub fn match_file(&self) -> MatchFile {
-        self.meeting.match_file(self.series())
+        self.details.match_file(self.series())
     }
 }
 
-pub(super) fn load_history(id: MatchId, store: &Store) -> Option<(History<Ledger>, Meeting)> {
-    History::load(store, &id.ledger(), |meeting: &Meeting| Some(meeting.empty_ledger()))
+pub(super) fn load_history(id: MatchId, store: &Store) -> Option<(History<Ledger>, LinkDetails)> {
+    History::load(store, &id.ledger(), |details: &LinkDetails| Some(details.empty_ledger()))
 }

@@ -3,7 +3,7 @@
 use flip_core::rules::{Match, Seat};
 use rand::Rng;
 
-use super::agreement::{Act, Entry, Ledger, Proposal, Series, Terms, Wish};
+use super::agreement::{Act, Entry, Ledger, LinkRequest, Proposal, Series, Terms};
 
 /// The host's and the guest's, before they meet.
 pub fn ledgers(target: u32) -> [Ledger; 2] {
@@ -16,26 +16,26 @@ pub fn ledgers(target: u32) -> [Ledger; 2] {
 }
 
 /// The wish that takes the match on, if it is this side's to make.
-pub fn onward(series: &Series, rng: &mut impl Rng) -> Wish {
+pub fn onward(series: &Series, rng: &mut impl Rng) -> LinkRequest {
     let moves = series.game().map(|game| game.round().state().successors()).unwrap_or_default();
     match moves.len() {
-        _ if series.proposal(Seat::Two).is_some() => Wish::Decline,
-        0 => Wish::NextRound,
-        count => Wish::Move(moves[rng.random_range(0..count)].0),
+        _ if series.proposal(Seat::Two).is_some() => LinkRequest::Decline,
+        0 => LinkRequest::NextRound,
+        count => LinkRequest::Move(moves[rng.random_range(0..count)].0),
     }
 }
 
 /// Any wish, allowed or not.
-pub fn whim(series: &Series, rng: &mut impl Rng) -> Wish {
+pub fn any_request(series: &Series, rng: &mut impl Rng) -> LinkRequest {
     let moves = series.game().map(|game| game.round().state().successors()).unwrap_or_default();
     match rng.random_range(0..40) {
-        0 => Wish::Resign,
-        1..6 => Wish::Propose(Proposal::TakeBack),
-        6..10 => Wish::Propose(Proposal::Rematch),
-        10..15 => Wish::Accept,
-        15..17 => Wish::Decline,
-        _ if moves.is_empty() => Wish::NextRound,
-        _ => Wish::Move(moves[rng.random_range(0..moves.len())].0),
+        0 => LinkRequest::Resign,
+        1..6 => LinkRequest::Propose(Proposal::TakeBack),
+        6..10 => LinkRequest::Propose(Proposal::Rematch),
+        10..15 => LinkRequest::Accept,
+        15..17 => LinkRequest::Decline,
+        _ if moves.is_empty() => LinkRequest::NextRound,
+        _ => LinkRequest::Move(moves[rng.random_range(0..moves.len())].0),
     }
 }
 

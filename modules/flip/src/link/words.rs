@@ -4,12 +4,12 @@ use flip_core::rules::Seat;
 use flip_core::words;
 
 use super::address::Machine;
-use super::agreement::{News, Proposal, Series};
+use super::agreement::{LinkEvent, Proposal, Series};
 use super::hosting::is_private;
 use super::saved::LinkedMatch;
 use super::wire::Presence;
 
-pub const WHAT_IT_TAKES: &str = "The two machines talk directly, with no server between them. That takes one \
+pub const NETWORK_NEEDS: &str = "The two machines talk directly, with no server between them. That takes one \
     network, a VPN, or a port forwarded to the host.";
 
 /// Who can reach the address in a host's invitation.
@@ -49,15 +49,15 @@ pub fn proposal(series: &Series, seat: Seat, proposal: Proposal) -> String {
 }
 
 /// How an offer was answered, if that is the news.
-pub fn answer(series: &Series, news: News) -> Option<String> {
-    Some(match news {
-        News::Declined(seat, Proposal::TakeBack) => {
+pub fn answer(series: &Series, event: LinkEvent) -> Option<String> {
+    Some(match event {
+        LinkEvent::Declined(seat, Proposal::TakeBack) => {
             format!("{} declines the take-back.", name(series, seat))
         }
-        News::Declined(seat, Proposal::Rematch) => {
+        LinkEvent::Declined(seat, Proposal::Rematch) => {
             format!("{} declines the rematch.", name(series, seat))
         }
-        News::TakenBack(seat) => format!("{}'s move is taken back.", name(series, seat)),
+        LinkEvent::TakenBack(seat) => format!("{}'s move is taken back.", name(series, seat)),
         _ => return None,
     })
 }
@@ -77,7 +77,7 @@ pub fn presence_of(friend: &str, presence: &Presence) -> String {
 }
 
 /// What becomes of the match while the friend is not here.
-pub fn outlook(series: &Series, is_unsaved: bool) -> &'static str {
+pub fn save_status(series: &Series, is_unsaved: bool) -> &'static str {
     if is_unsaved {
         "The latest moves could not be saved, so the match lasts only while it stays open here."
     } else if series.is_over() {

@@ -11,9 +11,9 @@ use super::marking::{Marking, MoveValues};
 use super::problem::Problem;
 use super::puzzle_rating::{PuzzleRating, difficulty};
 use super::queue::{Origin, Queue, Retry};
-use super::verdict::{Task, Tone, Verdict};
-use crate::records::Records;
-use crate::session::{Kind, Session};
+use super::verdict::{Status, Task, Verdict};
+use crate::storage::records::Records;
+use crate::storage::session::{Kind, Session};
 
 pub struct Exercise {
     task: Task,
@@ -31,7 +31,7 @@ pub struct Exercise {
 
 /// What the solver has worked out for an exercise.
 #[derive(Clone)]
-pub struct Findings {
+pub struct SolverResults {
     values: Vec<(State, MoveValues)>,
     difficulty: Option<i32>,
 }
@@ -78,7 +78,10 @@ impl Exercise {
     }
 
     /// What the solver must still work out, if anything. It can be done on another thread.
-    pub fn question(&self, game: &Match) -> Option<impl FnOnce(&mut Solver) -> Findings + use<>> {
+    pub fn question(
+        &self,
+        game: &Match,
+    ) -> Option<impl FnOnce(&mut Solver) -> SolverResults + use<>> {
         let unknown = self.marking.unknown(game);
         let unrated = match (&self.task, self.position()) {
             (&Task::Puzzle { id, solution }, Some(position)) if self.difficulty.is_none() => {
@@ -86,15 +89,15 @@ impl Exercise {
             }
             _ => None,
         };
-        (!unknown.is_empty()).then_some(move |solver: &mut Solver| Findings {
+        (!unknown.is_empty()).then_some(move |solver: &mut Solver| SolverResults {
             values: unknown.into_iter().map(|state| (state, solver.move_values(state))).collect(),
             difficulty: unrated.map(|(puzzle, grade)| difficulty(puzzle, grade)),
         })
     }
 
-    pub fn learn(&mut self, findings: Findings) {
-        self.marking.learn(findings.values);
-        self.difficulty = self.difficulty.or(findings.difficulty);
+    pub fn learn(&mut self, results: SolverResults) {
+        self.marking.learn(results.values);
+        self.difficulty = self.difficulty.or(results.difficulty);
     }
 
     pub fn verdict(&self, game: &Match) -> Verdict {
@@ -103,11 +106,11 @@ impl Exercise {
 
     /// After each change: tells the records of the first miss and the first success.
     pub fn record(&mut self, game: &Match, store: &Store, today: Date) {
-        match self.verdict(game).tone {
+        match self.verdict(game).status {
             _ if self.is_solved => {}
-            Tone::Wrong => self.miss(true, store, today),
-            Tone::Solved => self.solve(store, today),
-            Tone::Asking | Tone::OnTrack => {}
+            Status::Wrong => self.miss(true, store, today),
+            Status::Solved => self.solve(store, today),
+            Status::Asking | Status::OnTrack => {}
         }
     }
 

@@ -3,6 +3,7 @@
 mod exercise;
 mod hint;
 mod marking;
+pub mod pending;
 mod problem;
 mod progress;
 mod puzzle_rating;
@@ -12,29 +13,12 @@ mod source;
 pub mod strategy;
 mod verdict;
 
-use jiff::civil::Date;
-
-pub use self::exercise::{Exercise, Findings};
+pub use self::exercise::{Exercise, SolverResults};
 pub use self::progress::{Played, Progress};
 pub use self::puzzle_rating::PuzzleRating;
 pub use self::queue::Queue;
-pub use self::source::{Beginning, PuzzleSearch, Source};
-pub use self::verdict::{Task, Tone};
-use flip_core::review::Analysis;
-use flipstack_host::store::Store;
-
-use super::archive::MatchId;
-
-/// Feeds the rating, the trend and the queue of mistakes from a finished match, once.
-pub fn learn_from(id: MatchId, analysis: &Analysis, aided: bool, day: Date, store: &Store) {
-    if Progress::load(store).includes(id) {
-        return;
-    }
-    let played = Played::of(id, analysis, aided, day);
-    Progress::update(store, move |progress| progress.add(played));
-    let mistakes = queue::worst_mistakes(analysis, day);
-    Queue::update(store, move |queue| queue.add(&mistakes));
-}
+pub use self::source::{ExerciseStart, PuzzleSearch, Source};
+pub use self::verdict::{Status, Task, Verdict};
 
 #[cfg(test)]
 mod tests;

@@ -5,8 +5,8 @@ use flipstack_host::seed::Seed;
 use flipstack_host::store::Store;
 use serde::{Deserialize, Serialize};
 
-use crate::choices::Choices;
-use crate::session::{Kind, Session};
+use crate::storage::preferences::Preferences;
+use crate::storage::session::{Kind, Session};
 
 /// A position cannot say that change is due, so such a choice starts from the play before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +46,7 @@ impl Problem {
     pub fn session(self, kind: Kind, seed: Seed, store: &Store) -> Session {
         let setup = Setup {
             players: [
-                Choices::load(store).person(Seat::One),
+                Preferences::load(store).person(Seat::One),
                 Player::computer(ComputerLevel::PERFECT),
             ],
             target: 1,

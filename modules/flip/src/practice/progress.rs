@@ -6,8 +6,8 @@ use flipstack_host::store::{Store, Stored};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::rating::{Evidence, Rating};
-use crate::archive::MatchId;
+use super::rating::{MatchResult, Rating};
+use crate::storage::archive::MatchId;
 
 /// Whoever resigns is taken to lose each remaining round by this much.
 const USUAL_WIN: u32 = 5;
@@ -54,9 +54,9 @@ impl Played {
         self.points_lost as f32 / self.rounds.max(1) as f32
     }
 
-    fn evidence(&self) -> Option<Evidence> {
+    fn evidence(&self) -> Option<MatchResult> {
         let (level, rounds) = (self.level?, self.rounds.saturating_add(self.unplayed));
-        (!self.aided).then_some(Evidence { level, dice: self.dice, rounds, lead: self.lead })
+        (!self.aided).then_some(MatchResult { level, dice: self.dice, rounds, lead: self.lead })
     }
 }
 
@@ -104,7 +104,7 @@ impl Progress {
     }
 
     /// What a match did to the rating, if it counted.
-    pub fn news_of(&self, id: MatchId) -> Option<String> {
+    pub fn rating_change(&self, id: MatchId) -> Option<String> {
         let mut before = None;
         for (played, rating) in self.rated() {
             let points = rating.points();

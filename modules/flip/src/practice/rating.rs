@@ -17,7 +17,7 @@ const DRIFT: f64 = 25.0;
 
 /// A finished match against the computer, as the rating sees it.
 #[derive(Debug, Clone, Copy)]
-pub struct Evidence {
+pub struct MatchResult {
     pub level: ComputerLevel,
     pub dice: u32,
     pub rounds: u32,
@@ -49,7 +49,7 @@ impl Rating {
         ComputerLevel::from_number(number).unwrap_or(ComputerLevel::PERFECT)
     }
 
-    pub fn after(self, Evidence { level, dice, rounds, lead }: Evidence) -> Self {
+    pub fn after(self, MatchResult { level, dice, rounds, lead }: MatchResult) -> Self {
         let rounds = f64::from(rounds.max(1));
         let gap = PER_LEVEL * f64::from(lead) / rounds / LEAD_PER_LEVEL;
         let shown = PER_LEVEL * f64::from(level.number()) + gap.clamp(-WIDEST_GAP, WIDEST_GAP);
@@ -76,8 +76,8 @@ mod tests {
 
     use super::*;
 
-    fn against(level: ComputerLevel, rounds: u32, lead: i32) -> Evidence {
-        Evidence { level, dice: 5, rounds, lead }
+    fn against(level: ComputerLevel, rounds: u32, lead: i32) -> MatchResult {
+        MatchResult { level, dice: 5, rounds, lead }
     }
 
     #[test]

@@ -12,7 +12,7 @@ use super::problem::Problem;
 use super::puzzle_rating::{PuzzleRating, difficulty};
 use super::queue::Queue;
 use super::verdict::Task;
-use crate::session::{Kind, Session};
+use crate::storage::session::{Kind, Session};
 
 /// The rated queue takes the best fit among so many puzzles.
 const CANDIDATES: u64 = 12;
@@ -42,13 +42,13 @@ impl From<PuzzleId> for Source {
     }
 }
 
-pub enum Beginning {
+pub enum ExerciseStart {
     Ready(Box<(Exercise, Session)>),
     /// A puzzle that the solver has yet to find.
     Search(PuzzleSearch),
 }
 
-impl Beginning {
+impl ExerciseStart {
     /// The puzzle as it was left, or from its start.
     pub fn of_puzzle(id: PuzzleId, store: &Store) -> Self {
         let saved = Session::saved_puzzle(id.day.is_none().then_some(id.grade), store);
@@ -73,26 +73,33 @@ impl Beginning {
 impl Source {
     /// An unfinished puzzle comes before a new one, unless the seed was `chosen`. None if no
     /// mistake is due.
-    pub fn begin(self, seed: Seed, chosen: bool, store: &Store, today: Date) -> Option<Beginning> {
+    pub fn begin(
+        self,
+        seed: Seed,
+        chosen: bool,
+        store: &Store,
+        today: Date,
+    ) -> Option<ExerciseStart> {
         let unfinished = |grade| {
-            (!chosen).then(|| Beginning::resuming(Session::saved_puzzle(Some(grade), store)?))?
+            (!chosen)
+                .then(|| ExerciseStart::resuming(Session::saved_puzzle(Some(grade), store)?))?
         };
         let graded = |grade| {
             let id = PuzzleId { seed, grade, day: None };
-            unfinished(grade).unwrap_or_else(|| Beginning::of_puzzle(id, store))
+            unfinished(grade).unwrap_or_else(|| ExerciseStart::of_puzzle(id, store))
         };
         Some(match self {
             Self::Easy => graded(Grade::Easy),
             Self::Medium => graded(Grade::Medium),
             Self::Hard => graded(Grade::Hard),
-            Self::Daily => Beginning::of_puzzle(PuzzleId::of_the_day(today), store),
+            Self::Daily => ExerciseStart::of_puzzle(PuzzleId::of_the_day(today), store),
             Self::Rated => Grade::ALL.into_iter().find_map(unfinished).unwrap_or_else(|| {
                 let rating = PuzzleRating::load(store).points();
-                Beginning::Search(PuzzleSearch::Near { rating, seed })
+                ExerciseStart::Search(PuzzleSearch::Near { rating, seed })
             }),
             Self::Mistakes => {
                 let retry = Queue::load(store).due(today).next()?.clone();
-                Beginning::of_task(Task::Retry(retry.origin), retry.problem, store)
+                ExerciseStart::of_task(Task::Retry(retry.origin), retry.problem, store)
             }
         })
     }

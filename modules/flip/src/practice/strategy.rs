@@ -4,7 +4,7 @@ use flip_core::rules::{Move, Position, State};
 
 use super::problem::Problem;
 
-pub struct Idea {
+pub struct Strategy {
     /// Its name in the records.
     pub key: &'static str,
     pub name: &'static str,
@@ -20,8 +20,8 @@ pub struct Idea {
     trial: (&'static str, Option<&'static str>),
 }
 
-pub static IDEAS: [Idea; 5] = [
-    Idea {
+pub static STRATEGIES: [Strategy; 5] = [
+    Strategy {
         key: "ones",
         name: "Flip your ones",
         teaching: "A 1 is played away for nothing. As a 6 it brings up to five pips of change.",
@@ -36,7 +36,7 @@ pub static IDEAS: [Idea; 5] = [
         ],
         trial: ("123 234 55", None),
     },
-    Idea {
+    Strategy {
         key: "free",
         name: "Take what is free",
         teaching: "A die gets no change when nothing in the middle is lower. \
@@ -54,7 +54,7 @@ pub static IDEAS: [Idea; 5] = [
         ],
         trial: ("233 346 66", None),
     },
-    Idea {
+    Strategy {
         key: "count",
         name: "Count dice, not pips",
         teaching: "You lose by running out of dice, and each costs your opponent a turn. \
@@ -71,7 +71,7 @@ pub static IDEAS: [Idea; 5] = [
         ],
         trial: ("333 6/2 135", Some("play 6")),
     },
-    Idea {
+    Strategy {
         key: "price",
         name: "Mind the price",
         teaching: "Before you play a die, see what it would buy. \
@@ -90,7 +90,7 @@ pub static IDEAS: [Idea; 5] = [
         ],
         trial: ("23 26 2256", None),
     },
-    Idea {
+    Strategy {
         key: "above",
         name: "Get above the middle",
         teaching: "A die is safe only if the middle holds a lower one. \
@@ -108,7 +108,7 @@ pub static IDEAS: [Idea; 5] = [
     },
 ];
 
-impl Idea {
+impl Strategy {
     pub fn example(&self) -> Problem {
         problem(self.example)
     }
@@ -126,7 +126,7 @@ impl Idea {
 
     /// The lesson after this one.
     pub fn next(&self) -> Option<&'static Self> {
-        IDEAS.iter().skip_while(|idea| idea.key != self.key).nth(1)
+        STRATEGIES.iter().skip_while(|idea| idea.key != self.key).nth(1)
     }
 }
 
@@ -145,7 +145,7 @@ mod tests {
     use super::*;
 
     /// Which of the idea's two kinds of move this is, if either.
-    fn kind(idea: &Idea, state: State, choice: Move) -> Option<usize> {
+    fn kind(idea: &Strategy, state: State, choice: Move) -> Option<usize> {
         let changes = |state: State| -> Vec<Dice> {
             let taken = |(choice, _)| if let Move::Take(dice) = choice { Some(dice) } else { None };
             state.successors().into_iter().filter_map(taken).collect()
@@ -181,7 +181,7 @@ mod tests {
                     continue;
                 }
                 for option in state.successors() {
-                    for (idea, counts) in IDEAS.iter().zip(&mut counts) {
+                    for (idea, counts) in STRATEGIES.iter().zip(&mut counts) {
                         if let Some(kind) = kind(idea, state, option.0) {
                             counts[kind].0 += u32::from(winning.contains(&option));
                             counts[kind].1 += 1;
@@ -191,7 +191,7 @@ mod tests {
             }
         }
         let measured = counts.map(|kinds| kinds.map(|(kept, all)| (100 * kept + all / 2) / all));
-        let shown = IDEAS.each_ref().map(|idea| idea.evidence.map(|(_, percent)| percent));
+        let shown = STRATEGIES.each_ref().map(|idea| idea.evidence.map(|(_, percent)| percent));
         assert_eq!(measured, shown, "{counts:?}");
         assert!(measured.iter().all(|[idea, other]| *idea >= other + 15));
         assert!(counts.iter().flatten().all(|&(_, all)| all >= 50), "{counts:?}");
@@ -199,7 +199,7 @@ mod tests {
 
     #[test]
     fn in_each_example_and_trial_only_the_idea_wins() {
-        for idea in &IDEAS {
+        for idea in &STRATEGIES {
             for state in [idea.example(), idea.trial()].map(|problem| problem.state().unwrap()) {
                 let winning: Vec<_> = Solver::default().moves_reaching(state, 1).collect();
                 assert_eq!(winning.len(), 1, "{state:?}");
@@ -210,7 +210,7 @@ mod tests {
 
     #[test]
     fn both_sides_of_each_example_play_perfectly_to_its_end() {
-        for idea in &IDEAS {
+        for idea in &STRATEGIES {
             let (mut solver, mut state) = (Solver::default(), idea.example().state().unwrap());
             for (choice, _) in (idea.example().moves_before()..).map_while(|n| idea.scripted(n)) {
                 let next = state.apply(choice).unwrap();

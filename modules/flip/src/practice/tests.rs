@@ -2,16 +2,19 @@
 
 use flip_core::opponent::tournament::{Entrant, play};
 use flip_core::puzzle::{Grade, PuzzleId};
+use flip_core::review::Analysis;
 use flip_core::rules::{ComputerLevel, Seat, Setup};
 use flip_core::solver::Solver;
 use flipstack_host::harness::Harness;
 use flipstack_host::module::Registry;
 use flipstack_host::seed::Seed;
+use flipstack_host::store::Store;
 use jiff::civil::Date;
 
-use super::verdict::Verdict;
+use super::pending::learn_from;
 use super::*;
-use crate::session::Session;
+use crate::storage::archive::MatchId;
+use crate::storage::session::Session;
 
 const TODAY: Date = Harness::TODAY;
 
@@ -23,18 +26,18 @@ fn analysed(seed: u64) -> Analysis {
 }
 
 /// An exercise as a front end runs it.
-struct Sitting<'a> {
+struct PuzzleLoop<'a> {
     exercise: Exercise,
     session: Session,
     store: &'a Store,
     day: Date,
 }
 
-impl<'a> Sitting<'a> {
-    fn at(beginning: Beginning, store: &'a Store, day: Date) -> Self {
+impl<'a> PuzzleLoop<'a> {
+    fn at(beginning: ExerciseStart, store: &'a Store, day: Date) -> Self {
         let (exercise, session) = match beginning {
-            Beginning::Ready(ready) => *ready,
-            Beginning::Search(search) => {
+            ExerciseStart::Ready(ready) => *ready,
+            ExerciseStart::Search(search) => {
                 PuzzleSearch::set(search.run(&mut Solver::default()).unwrap(), store)
             }
         };
@@ -47,7 +50,7 @@ impl<'a> Sitting<'a> {
 
     fn puzzle(seed: u64, store: &'a Store) -> Self {
         let id = PuzzleId { seed: Seed(seed), grade: Grade::Easy, day: None };
-        Self::at(Beginning::of_puzzle(id, store), store, TODAY)
+        Self::at(ExerciseStart::of_puzzle(id, store), store, TODAY)
     }
 
     fn play(&mut self, is_best: bool) -> Verdict {
@@ -94,7 +97,7 @@ fn a_match_counts_once_and_an_aided_one_not_for_the_rating() {
     let (_, rating) = progress.ratings().next().unwrap();
     assert!(progress.suggested_level() > ComputerLevel::EASY);
     assert_eq!(
-        [id, unaided].map(|id| progress.news_of(id)),
+        [id, unaided].map(|id| progress.rating_change(id)),
         [None, Some(format!("Rating {rating}"))]
     );
 }
@@ -104,23 +107,25 @@ fn a_mistake_comes_back_until_it_is_right_first_time_on_a_later_day() {
     let mut app = Harness::new(&Registry::default());
     let (store, analysis) = (app.context().store(), analysed(1));
     learn_from(MatchId::fresh(), &analysis, false, TODAY, store);
-    let first = Sitting::mistake(store, TODAY).session.game().round().state();
+    let first = PuzzleLoop::mistake(store, TODAY).session.game().round().state();
     assert_eq!(first, analysis.costliest()[0].1.state);
-    (0..5).for_each(|_| assert_eq!(Sitting::mistake(store, TODAY).play(true).tone, Tone::Solved));
+    (0..5).for_each(|_| {
+        assert_eq!(PuzzleLoop::mistake(store, TODAY).play(true).status, Status::Solved)
+    });
     assert!(Source::Mistakes.begin(Seed(0), false, store, TODAY).is_none());
 
     let next_day = TODAY.tomorrow().unwrap();
     assert_eq!(queued(store, next_day), (5, 0));
-    assert_eq!(Sitting::mistake(store, next_day).play(false).tone, Tone::Wrong);
-    Sitting::mistake(store, next_day).play(true);
-    let mut hinted = Sitting::mistake(store, next_day);
+    assert_eq!(PuzzleLoop::mistake(store, next_day).play(false).status, Status::Wrong);
+    PuzzleLoop::mistake(store, next_day).play(true);
+    let mut hinted = PuzzleLoop::mistake(store, next_day);
     hinted.exercise.take_hint(hinted.session.game(), store, next_day);
     hinted.play(true);
-    (0..3).for_each(|_| _ = Sitting::mistake(store, next_day).play(true));
+    (0..3).for_each(|_| _ = PuzzleLoop::mistake(store, next_day).play(true));
     assert_eq!(queued(store, next_day), (0, 2));
 
     let later = next_day.tomorrow().unwrap();
-    (0..2).for_each(|_| _ = Sitting::mistake(store, later).play(true));
+    (0..2).for_each(|_| _ = PuzzleLoop::mistake(store, later).play(true));
     assert_eq!(queued(store, later), (0, 0));
 }
 
@@ -129,17 +134,17 @@ fn only_the_first_attempt_at_a_puzzle_is_rated_and_a_miss_joins_the_queue() {
     let mut app = Harness::new(&Registry::default());
     let store = app.context().store();
     let points = || PuzzleRating::load(store).points();
-    Sitting::puzzle(1, store).play_out();
+    PuzzleLoop::puzzle(1, store).play_out();
     let raised = points();
     assert!(raised > PuzzleRating::default().points() && queued(store, TODAY) == (0, 0));
-    Sitting::puzzle(1, store).play_out();
+    PuzzleLoop::puzzle(1, store).play_out();
 
-    let mut hinted = Sitting::puzzle(2, store);
+    let mut hinted = PuzzleLoop::puzzle(2, store);
     hinted.exercise.take_hint(hinted.session.game(), store, TODAY);
     hinted.play_out();
     assert_eq!((points(), queued(store, TODAY)), (raised, (0, 1)));
 
-    let mut missed = Sitting::puzzle(3, store);
+    let mut missed = PuzzleLoop::puzzle(3, store);
     missed.play(false);
     let lowered = points();
     assert!(lowered < raised && queued(store, TODAY) == (1, 1));

@@ -7,7 +7,7 @@ use flipstack_host::messages::counted;
 
 use super::marking::{Mark, MoveValues};
 use super::queue::Origin;
-use super::strategy::Idea;
+use super::strategy::Strategy;
 
 #[derive(Clone)]
 pub enum Task {
@@ -16,11 +16,11 @@ pub enum Task {
     /// Find a best move where it was once missed.
     Retry(Origin),
     /// Find the move that a lesson's idea points to.
-    Trial(&'static Idea),
+    Trial(&'static Strategy),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
+pub enum Status {
     Asking,
     /// Right so far, with more to do.
     OnTrack,
@@ -30,13 +30,13 @@ pub enum Tone {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Verdict {
-    pub tone: Tone,
+    pub status: Status,
     pub heading: &'static str,
     pub text: String,
 }
 
-fn verdict(tone: Tone, heading: &'static str, text: impl Into<String>) -> Verdict {
-    Verdict { tone, heading, text: text.into() }
+fn verdict(status: Status, heading: &'static str, text: impl Into<String>) -> Verdict {
+    Verdict { status, heading, text: text.into() }
 }
 
 impl Task {
@@ -56,7 +56,7 @@ impl Task {
         winner: Option<Seat>,
     ) -> Verdict {
         match (self, marks) {
-            (_, None) => verdict(Tone::Asking, "One moment", "Your move is being checked."),
+            (_, None) => verdict(Status::Asking, "One moment", "Your move is being checked."),
             (_, Some([])) => self.question(),
             (Self::Puzzle { .. }, Some(marks)) => on_the_round(marks, due, winner),
             (_, Some(&[first, ..])) => self.on_the_move(first),
@@ -78,7 +78,7 @@ impl Task {
             }
             Self::Trial(idea) => ("Now you try", idea.reminder.to_owned()),
         };
-        verdict(Tone::Asking, heading, text)
+        verdict(Status::Asking, heading, text)
     }
 
     fn on_the_move(&self, mark: Mark) -> Verdict {
@@ -87,12 +87,16 @@ impl Task {
         match self {
             _ if mark.cost() == 0 => {
                 let though = if mark.value < 0 { " is best, though it" } else { "" };
-                verdict(Tone::Solved, "That is the move", format!("Yes: {made}{though} {outcome}."))
+                verdict(
+                    Status::Solved,
+                    "That is the move",
+                    format!("Yes: {made}{though} {outcome}."),
+                )
             }
             Self::Retry(Origin::Match { cost: before, .. }) if mark.cost() < *before => {
-                verdict(Tone::Wrong, "Better, not best", format!("Even {made} costs {cost}."))
+                verdict(Status::Wrong, "Better, not best", format!("Even {made} costs {cost}."))
             }
-            _ => verdict(Tone::Wrong, "Not that one", format!("No: {made} costs {cost}.")),
+            _ => verdict(Status::Wrong, "Not that one", format!("No: {made} costs {cost}.")),
         }
     }
 }
@@ -103,10 +107,10 @@ fn on_the_round(marks: &[Mark], due: Option<&MoveValues>, winner: Option<Seat>) 
         let next =
             if winner.is_none() { "Start again, or play on to see why." } else { "Try again." };
         let text = format!("It slipped away with {}. {next}", advice(marks[index].made));
-        return verdict(Tone::Wrong, heading, text);
+        return verdict(Status::Wrong, heading, text);
     }
     if winner.is_some() {
-        return verdict(Tone::Solved, "Well played", "You kept the win to the end.");
+        return verdict(Status::Solved, "Well played", "You kept the win to the end.");
     }
     let heading = if marks.len() == 1 { "That is the move" } else { "Still winning" };
     let count =
@@ -117,5 +121,5 @@ fn on_the_round(marks: &[Mark], due: Option<&MoveValues>, winner: Option<Seat>) 
         Some((1, all)) => format!("Now one of your {all} choices keeps the win."),
         Some((winning, all)) => format!("Now {winning} of your {all} choices keep the win."),
     };
-    verdict(Tone::OnTrack, heading, text)
+    verdict(Status::OnTrack, heading, text)
 }

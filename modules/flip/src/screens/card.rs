@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::match_files;
+use crate::storage::match_files;
 use flip_core::match_file;
 use flip_core::puzzle::Grade;
 use flip_core::rules::ComputerLevel;
@@ -11,12 +11,12 @@ use flipstack_host::messages::counted;
 use flipstack_host::module::{Context, Failure, Game, Offer, Payload, Request, Screen};
 use flipstack_host::ui::{Sheet, Theme};
 
+use super::board;
 use super::destination::Destination;
-use super::felt;
 use super::home::Home;
 use super::practice::Trend;
 use crate::practice::{Progress, PuzzleRating, Queue, Source};
-use crate::records::{Records, Results, Tally};
+use crate::storage::records::{Records, Results, Tally};
 use crate::unfinished::Unfinished;
 
 pub struct FlipCard;
@@ -31,8 +31,8 @@ impl Game for FlipCard {
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect, theme: &Theme) {
-        felt::draw_cloth_patch(canvas, area, theme);
-        felt::draw_thrown_dice(canvas, area);
+        board::draw_cloth_patch(canvas, area, theme);
+        board::draw_thrown_dice(canvas, area);
     }
 
     fn open(&self, request: Request, context: &mut Context) -> Result<Screen, Failure> {

@@ -7,11 +7,11 @@ use flip_core::rules::{Match, Position, Setup};
 use flipstack_host::module::{Next, Payload};
 use flipstack_host::seed::Seed;
 
-use crate::archive::MatchId;
 use crate::link::{Link, LinkedMatch};
 use crate::practice::Source;
-use crate::practice::strategy::Idea;
-use crate::session::Session;
+use crate::practice::strategy::Strategy;
+use crate::storage::archive::MatchId;
+use crate::storage::session::Session;
 use crate::unfinished::Unfinished;
 
 pub enum Destination {
@@ -28,7 +28,7 @@ pub enum Destination {
     Practice,
     /// The next puzzle or mistake, or the puzzle that a seed gives.
     Exercise(Source, Option<Seed>),
-    Strategy(&'static Idea),
+    Strategy(&'static Strategy),
     /// With its place in the archive, if it has one.
     Summary(Option<MatchId>, Box<MatchFile>),
     /// A copy of a match, from this moment on.

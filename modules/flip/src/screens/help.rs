@@ -90,7 +90,7 @@ pub fn matches() -> Sheet {
 pub fn linking(sheet: Sheet) -> Sheet {
     sheet
         .heading("Two machines")
-        .paragraph(link::words::WHAT_IT_TAKES)
+        .paragraph(link::words::NETWORK_NEEDS)
         .paragraph(
             "One player chooses a name, the dice and the points under New match, and invites. The \
              other joins with the invitation. It holds the host's address and a secret, and admits \

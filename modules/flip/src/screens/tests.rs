@@ -12,16 +12,16 @@ use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Effect, Request};
 use flipstack_host::seed::Seed;
+use flipstack_host::ui::Role;
 use flipstack_host::ui::Sound;
 use flipstack_testing::{any_input, keys};
 use proptest::prelude::*;
 
-use super::felt::{Place, Tableau};
-use super::frame::Frame;
+use super::board::{AnimatedDice, Pile, TableLayout};
 use super::{Destination, Home};
-use crate::archive;
-use crate::records::{Records, Tally};
-use crate::session::{Kind, Session};
+use crate::storage::archive;
+use crate::storage::records::{Records, Tally};
+use crate::storage::session::{Kind, Session};
 use crate::testing::registry;
 
 pub(super) fn at_table(setup: Setup) -> Harness {
@@ -50,9 +50,12 @@ fn records(app: &mut Harness) -> Records {
 
 /// Where the dice of a move lie.
 pub(super) fn places(app: &mut Harness, round: &Round, choice: Move) -> Vec<Point> {
-    let (tableau, felt) = (Tableau::new(round), Frame::new(app.context().page()).felt);
-    let dice = tableau.handled_by(round.chooser(), choice);
-    dice.into_iter().map(|id| tableau.die(id).home(&felt).center()).collect()
+    let dice = AnimatedDice::new(round);
+    // The controls for the dice are in the same order as the dice.
+    let pieces = app.controls().into_iter().filter(|control| control.role == Role::Piece);
+    let places: Vec<_> = dice.all().into_iter().zip(pieces).collect();
+    let place = |id| places.iter().find(|(die, _)| die.id == id).unwrap().1.place.center();
+    dice.moved_by(round.chooser(), choice).into_iter().map(place).collect()
 }
 
 fn click_move(app: &mut Harness, round: &Round, choice: Move) {
@@ -200,7 +203,7 @@ fn a_move_that_is_warned_against_has_no_green_tick() {
     let (tag, frame) = (app.find("Play"), app.frame());
     let (x, y) = (tag.x as u32, tag.y as u32);
     let has = |color| (x - 70..x).any(|x| (y - 50..y).any(|y| frame.color_at(x, y) == color));
-    assert!(has(super::felt::ON_FELT.warning) && !has(super::felt::ON_FELT.accent));
+    assert!(has(super::board::ON_CLOTH.warning) && !has(super::board::ON_CLOTH.accent));
 }
 
 #[test]
@@ -229,7 +232,7 @@ fn the_review_names_the_losing_move_and_play_goes_on_from_it_in_a_copy() {
     app.settle();
     app.assert_shows("This move lost the round, and cost 3. Better: play 1, which wins 2 points.");
     app.assert_shows(
-        "+2 The roll −3 Player 1's mistakes 0 Computer's mistakes −1 Player 1's result",
+        "The roll +2 Player 1's mistakes −3 Computer's mistakes 0 Player 1's result −1",
     );
     app.key(Key::Right);
     app.assert_shows("Move 2: Computer plays a 5.");
@@ -401,14 +404,14 @@ proptest! {
         while let options @ [_, ..] = &round.state().successors()[..] {
             round.play(options[jumps[0] % options.len()].0).unwrap();
         }
-        let (mut tableau, felt) = (Tableau::new(&round), Frame::new(app.context().page()).felt);
+        let (mut dice, layout) = (AnimatedDice::new(&round), TableLayout::new(app.context().page().body));
         for jump in jumps {
             let moment = round.rewound_to(jump % (round.steps().len() + 1));
-            tableau.show(&moment, &[], app.context());
-            let lying = |tableau: &Tableau| -> Vec<(Place, _, _)> {
-                tableau.dice().iter().map(|die| (die.place, die.face, die.home(&felt))).collect()
+            dice.show(&moment, &[], app.context());
+            let lying = |dice: &AnimatedDice| -> Vec<(Pile, _, _)> {
+                dice.all().iter().map(|die| (die.pile, die.face, die.home(&layout))).collect()
             };
-            prop_assert_eq!(lying(&tableau), lying(&Tableau::new(&moment)));
+            prop_assert_eq!(lying(&dice), lying(&AnimatedDice::new(&moment)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Flip with no window: a match in text, and the solver's command.
 
-pub mod desk;
+mod console;
 pub mod lines;
 pub mod linked;
 mod name_column;

@@ -1,14 +1,19 @@
 //! A match in the terminal.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use flip_core::solver::Solver;
 use flip_core::words;
-use flipstack_host::messages::counted;
+use flipstack_host::messages::{complain, counted};
+use flipstack_host::module::{Context, Failure};
 
-use super::desk::{Desk, HELP_ON_MOVES, attempt};
+use super::console::{Console, HELP_ON_MOVES, attempt};
 use super::review;
-use crate::session::Session;
+use crate::practice::pending;
+use crate::storage::match_files;
+use crate::storage::session::Session;
+use crate::unfinished::Unfinished;
 
 const HELP: &str = "  hint            show a best move
   values          show what each move wins (+) or concedes (-) with perfect play
@@ -16,45 +21,78 @@ const HELP: &str = "  hint            show a best move
   undo, redo      take a move back, or make it again
   resign, help, quit";
 
-pub struct Console<'a, R, W> {
-    pub session: &'a mut Session,
-    pub desk: Desk<R, W>,
-    /// Called whenever the match has changed.
-    pub changed: &'a mut dyn FnMut(&mut Session),
+/// Plays until the match is won, the player quits or the input ends. `record` is a match file to
+/// keep up to date.
+pub fn run(mut session: Session, record: Option<&Path>, context: &Context) -> Result<(), Failure> {
+    // A script's match must not replace a person's as the one that Continue opens.
+    let is_script = !session.has_begun() && !io::stdin().is_terminal();
+    if is_script && Unfinished::latest(context.store()).is_some() {
+        session = session.in_the_background();
+    }
+    let mut game = TerminalMatch { session, console: Console::new(), record, context };
+    let played = game.play();
+    game.write_record()?;
+    played?;
+    if game.session.archived().is_some() {
+        pending::catch_up(context.store(), context.today());
+    }
+    Ok(())
 }
 
-impl<R: BufRead, W: Write> Console<'_, R, W> {
-    /// Plays until the match is won, the player quits or the input ends.
-    pub fn run(mut self) -> io::Result<()> {
+struct TerminalMatch<'a> {
+    session: Session,
+    console: Console,
+    record: Option<&'a Path>,
+    context: &'a Context,
+}
+
+impl TerminalMatch<'_> {
+    fn write_record(&self) -> Result<(), Failure> {
+        self.record.map_or(Ok(()), |path| match_files::save(&self.session.match_file(), path))
+    }
+
+    fn save(&mut self) {
+        self.session.update_store(self.context.store(), self.context.today());
+        // A person may press Ctrl-C at any prompt.
+        if self.console.interactive {
+            self.context.store().flush();
+            // A failure is reported by the last write.
+            self.write_record().ok();
+        }
+        self.context.take_notices().iter().for_each(|notice| complain(notice));
+    }
+
+    fn play(&mut self) -> io::Result<()> {
         let (setup, mut solver) = (self.session.game().setup(), Solver::default());
         let (target, seed) = (counted(setup.target, "point"), setup.seed);
-        self.desk.say(&format!("Flip, to {target}. Seed: {seed}. Type help for the commands."))?;
+        self.console
+            .say(&format!("Flip, to {target}. Seed: {seed}. Type help for the commands."))?;
         self.session.next_round();
-        (self.changed)(self.session);
-        self.desk.announce_round(self.session.game())?;
+        self.save();
+        self.console.announce_round(self.session.game())?;
         loop {
             let game = self.session.game();
-            self.desk.announce_results(game)?;
+            self.console.announce_results(game)?;
             if game.winner().is_some() {
                 return Ok(());
             }
             if game.round().state().is_over() {
                 self.session.next_round();
-                self.desk.announce_round(self.session.game())?;
+                self.console.announce_round(self.session.game())?;
             }
-            self.desk.show_table(self.session.game())?;
+            self.console.show_table(self.session.game())?;
             if let Some(level) = self.session.game().computer_to_choose() {
-                self.desk.computer_moves(self.session, level, &mut solver)?;
+                self.console.computer_moves(&mut self.session, level, &mut solver)?;
             } else if !self.person_moves(&mut solver)? {
                 return Ok(());
             }
-            (self.changed)(self.session);
+            self.save();
         }
     }
 
     /// Asks until the match changes. False if the player leaves instead.
     fn person_moves(&mut self, solver: &mut Solver) -> io::Result<bool> {
-        while let Some(command) = self.desk.ask(self.session.game())? {
+        while let Some(command) = self.console.ask(self.session.game())? {
             let answer = match command.as_str() {
                 "help" | "?" => Err(format!("{HELP_ON_MOVES}\n{HELP}")),
                 "hint" => Err(self.hint(solver)),
@@ -64,11 +102,9 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
                     self.session.resign();
                     return Ok(true);
                 }
-                command => attempt(self.session, command),
+                command => attempt(&mut self.session, command),
             };
-            let (Ok(text) | Err(text)) = &answer;
-            self.desk.say(text)?;
-            if answer.is_ok() {
+            if self.console.answer(answer)? {
                 return Ok(true);
             }
         }
@@ -94,6 +130,6 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
     /// Saved at once, so that leaving and continuing does not hide it.
     fn note_aid(&mut self) {
         self.session.mark_aided();
-        (self.changed)(self.session);
+        self.save();
     }
 }

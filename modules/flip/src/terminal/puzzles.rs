@@ -1,6 +1,6 @@
 //! A puzzle, or the day's mistakes, in the terminal.
 
-use std::io::{self, BufRead, Write};
+use std::io;
 
 use flip_core::solver::Solver;
 use flip_core::words;
@@ -8,10 +8,10 @@ use flipstack_host::messages::complain;
 use flipstack_host::module::Context;
 use flipstack_host::seed::Seed;
 
-use super::desk::{Desk, HELP_ON_MOVES, attempt};
+use super::console::{Console, HELP_ON_MOVES, attempt};
 use super::review;
-use crate::practice::{Beginning, Exercise, PuzzleSearch, Source, Task, Tone};
-use crate::session::Session;
+use crate::practice::{Exercise, ExerciseStart, PuzzleSearch, Source, Status, Task, pending};
+use crate::storage::session::Session;
 
 const HELP: &str = "  hint            the kind of move, then one of two, then the move
   undo, redo      take a move back, or make it again
@@ -27,14 +27,19 @@ enum Ending {
     Left,
 }
 
-pub struct Sitting<'a, R, W> {
-    pub desk: Desk<R, W>,
-    pub context: &'a mut Context,
+/// Plays one puzzle, or mistakes until none is due.
+pub fn run(source: Source, seed: Option<Seed>, context: &mut Context) -> io::Result<()> {
+    pending::catch_up(context.store(), context.today());
+    TerminalPractice { console: Console::new(), context }.run(source, seed)
 }
 
-impl<R: BufRead, W: Write> Sitting<'_, R, W> {
-    /// One puzzle, or mistakes until none is due.
-    pub fn run(mut self, mut source: Source, mut seed: Option<Seed>) -> io::Result<()> {
+struct TerminalPractice<'a> {
+    console: Console,
+    context: &'a mut Context,
+}
+
+impl TerminalPractice<'_> {
+    fn run(mut self, mut source: Source, mut seed: Option<Seed>) -> io::Result<()> {
         let mut solver = Solver::default();
         loop {
             let chosen = seed.take();
@@ -42,9 +47,9 @@ impl<R: BufRead, W: Write> Sitting<'_, R, W> {
             let (store, today) = (self.context.store(), self.context.today());
             let (mut exercise, mut session) =
                 match source.begin(seed, chosen.is_some(), store, today) {
-                    None => return self.desk.say("No mistakes are due today."),
-                    Some(Beginning::Ready(ready)) => *ready,
-                    Some(Beginning::Search(search)) => {
+                    None => return self.console.say("No mistakes are due today."),
+                    Some(ExerciseStart::Ready(ready)) => *ready,
+                    Some(ExerciseStart::Search(search)) => {
                         PuzzleSearch::set(search.run(&mut solver).expect("nothing stops it"), store)
                     }
                 };
@@ -54,7 +59,7 @@ impl<R: BufRead, W: Write> Sitting<'_, R, W> {
                 Ending::Solved | Ending::Skipped => {
                     exercise.set_aside(&mut session, self.context.store());
                     source = source.onward();
-                    self.desk.say("")?;
+                    self.console.say("")?;
                 }
             }
         }
@@ -67,40 +72,41 @@ impl<R: BufRead, W: Write> Sitting<'_, R, W> {
         solver: &mut Solver,
     ) -> io::Result<Ending> {
         self.mark(exercise, session, solver);
-        self.desk.say(&format!("{} Type help for the commands.", heading(exercise)))?;
+        self.console.say(&format!("{} Type help for the commands.", heading(exercise)))?;
         if let Some(&step) = session.game().round().steps().last() {
-            self.desk.say(&words::step(session.game(), step))?;
+            self.console.say(&words::step(session.game(), step))?;
         }
         let (mut last, mut told) = (None, String::new());
         loop {
             let (game, verdict) = (session.game(), exercise.verdict(session.game()));
-            if let Some(level) = game.computer_to_choose().filter(|_| verdict.tone == Tone::OnTrack)
+            if let Some(level) =
+                game.computer_to_choose().filter(|_| verdict.status == Status::OnTrack)
             {
-                self.desk.computer_moves(session, level, solver)?;
+                self.console.computer_moves(session, level, solver)?;
                 self.mark(exercise, session, solver);
                 continue;
             }
             if last.replace(verdict.clone()).as_ref() != Some(&verdict) {
-                self.desk.say(&format!("{}. {}", verdict.heading, verdict.text))?;
+                self.console.say(&format!("{}. {}", verdict.heading, verdict.text))?;
             }
             if exercise.consequence() != told {
                 told = exercise.consequence().to_owned();
-                self.desk.say(&told)?;
+                self.console.say(&told)?;
             }
-            if verdict.tone == Tone::Solved {
-                self.desk.say("Solved.")?;
+            if verdict.status == Status::Solved {
+                self.console.say("Solved.")?;
                 return Ok(Ending::Solved);
             }
             while let Some(level) = session.game().computer_to_choose() {
-                self.desk.computer_moves(session, level, solver)?;
+                self.console.computer_moves(session, level, solver)?;
             }
             if let Some(result) = words::round_result(session.game()) {
                 let review = review::last_round(session.game(), solver);
-                self.desk.say(&format!("{result}\n{review}\nFrom the start again."))?;
+                self.console.say(&format!("{result}\n{review}\nFrom the start again."))?;
                 exercise.start_again(session);
             } else {
                 self.mark(exercise, session, solver);
-                self.desk.show_table(session.game())?;
+                self.console.show_table(session.game())?;
                 if let Some(ending) = self.person_moves(exercise, session)? {
                     return Ok(ending);
                 }
@@ -115,7 +121,7 @@ impl<R: BufRead, W: Write> Sitting<'_, R, W> {
         exercise: &mut Exercise,
         session: &mut Session,
     ) -> io::Result<Option<Ending>> {
-        while let Some(command) = self.desk.ask(session.game())? {
+        while let Some(command) = self.console.ask(session.game())? {
             let answer = match command.as_str() {
                 "next" => return Ok(Some(Ending::Skipped)),
                 "help" | "?" => Err(format!("{HELP_ON_MOVES}\n{HELP}")),
@@ -129,9 +135,7 @@ impl<R: BufRead, W: Write> Sitting<'_, R, W> {
                 }
                 command => attempt(session, command),
             };
-            let (Ok(text) | Err(text)) = &answer;
-            self.desk.say(text)?;
-            if answer.is_ok() {
+            if self.console.answer(answer)? {
                 return Ok(None);
             }
         }
@@ -147,7 +151,7 @@ impl<R: BufRead, W: Write> Sitting<'_, R, W> {
         session.update_store(self.context.store(), self.context.today());
         drop(transaction);
         // Ctrl-C may come at any prompt.
-        if self.desk.interactive {
+        if self.console.interactive {
             self.context.store().flush();
         }
         self.context.take_notices().iter().for_each(|notice| complain(notice));

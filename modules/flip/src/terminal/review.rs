@@ -14,9 +14,9 @@ use serde::Serialize;
 use super::name_column::NameColumn;
 
 /// Each round, and then the summary, which is what stays on the screen.
-pub fn as_text(sheet: &MatchFile, analysis: &Analysis) -> String {
-    let (game, setup) = (&sheet.game, sheet.game.setup());
-    let date = sheet.date.map(|date| format!(", {date}")).unwrap_or_default();
+pub fn as_text(file: &MatchFile, analysis: &Analysis) -> String {
+    let (game, setup) = (&file.game, file.game.setup());
+    let date = file.date.map(|date| format!(", {date}")).unwrap_or_default();
     let first = setup.name(Seat::One);
     let mut lines =
         vec![format!("{}{date}. Values and chances are {first}'s.", words::pairing(game))];
@@ -133,8 +133,8 @@ struct MistakeReport {
     cost: Value,
 }
 
-pub fn as_json(sheet: &MatchFile, analysis: &Analysis) -> String {
-    let (game, setup) = (&sheet.game, sheet.game.setup());
+pub fn as_json(file: &MatchFile, analysis: &Analysis) -> String {
+    let (game, setup) = (&file.game, file.game.setup());
     let mistake = |&mistake: &Mistake| MistakeReport {
         number: mistake.index + 1,
         player: mistake.seat.index(),
@@ -167,7 +167,7 @@ pub fn as_json(sheet: &MatchFile, analysis: &Analysis) -> String {
         }),
         winner: game.winner().map(Seat::index),
         resigned: game.resigned().is_some(),
-        aided: sheet.aided,
+        aided: file.aided,
         dice: setup.dice,
         target: setup.target,
         rounds: rounds.collect(),

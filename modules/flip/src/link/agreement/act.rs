@@ -39,7 +39,7 @@ pub enum Act {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Objection {
+pub enum ActError {
     #[error(transparent)]
     Rules(#[from] Refusal),
     #[error("It is not your turn.")]

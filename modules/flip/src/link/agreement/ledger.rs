@@ -6,10 +6,10 @@ use flipstack_host::store::Older;
 use rand::{CryptoRng, Rng};
 use serde::{Deserialize, Serialize};
 
-use super::act::{Act, Objection};
-use super::series::{News, Proposal, Series};
+use super::act::{Act, ActError};
+use super::series::{LinkEvent, Proposal, Series};
 use super::shares::Share;
-use crate::archive::MatchId;
+use crate::storage::archive::MatchId;
 
 const OWN: Seat = Seat::One;
 const FRIEND: Seat = Seat::Two;
@@ -38,7 +38,7 @@ pub struct PublicKey(pub [u8; 32]);
 
 /// What the player here can ask for.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Wish {
+pub enum LinkRequest {
     Move(Move),
     NextRound,
     Propose(Proposal),
@@ -108,7 +108,7 @@ impl Ledger {
     }
 
     /// Whether neither side needs it any more, if the friend has saved so many of our acts.
-    pub fn is_spent(&self, confirmed: usize) -> bool {
+    pub fn can_be_deleted(&self, confirmed: usize) -> bool {
         let is_rematch_agreed =
             Seat::BOTH.into_iter().all(|seat| self.series.is_ready_to_roll(seat));
         let has_all = || {
@@ -124,9 +124,9 @@ impl Ledger {
         self.filed
     }
 
-    pub fn add(&mut self, entry: Entry) -> Result<Option<News>, Objection> {
+    pub fn add(&mut self, entry: Entry) -> Result<Option<LinkEvent>, ActError> {
         let was_settled = self.series.is_settled();
-        let news = match &entry {
+        let event = match &entry {
             Entry::Said(act) => {
                 self.series.apply(OWN, act).inspect(|_| self.said.push(act.clone()))?
             }
@@ -150,41 +150,47 @@ impl Ledger {
                 None
             }
         };
-        if was_settled && news == Some(News::Rolled) {
+        if was_settled && event == Some(LinkEvent::Rolled) {
             self.filed = None;
         }
         self.entries.push(entry);
-        Ok(news)
+        Ok(event)
     }
 
     /// A wish that is refused says nothing.
-    pub fn grant(&mut self, wish: Wish, rng: &mut impl CryptoRng) -> Result<(), Objection> {
+    pub fn request(
+        &mut self,
+        request: LinkRequest,
+        rng: &mut impl CryptoRng,
+    ) -> Result<(), ActError> {
         let offered = self.series.proposal(FRIEND);
-        match wish {
-            Wish::Propose(Proposal::Rematch) if !self.series.is_settled() => {
-                Err(Objection::NoResult)
+        match request {
+            LinkRequest::Propose(Proposal::Rematch) if !self.series.is_settled() => {
+                Err(ActError::NoResult)
             }
-            Wish::Propose(Proposal::Rematch) if self.series.is_ready_to_roll(OWN) => {
-                Err(Objection::AwaitingAnswer)
+            LinkRequest::Propose(Proposal::Rematch) if self.series.is_ready_to_roll(OWN) => {
+                Err(ActError::AwaitingAnswer)
             }
-            Wish::Propose(Proposal::Rematch) => self.commit(rng),
-            Wish::Accept if offered == Some(Proposal::Rematch) => self.commit(rng),
-            Wish::Accept | Wish::Decline if offered.is_none() => Err(Objection::NoOffer),
-            Wish::Accept => self.say(Act::Accept),
-            Wish::Decline => self.say(Act::Decline),
+            LinkRequest::Propose(Proposal::Rematch) => self.commit(rng),
+            LinkRequest::Accept if offered == Some(Proposal::Rematch) => self.commit(rng),
+            LinkRequest::Accept | LinkRequest::Decline if offered.is_none() => {
+                Err(ActError::NoOffer)
+            }
+            LinkRequest::Accept => self.say(Act::Accept),
+            LinkRequest::Decline => self.say(Act::Decline),
             _ if self.series.is_over() => Err(Refusal::MatchOver.into()),
-            Wish::Move(choice) => {
+            LinkRequest::Move(choice) => {
                 self.series.clone().apply(OWN, &Act::Move(choice))?;
-                self.pass_over(offered)?;
+                self.decline_if_offered(offered)?;
                 self.say(Act::Move(choice))
             }
-            Wish::NextRound if self.series.awaits_roll_from(OWN) => {
-                self.pass_over(offered)?;
+            LinkRequest::NextRound if self.series.awaits_roll_from(OWN) => {
+                self.decline_if_offered(offered)?;
                 self.commit(rng)
             }
-            Wish::NextRound => Err(Refusal::NoRollDue.into()),
-            Wish::Propose(Proposal::TakeBack) => self.say(Act::TakeBack),
-            Wish::Resign => self.say(Act::Resign),
+            LinkRequest::NextRound => Err(Refusal::NoRollDue.into()),
+            LinkRequest::Propose(Proposal::TakeBack) => self.say(Act::TakeBack),
+            LinkRequest::Resign => self.say(Act::Resign),
         }
     }
 
@@ -202,24 +208,24 @@ impl Ledger {
     }
 
     /// To play on is to decline.
-    fn pass_over(&mut self, offered: Option<Proposal>) -> Result<(), Objection> {
+    fn decline_if_offered(&mut self, offered: Option<Proposal>) -> Result<(), ActError> {
         offered.map_or(Ok(()), |_| self.say(Act::Decline))
     }
 
-    fn commit(&mut self, rng: &mut impl CryptoRng) -> Result<(), Objection> {
+    fn commit(&mut self, rng: &mut impl CryptoRng) -> Result<(), ActError> {
         let share = Share(rng.random());
         self.add(Entry::Drew(share))?;
         self.say(Act::Commit(share.commitment()))
     }
 
-    fn say(&mut self, act: Act) -> Result<(), Objection> {
+    fn say(&mut self, act: Act) -> Result<(), ActError> {
         self.add(Entry::Said(act)).map(drop)
     }
 }
 
 impl Rules for Ledger {
     type Move = Entry;
-    type Refusal = Objection;
+    type Refusal = ActError;
     type Undo = ();
 
     const VERSION: u32 = 2;
@@ -229,7 +235,7 @@ impl Rules for Ledger {
         older.read()
     }
 
-    fn play(&mut self, entry: &Entry) -> Result<(), Objection> {
+    fn play(&mut self, entry: &Entry) -> Result<(), ActError> {
         self.add(entry.clone()).map(drop)
     }
 

@@ -9,6 +9,6 @@ mod shares;
 #[cfg(test)]
 mod tests;
 
-pub use act::{Act, Objection, Terms};
-pub use ledger::{Counts, Entry, Ledger, PrivateKey, PublicKey, Wish};
-pub use series::{News, Proposal, Series};
+pub use act::{Act, ActError, Terms};
+pub use ledger::{Counts, Entry, Ledger, LinkRequest, PrivateKey, PublicKey};
+pub use series::{LinkEvent, Proposal, Series};

@@ -8,7 +8,7 @@ use flip_core::rules::{Match, Move, Player, Refusal, Roll, Seat, Setup, Step};
 use flipstack_host::messages::printable;
 use flipstack_host::seed::Seed;
 
-use super::act::{Act, Objection, Terms};
+use super::act::{Act, ActError, Terms};
 use super::shares::{self, Commitment, Share};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Proposal {
 
 /// What an act came to, where a player would want to know.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum News {
+pub enum LinkEvent {
     Rolled,
     Moved(Step),
     Proposed(Seat, Proposal),
@@ -52,8 +52,8 @@ struct Side {
     is_done: bool,
 }
 
-fn require(holds: bool, objection: Objection) -> Result<(), Objection> {
-    if holds { Ok(()) } else { Err(objection) }
+fn require(holds: bool, error: ActError) -> Result<(), ActError> {
+    if holds { Ok(()) } else { Err(error) }
 }
 
 impl Series {
@@ -153,7 +153,7 @@ impl Series {
     }
 
     /// An act that is refused changes nothing.
-    pub fn apply(&mut self, seat: Seat, act: &Act) -> Result<Option<News>, Objection> {
+    pub fn apply(&mut self, seat: Seat, act: &Act) -> Result<Option<LinkEvent>, ActError> {
         let side = self.side(seat);
         let is_after_match =
             matches!(act, Act::Commit(_) | Act::Reveal(_) | Act::Decline) && self.is_settled();
@@ -162,14 +162,14 @@ impl Series {
 
         let was_over = self.is_over();
         self.game.iter_mut().for_each(Match::withdraw_resignation);
-        let news = self.carry_out(seat, act, was_over);
+        let event = self.carry_out(seat, act, was_over);
         // If both resigned at once, the host's counts.
         let resigner =
             [self.host, self.host.other()].into_iter().find(|&seat| self.side(seat).has_resigned);
         if let (Some(game), Some(seat)) = (&mut self.game, resigner) {
             game.resign(seat).ok();
         }
-        news
+        event
     }
 
     fn carry_out(
@@ -177,12 +177,12 @@ impl Series {
         seat: Seat,
         act: &Act,
         was_over: bool,
-    ) -> Result<Option<News>, Objection> {
+    ) -> Result<Option<LinkEvent>, ActError> {
         match act {
             Act::Invite { name, terms } => {
                 require(
                     Setup::DICE.contains(&terms.dice) && Setup::TARGETS.contains(&terms.target),
-                    Objection::Terms,
+                    ActError::Terms,
                 )?;
                 self.introduce(seat, self.host, name)?;
                 self.terms = Some(*terms);
@@ -191,32 +191,32 @@ impl Series {
             Act::Join { name } => self.introduce(seat, self.host.other(), name).map(|()| None),
             &Act::Commit(commitment) => self.commit(seat, commitment),
             &Act::Reveal(share) => self.reveal(seat, share),
-            &Act::Move(choice) => self.make(seat, choice).map(|step| Some(News::Moved(step))),
+            &Act::Move(choice) => self.make(seat, choice).map(|step| Some(LinkEvent::Moved(step))),
             Act::TakeBack => {
-                require(self.side(seat).take_back.is_none(), Objection::AwaitingAnswer)?;
-                let moves = self.last_move_of(seat).ok_or(Objection::NothingToTakeBack)?;
+                require(self.side(seat).take_back.is_none(), ActError::AwaitingAnswer)?;
+                let moves = self.last_move_of(seat).ok_or(ActError::NothingToTakeBack)?;
                 self.sides[seat.index()].take_back = Some(moves);
-                Ok((!was_over).then_some(News::Proposed(seat, Proposal::TakeBack)))
+                Ok((!was_over).then_some(LinkEvent::Proposed(seat, Proposal::TakeBack)))
             }
             Act::Accept => self.take_back(seat.other()),
             Act::Decline => {
-                let proposal = self.proposal(seat.other()).ok_or(Objection::NoOffer)?;
+                let proposal = self.proposal(seat.other()).ok_or(ActError::NoOffer)?;
                 let other = &mut self.sides[seat.other().index()];
                 match proposal {
                     Proposal::TakeBack => other.take_back = None,
                     Proposal::Rematch => other.commitment = None,
                 }
-                Ok(Some(News::Declined(seat, proposal)))
+                Ok(Some(LinkEvent::Declined(seat, proposal)))
             }
             Act::Resign => {
-                require(self.game.is_some(), Objection::OutOfPlace)?;
+                require(self.game.is_some(), ActError::OutOfPlace)?;
                 self.sides[seat.index()].has_resigned = true;
                 let is_won = self.game.as_ref().and_then(Match::winner).is_some();
                 let counts = !was_over || seat == self.host && !is_won;
-                Ok(counts.then_some(News::Resigned))
+                Ok(counts.then_some(LinkEvent::Resigned))
             }
             Act::Done => {
-                require(was_over, Objection::OutOfPlace)?;
+                require(was_over, ActError::OutOfPlace)?;
                 self.sides[seat.index()].is_done = true;
                 if self.is_settled() {
                     self.forget_shares();
@@ -226,29 +226,33 @@ impl Series {
         }
     }
 
-    fn introduce(&mut self, seat: Seat, expected: Seat, name: &str) -> Result<(), Objection> {
-        require(seat == expected && self.names[seat.index()].is_none(), Objection::OutOfPlace)?;
+    fn introduce(&mut self, seat: Seat, expected: Seat, name: &str) -> Result<(), ActError> {
+        require(seat == expected && self.names[seat.index()].is_none(), ActError::OutOfPlace)?;
         require(
             Player::is_name(name) && name == name.trim() && name == printable(name),
-            Objection::Name,
+            ActError::Name,
         )?;
         self.names[seat.index()] = Some(name.into());
         Ok(())
     }
 
-    fn commit(&mut self, seat: Seat, commitment: Commitment) -> Result<Option<News>, Objection> {
+    fn commit(
+        &mut self,
+        seat: Seat,
+        commitment: Commitment,
+    ) -> Result<Option<LinkEvent>, ActError> {
         let is_rematch = self.is_settled() && !self.is_ready_to_roll(seat);
         require(
             is_rematch || self.owes_first_commitment(seat) || self.awaits_roll_from(seat),
             Refusal::NoRollDue.into(),
         )?;
         self.sides[seat.index()].commitment = Some(commitment);
-        Ok(self.proposal(seat).map(|proposal| News::Proposed(seat, proposal)))
+        Ok(self.proposal(seat).map(|proposal| LinkEvent::Proposed(seat, proposal)))
     }
 
-    fn reveal(&mut self, seat: Seat, share: Share) -> Result<Option<News>, Objection> {
-        let setup = self.setup().filter(|_| self.owes_share(seat)).ok_or(Objection::OutOfPlace)?;
-        require(self.side(seat).commitment == Some(share.commitment()), Objection::FalseShare)?;
+    fn reveal(&mut self, seat: Seat, share: Share) -> Result<Option<LinkEvent>, ActError> {
+        let setup = self.setup().filter(|_| self.owes_share(seat)).ok_or(ActError::OutOfPlace)?;
+        require(self.side(seat).commitment == Some(share.commitment()), ActError::FalseShare)?;
         self.sides[seat.index()].share = Some(share);
         let [Some(host), Some(guest)] =
             [self.host, self.host.other()].map(|seat| self.side(seat).share)
@@ -257,7 +261,7 @@ impl Series {
         };
         let roll = shares::roll(host, guest, setup.dice);
         self.open_round(if self.is_hosted_here() { roll } else { roll.swapped() }, setup);
-        Ok(Some(News::Rolled))
+        Ok(Some(LinkEvent::Rolled))
     }
 
     fn open_round(&mut self, roll: Roll, setup: Setup) {
@@ -271,15 +275,15 @@ impl Series {
         self.forget_shares();
     }
 
-    fn make(&mut self, seat: Seat, choice: Move) -> Result<Step, Objection> {
-        require(self.proposal(seat).is_none(), Objection::AwaitingAnswer)?;
-        let game = self.game.as_mut().ok_or(Objection::OutOfTurn)?;
-        require(game.round().chooser() == seat, Objection::OutOfTurn)?;
+    fn make(&mut self, seat: Seat, choice: Move) -> Result<Step, ActError> {
+        require(self.proposal(seat).is_none(), ActError::AwaitingAnswer)?;
+        let game = self.game.as_mut().ok_or(ActError::OutOfTurn)?;
+        require(game.round().chooser() == seat, ActError::OutOfTurn)?;
         Ok(game.make(choice)?)
     }
 
-    fn take_back(&mut self, asker: Seat) -> Result<Option<News>, Objection> {
-        require(self.proposal(asker) == Some(Proposal::TakeBack), Objection::NoOffer)?;
+    fn take_back(&mut self, asker: Seat) -> Result<Option<LinkEvent>, ActError> {
+        require(self.proposal(asker) == Some(Proposal::TakeBack), ActError::NoOffer)?;
         if let (Some(game), Some(moves)) =
             (&mut self.game, self.sides[asker.index()].take_back.take())
         {
@@ -288,7 +292,7 @@ impl Series {
         // The round is on again. No share can have been shown, as the asker has committed to none.
         self.forget_shares();
         self.has_taken_back = true;
-        Ok(Some(News::TakenBack(asker)))
+        Ok(Some(LinkEvent::TakenBack(asker)))
     }
 
     /// Its place in the round. To be ready for the next roll is to let the round stand.

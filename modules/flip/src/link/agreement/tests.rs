@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::shares::{Share, roll};
 use super::*;
-use crate::link::testing::{assert_agree, ledgers, whim};
+use crate::link::testing::{any_request, assert_agree, ledgers};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
@@ -37,8 +37,8 @@ impl Pair {
         assert_agree(&self.sides);
     }
 
-    fn wish(&mut self, side: usize, wish: Wish) -> Result<(), Objection> {
-        let outcome = self.sides[side].grant(wish, &mut self.rng);
+    fn request(&mut self, side: usize, request: LinkRequest) -> Result<(), ActError> {
+        let outcome = self.sides[side].request(request, &mut self.rng);
         self.sides[side].respond(&mut self.rng);
         outcome
     }
@@ -54,7 +54,7 @@ impl Pair {
     /// Returns who made it.
     fn make_a_move(&mut self) -> usize {
         let mover = self.mover();
-        self.wish(mover, Wish::Move(self.a_move(mover))).unwrap();
+        self.request(mover, LinkRequest::Move(self.a_move(mover))).unwrap();
         mover
     }
 
@@ -89,32 +89,32 @@ fn no_share_is_shown_until_both_are_bound_and_no_other_opens_a_commitment() {
     host.respond(&mut rng);
     assert!(matches!(host.said(), [Act::Invite { .. }, Act::Commit(_)]));
     let share = Share([7; 32]);
-    assert_eq!(host.add(Entry::Heard(Act::Reveal(share))), Err(Objection::OutOfPlace));
+    assert_eq!(host.add(Entry::Heard(Act::Reveal(share))), Err(ActError::OutOfPlace));
 
     host.add(Entry::Heard(Act::Commit(share.commitment()))).unwrap();
     host.respond(&mut rng);
     assert!(matches!(host.said(), [.., Act::Reveal(_)]));
     let again = Act::Commit(Share([8; 32]).commitment());
     assert_eq!(host.add(Entry::Heard(again)), Err(Refusal::NoRollDue.into()));
-    assert_eq!(host.add(Entry::Heard(Act::Reveal(Share([8; 32])))), Err(Objection::FalseShare));
-    assert_eq!(host.add(Entry::Heard(Act::Reveal(share))), Ok(Some(News::Rolled)));
+    assert_eq!(host.add(Entry::Heard(Act::Reveal(Share([8; 32])))), Err(ActError::FalseShare));
+    assert_eq!(host.add(Entry::Heard(Act::Reveal(share))), Ok(Some(LinkEvent::Rolled)));
 }
 
 #[test]
 fn an_act_against_the_rules_changes_nothing() {
     let pair = Pair::at_first_roll(1, 50);
     let (mover, legal) = (pair.mover(), pair.a_move(pair.mover()));
-    for (hearer, act, objection) in [
-        (mover, Act::Move(legal), Objection::OutOfTurn),
+    for (hearer, act, error) in [
+        (mover, Act::Move(legal), ActError::OutOfTurn),
         (1 - mover, Act::Move("take".parse().unwrap()), Refusal::NoChangeDue.into()),
-        (mover, Act::TakeBack, Objection::NothingToTakeBack),
-        (mover, Act::Accept, Objection::NoOffer),
-        (mover, Act::Decline, Objection::NoOffer),
-        (mover, Act::Done, Objection::OutOfPlace),
-        (HOST, Act::Join { name: "Eve".into() }, Objection::OutOfPlace),
+        (mover, Act::TakeBack, ActError::NothingToTakeBack),
+        (mover, Act::Accept, ActError::NoOffer),
+        (mover, Act::Decline, ActError::NoOffer),
+        (mover, Act::Done, ActError::OutOfPlace),
+        (HOST, Act::Join { name: "Eve".into() }, ActError::OutOfPlace),
     ] {
         let mut ledger = pair.sides[hearer].clone();
-        assert_eq!(ledger.add(Entry::Heard(act)), Err(objection));
+        assert_eq!(ledger.add(Entry::Heard(act)), Err(error));
         assert_eq!(ledger, pair.sides[hearer]);
     }
 }
@@ -126,10 +126,10 @@ fn a_name_is_plain_text_and_the_terms_are_those_of_any_match() {
         Ledger::new(Seat::Two).add(Entry::Heard(act)).err()
     };
     for name in ["", " ", "Ann ", "\x1b[2J", "a\nRound 1:", "\u{202e}nnA", "seventeen letters"] {
-        assert_eq!(hear(name, 5, 50), Some(Objection::Name), "{name:?}");
+        assert_eq!(hear(name, 5, 50), Some(ActError::Name), "{name:?}");
     }
     for (dice, target) in [(1, 50), (7, 50), (5, 0), (5, 10_000)] {
-        assert_eq!(hear("Ann", dice, target), Some(Objection::Terms));
+        assert_eq!(hear("Ann", dice, target), Some(ActError::Terms));
     }
     assert_eq!(hear("../#%s 山田", 5, 50), None);
 }
@@ -149,18 +149,21 @@ fn a_take_back_needs_consent_and_takes_the_answer_to_the_move_with_it() {
     let mut pair = Pair::at_first_roll(2, 50);
     let asker = pair.make_a_move();
     pair.deliver_all();
-    pair.wish(asker, Wish::Propose(Proposal::TakeBack)).unwrap();
+    pair.request(asker, LinkRequest::Propose(Proposal::TakeBack)).unwrap();
     // This crosses the offer.
-    pair.wish(1 - asker, Wish::Move(pair.a_move(1 - asker))).unwrap();
+    pair.request(1 - asker, LinkRequest::Move(pair.a_move(1 - asker))).unwrap();
     pair.deliver_all();
-    assert_eq!(pair.wish(asker, Wish::Move(pair.a_move(asker))), Err(Objection::AwaitingAnswer));
-    pair.wish(1 - asker, Wish::Decline).unwrap();
+    assert_eq!(
+        pair.request(asker, LinkRequest::Move(pair.a_move(asker))),
+        Err(ActError::AwaitingAnswer)
+    );
+    pair.request(1 - asker, LinkRequest::Decline).unwrap();
     pair.deliver_all();
     assert_eq!((pair.moves(), pair.sides[HOST].series().has_taken_back()), (2, false));
 
-    pair.wish(asker, Wish::Propose(Proposal::TakeBack)).unwrap();
+    pair.request(asker, LinkRequest::Propose(Proposal::TakeBack)).unwrap();
     pair.deliver_all();
-    pair.wish(1 - asker, Wish::Accept).unwrap();
+    pair.request(1 - asker, LinkRequest::Accept).unwrap();
     pair.deliver_all();
     assert_eq!((pair.moves(), pair.sides[HOST].series().has_taken_back()), (0, true));
 }
@@ -169,8 +172,8 @@ fn a_take_back_needs_consent_and_takes_the_answer_to_the_move_with_it() {
 fn a_move_that_crosses_a_resignation_stands_and_of_two_resignations_the_hosts_counts() {
     let mut pair = Pair::at_first_roll(3, 50);
     pair.make_a_move();
-    pair.wish(GUEST, Wish::Resign).unwrap();
-    pair.wish(HOST, Wish::Resign).unwrap();
+    pair.request(GUEST, LinkRequest::Resign).unwrap();
+    pair.request(HOST, LinkRequest::Resign).unwrap();
     pair.deliver_all();
     assert_eq!(
         (pair.moves(), pair.sides[HOST].series().game().unwrap().resigned()),
@@ -182,14 +185,17 @@ fn a_move_that_crosses_a_resignation_stands_and_of_two_resignations_the_hosts_co
 fn a_rematch_is_an_offer_and_starts_afresh() {
     let mut pair = Pair::at_first_roll(4, 50);
     pair.make_a_move();
-    pair.wish(GUEST, Wish::Resign).unwrap();
-    assert_eq!(pair.wish(GUEST, Wish::Propose(Proposal::Rematch)), Err(Objection::NoResult));
-    for (answer, is_over) in [(Wish::Decline, true), (Wish::Accept, false)] {
+    pair.request(GUEST, LinkRequest::Resign).unwrap();
+    assert_eq!(
+        pair.request(GUEST, LinkRequest::Propose(Proposal::Rematch)),
+        Err(ActError::NoResult)
+    );
+    for (answer, is_over) in [(LinkRequest::Decline, true), (LinkRequest::Accept, false)] {
         pair.deliver_all();
-        pair.wish(GUEST, Wish::Propose(Proposal::Rematch)).unwrap();
+        pair.request(GUEST, LinkRequest::Propose(Proposal::Rematch)).unwrap();
         pair.deliver_all();
         assert!(pair.sides[HOST].series().is_over());
-        pair.wish(HOST, answer).unwrap();
+        pair.request(HOST, answer).unwrap();
         pair.deliver_all();
         assert_eq!(pair.sides[HOST].series().is_over(), is_over);
     }
@@ -220,9 +226,9 @@ proptest! {
                 0 => pair.deliver_all(),
                 1..9 => _ = pair.deliver_one(side),
                 _ => {
-                    let wish = whim(pair.sides[side].series(), &mut pair.rng);
+                    let request = any_request(pair.sides[side].series(), &mut pair.rng);
                     let said = pair.sides[side].said().len();
-                    let outcome = pair.wish(side, wish);
+                    let outcome = pair.request(side, request);
                     prop_assert_eq!(outcome.is_ok(), pair.sides[side].said().len() > said);
                 }
             }

@@ -2,7 +2,7 @@
 
 use flip_core::rules::Move;
 
-use crate::link::agreement::Objection;
+use crate::link::agreement::ActError;
 
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
 pub enum Fault {
@@ -33,7 +33,7 @@ pub enum Fault {
     #[error("The other side sent an illegal move: {0}.")]
     IllegalMove(Move),
     #[error("The other side broke the rules. {0}")]
-    Breach(Objection),
+    Breach(ActError),
     #[error("The other side refused a message of ours.")]
     Refused,
     #[error("The two records differ: the invitation has been used, or a save is out of date.")]

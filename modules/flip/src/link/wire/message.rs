@@ -14,7 +14,7 @@ pub enum Message {
     Act(usize, Act),
     /// How many of the other's acts are safe on disk. It is also the sign of life.
     Saved(usize),
-    Bye(Parting),
+    Bye(ByeReason),
 }
 
 /// How many acts, and their hash, by which a side knows that they are its own.
@@ -26,7 +26,7 @@ pub struct Receipt {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Parting {
+pub enum ByeReason {
     Leaving,
     Refused,
     Diverged,

@@ -3,13 +3,13 @@
 //! Nothing here blocks or reads a clock, so tests can run it a step at a time.
 
 mod channel;
-mod conversation;
+mod connection;
+mod connector;
 mod fault;
 mod message;
 mod presence;
-mod switchboard;
 #[cfg(test)]
 mod tests;
 
+pub use connector::{Connector, Route};
 pub use presence::Presence;
-pub use switchboard::{Route, Switchboard};

@@ -9,16 +9,16 @@ use crate::link::hosting::HostError;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Presence {
     /// Waiting or trying, with what went wrong last.
-    Away(Option<Trouble>),
+    Away(Option<LinkProblem>),
     Here,
     /// The friend said goodbye, and is waited for all the same.
     Left,
     /// No longer waiting or trying.
-    Stopped(Trouble),
+    Stopped(LinkProblem),
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Trouble {
+pub enum LinkProblem {
     #[error(transparent)]
     Fault(#[from] Fault),
     #[error(transparent)]
@@ -39,9 +39,9 @@ pub enum Trouble {
     OtherGuest,
 }
 
-impl Trouble {
+impl LinkProblem {
     /// Whether it is more than the friend's being offline.
-    pub fn needs_a_person(&self) -> bool {
+    pub fn needs_attention(&self) -> bool {
         let is_ordinary = matches!(
             self,
             Self::Fault(Fault::Closed | Fault::Silent)

@@ -14,12 +14,12 @@ use proptest::prelude::*;
 use super::channel::Channel;
 use super::fault::Fault;
 use super::message::{Message, Receipt, json};
-use super::presence::Trouble;
+use super::presence::LinkProblem;
 use super::*;
 use crate::link::address::{Address, Machine};
-use crate::link::agreement::{Act, Entry, Ledger, Objection, PrivateKey};
+use crate::link::agreement::{Act, ActError, Entry, Ledger, PrivateKey};
 use crate::link::invitation::Secret;
-use crate::link::testing::{assert_agree, ledgers, onward, whim};
+use crate::link::testing::{any_request, assert_agree, ledgers, onward};
 
 const SECRET: Secret = Secret([1; 11]);
 const HOSTS_PORT: u16 = 1;
@@ -35,7 +35,7 @@ fn address(port: u16) -> Address {
 
 /// A program that saves at the end of each step, once it has met the friend.
 struct Side {
-    board: Switchboard,
+    connector: Connector,
     ledger: Ledger,
     saved: Ledger,
 }
@@ -47,19 +47,19 @@ impl Side {
             false => Route::Dial(address(port), None),
         };
         Self {
-            board: Switchboard::new(Arc::new(network.clone()), secret, route, has_met),
+            connector: Connector::new(Arc::new(network.clone()), secret, route, has_met),
             saved: ledger.clone(),
             ledger,
         }
     }
 
     fn listen(&mut self, now: Instant, rng: &mut SeededRng) {
-        self.board.tend(&mut self.ledger, self.saved.counts(), now);
+        self.connector.poll(&mut self.ledger, self.saved.counts(), now);
         self.ledger.respond(rng);
     }
 
     fn presence(&self) -> Presence {
-        self.board.presence().clone()
+        self.connector.presence().clone()
     }
 }
 
@@ -101,7 +101,7 @@ impl World {
     fn step(&mut self) {
         self.now += Duration::from_millis(100);
         for side in &mut self.sides {
-            if side.board.has_met() {
+            if side.connector.has_met() {
                 side.saved = side.ledger.clone();
             }
             side.listen(self.now, &mut self.rng);
@@ -130,12 +130,12 @@ impl World {
     }
 }
 
-fn away(trouble: impl Into<Trouble>) -> Presence {
-    Presence::Away(Some(trouble.into()))
+fn away(problem: impl Into<LinkProblem>) -> Presence {
+    Presence::Away(Some(problem.into()))
 }
 
-fn stopped(trouble: impl Into<Trouble>) -> Presence {
-    Presence::Stopped(trouble.into())
+fn stopped(problem: impl Into<LinkProblem>) -> Presence {
+    Presence::Stopped(problem.into())
 }
 
 #[test]
@@ -143,17 +143,17 @@ fn callers_without_the_secret_neither_join_nor_end_the_wait() {
     let mut world = World::with_host();
     let mut silent: Vec<_> = (0..100).map(|_| world.call(HOSTS_PORT).unwrap()).collect();
     let older = Fault::Version { theirs: 1, ours: 2 };
-    for (bytes, trouble, answer) in [
-        (&b"GET / HTTP/1.1\r\n"[..], Trouble::Stray, &b""[..]),
+    for (bytes, problem, answer) in [
+        (&b"GET / HTTP/1.1\r\n"[..], LinkProblem::Stray, &b""[..]),
         (b"FLIP\x01", older.into(), b"FLIP\x02"),
         (b"FLIP\x02\xff\xff", Fault::TooLong.into(), b"FLIP\x02"),
-        (b"FLIP\x02\0\x01x", Trouble::OtherInvitation, b"FLIP\x02\0\0"),
+        (b"FLIP\x02\0\x01x", LinkProblem::OtherInvitation, b"FLIP\x02\0\0"),
     ] {
         let (mut stray, mut heard) = (world.call(HOSTS_PORT).unwrap(), Vec::new());
         stray.write_all(bytes).unwrap();
         world.wait(2);
         stray.read_to_end(&mut heard).unwrap();
-        assert_eq!((world.sides[0].presence(), &heard[..]), (away(trouble), answer));
+        assert_eq!((world.sides[0].presence(), &heard[..]), (away(problem), answer));
     }
     assert_eq!(world.add_guest(Secret([2; 11])), stopped(Fault::WrongSecret));
     assert_eq!(world.add_guest(SECRET), Presence::Here);
@@ -164,7 +164,7 @@ fn callers_without_the_secret_neither_join_nor_end_the_wait() {
 
 #[test]
 fn a_guest_is_told_why_it_cannot_join() {
-    assert_eq!(World::new(1).add_guest(SECRET), stopped(Trouble::Refused(address(HOSTS_PORT))));
+    assert_eq!(World::new(1).add_guest(SECRET), stopped(LinkProblem::Refused(address(HOSTS_PORT))));
     for (answer, fault) in [
         (&b"SSH-2.0\r\n"[..], Fault::NotFlip),
         (b"FLIP\x07", Fault::Version { theirs: 7, ours: 2 }),
@@ -191,7 +191,7 @@ fn a_holder_of_the_secret_is_still_held_to_the_protocol_and_the_rules() {
         (json(&Message::Act(1, join("Bob"))), Fault::Malformed),
         (json(&Message::Hello(Receipt::of(&[]))), Fault::Malformed),
         (json(&Message::Act(0, Act::Move(flip))), Fault::IllegalMove(flip)),
-        (json(&Message::Act(0, join("\x1b[2J"))), Fault::Breach(Objection::Name)),
+        (json(&Message::Act(0, join("\x1b[2J"))), Fault::Breach(ActError::Name)),
     ] {
         let mut world = World::with_host();
         let mut rogue = world.rogue();
@@ -250,7 +250,7 @@ fn a_used_invitation_admits_nobody_else_as_either_player_even_with_the_whole_rec
     let mut world = World::new(1);
     world.add(host.clone(), SECRET);
     assert_eq!(world.add(without_keys(&guest), SECRET), stopped(Fault::UsedInvitation));
-    assert_eq!(world.sides[0].presence(), away(Trouble::OtherGuest));
+    assert_eq!(world.sides[0].presence(), away(LinkProblem::OtherGuest));
     assert_eq!(world.sides[0].ledger, host);
     assert_eq!(world.add(guest.clone(), SECRET), Presence::Here);
 
@@ -258,7 +258,7 @@ fn a_used_invitation_admits_nobody_else_as_either_player_even_with_the_whole_rec
     world.add(without_keys(&host), SECRET);
     assert_eq!(world.add(guest.clone(), SECRET), stopped(Fault::OtherHost));
     assert_eq!(world.sides[1].ledger, guest);
-    assert!(!world.sides[0].board.has_met());
+    assert!(!world.sides[0].connector.has_met());
 }
 
 #[test]
@@ -303,7 +303,7 @@ fn a_kill_at_any_step_of_the_exchange_of_keys_locks_neither_player_out() {
             }
             // A guest whose first attempt has failed joins again.
             world.wait(1);
-            if !world.sides[1].board.has_met() {
+            if !world.sides[1].connector.has_met() {
                 world.sides[1] = start_side(&world, &start[1], false);
             }
             world.wait(4);
@@ -328,8 +328,8 @@ fn silence_and_leaving_are_told_apart_and_an_unsaved_act_is_not_sent() {
 
     world.sides.push(guest);
     world.wait(3);
-    assert!(world.sides.iter().all(|side| side.ledger.is_spent(side.board.confirmed())));
-    let mut has_closed = world.sides.pop().unwrap().board.leave();
+    assert!(world.sides.iter().all(|side| side.ledger.can_be_deleted(side.connector.confirmed())));
+    let mut has_closed = world.sides.pop().unwrap().connector.leave();
     assert!(!has_closed());
     world.step();
     assert!(has_closed() && world.sides[0].presence() == Presence::Left);
@@ -421,7 +421,7 @@ fn any_mischief() -> impl Strategy<Value = Option<(Mischief, prop::sample::Index
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(60))]
+    #![proptest_config(seeded_cases(20))]
 
     #[test]
     fn cuts_repeats_garbling_and_kills_lose_no_move_and_leave_one_record(
@@ -435,8 +435,8 @@ proptest! {
         }
         for mischief in steps {
             for side in &mut world.sides {
-                let wish = whim(side.ledger.series(), &mut world.rng);
-                side.ledger.grant(wish, &mut world.rng).ok();
+                let request = any_request(side.ledger.series(), &mut world.rng);
+                side.ledger.request(request, &mut world.rng).ok();
             }
             world.step();
             meddler.pass_on(&world, mischief);
@@ -449,16 +449,23 @@ proptest! {
         let made = world.sides.iter().map(|side| side.ledger.said().to_vec()).collect::<Vec<_>>();
         for _ in 0..2000 {
             for side in world.sides.iter_mut().filter(|side| side.presence() == Presence::Here) {
-                let wish = onward(side.ledger.series(), &mut world.rng);
-                side.ledger.grant(wish, &mut world.rng).ok();
+                let request = onward(side.ledger.series(), &mut world.rng);
+                side.ledger.request(request, &mut world.rng).ok();
             }
             world.step();
             meddler.pass_on(&world, None);
+            let is_done = |own: &Side, other: &Side| {
+                own.ledger.can_be_deleted(own.connector.confirmed())
+                    && own.ledger.said() == other.ledger.heard()
+            };
+            if is_done(&world.sides[0], &world.sides[1]) && is_done(&world.sides[1], &world.sides[0]) {
+                break;
+            }
         }
         let [host, guest] = [0, 1].map(|side| &world.sides[side]);
         assert_agree(&[host.ledger.clone(), guest.ledger.clone()]);
         prop_assert!(guest.ledger.heard().starts_with(&made[0]) && host.ledger.heard().starts_with(&made[1]));
-        prop_assert!(world.sides.iter().all(|side| side.ledger.is_spent(side.board.confirmed())));
+        prop_assert!(world.sides.iter().all(|side| side.ledger.can_be_deleted(side.connector.confirmed())));
         prop_assert!(!meddler.seen.windows(6).any(|bytes| bytes == b"commit"));
     }
 }

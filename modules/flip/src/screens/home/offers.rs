@@ -1,16 +1,15 @@
-//! What the first screen offers beside a new match.
+//! The right side of Flip's first screen: the unfinished match, ways to improve, and puzzles.
 
 use flip_core::puzzle::Grade;
 use flip_core::rules::ComputerLevel;
-use flipstack_host::draw::Rect;
 use flipstack_host::messages::counted;
 use flipstack_host::module::Context;
-use flipstack_host::ui::{Command, GAP, spread};
+use flipstack_host::ui::{Command, GAP, Layout, Text};
 
-use crate::archive;
 use crate::practice::{Progress, Queue};
-use crate::records::Records;
-use crate::screens::form::Form;
+use crate::screens::parts::{button_row, section};
+use crate::storage::archive;
+use crate::storage::records::Records;
 use crate::unfinished::Unfinished;
 
 #[derive(Default)]
@@ -65,107 +64,67 @@ impl Offers {
         }
     }
 
-    pub fn form(&self, mut side: Rect, context: &Context) -> Form<Action> {
-        let mut form = Form::new(context.theme(), context.page().room);
-        if self.has_matches {
-            self.add_matches(&mut form, &mut side);
-        }
-        let lesson = Command::new(Action::Lesson, "Take the lesson").key('l');
-        let lesson = lesson.primary(self.records.is_newcomer());
+    pub fn view(&self, context: &Context) -> Layout<'_, Action> {
+        let is_newcomer = self.records.is_newcomer();
+        let lesson = Command::new(Action::Lesson, "Take the lesson").key('l').primary(is_newcomer);
         let practice = Command::new(Action::Practice, "Practice").key('p');
         let practice = practice.help("Your trend, your mistakes, rated puzzles and strategy");
-        if self.has_matches || !self.records.is_newcomer() {
-            let board =
-                Command::new(Action::Board, "Analysis").key('a').help("Open the analysis board");
-            add_section(
-                &mut form,
-                &mut side,
-                "Get better",
-                None,
-                vec![vec![practice, board], vec![lesson]],
-            );
-        } else {
-            let note = Some("Learn it by playing, in a minute.");
-            let board = Command::new(Action::Board, "Analysis").key('a').quiet();
-            add_section(
-                &mut form,
-                &mut side,
-                "New to Flip?",
-                note,
-                vec![vec![lesson], vec![practice.quiet(), board]],
-            );
-        }
-        self.add_puzzles(&mut form, side, context);
-        form
+        let board =
+            Command::new(Action::Board, "Analysis").key('a').help("Open the analysis board");
+        let learning = match is_newcomer && !self.has_matches {
+            true => section("New to Flip?")
+                .note("Learn it by playing, in a minute.")
+                .push(lesson)
+                .push(button_row([practice.quiet(), board.quiet()])),
+            false => section("Get better").push(button_row([practice, board])).push(lesson),
+        };
+        Layout::column()
+            .gap(context.page().room.gap())
+            .push(self.has_matches.then(|| self.matches(context)))
+            .push(learning)
+            .grow(1.0, self.puzzles(context))
     }
 
-    fn add_matches(&self, form: &mut Form<Action>, side: &mut Rect) {
+    fn matches(&self, context: &Context) -> Layout<'_, Action> {
         let list = Command::new(Action::Matches, "All matches").key('m');
         let Some(summary) = &self.unfinished else {
-            let note = Some("Review, export or delete them.");
-            return add_section(form, side, "Your matches", note, vec![vec![list]]);
+            return section("Your matches").note("Review, export or delete them.").push(list);
         };
         let resume = Command::new(Action::Continue, "Continue").primary(true).key('c');
         let other = Command::new(Action::OtherVersion, "Other").key('o');
-        let mut buttons = vec![resume.help("Continue the unfinished match")];
-        buttons.extend(
-            self.has_other_version.then(|| other.help("Show the version that another copy left")),
-        );
-        buttons.push(list);
-        add_section(form, side, "Unfinished match", Some(summary), vec![buttons]);
+        let other =
+            self.has_other_version.then(|| other.help("Show the version that another copy left"));
+        let buttons = [Some(resume.help("Continue the unfinished match")), other, Some(list)];
+        section("Unfinished match")
+            .push(Text::line(summary, context.theme().small()))
+            .push(button_row(buttons.into_iter().flatten()))
     }
 
-    fn add_puzzles(&self, form: &mut Form<Action>, rect: Rect, context: &Context) {
-        let (mut area, daily) = (form.section(rect, "Puzzles"), &self.records.daily_puzzles);
-        let (row, streak) = (form.room.control_height(), daily.current(context.today()));
-        if area.height >= 2.0 * row + 48.0 {
-            form.note(&mut area, "Find the one move that wins.");
-        } else {
-            area.cut_top(GAP);
-        }
-        form.commands
-            .push(Command::new(Action::Daily, "Puzzle of the day").key('d').at(area.cut_top(row)));
-        let days = counted(streak as u32, "day");
-        form.note(
-            &mut area,
-            match streak {
-                0 => "Solve one each day for a streak.".to_owned(),
-                _ if daily.includes(context.today()) => format!("Solved today. Streak: {days}."),
-                _ => format!("Keep your streak of {days} going."),
-            },
-        );
-        // Side by side where they must be, and otherwise one under another.
-        let is_tall = area.height >= 3.0 * row + GAP;
-        let places: Vec<_> = match is_tall {
-            true => area.cut_bottom(3.0 * row + GAP).rows(3, GAP / 2.0).collect(),
-            false => area.cut_bottom(row).columns(3, GAP / 2.0).collect(),
+    fn puzzles(&self, context: &Context) -> Layout<'_, Action> {
+        let (daily, today) = (&self.records.daily_puzzles, context.today());
+        let days = counted(daily.current(today) as u32, "day");
+        let streak = match daily.current(today) {
+            0 => "Solve one each day for a streak.".to_owned(),
+            _ if daily.includes(today) => format!("Solved today. Streak: {days}."),
+            _ => format!("Keep your streak of {days} going."),
         };
-        let is_named_in_full = is_tall || self.unfinished.is_none() && places[0].width >= 96.0;
-        let grades = Grade::ALL.into_iter().zip(['1', '2', '3']).map(|(grade, key)| {
-            let label =
-                format!("{}{}", grade.name(), if is_named_in_full { " puzzle" } else { "" });
-            Command::new(Action::Puzzle(grade), label)
-                .key(key)
-                .help("An easy, medium or hard puzzle")
+        let row = context.page().room.control_height();
+        let grades = Layout::sized(move |rect| {
+            let is_tall = rect.height >= 3.0 * row + GAP;
+            let noun = if is_tall { " puzzle" } else { "" };
+            let buttons = Grade::ALL.into_iter().zip('1'..).map(|(grade, key)| {
+                let button = Command::new(Action::Puzzle(grade), format!("{}{noun}", grade.name()));
+                button.key(key).help("An easy, medium or hard puzzle")
+            });
+            let column = Layout::column().gap(GAP / 2.0).justify(1.0);
+            if is_tall { column.extend(buttons) } else { column.push(button_row(buttons)) }
         });
-        form.commands.extend(spread(places, grades));
-    }
-}
-
-/// A panel from the top of `side`, just high enough for its rows of buttons.
-fn add_section(
-    form: &mut Form<Action>,
-    side: &mut Rect,
-    heading: &str,
-    note: Option<&str>,
-    rows: Vec<Vec<Command<Action>>>,
-) {
-    let buttons = rows.len() as f32 * (form.room.control_height() + GAP / 2.0) - GAP / 2.0;
-    let words = if note.is_some() { 24.0 } else { GAP / 2.0 };
-    let mut area = form.section(side.cut_top(form.section_margins() + words + buttons), heading);
-    side.cut_top(form.room.gap());
-    note.into_iter().for_each(|note| form.note(&mut area, note));
-    for (place, row) in area.cut_bottom(buttons).rows(rows.len(), GAP / 2.0).zip(rows) {
-        form.commands.extend(spread(place.columns(row.len(), GAP / 2.0), row));
+        section("Puzzles")
+            .push(
+                (!self.has_matches).then(|| Layout::column().note("Find the one move that wins.")),
+            )
+            .push(Command::new(Action::Daily, "Puzzle of the day").key('d'))
+            .note(streak)
+            .grow(1.0, grades)
     }
 }

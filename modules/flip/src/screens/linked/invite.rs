@@ -1,23 +1,23 @@
-//! Shows the invitation, lets the host choose the address in it, and waits for the friend.
+//! The host's waiting screen. It shows the invitation, and lets the host choose the address in it.
 
 use std::net::IpAddr;
 use std::time::Duration;
 
 use flip_core::rules::Seat;
-use flipstack_host::draw::{Align, Canvas, Color, Rect};
+use flipstack_host::draw::Color;
 use flipstack_host::input::Key;
 use flipstack_host::messages::counted;
 use flipstack_host::module::{Context, Next, Scene};
-use flipstack_host::ui::{Command, GAP, Highlight, Sheet, Theme, row, spread};
+use flipstack_host::ui::{Command, Layout, Sheet, Text, Theme, View};
 
 use crate::link::{self, Hosting, Link, Machine, PartialAddress, Presence, Terms};
+use crate::screens::board::{ON_CLOTH, draw_cloth_patch};
 use crate::screens::destination::Destination;
-use crate::screens::felt::{ON_FELT, draw_cloth_patch};
-use crate::screens::form::Form;
 use crate::screens::help;
+use crate::screens::parts::{button_row, captioned, section};
 
 const MOST_OFFERED: usize = 3;
-/// Of an invitation that holds a long name.
+/// How many characters of a long invitation are shown.
 const MOST_SHOWN: usize = 119;
 
 pub struct Invite {
@@ -25,7 +25,7 @@ pub struct Invite {
     link: Option<Link>,
     offered: Vec<IpAddr>,
     typed: String,
-    complaint: Option<String>,
+    error: Option<String>,
     is_copied: bool,
 }
 
@@ -37,60 +37,60 @@ pub enum Action {
     UseTyped,
 }
 
-struct Layout {
-    cloth: Rect,
-    heading: Rect,
-    code: Rect,
-    copy: Rect,
-    form: Form<Action>,
-    explanation: Rect,
-}
-
 impl Invite {
     pub fn new(link: Link, context: &Context) -> Self {
         let current = link.linked().listens_at().map(|at| at.ip());
         let mut offered = link::addresses_to_offer(&*context.network(), current);
         // The others can be typed.
         offered.truncate(MOST_OFFERED);
-        Self { link: Some(link), offered, typed: String::new(), complaint: None, is_copied: false }
+        Self { link: Some(link), offered, typed: String::new(), error: None, is_copied: false }
     }
 
-    fn layout(&self, link: &Link, context: &Context) -> Layout {
-        let (page, mut form) = (context.page(), Form::new(context.theme(), context.page().room));
-        let (room, control) = (page.room, page.room.control_height());
-        let mut body = page.body.centered(page.body.width.min(720.0), page.body.height.min(520.0));
-        let cloth = body.cut_top((body.height * 0.4).round());
-        body.cut_top(room.gap());
-        let mut code = cloth.inset(room.length(12.0, 24.0));
-        let (heading, copy) = (code.cut_top(24.0), code.cut_bottom(control));
-
-        let mut area = form.section(body, "The address in it");
-        let mut inside = form.captioned(&mut area, "On one network, or over a VPN");
-        let chosen = &link.linked().invitation().address.machine;
-        let buttons = self.offered.iter().enumerate().map(|(index, &own)| {
-            let note = if link::is_private(own) { "" } else { " (public)" };
-            Command::new(Action::Offered(index), format!("{own}{note}"))
-                .choice(*chosen == Machine::Ip(own))
+    fn invitation_panel<'a>(&self, link: &Link, context: &Context) -> Layout<'a, Action> {
+        let (theme, padding) = (context.theme(), context.page().room.length(12.0, 24.0));
+        let terms = link.series().terms().map(|Terms { dice, target }| {
+            let (name, target) =
+                (link::words::name(link.series(), Seat::One), counted(target, "point"));
+            let text = format!("{name} hosts, with {dice} dice each and {target} to win");
+            Text::line(text, ON_CLOTH.body().colored(ON_CLOTH.muted)).centered()
         });
-        form.commands.extend(spread(inside.columns(MOST_OFFERED, GAP / 2.0), buttons));
-        if self.offered.is_empty() {
-            form.note(&mut inside, "This machine has no such address.");
-        }
-        area.cut_top(room.length(0.0, GAP));
-        let mut field = form.captioned(&mut area, "Through a forwarded port");
-        let button = field.cut_right(room.length(96.0, 128.0));
-        field.cut_right(GAP);
+        let code = link.linked().invitation().to_string();
+        let label = if self.is_copied { "Copied ✓" } else { "Copy the invitation" };
+        let copy = Command::new(Action::Copy, label).primary(true).help("Copy the invitation");
+        Layout::column()
+            .gap(0.0)
+            .push(terms)
+            .grow(1.0, Layout::sized(move |rect| code_text(code, rect.width)))
+            .push(Layout::from(copy.key('c').key(Key::Char('c').ctrl())).fit_width())
+            .padding(padding, padding)
+            .themed(ON_CLOTH)
+            .background(|canvas, rect, _| draw_cloth_patch(canvas, rect, theme))
+    }
+
+    fn address_panel<'a>(&self, link: &Link, context: &Context) -> Layout<'a, Action> {
+        let (room, chosen) = (context.page().room, &link.linked().invitation().address.machine);
+        let addresses = self.offered.iter().enumerate().map(|(index, &own)| {
+            let label = format!("{own}{}", if link::is_private(own) { "" } else { " (public)" });
+            Command::new(Action::Offered(index), label).choice(*chosen == Machine::Ip(own))
+        });
+        let addresses = match self.offered.len() {
+            0 => Layout::column().note("This machine has no such address."),
+            count => (count..MOST_OFFERED).fold(button_row(addresses), |row, _| row.space()),
+        };
         let example = "Your router's address, as ADDRESS or ADDRESS:PORT";
-        form.commands.extend([
-            Command::field(Action::Type, example, &self.typed, Machine::LONGEST_NAME).at(field),
-            (Command::new(Action::UseTyped, "Use")
-                .key(Key::Enter)
-                .help("Put the typed address in the invitation"))
-            .enabled(!self.typed.trim().is_empty())
-            .at(button),
-        ]);
-        area.cut_top(room.length(GAP, 2.0 * GAP));
-        Layout { cloth, heading, code, copy, form, explanation: area }
+        let field = Command::field(Action::Type, example, &self.typed, Machine::LONGEST_NAME);
+        let button = Command::new(Action::UseTyped, "Use")
+            .key(Key::Enter)
+            .help("Put the typed address in the invitation")
+            .enabled(!self.typed.trim().is_empty());
+        let typed = Layout::row().grow(1.0, field).fixed(room.length(96.0, 128.0), button);
+        let reach = link::words::reach(link.linked());
+        section("The address in it")
+            .gap(room.length(4.0, 10.0))
+            .push(captioned("On one network, or over a VPN", addresses))
+            .push(captioned("Through a forwarded port", typed))
+            .push(Text::line(reach, room.text(context.theme().body()).bold()))
+            .note(link::words::NETWORK_NEEDS)
     }
 
     fn move_to(&mut self, named: &PartialAddress, context: &Context) {
@@ -104,7 +104,7 @@ impl Invite {
         self.link = Some(match Hosting::open(&*network, &own, named) {
             Ok(hosting) => Link::host(linked, hosting, context),
             Err(error) => {
-                self.complaint = Some(error.to_string());
+                self.error = Some(error.to_string());
                 Link::start(linked, context)
             }
         });
@@ -112,42 +112,31 @@ impl Invite {
     }
 
     fn prompt(&self, link: &Link, theme: &Theme) -> (String, Color) {
-        match (&self.complaint, link.presence()) {
-            (Some(complaint), _) => (complaint.clone(), theme.bad),
-            (_, Presence::Stopped(trouble)) => (trouble.to_string(), theme.bad),
-            (_, Presence::Away(Some(trouble))) => {
-                (format!("{trouble} Still waiting."), theme.warning)
+        const COPIED: &str = "Copied. Send it to your friend, and play begins when they join.";
+        const WAITING: &str =
+            "Waiting for your friend, who opens Flip, chooses Join and pastes the invitation.";
+        match (&self.error, link.presence()) {
+            (Some(error), _) => (error.clone(), theme.bad),
+            (_, Presence::Stopped(problem)) => (problem.to_string(), theme.bad),
+            (_, Presence::Away(Some(problem))) => {
+                (format!("{problem} Still waiting."), theme.warning)
             }
-            _ if self.is_copied => (
-                "Copied. Send it to your friend, and play begins when they join.".into(),
-                theme.text,
-            ),
-            _ => (
-                "Waiting for your friend, who opens Flip, chooses Join and pastes the invitation."
-                    .into(),
-                theme.text,
-            ),
+            _ => (if self.is_copied { COPIED } else { WAITING }.into(), theme.text),
         }
     }
 }
 
-fn draw_code(canvas: &mut Canvas, code: &str, area: Rect) {
+/// The invitation on one line if it fits, and otherwise in groups that wrap.
+fn code_text<'a>(code: String, width: f32) -> Layout<'a, Action> {
+    let style = ON_CLOTH.title().tabular().colored(ON_CLOTH.gold);
+    if style.fitted(&code, width).width(&code) <= width {
+        return Text::line(code, style).centered().into();
+    }
     let mut spaced = code.replace('-', " ");
     if spaced.len() > MOST_SHOWN {
         spaced = format!("{} and more: use Copy", &spaced[..MOST_SHOWN]);
     }
-    let style = ON_FELT.title().tabular().colored(ON_FELT.gold);
-    let one_line = style.fitted(code, area.width);
-    if one_line.width(code) <= area.width {
-        return canvas.label(code, area, Align::Center, one_line);
-    }
-    let style = style.shrunk_until(|style| style.height(&spaced, area.width) <= area.height);
-    canvas.paragraph(
-        &spaced,
-        area.centered(area.width, style.height(&spaced, area.width)),
-        Align::Center,
-        style,
-    );
+    Layout::from(Text::paragraph(spaced, style).centered()).fit_height()
 }
 
 impl Scene for Invite {
@@ -157,23 +146,18 @@ impl Scene for Invite {
         "Flip".into()
     }
 
-    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
-        let Some(layout) = self.link.as_ref().map(|link| self.layout(link, context)) else {
-            return Vec::new();
-        };
-        let copy = Command::new(
-            Action::Copy,
-            if self.is_copied { "Copied ✓" } else { "Copy the invitation" },
-        );
-        let copy =
-            copy.primary(true).key('c').key(Key::Char('c').ctrl()).help("Copy the invitation");
-        let mut commands = row(layout.copy, 0.5, [copy.themed(ON_FELT, 1.0)]);
-        commands.extend(layout.form.commands);
-        commands
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
+        let Some(link) = &self.link else { return View::new("", Layout::stack()) };
+        let body = Layout::column()
+            .gap(context.page().room.gap())
+            .grow(1.0, self.invitation_panel(link, context))
+            .push(self.address_panel(link, context));
+        let (prompt, color) = self.prompt(link, context.theme());
+        View::new("Flip · Invite a friend", body.at_most(720.0, 520.0)).prompt(prompt, color)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        self.complaint = None;
+        self.error = None;
         match action {
             Action::Copy => {
                 self.link
@@ -185,7 +169,7 @@ impl Scene for Invite {
             Action::Type(text) => self.typed = text,
             Action::UseTyped => match self.typed.parse() {
                 Ok(named) => self.move_to(&named, context),
-                Err(error) => self.complaint = Some(format!("{error}")),
+                Err(error) => self.error = Some(format!("{error}")),
             },
         }
         Next::Stay
@@ -194,45 +178,11 @@ impl Scene for Invite {
     fn advance(&mut self, _: Duration, _: &mut Context) -> Next {
         let has_begun = |link: &mut Link| {
             let had_begun = link.series().game().is_some();
-            while link.next_news().is_some() {}
+            while link.next_event().is_some() {}
             // A host who came here from the table goes back to it when the friend does.
             link.series().game().is_some() && (!had_begun || *link.presence() == Presence::Here)
         };
         self.link.take_if(has_begun).map_or(Next::Stay, |link| Destination::from(link).into())
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
-        let Some(link) = &self.link else { return };
-        let (theme, page, layout) = (context.theme(), context.page(), self.layout(link, context));
-        page.draw_title(canvas, "Flip · Invite a friend", theme);
-        draw_cloth_patch(canvas, layout.cloth, theme);
-        if let Some(Terms { dice, target }) = link.series().terms() {
-            let name = link::words::name(link.series(), Seat::One);
-            let heading = format!(
-                "{name} hosts, with {dice} dice each and {} to win",
-                counted(target, "point")
-            );
-            canvas.label(
-                &heading,
-                layout.heading,
-                Align::Center,
-                ON_FELT.body().colored(ON_FELT.muted),
-            );
-        }
-        draw_code(canvas, &link.linked().invitation().to_string(), layout.code);
-        layout.form.draw(canvas);
-        let mut area = layout.explanation;
-        let (reach, style) =
-            (link::words::reach(link.linked()), page.room.text(theme.body()).bold());
-        canvas.label(
-            &reach,
-            area.cut_top(page.room.length(20.0, 26.0)),
-            Align::Left,
-            style.fitted(&reach, area.width),
-        );
-        canvas.paragraph(link::words::WHAT_IT_TAKES, area, Align::Left, theme.small());
-        let (prompt, color) = self.prompt(link, theme);
-        page.draw_prompt(canvas, &prompt, color, theme);
     }
 
     fn help(&self) -> Sheet {

@@ -1,18 +1,18 @@
-//! Takes a friend's invitation, and waits for the first roll.
+//! The guest's waiting screen. It takes a friend's invitation, and connects.
 
 use std::time::Duration;
 
 use flip_core::rules::{Player, Seat};
-use flipstack_host::draw::{Align, Canvas, Color, Rect};
+use flipstack_host::draw::Color;
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Scene};
-use flipstack_host::ui::{Command, GAP, Highlight, Sheet, Sound, Theme};
+use flipstack_host::ui::{Command, GAP, Layout, Role, Sheet, Sound, Text, Theme, View};
 
-use crate::choices::Choices;
 use crate::link::{self, Invitation, InvitationError, Link, Presence};
 use crate::screens::destination::Destination;
-use crate::screens::form::Form;
 use crate::screens::help;
+use crate::screens::parts::{captioned, section};
+use crate::storage::preferences::Preferences;
 
 #[derive(Default)]
 pub struct Join {
@@ -36,7 +36,7 @@ pub enum Action {
 
 impl Join {
     /// For a link that has been opened already.
-    pub fn along(link: Link) -> Self {
+    pub fn with_link(link: Link) -> Self {
         Self { code: link.linked().invitation().to_string(), link: Some(link), ..Self::default() }
     }
 
@@ -44,50 +44,10 @@ impl Join {
         self.code.parse()
     }
 
-    /// With the places of the outcome and of the explanation.
-    fn form(&self, context: &Context) -> (Form<Action>, [Rect; 2]) {
-        let (page, mut form) = (context.page(), Form::new(context.theme(), context.page().room));
-        let panel = page.body.centered(page.body.width.min(640.0), page.room.length(336.0, 376.0));
-        let (mut area, is_idle) = (form.section(panel, "Your friend's match"), self.link.is_none());
-        area.cut_top(GAP);
-        let code = form.captioned(&mut area, "Invitation");
-        area.cut_top(GAP);
-        let outcome = area.cut_top(48.0);
-        let name = form.captioned(&mut area, "Your name");
-        let button = area.cut_bottom(page.room.control_height() + GAP);
-        area.cut_top(2.0 * GAP);
-        let example = "Paste it with Ctrl+V, or type it";
-        form.commands.extend([
-            Command::field(Action::Code, example, &self.code, Invitation::MOST_CHARACTERS)
-                .enabled(is_idle)
-                .at(code),
-            Command::field(
-                Action::Name,
-                Player::default_name(Seat::Two),
-                &self.name,
-                Player::LONGEST_NAME,
-            )
-            .enabled(is_idle)
-            .at(Rect { width: name.width / 2.0, ..name }),
-            Command::paste(Action::Paste, "Paste the invitation").enabled(is_idle),
-            match is_idle {
-                true => Command::new(Action::Join, "Join")
-                    .primary(true)
-                    .key(Key::Enter)
-                    .enabled(!self.code.is_empty()),
-                false => Command::new(Action::Cancel, "Cancel")
-                    .key(Key::Escape)
-                    .help("Stop trying to join"),
-            }
-            .at(button),
-        ]);
-        (form, [outcome, area])
-    }
-
     fn outcome(&self, theme: &Theme) -> (String, Color) {
         match (self.link.as_ref().map(Link::presence), &self.failure, self.invitation()) {
-            (Some(Presence::Away(Some(trouble))), ..) => {
-                (format!("{trouble} Trying again."), theme.warning)
+            (Some(Presence::Away(Some(problem))), ..) => {
+                (format!("{problem} Trying again."), theme.warning)
             }
             (Some(_), _, Ok(Invitation { address, .. })) => {
                 (format!("Connecting to {address}."), theme.accent)
@@ -109,19 +69,48 @@ impl Scene for Join {
     }
 
     fn enter(&mut self, context: &mut Context) -> Next {
-        self.name = Choices::load(context.store()).names[0].clone();
+        self.name = Preferences::load(context.store()).names[0].clone();
         Next::Stay
     }
 
     fn leave(&mut self, context: &mut Context) {
         let name = self.name.clone();
-        if name != Choices::load(context.store()).names[0] {
-            Choices::update(context.store(), move |choices| choices.names[0] = name.clone());
+        if name != Preferences::load(context.store()).names[0] {
+            Preferences::update(context.store(), move |choices| choices.names[0] = name.clone());
         }
     }
 
-    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
-        self.form(context).0.commands
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
+        let (theme, is_idle) = (context.theme(), self.link.is_none());
+        let example = "Paste it with Ctrl+V, or type it";
+        let code = Command::field(Action::Code, example, &self.code, Invitation::MOST_CHARACTERS);
+        let unnamed = Player::default_name(Seat::Two);
+        let name = Command::field(Action::Name, unnamed, &self.name, Player::LONGEST_NAME);
+        let name = name.described(Role::Field, "Your name").enabled(is_idle);
+        let join = Command::new(Action::Join, "Join").primary(true).key(Key::Enter);
+        let cancel =
+            Command::new(Action::Cancel, "Cancel").key(Key::Escape).help("Stop trying to join");
+        let (outcome, color) = self.outcome(theme);
+        let form = section("Your friend's match")
+            .gap(GAP)
+            .push(captioned(
+                "Invitation",
+                code.described(Role::Field, "Invitation").enabled(is_idle),
+            ))
+            .fixed(48.0, Text::paragraph(outcome, theme.body().colored(color)))
+            .push(captioned("Your name", Layout::row().grow(1.0, name).space()))
+            .note(link::words::NETWORK_NEEDS)
+            .keys([Command::paste(Action::Paste, "Paste the invitation").enabled(is_idle)])
+            .push(if is_idle { join.enabled(!self.code.is_empty()) } else { cancel });
+        let prompt = match (is_idle, self.code.is_empty()) {
+            (false, _) => "Wait for your friend's machine to answer.",
+            (_, true) => {
+                "Ask your friend to choose Invite in Flip, and to send you the invitation."
+            }
+            (_, false) => "Join while your friend has the invitation open.",
+        };
+        let form = form.at_most(640.0, f32::INFINITY).fit_height();
+        View::new("Flip · Join a friend", form).prompt(prompt, theme.text)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -129,12 +118,8 @@ impl Scene for Join {
         match action {
             Action::Code(code) => self.code = code,
             Action::Paste(code) => {
-                self.code = code
-                    .trim()
-                    .replace(char::is_control, " ")
-                    .chars()
-                    .take(Invitation::MOST_CHARACTERS)
-                    .collect();
+                let code = code.trim().replace(char::is_control, " ");
+                self.code = code.chars().take(Invitation::MOST_CHARACTERS).collect();
             }
             Action::Name(name) => self.name = name,
             Action::Cancel => self.link = None,
@@ -151,40 +136,18 @@ impl Scene for Join {
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Next {
         let Some(link) = &mut self.link else { return Next::Stay };
-        while link.next_news().is_some() {}
+        while link.next_event().is_some() {}
         if let Some(link) = self.link.take_if(|link| link.series().game().is_some()) {
             return Destination::from(link).into();
         }
-        if let Some(Presence::Stopped(trouble)) = self.link.as_ref().map(Link::presence) {
-            (self.failure, self.link) = (Some(trouble.to_string()), None);
+        if let Some(Presence::Stopped(problem)) = self.link.as_ref().map(Link::presence) {
+            (self.failure, self.link) = (Some(problem.to_string()), None);
         }
         Next::Stay
     }
 
     fn move_focus(&mut self, _: Option<&Action>) -> Option<Action> {
         (!std::mem::replace(&mut self.has_focused, true)).then(|| Action::Code(String::new()))
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
-        let (theme, page, (form, [outcome, explanation])) =
-            (context.theme(), context.page(), self.form(context));
-        page.draw_title(canvas, "Flip · Join a friend", theme);
-        form.draw(canvas);
-        let (text, color) = self.outcome(theme);
-        let style = theme
-            .body()
-            .colored(color)
-            .shrunk_until(|style| style.height(&text, outcome.width) <= outcome.height);
-        canvas.clipped(outcome, |canvas| _ = canvas.paragraph(&text, outcome, Align::Left, style));
-        canvas.paragraph(link::words::WHAT_IT_TAKES, explanation, Align::Left, theme.small());
-        let prompt = match (&self.link, self.code.is_empty()) {
-            (Some(_), _) => "Wait for your friend's machine to answer.",
-            (None, true) => {
-                "Ask your friend to choose Invite in Flip, and to send you the invitation."
-            }
-            (None, false) => "Join while your friend has the invitation open.",
-        };
-        page.draw_prompt(canvas, prompt, theme.text, theme);
     }
 
     fn help(&self) -> Sheet {

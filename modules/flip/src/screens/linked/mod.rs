@@ -1,13 +1,11 @@
-//! A match between two machines: inviting, joining, and the table.
+//! The screens on which two machines connect: inviting and joining.
 
 mod invite;
 mod join;
-mod table;
 #[cfg(test)]
 pub mod tests;
 
 pub use join::Join;
-pub use table::LinkedTable;
 
 use flipstack_host::module::{Context, Screen};
 
@@ -18,6 +16,6 @@ pub fn lobby(link: Link, context: &Context) -> Screen {
     if link.series().is_hosted_here() {
         invite::Invite::new(link, context).into()
     } else {
-        Join::along(link).into()
+        Join::with_link(link).into()
     }
 }

@@ -14,10 +14,10 @@ use flipstack_host::network::Memory;
 use flipstack_testing::{any_input, files_below, keys};
 use proptest::prelude::*;
 
-use crate::archive;
-use crate::choices::Choices;
 use crate::link::{LinkedMatch, words};
-use crate::records::{Records, Tally};
+use crate::storage::archive;
+use crate::storage::preferences::Preferences;
+use crate::storage::records::{Records, Tally};
 use crate::testing::{registry, returning_player};
 
 #[track_caller]
@@ -40,7 +40,7 @@ pub fn two_machines(names: [&'static str; 2], target: u32) -> [Harness; 2] {
     let network = Arc::new(Memory::default());
     names.map(|name| {
         let mut app = Harness::on_network(registry(), network.clone());
-        Choices::update(app.context().store(), move |choices| {
+        Preferences::update(app.context().store(), move |choices| {
             (choices.names[0], choices.dice, choices.target) = (name.into(), 2, target);
         });
         app.open("flip", Request::Start);
@@ -135,7 +135,7 @@ fn both_end_with_one_record_and_each_sits_at_the_near_side_of_it() {
     play_until(&mut pair, "wins the match");
     let [hosts, guests] = pair.each_mut().map(wait_until_filed);
     assert_eq!(hosts.to_string(), guests.to_string());
-    assert_eq!([&hosts, &guests].map(|sheet| sheet.game.setup().name(Seat::One)), ["Ann", "Bob"]);
+    assert_eq!([&hosts, &guests].map(|file| file.game.setup().name(Seat::One)), ["Ann", "Bob"]);
     assert_eq!(hosts.to_string().parse::<MatchFile>().unwrap(), hosts);
 
     let won = u32::from(hosts.game.winner() == Some(Seat::One));
@@ -188,7 +188,7 @@ fn a_take_back_is_declined_or_accepted_and_then_marks_both_records() {
     }
     mover.assert_shows("No moves yet.");
     keys(other, "gg");
-    assert!(pair.each_mut().map(wait_until_filed).iter().all(|sheet| sheet.aided));
+    assert!(pair.each_mut().map(wait_until_filed).iter().all(|file| file.aided));
 }
 
 #[test]
@@ -372,7 +372,7 @@ fn the_saves_of_format_version_2_open() {
     let store = app.context().store();
     let saved = LinkedMatch::load(archive::linked(store)[0], store).unwrap();
     assert_eq!(words::summary(saved.series()), "Round 2, 3 to 0 against Ann, linked");
-    let guests = finished(&mut app).into_iter().find(|sheet| sheet.guest_is_first).unwrap();
+    let guests = finished(&mut app).into_iter().find(|file| file.guest_is_first).unwrap();
     assert_eq!(guests.game.setup().name(Seat::One), "Bob");
     assert!(guests.to_string().contains("Player 1: Ann"));
 }
@@ -422,7 +422,7 @@ fn a_stored_match_listens_at_a_public_address_only_once_that_is_chosen() {
     wait_for(&mut host, "hosted at a public address");
     assert!(host.context().network().connect("", 23547).recv().unwrap().is_err());
     keys(&mut host, "i");
-    host.click_on("198.51.100.1");
+    host.click_on("198.51.100.1 (public)");
     let mut host = host.restart();
     [&mut host, &mut guest].into_iter().for_each(|app| app.click_on("Continue"));
     wait_for(&mut host, "Bob is here");

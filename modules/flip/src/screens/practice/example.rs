@@ -1,28 +1,23 @@
-//! A strategy lesson's worked example, played from its script.
+//! The table's mode for a strategy lesson's worked example, which is played from a script.
 
 use flip_core::rules::{Match, Move};
-use flipstack_host::draw::{Align, Canvas, Rect};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Screen};
 use flipstack_host::seed::Seed;
-use flipstack_host::ui::{Command, GAP, Room, Theme};
+use flipstack_host::ui::{Command, Layout, Text};
 
-use super::search;
-use crate::choices::Coaching;
-use crate::practice::strategy::Idea;
-use crate::practice::{Beginning, Task};
-use crate::screens::frame::{bottom_row, panel_room};
-use crate::screens::note;
-use crate::screens::result::RoundResult;
-use crate::screens::table::{self, Aids, Commands, Mode, Table};
-use crate::session::{Kind, Session};
+use super::attempt;
+use crate::practice::strategy::Strategy;
+use crate::practice::{ExerciseStart, Task};
+use crate::screens::parts::{tight_column, tip};
+use crate::screens::table::{self, Local, Mode, RoundResult, SidePanel, command};
+use crate::storage::session::{Kind, Session};
 
-pub fn table(idea: &'static Idea, context: &Context) -> Screen {
-    let session = idea.example().session(Kind::Exercise, Seed(0), context.store());
-    Table::new(Example(idea), session, Coaching::default()).into()
+pub fn table(idea: &'static Strategy, context: &Context) -> Screen {
+    Local::screen(Example(idea), idea.example().session(Kind::Exercise, Seed(0), context.store()))
 }
 
-struct Example(&'static Idea);
+struct Example(&'static Strategy);
 
 /// Both lead to the position to try.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -35,63 +30,57 @@ impl Mode for Example {
     type Action = Action;
 
     fn title(&self, _: &Match) -> String {
-        format!("Flip · {}", self.0.name)
+        self.0.name.into()
     }
 
-    fn commands(
-        &self,
-        _: &Session,
-        _: Aids<Action>,
-        area: &mut Rect,
-        room: Room,
-    ) -> Commands<Action> {
-        let skip = Command::new(table::Action::Mode(Action::Skip), "Skip example").key('n');
-        vec![skip.at(bottom_row(area, room))]
-    }
-
-    fn draw_panel(
-        &self,
-        canvas: &mut Canvas,
-        session: &Session,
-        mut area: Rect,
-        context: &Context,
-    ) {
-        let (idea, theme, room) = (self.0, context.theme(), panel_room(area));
-        let body = room.text(theme.body());
-        canvas.label("The idea", area.cut_top(28.0), Align::Left, theme.heading());
-        area.cut_top(canvas.paragraph(idea.teaching, area, Align::Left, body) + room.gap());
-        let caption = "How often it keeps a win";
-        area.cut_top(
-            canvas.paragraph(caption, area, Align::Left, theme.small().bold()) + GAP / 2.0,
-        );
-        draw_evidence(canvas, idea, &mut area, theme);
-        area.cut_top(GAP);
-        note::draw(
-            canvas,
-            self.prompt(session.game()).unwrap_or_default(),
-            area,
-            body.bold(),
-            theme,
-        );
+    fn side_panel<'a>(&'a self, parts: SidePanel<'a, Action>) -> Layout<'a, table::Action<Action>> {
+        let (game, theme) = (parts.session.game(), parts.theme);
+        let body = parts.room.text(theme.body());
+        let evidence = self.0.evidence.into_iter().zip([theme.good, theme.muted]);
+        let bars = evidence.map(|((moves, percent), color)| {
+            let bar = Layout::picture(move |canvas, rect| {
+                let mut track = rect.centered(rect.width, 8.0);
+                canvas.fill_rounded(track, 4.0, theme.sunken);
+                canvas.fill_rounded(
+                    track.cut_left(track.width * percent as f32 / 100.0),
+                    4.0,
+                    color,
+                );
+            });
+            let figure = Text::line(format!("{percent}%"), theme.small().bold().colored(color));
+            let row = Layout::row().grow(1.0, bar).fixed(32.0, figure.right());
+            Layout::column().gap(0.0).note(moves).push(row)
+        });
+        let remark = self.prompt(game).filter(|_| game.winner().is_none());
+        let text = tight_column()
+            .heading("The idea")
+            .push(Text::paragraph(self.0.teaching, body))
+            .push(Text::paragraph("How often it keeps a win", theme.small().bold()))
+            .extend(bars);
+        // The prompt says the same, so the tip is left out where there is no room for it.
+        let remark = Layout::sized(move |rect| {
+            let fits =
+                |text: &&str| body.bold().height(text, rect.width - 20.0) + 20.0 <= rect.height;
+            Layout::column().push(remark.filter(fits).map(|text| tip(text, body.bold(), theme)))
+        });
+        tight_column()
+            .push(text)
+            .grow(1.0, remark)
+            .push(command(Action::Skip, "Skip example").key('n'))
     }
 
     fn result(&self, game: &Match) -> Option<RoundResult> {
-        game.winner().map(|_| RoundResult {
-            headline: "That is the idea".to_owned(),
-            detail: "Any other first move would have lost.".to_owned(),
-            festive: false,
-            prompt: "Now find it yourself, in another position.",
-        })
+        let detail = "Any other first move would have lost.";
+        game.winner().map(|_| RoundResult::new("That is the idea", detail, false))
     }
 
-    fn result_commands(&self, _: &Match) -> Commands<Action> {
-        let try_one = Command::new(table::Action::Mode(Action::Try), "Try one yourself");
-        vec![try_one.primary(true).key(Key::Enter)]
+    fn result_buttons(&self, _: &Match) -> Vec<Command<table::Action<Action>>> {
+        vec![command(Action::Try, "Try one yourself").primary(true).key(Key::Enter)]
     }
 
     fn act(&mut self, _: Action, _: &mut Session, context: &mut Context) -> Next {
-        let trial = Beginning::of_task(Task::Trial(self.0), self.0.trial(), context.store());
-        Next::Replace(search::open(trial, None, context))
+        let trial = ExerciseStart::of_task(Task::Trial(self.0), self.0.trial(), context.store());
+        Next::Replace(attempt::open(trial, None, context))
     }
 
     fn scripted(&self, game: &Match) -> Option<Move> {
@@ -99,20 +88,9 @@ impl Mode for Example {
     }
 
     fn prompt(&self, game: &Match) -> Option<&'static str> {
-        let (_, remark) = self.0.scripted(game.round().steps().len())?;
-        game.person_to_choose().then_some(remark)
-    }
-}
-
-fn draw_evidence(canvas: &mut Canvas, idea: &Idea, area: &mut Rect, theme: &Theme) {
-    for ((moves, percent), color) in idea.evidence.into_iter().zip([theme.good, theme.muted]) {
-        area.cut_top(canvas.paragraph(moves, *area, Align::Left, theme.small()));
-        let mut row = area.cut_top(20.0);
-        let style = theme.small().bold().colored(color);
-        canvas.label(&format!("{percent}%"), row.cut_right(40.0), Align::Right, style);
-        let mut track = row.centered(row.width, 8.0);
-        canvas.fill_rounded(track, 4.0, theme.sunken);
-        canvas.fill_rounded(track.cut_left(track.width * percent as f32 / 100.0), 4.0, color);
-        area.cut_top(GAP / 2.0);
+        match self.0.scripted(game.round().steps().len()) {
+            Some((_, remark)) => game.person_to_choose().then_some(remark),
+            None => Some("Now find it yourself, in another position."),
+        }
     }
 }

@@ -1,10 +1,8 @@
 //! Practice in the window: the trend, puzzles, old mistakes and strategy lessons.
 
 mod attempt;
-mod brief;
 mod example;
 mod overview;
-mod search;
 #[cfg(test)]
 mod tests;
 mod trend;
@@ -16,14 +14,14 @@ use flip_core::puzzle::PuzzleId;
 use flipstack_host::module::{Context, Screen};
 use flipstack_host::seed::Seed;
 
-use crate::practice::{Beginning, Source};
+use crate::practice::{ExerciseStart, Source};
 
 /// The puzzle as it was left, or from its start.
 pub fn puzzle(id: PuzzleId, context: &Context) -> Screen {
-    search::open(Beginning::of_puzzle(id, context.store()), Some(id.into()), context)
+    attempt::open(ExerciseStart::of_puzzle(id, context.store()), Some(id.into()), context)
 }
 
 /// The next from a source, or the Practice screen if it has none.
 pub fn exercise(source: Source, seed: Option<Seed>, context: &mut Context) -> Screen {
-    search::next_from(source, seed, context).unwrap_or_else(|| Overview::new(context).into())
+    attempt::next_from(source, seed, context).unwrap_or_else(|| Overview::new(context).into())
 }

@@ -1,23 +1,22 @@
-//! The Practice screen: the trend, and what to do about it.
+//! The Practice screen: the player's trend, their mistakes to retry, rated puzzles and lessons.
 
 use std::time::Duration;
 
 use flip_core::rules::ComputerLevel;
-use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::messages::counted;
 use flipstack_host::module::{Context, Next, Payload, Scene};
-use flipstack_host::ui::{Command, GAP, Highlight, Sheet, panel, spread};
+use flipstack_host::ui::{Command, Layout, Sheet, View};
 
 use super::trend::Trend;
-use super::{example, search};
-use crate::choices::Choices;
-use crate::practice::strategy::IDEAS;
+use super::{attempt, example};
+use crate::practice::strategy::STRATEGIES;
 use crate::practice::{Progress, PuzzleRating, Queue, Source};
-use crate::records::Records;
-use crate::screens::backlog::Backlog;
 use crate::screens::destination::Destination;
-use crate::screens::form::Form;
-use crate::session::{Kind, Session};
+use crate::screens::parts::{button_row, section};
+use crate::screens::solver::BackgroundAnalysis;
+use crate::storage::preferences::Preferences;
+use crate::storage::records::Records;
+use crate::storage::session::{Kind, Session};
 
 pub struct Overview {
     trend: Trend,
@@ -26,8 +25,8 @@ pub struct Overview {
     /// How many mistakes are due today, and how many more tomorrow.
     due: usize,
     resting: usize,
-    learned: [bool; IDEAS.len()],
-    backlog: Backlog,
+    learned: [bool; STRATEGIES.len()],
+    analysis: BackgroundAnalysis,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -48,37 +47,9 @@ impl Overview {
             puzzle_rating: PuzzleRating::load(store).points(),
             due: queue.due(today).count(),
             resting: queue.resting(today),
-            learned: IDEAS.each_ref().map(|idea| records.ideas_learned.contains(idea.key)),
-            backlog: Backlog::default(),
+            learned: STRATEGIES.each_ref().map(|idea| records.ideas_learned.contains(idea.key)),
+            analysis: BackgroundAnalysis::default(),
         }
-    }
-
-    /// The form, and the trend's panel above it.
-    fn form(&self, context: &Context) -> (Form<Action>, Rect) {
-        let (page, room) = (context.page(), context.page().room);
-        let mut form = Form::new(context.theme(), room);
-        let mut body = page.body.centered(page.body.width.min(920.0), page.body.height.min(640.0));
-        let strategy = body.cut_bottom(room.length(116.0, 160.0));
-        body.cut_bottom(room.gap());
-        let offers = body.cut_bottom(room.length(104.0, 136.0));
-        body.cut_bottom(room.gap());
-        for ((heading, note, button), place) in
-            self.offers().into_iter().zip(offers.columns(3, room.gap()))
-        {
-            let mut area = form.section(place, heading);
-            form.note(&mut area, note);
-            form.commands.push(button.at(area.cut_bottom(room.control_height())));
-        }
-
-        let mut area = form.section(strategy, "Strategy lessons");
-        let rows = area.cut_bottom(2.0 * room.control_height() + GAP / 2.0).rows(2, GAP / 2.0);
-        let lessons = IDEAS.iter().zip('1'..).enumerate().map(|(index, (idea, key))| {
-            let tick = if self.learned[index] { " ✓" } else { "" };
-            let label = format!("{}{tick}", idea.name);
-            Command::new(Action::Strategy(index), label).key(key).help("A strategy lesson")
-        });
-        form.commands.extend(spread(rows.flat_map(|row| row.columns(3, GAP / 2.0)), lessons));
-        (form, body)
     }
 
     fn offers(&self) -> [(&'static str, String, Command<Action>); 3] {
@@ -104,7 +75,7 @@ impl Overview {
     fn go(destination: Destination, context: &mut Context) -> Next {
         match destination {
             Destination::Exercise(source, seed) => {
-                search::next_from(source, seed, context).map_or(Next::Stay, Next::Push)
+                attempt::next_from(source, seed, context).map_or(Next::Stay, Next::Push)
             }
             Destination::Strategy(idea) => Next::Push(example::table(idea, context)),
             Destination::Practice => Next::Stay,
@@ -129,17 +100,38 @@ impl Scene for Overview {
         result.take().map_or(Next::Stay, |destination| Self::go(destination, context))
     }
 
-    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
-        self.form(context).0.commands
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
+        let (theme, gap) = (context.theme(), context.page().room.gap());
+        let trend = Layout::picture(|canvas, rect| self.trend.draw(canvas, rect, theme));
+        let offers = self
+            .offers()
+            .map(|(heading, note, button)| section(heading).note(note).space().push(button));
+        let mut lessons = STRATEGIES.iter().zip('1'..).enumerate().map(|(index, (idea, key))| {
+            let label = format!("{}{}", idea.name, if self.learned[index] { " ✓" } else { "" });
+            Command::new(Action::Strategy(index), label).key(key).help("A strategy lesson")
+        });
+        let rows = [button_row(lessons.by_ref().take(3)), button_row(lessons).space()];
+        let body = Layout::column()
+            .gap(gap)
+            .grow(1.0, Layout::stack().push(trend).panel())
+            .push(Layout::row().gap(gap).equal(offers))
+            .push(section("Strategy lessons").extend(rows));
+        let prompt = match self.due {
+            0 => "Play a match, and its costliest moves come back here as puzzles.",
+            _ => "Retry your mistakes. Each is cleared when you get it right on a later day.",
+        };
+        View::new("Flip · Practice", body.at_most(920.0, 640.0)).prompt(prompt, theme.text)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let destination = match action {
             Action::Exercise(source) => source.into(),
-            Action::Strategy(index) => Destination::Strategy(&IDEAS[index]),
+            Action::Strategy(index) => Destination::Strategy(&STRATEGIES[index]),
             Action::Match => {
-                let choices =
-                    Choices { computer: Some(self.level), ..Choices::load(context.store()) };
+                let choices = Preferences {
+                    computer: Some(self.level),
+                    ..Preferences::load(context.store())
+                };
                 Session::new(choices.setup(context.fresh_seed()), Kind::Match).into()
             }
         };
@@ -147,23 +139,10 @@ impl Scene for Overview {
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Next {
-        if self.backlog.advance(context) {
-            *self = Self { backlog: std::mem::take(&mut self.backlog), ..Self::new(context) };
+        if self.analysis.advance(context) {
+            *self = Self { analysis: std::mem::take(&mut self.analysis), ..Self::new(context) };
         }
         Next::Stay
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
-        let (theme, page, (form, trend)) = (context.theme(), context.page(), self.form(context));
-        page.draw_title(canvas, "Flip · Practice", theme);
-        panel(canvas, trend, theme);
-        self.trend.draw(canvas, trend.inset(page.room.length(12.0, 18.0)), theme);
-        form.draw(canvas);
-        let prompt = match self.due {
-            0 => "Play a match, and its costliest moves come back here as puzzles.",
-            _ => "Retry your mistakes. Each is cleared when you get it right on a later day.",
-        };
-        page.draw_prompt(canvas, prompt, theme.text, theme);
     }
 
     fn help(&self) -> Sheet {

@@ -10,11 +10,11 @@ use flipstack_host::module::{Payload, Request};
 use flipstack_host::seed::Seed;
 use flipstack_testing::keys;
 
-use crate::practice::strategy::IDEAS;
+use crate::practice::strategy::STRATEGIES;
 use crate::practice::{PuzzleRating, Queue, Source};
-use crate::records::Records;
 use crate::screens::Destination;
-use crate::session::Session;
+use crate::storage::records::Records;
+use crate::storage::session::Session;
 use crate::testing::{first_run, practised_player, returning_player};
 
 fn go(app: &mut Harness, destination: Destination) {
@@ -155,8 +155,8 @@ fn yesterdays_mistakes_are_cleared_from_the_launcher_and_lead_to_the_trend() {
 fn each_strategy_lesson_is_followed_and_tried_and_leads_to_the_next() {
     let mut app = first_run();
     go(&mut app, Destination::Practice);
-    app.click_on(IDEAS[0].name);
-    for idea in &IDEAS {
+    app.click_on(STRATEGIES[0].name);
+    for idea in &STRATEGIES {
         app.settle();
         let script = (idea.example().moves_before()..).map_while(|moves| idea.scripted(moves));
         for (choice, remark) in script.filter(|(_, remark)| !remark.is_empty()) {
@@ -170,7 +170,7 @@ fn each_strategy_lesson_is_followed_and_tried_and_leads_to_the_next() {
         app.assert_shows("That is the move");
         app.key('n');
     }
-    assert_eq!(app.text().matches('✓').count(), IDEAS.len());
+    assert_eq!(app.text().matches('✓').count(), STRATEGIES.len());
 }
 
 #[test]

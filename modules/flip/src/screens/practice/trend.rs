@@ -1,4 +1,4 @@
-//! The rating, and the points lost a round, over all the matches played.
+//! Draws two charts over all the matches played: the rating, and the points lost a round.
 
 use flipstack_host::draw::{Align, Canvas, Color, Point, Rect};
 use flipstack_host::ui::{GAP, Theme};
@@ -22,7 +22,7 @@ struct Chart {
     /// The latest figure, and how it has moved.
     reading: String,
     /// What to say while there is nothing to draw.
-    promise: &'static str,
+    placeholder: &'static str,
     /// The least gap between two lines of the scale, and whether that starts at 0.
     unit: f32,
     is_from_zero: bool,
@@ -90,7 +90,7 @@ impl Chart {
         Self {
             title: "Rating",
             reading,
-            promise: "Finish a match against the computer with no hints, values or undo.",
+            placeholder: "Finish a match against the computer with no hints, values or undo.",
             unit: 50.0,
             is_from_zero: false,
             line: dots.clone(),
@@ -112,7 +112,7 @@ impl Chart {
         Self {
             title: "Points lost a round",
             reading: line.last().map(|latest| format!("{:.1}", latest.y)).unwrap_or_default(),
-            promise: "Finish a match to see what your mistakes cost. Lower is better.",
+            placeholder: "Finish a match to see what your mistakes cost. Lower is better.",
             unit: 1.0,
             is_from_zero: true,
             line: thinned(&line),
@@ -130,8 +130,8 @@ impl Chart {
         let Some(days) = self.days else {
             canvas.fill_rounded(area, GAP, theme.sunken.faded(0.6));
             let width = (area.width - 3.0 * GAP).min(240.0);
-            let place = area.centered(width, theme.small().height(self.promise, width));
-            canvas.paragraph(self.promise, place, Align::Center, theme.small());
+            let place = area.centered(width, theme.small().height(self.placeholder, width));
+            canvas.paragraph(self.placeholder, place, Align::Center, theme.small());
             return;
         };
         let mut foot = area.cut_bottom(18.0);
@@ -198,12 +198,8 @@ impl Plot {
 }
 
 fn draw_ring(canvas: &mut Canvas, center: Point, radius: f32, theme: &Theme) {
-    canvas.outline_rounded(
-        Rect::around(center, 2.0 * radius, 2.0 * radius),
-        radius,
-        1.5,
-        theme.muted,
-    );
+    let ring = Rect::around(center, 2.0 * radius, 2.0 * radius);
+    canvas.outline_rounded(ring, radius, 1.5, theme.muted);
 }
 
 #[cfg(test)]

@@ -2,38 +2,29 @@
 
 use flip_core::rules::{Move, State};
 use flip_core::solver::Value;
+use flip_core::words;
+use flipstack_host::draw::Color;
 use flipstack_host::module::Context;
+use flipstack_host::ui::Theme;
 
-use crate::choices::Coaching;
-use crate::screens::shared_solver::{Answer, SharedSolver};
+use crate::screens::solver::{Answer, SharedSolver};
+use crate::storage::preferences::Coaching;
 
-/// Its work on one choice.
+/// The coach's work on one move.
 pub struct Coach {
-    settings: Coaching,
-    /// None while the choice is not a person's.
+    pub settings: Coaching,
+    /// None unless a person is to move.
     state: Option<State>,
     wants_hint: bool,
     /// Each legal move with its value, best first, once they are wanted.
     values: Option<Answer<Vec<(Move, Value)>>>,
-    /// A move that waits for the verdict, and then for its maker's second thoughts.
+    /// A move that waits to be checked. After a warning, it waits for the player to decide.
     held: Option<Move>,
 }
 
 impl Coach {
     pub fn new(settings: Coaching, state: Option<State>) -> Self {
         Self { settings, state, wants_hint: false, values: None, held: None }
-    }
-
-    pub fn settings(&self) -> Coaching {
-        self.settings
-    }
-
-    pub fn change_settings(&mut self, settings: Coaching) {
-        self.settings = settings;
-    }
-
-    pub fn wants_hint(&self) -> bool {
-        self.wants_hint
     }
 
     pub fn toggle_hint(&mut self) {
@@ -65,12 +56,24 @@ impl Coach {
         self.values()?.first().copied().filter(|_| self.wants_hint)
     }
 
+    /// The warning or the hint, for the prompt.
+    pub fn advice(&self, theme: &Theme) -> Option<(String, Color)> {
+        if let Some((best, value)) = self.warning() {
+            let text = format!("Careful: that turns a win by {best} into a loss by {}.", -value);
+            return Some((text, theme.warning));
+        }
+        if self.is_working() && self.wants_hint {
+            return Some(("The coach is working it out…".into(), theme.muted));
+        }
+        self.hint().map(|(choice, value)| (words::hint(choice, value), theme.accent))
+    }
+
     /// Each move with its value, best first, if values are to be shown.
     pub fn shown_values(&self) -> &[(Move, Value)] {
         self.values().filter(|_| self.settings.values).map_or(&[], Vec::as_slice)
     }
 
-    /// Whether it has a hand in this choice.
+    /// Whether the player gets any help with this move.
     pub fn is_helping(&self) -> bool {
         self.state.is_some() && (self.wants_hint || self.settings.values || self.held.is_some())
     }

@@ -7,20 +7,20 @@ use flip_core::rules::{Match, Move};
 use flipstack_host::module::Context;
 use flipstack_host::ui::Tween;
 
-use crate::choices::Pace;
-use crate::screens::shared_solver::{Answer, SharedSolver};
+use crate::screens::solver::{Answer, SharedSolver};
+use crate::storage::preferences::Pace;
 
 /// The computer waits this long, so that a person sees the last move land, and longer for a roll.
 const PAUSE: Duration = Duration::from_millis(650);
 const PAUSE_AFTER_A_ROLL: Duration = Duration::from_millis(1600);
 /// It then shows the dice that it has chosen for this long before it moves them.
-const REACH: Duration = Duration::from_millis(450);
+const SHOW_CHOICE: Duration = Duration::from_millis(450);
 
 #[derive(Default)]
 pub struct Computer {
-    /// None while the choice is not the computer's.
+    /// None unless the computer is to move.
     reply: Option<Answer<Option<Move>>>,
-    reaching: Option<Move>,
+    chosen: Option<Move>,
     pause: Tween,
     pace: Pace,
 }
@@ -30,7 +30,7 @@ fn pause(length: Duration, pace: Pace) -> Tween {
 }
 
 impl Computer {
-    /// Starts to think, if the choice is the computer's. A `scripted` move needs no thought.
+    /// Starts to think, if the computer is to move. A `scripted` move needs no thought.
     pub fn new(
         game: &Match,
         scripted: Option<Move>,
@@ -43,17 +43,17 @@ impl Computer {
         let game = game.clone();
         let reply = solver
             .ask(context, move |solver| scripted.or_else(|| opponent::reply(&game, level, solver)));
-        Self { reply: Some(reply), reaching: None, pause: pause(wait, pace), pace }
+        Self { reply: Some(reply), chosen: None, pause: pause(wait, pace), pace }
     }
 
-    /// Makes a move for a person who has no other.
-    pub fn standing_in(choice: Move, pace: Pace) -> Self {
-        Self { reply: None, reaching: Some(choice), pause: pause(PAUSE, pace), pace }
+    /// Makes a forced move on a person's behalf.
+    pub fn making(choice: Move, pace: Pace) -> Self {
+        Self { reply: None, chosen: Some(choice), pause: pause(PAUSE, pace), pace }
     }
 
     /// The move whose dice it is showing.
-    pub fn reaching(&self) -> Option<Move> {
-        self.reaching
+    pub fn chosen(&self) -> Option<Move> {
+        self.chosen
     }
 
     pub fn has_failed(&self) -> bool {
@@ -68,11 +68,11 @@ impl Computer {
     pub fn advance(&mut self, elapsed: Duration) -> Option<Move> {
         self.reply.as_mut().map(Answer::poll);
         self.pause.advance(elapsed);
-        if self.reaching.is_none() && !self.pause.is_running() {
-            self.reaching = Some((*self.reply.as_ref()?.get()?)?);
-            self.pause = pause(REACH, self.pace);
+        if self.chosen.is_none() && !self.pause.is_running() {
+            self.chosen = Some((*self.reply.as_ref()?.get()?)?);
+            self.pause = pause(SHOW_CHOICE, self.pace);
         }
-        self.reaching.filter(|_| !self.pause.is_running())
+        self.chosen.filter(|_| !self.pause.is_running())
     }
 }
 
@@ -104,8 +104,8 @@ mod tests {
             Computer::new(&game, None, Pace::default(), &SharedSolver::default(), app.context());
         app.settle();
         let best = "play 5 flipped".parse().ok();
-        let moments =
-            [PAUSE / 2, PAUSE / 2, REACH].map(|time| (computer.advance(time), computer.reaching()));
+        let moments = [PAUSE / 2, PAUSE / 2, SHOW_CHOICE]
+            .map(|time| (computer.advance(time), computer.chosen()));
         assert_eq!(moments, [(None, None), (None, best), (best, best)]);
     }
 }

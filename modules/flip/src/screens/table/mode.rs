@@ -1,73 +1,98 @@
-//! What sets one use of the table apart from another.
+//! What differs between a full match, the lesson and an exercise at a local table.
 
 use flip_core::rules::{Match, Move};
-use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::module::{Context, Next};
-use flipstack_host::ui::Room;
+use flipstack_host::ui::{Command, Layout, Room, Theme};
 
-use super::commands::{Aids, Commands};
-use crate::screens::result::RoundResult;
-use crate::session::Session;
+use super::result::RoundResult;
+use crate::storage::session::Session;
+
+/// What the buttons of a local table ask for. `A` is for the mode's own buttons.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Action<A> {
+    /// Drops the move that the coach has warned of.
+    TakeBack,
+    /// Makes that move anyway.
+    Insist,
+    RestartComputer,
+    Hint,
+    Undo,
+    Redo,
+    ToggleValues,
+    ToggleWarnings,
+    ToggleFastPace,
+    ToggleForcedChange,
+    Review,
+    Mode(A),
+}
+
+/// What a mode can build its side panel from. It uses the parts that it wants.
+pub struct SidePanel<'a, A> {
+    pub session: &'a Session,
+    pub theme: &'static Theme,
+    pub room: Room,
+    pub log: Layout<'a, Action<A>>,
+    pub hint: Command<Action<A>>,
+    pub undo: Command<Action<A>>,
+    pub redo: Command<Action<A>>,
+    pub values: Command<Action<A>>,
+    pub warnings: Command<Action<A>>,
+    pub fast_pace: Command<Action<A>>,
+    pub forced_change: Command<Action<A>>,
+}
 
 pub trait Mode: 'static {
     /// What its own buttons ask for.
     type Action: Copy + PartialEq;
 
-    /// False for a single round that stands alone.
+    /// False for a single round.
     const KEEPS_SCORE: bool = false;
 
     fn title(&self, game: &Match) -> String;
 
-    /// The buttons of the side panel, which take their room from the bottom of `area`.
-    fn commands(
-        &self,
-        _session: &Session,
-        _aids: Aids<Self::Action>,
-        _area: &mut Rect,
-        _room: Room,
-    ) -> Commands<Self::Action> {
-        Vec::new()
-    }
+    fn side_panel<'a>(
+        &'a self,
+        parts: SidePanel<'a, Self::Action>,
+    ) -> Layout<'a, Action<Self::Action>>;
 
-    /// Fills what the buttons left of the side panel.
-    fn draw_panel(&self, canvas: &mut Canvas, session: &Session, area: Rect, context: &Context);
-
-    /// The part of that room in which the table should list the moves.
-    fn log_place(&self, _session: &Session, _area: Rect, _context: &Context) -> Option<Rect> {
-        None
-    }
-
-    /// What to say once the round is over.
+    /// The card to show once the round is over.
     fn result(&self, game: &Match) -> Option<RoundResult>;
 
-    /// What to offer with it.
-    fn result_commands(&self, game: &Match) -> Commands<Self::Action>;
+    /// The buttons on that card.
+    fn result_buttons(&self, game: &Match) -> Vec<Command<Action<Self::Action>>>;
 
-    /// What it goes on to by itself, once the result has been seen.
-    fn sequel(&self, _game: &Match) -> Option<Self::Action> {
-        None
-    }
+    /// What to do next, if it is not simply to move.
+    fn prompt(&self, game: &Match) -> Option<&'static str>;
 
     fn act(&mut self, action: Self::Action, session: &mut Session, context: &mut Context) -> Next;
 
-    /// Called after every change to the match, once the records have had it.
+    /// An action that follows by itself, a little after the result is shown.
+    fn automatic_action(&self, _game: &Match) -> Option<Self::Action> {
+        None
+    }
+
+    /// Called after every change to the match, once it is saved.
     fn changed(&mut self, _game: &Match, _context: &Context) {}
+
+    /// Called before every frame, for a mode that uses the solver itself.
+    fn advance(&mut self, _game: &Match, _context: &Context) {}
 
     /// The only move that is allowed next, for either player.
     fn scripted(&self, _game: &Match) -> Option<Move> {
         None
     }
 
-    /// Called before every frame, for a mode that has questions of its own for the solver.
-    fn advance(&mut self, _game: &Match, _context: &Context) {}
-
     /// A move whose dice get a gold ring.
     fn pointed_out(&self, game: &Match) -> Option<Move> {
         self.scripted(game)
     }
+}
 
-    /// What to do next, where the mode knows better than the table.
-    fn prompt(&self, _game: &Match) -> Option<&'static str> {
-        None
-    }
+/// A button for one of the mode's own actions.
+pub fn command<A: 'static>(action: A, label: &str) -> Command<Action<A>> {
+    Command::new(Action::Mode(action), label)
+}
+
+pub fn review<A: 'static>() -> Command<Action<A>> {
+    Command::new(Action::Review, "Review").key('r').help("Review the round that has just ended")
 }

@@ -43,12 +43,12 @@ impl Keyboard {
     }
 
     /// Waits at most so long.
-    pub fn next(&mut self, patience: Duration) -> io::Result<Option<Typed>> {
+    pub fn next(&mut self, timeout: Duration) -> io::Result<Option<Typed>> {
         if self.held.is_some() {
-            thread::sleep(patience);
+            thread::sleep(timeout);
             return Ok(self.held.take());
         }
-        match self.lines.recv_timeout(patience) {
+        match self.lines.recv_timeout(timeout) {
             Ok(line) => Ok(Some(Typed::Line(line?))),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Ok(Some(Typed::End)),

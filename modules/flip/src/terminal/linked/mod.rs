@@ -1,7 +1,7 @@
 //! A match between two machines, in the terminal.
 
 mod keyboard;
-mod narrator;
+mod printer;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
@@ -15,10 +15,10 @@ use flipstack_host::messages::complain;
 use flipstack_host::module::{Context, Failure};
 
 use self::keyboard::{Keyboard, Typed};
-use self::narrator::Narrator;
-use super::desk::{HELP_ON_MOVES, read_move};
+use self::printer::Printer;
+use super::console::{HELP_ON_MOVES, read_move};
 use super::review;
-use crate::link::{self, Link, Presence, Proposal, Recorder, Wish};
+use crate::link::{self, Link, LinkRequest, Presence, Proposal, Recorder};
 
 const HELP: &str = "  undo            ask to take your last move back
   rematch         offer another match, once this one is over
@@ -26,11 +26,11 @@ const HELP: &str = "  undo            ask to take your last move back
   review          go over the match, once it is over
   resign, help, quit";
 
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// How long the end of a match waits for the friend to have the result, or a script for a rematch.
-const LINGER: Duration = Duration::from_secs(5);
+const WAIT_AT_END: Duration = Duration::from_secs(5);
 /// How long a script that has no more to say waits for a friend who is away.
-const SCRIPTS_PATIENCE: Duration = Duration::from_secs(90);
+const SCRIPT_TIMEOUT: Duration = Duration::from_secs(90);
 
 /// When to act on what was typed.
 enum Moment {
@@ -39,10 +39,10 @@ enum Moment {
     Never,
 }
 
-struct Console {
+struct TerminalLink {
     link: Link,
     keyboard: Keyboard,
-    narrator: Narrator,
+    printer: Printer,
     recorder: Recorder,
     /// When there was last news, and when the friend was last here.
     changed_at: Instant,
@@ -51,27 +51,28 @@ struct Console {
 
 /// Plays until the player leaves, or a script's match is over.
 pub fn run(link: Link, record: Option<&Path>, context: &Context) -> Result<(), Failure> {
-    let (keyboard, narrator, now) = (Keyboard::new(), Narrator::new(), Instant::now());
+    let (keyboard, printer, now) = (Keyboard::new(), Printer::new(), Instant::now());
     let recorder = Recorder::new(record.map(Into::into));
-    let mut console = Console { link, keyboard, narrator, recorder, changed_at: now, seen_at: now };
-    console.narrator.begin(&console.link)?;
+    let mut console =
+        TerminalLink { link, keyboard, printer, recorder, changed_at: now, seen_at: now };
+    console.printer.begin(&console.link)?;
     let played = console.play(context);
-    console.narrator.end_line()?;
+    console.printer.end_line()?;
     played?;
     console.leave()
 }
 
-impl Console {
+impl TerminalLink {
     fn play(&mut self, context: &Context) -> Result<(), Failure> {
         loop {
             self.catch_up()?;
             context.take_notices().iter().for_each(|notice| complain(notice));
             let series = self.link.series();
             if series.awaits_roll_from(Seat::One) && series.proposal(Seat::Two).is_none() {
-                self.link.wish(Wish::NextRound).ok();
+                self.link.request(LinkRequest::NextRound).ok();
             }
-            self.narrator.ask(series)?;
-            let typed = self.keyboard.next(GLANCE)?;
+            self.printer.ask(series)?;
+            let typed = self.keyboard.next(POLL_INTERVAL)?;
             if typed.map_or(Ok(Continue(())), |typed| self.take(typed))?.is_break()
                 || self.has_script_ended()
             {
@@ -81,42 +82,42 @@ impl Console {
     }
 
     fn catch_up(&mut self) -> Result<(), Failure> {
-        while let Some(news) = self.link.next_news() {
+        while let Some(event) = self.link.next_event() {
             self.changed_at = Instant::now();
-            self.narrator.tell(self.link.series(), news)?;
+            self.printer.tell(self.link.series(), event)?;
             // A failure is reported by the last write, on leaving.
             self.recorder.write(self.link.linked()).ok();
         }
         match self.link.presence() {
-            Presence::Stopped(trouble)
+            Presence::Stopped(problem)
                 if self.link.series().game().is_none() && !self.link.series().is_hosted_here() =>
             {
-                return Err(Failure::Runtime(format!("Could not join the match.\n{trouble}")));
+                return Err(Failure::Runtime(format!("Could not join the match.\n{problem}")));
             }
-            Presence::Stopped(trouble) => {
-                return Err(Failure::Runtime(format!("The link has stopped.\n{trouble}")));
+            Presence::Stopped(problem) => {
+                return Err(Failure::Runtime(format!("The link has stopped.\n{problem}")));
             }
             Presence::Here => self.seen_at = Instant::now(),
             Presence::Away(_) | Presence::Left => {}
         }
-        Ok(self.narrator.tell_presence(&self.link)?)
+        Ok(self.printer.tell_presence(&self.link)?)
     }
 
     fn take(&mut self, typed: Typed) -> Result<ControlFlow<()>, Failure> {
         // The line may answer something that has only just come.
         self.catch_up()?;
-        self.narrator.ask(self.link.series())?;
+        self.printer.ask(self.link.series())?;
         match (self.moment_for(&typed), typed) {
             (Moment::Later, typed) => self.keyboard.hold(typed),
             (Moment::Never, _) | (_, Typed::End) => return Ok(Break(())),
             (Moment::Now, Typed::Line(command)) => {
-                self.narrator.note_typing();
+                self.printer.note_typing();
                 if command == "quit" || command == "exit" {
                     return Ok(Break(()));
                 }
                 match self.obey(&command) {
-                    Ok(()) => self.narrator.end_line()?,
-                    Err(answer) => self.narrator.say(&answer)?,
+                    Ok(()) => self.printer.end_line()?,
+                    Err(answer) => self.printer.say(&answer)?,
                 }
             }
         }
@@ -129,14 +130,14 @@ impl Console {
         let line = if let Typed::Line(line) = typed { line.as_str() } else { "" };
         let is_move = read_move(line).is_ok();
         match line {
-            _ if self.narrator.is_interactive() => Moment::Now,
+            _ if self.printer.is_interactive() => Moment::Now,
             "quit" | "exit" => Moment::Now,
             _ if series.game().is_none() => Moment::Later,
             "rematch" if series.is_over() && !series.is_settled() => Moment::Later,
             _ if is_move && series.is_over() => Moment::Never,
             _ if is_move && !series.is_turn_of(Seat::One) => {
                 // Its turn would never come while the friend waits for an answer.
-                self.link.wish(Wish::Decline).ok();
+                self.link.request(LinkRequest::Decline).ok();
                 Moment::Later
             }
             _ => Moment::Now,
@@ -145,30 +146,30 @@ impl Console {
 
     /// Fails with what to say, where no news will come of it.
     fn obey(&self, command: &str) -> Result<(), String> {
-        let wish = match command {
+        let request = match command {
             "" => return Ok(()),
             "help" | "?" => return Err(format!("{HELP_ON_MOVES}\n{HELP}")),
             _ if self.link.series().game().is_none() => {
                 return Err("The match has not begun.".into());
             }
             "review" if self.link.series().is_over() => {
-                let sheet = self.link.linked().match_file();
+                let file = self.link.linked().match_file();
                 return Err(review::as_text(
-                    &sheet,
-                    &Analysis::of(&sheet.game, &mut Solver::default()),
+                    &file,
+                    &Analysis::of(&file.game, &mut Solver::default()),
                 ));
             }
             "hint" | "values" | "review" if !self.link.series().is_over() => {
                 return Err("The coach is off until the match ends.".into());
             }
-            "undo" | "takeback" => Wish::Propose(Proposal::TakeBack),
-            "rematch" => Wish::Propose(Proposal::Rematch),
-            "accept" | "yes" | "y" => Wish::Accept,
-            "decline" | "no" | "n" => Wish::Decline,
-            "resign" => Wish::Resign,
-            _ => Wish::Move(read_move(command)?),
+            "undo" | "takeback" => LinkRequest::Propose(Proposal::TakeBack),
+            "rematch" => LinkRequest::Propose(Proposal::Rematch),
+            "accept" | "yes" | "y" => LinkRequest::Accept,
+            "decline" | "no" | "n" => LinkRequest::Decline,
+            "resign" => LinkRequest::Resign,
+            _ => LinkRequest::Move(read_move(command)?),
         };
-        self.link.wish(wish).map_err(|objection| objection.to_string())?;
+        self.link.request(request).map_err(|error| error.to_string())?;
         self.link.wait_for_disk();
         Ok(())
     }
@@ -178,11 +179,11 @@ impl Console {
         let (series, has_left) = (self.link.series(), *self.link.presence() == Presence::Left);
         let is_offered =
             Seat::BOTH.into_iter().any(|seat| series.is_settled() && series.is_ready_to_roll(seat));
-        let is_deserted = has_left || self.seen_at.elapsed() > SCRIPTS_PATIENCE;
+        let is_deserted = has_left || self.seen_at.elapsed() > SCRIPT_TIMEOUT;
         match series.game() {
-            _ if self.narrator.is_interactive() => false,
+            _ if self.printer.is_interactive() => false,
             Some(_) if series.is_over() => {
-                is_deserted || !is_offered && self.changed_at.elapsed() > LINGER
+                is_deserted || !is_offered && self.changed_at.elapsed() > WAIT_AT_END
             }
             Some(_) => is_deserted && self.keyboard.is_closed(),
             None => false,
@@ -194,17 +195,17 @@ impl Console {
         let is_unheard = |link: &Link| link.series().is_over() && !link.series().is_settled();
         while is_unheard(&self.link)
             && *self.link.presence() != Presence::Left
-            && self.changed_at.elapsed() < LINGER
+            && self.changed_at.elapsed() < WAIT_AT_END
         {
-            thread::sleep(GLANCE);
+            thread::sleep(POLL_INTERVAL);
             self.catch_up()?;
         }
         let linked = self.link.stop();
         if self.link.is_unsaved() {
             complain("The latest moves could not be saved.");
         } else if linked.series().game().is_some() && !linked.series().is_settled() {
-            let outlook = link::words::outlook(linked.series(), false);
-            complain(&format!("{outlook}\nTo open it: flipstack flip --continue"));
+            let save_status = link::words::save_status(linked.series(), false);
+            complain(&format!("{save_status}\nTo open it: flipstack flip --continue"));
         }
         self.recorder.write(&linked)
     }

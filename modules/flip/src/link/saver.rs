@@ -1,0 +1,116 @@
+//! Keeps a linked match on disk: its ledger while it is needed, and its record once it is over.
+//!
+//! The record is saved in one transaction with the entry that names it, so a match counts once.
+
+use flip_core::match_file::MatchFile;
+use flipstack_host::history::History;
+use flipstack_host::store::Store;
+
+use super::agreement::{Counts, Entry, Ledger};
+use super::saved::{LinkDetails, LinkedMatch, load_history};
+use crate::storage::archive::{self, Bookmarks, MatchId};
+use crate::storage::records::Records;
+
+pub struct MatchSaver {
+    store: Store,
+    history: History<Ledger>,
+    /// As the journal has it, if there is a journal.
+    details: Option<LinkDetails>,
+    /// How many entries there were when the record was last checked against them.
+    filed_entries: usize,
+    has_bookmark: bool,
+}
+
+impl MatchSaver {
+    pub fn new(linked: &LinkedMatch, store: Store) -> Self {
+        let saved = load_history(linked.id, &store)
+            .filter(|(history, _)| linked.ledger.entries().starts_with(history.made()));
+        let (history, details) = saved.map_or_else(
+            || (History::new(linked.details.empty_ledger()), None),
+            |(history, details)| (history, Some(details)),
+        );
+        Self { store, history, details, filed_entries: 0, has_bookmark: false }
+    }
+
+    /// Whether the match was on disk when it was taken up, or is now.
+    pub fn has_save(&self) -> bool {
+        self.details.is_some()
+    }
+
+    /// Of the acts that it has been handed.
+    pub fn counts(&self) -> Counts {
+        self.history.state().counts()
+    }
+
+    /// Hands the next step to the disk, and says whether there was one to wait for. The friend has
+    /// saved `confirmed` of our acts.
+    pub fn keep(&mut self, linked: &mut LinkedMatch, confirmed: usize) -> bool {
+        let _transaction = self.store.transaction();
+        if linked.series().is_over() && linked.filed().is_none() {
+            linked.ledger.add(Entry::Filed(MatchId::fresh())).ok();
+        }
+        let new = &linked.ledger.entries()[self.history.made().len()..];
+        new.iter().for_each(|entry| _ = self.history.play(entry.clone()));
+        let is_busy = self.file(&linked.details) || !new.is_empty();
+
+        let (id, is_needed) = (linked.id, !linked.ledger.can_be_deleted(confirmed));
+        let has_changed = match &self.details {
+            saved if is_needed && saved.as_ref() != Some(&linked.details) => {
+                archive::prepare_for_ledgers(&self.store);
+                self.history.save(
+                    &self.store,
+                    &id.ledger(),
+                    self.details.insert(linked.details.clone()),
+                );
+                true
+            }
+            Some(_) if !is_needed && !is_busy => {
+                archive::forget_unfinished(id, &self.store);
+                self.history.remove_save();
+                (self.details, self.has_bookmark) = (None, false);
+                true
+            }
+            _ => false,
+        };
+        if self.has_save() && is_busy && !std::mem::replace(&mut self.has_bookmark, true) {
+            Bookmarks::update(&self.store, move |bookmarks| bookmarks.latest = Some(id));
+        }
+        is_busy || has_changed
+    }
+
+    pub fn wait_for_disk(&self) {
+        self.store.flush();
+    }
+
+    /// Play goes on from memory meanwhile.
+    pub fn is_failing(&self) -> bool {
+        self.store.failure().is_some()
+    }
+
+    /// Files the match, or corrects it: an act that crossed a resignation may change
+    /// its moves, and even its winner.
+    fn file(&mut self, details: &LinkDetails) -> bool {
+        let ledger = self.history.state();
+        let is_new = std::mem::replace(&mut self.filed_entries, ledger.entries().len())
+            != self.filed_entries;
+        let Some(id) = ledger.filed().filter(|_| is_new) else { return false };
+        let (file, earlier) =
+            (details.match_file(ledger.series()), archive::load_finished(id, &self.store));
+        if earlier.as_ref().is_some_and(|earlier| earlier.to_string() == file.to_string()) {
+            return false;
+        }
+        archive::save_finished(id, file.clone(), &self.store);
+        Records::update(&self.store, move |records| {
+            earlier.iter().for_each(|earlier| count(earlier, -1, records));
+            count(&file, 1, records);
+        });
+        true
+    }
+}
+
+fn count(file: &MatchFile, times: i32, records: &mut Records) {
+    if let Some(winner) = file.game.winner() {
+        let count = records.wins_mut(file.game.setup(), winner, file.aided);
+        *count = count.saturating_add_signed(times);
+    }
+}

@@ -1,0 +1,143 @@
+//! Draws the table's green cloth, the players' names and scores on it, and Flip's picture.
+
+use flip_core::rules::{Face, Match, Seat};
+use flipstack_host::draw::{Align, Canvas, Color, Rect, TextStyle};
+use flipstack_host::messages::counted;
+use flipstack_host::ui::{GAP, Theme, star};
+
+use super::colors::{ON_CLOTH, cloth_color};
+use super::die::{DieLook, NEUTRAL_PIPS};
+use super::layout::TableLayout;
+use super::marks::Tag;
+
+pub fn draw_cloth(canvas: &mut Canvas, layout: &TableLayout, theme: &Theme) {
+    let cloth = cloth_color(theme);
+    canvas.shadow(layout.whole.offset(0.0, 4.0).inset(3.0), 20.0, 10.0, theme.shadow);
+    canvas.fill_rounded(layout.whole, 20.0, cloth);
+    canvas.outline_rounded(layout.whole, 20.0, 1.0, Color::WHITE.faded(0.1));
+    canvas.fill_rounded(layout.tray, 12.0, cloth.mix(Color::BLACK, 0.3));
+    canvas.outline_rounded(layout.tray, 12.0, 1.0, Color::BLACK.faded(0.25));
+}
+
+/// Both players' names, pips and scores. The side of the player to move, or of the winner, is
+/// outlined and gets `status` as a tag.
+pub fn draw_players(
+    canvas: &mut Canvas,
+    layout: &TableLayout,
+    game: &Match,
+    status: &str,
+    scores: bool,
+) {
+    let winner = game.winner().or(game.round().outcome().map(|outcome| outcome.winner));
+    let lit = winner.unwrap_or(game.round().chooser());
+    for seat in Seat::BOTH {
+        let (side, color) = (layout.side(seat), ON_CLOTH.players[seat.index()]);
+        if seat == lit {
+            canvas.fill_rounded(side.whole, 12.0, Color::WHITE.faded(0.045));
+            canvas.outline_rounded(side.whole, 12.0, 2.0, color);
+        }
+        let (mut plate, hand) = (side.plate, game.round().hand(seat));
+        if hand.is_empty() {
+            canvas.text(
+                "No dice left",
+                side.hand.center(),
+                ON_CLOTH.body().colored(ON_CLOTH.muted),
+            );
+        }
+        if scores {
+            draw_score(canvas, layout, plate.cut_right(plate.width * 0.3), game, seat);
+        }
+        let pips = (!hand.is_empty()).then(|| counted(hand.pips(), "pip"));
+        let (digits, gap) = (ON_CLOTH.small().tabular(), layout.room.length(6.0, 12.0));
+        let pips_width = pips.as_ref().map_or(0.0, |pips| digits.width(pips) + gap);
+        let status = Some(Tag::new(status, color)).filter(|_| seat == lit && !status.is_empty());
+        let player = game.setup().player(seat);
+        let reserved = pips_width + status.as_ref().map_or(0.0, |tag| tag.width() + gap);
+        let name = match (player.computer, game.setup().player(seat.other()).computer) {
+            (Some(level), _) => format!("{} · {level}", player.name),
+            (None, Some(_)) => format!("{} (you)", player.name),
+            _ => player.name.clone(),
+        };
+        let style = layout.room.text(ON_CLOTH.heading()).fitted(&name, plate.width - reserved);
+        let name = style.elide(&name, plate.width - reserved);
+        canvas.text_left(&name, plate.at(0.0, 0.5), style.colored(color));
+        let after_name = plate.at(0.0, 0.5).offset(style.width(&name) + gap, 0.0);
+        if let Some(tag) = status {
+            let center = after_name.offset(pips_width + tag.width() / 2.0, 0.0);
+            tag.draw(canvas, Rect::around(center, plate.width, Tag::HEIGHT));
+        }
+        if let Some(pips) = pips {
+            canvas.text_left(&pips, after_name, digits);
+        }
+    }
+}
+
+/// The score, beside a bar that fills towards the target.
+fn draw_score(canvas: &mut Canvas, layout: &TableLayout, mut area: Rect, game: &Match, seat: Seat) {
+    let (score, target) = (game.score(seat), game.setup().target);
+    let style = layout.room.text(ON_CLOTH.title()).tabular();
+    let (goal, muted) = (format!(" / {target}"), ON_CLOTH.body().colored(ON_CLOTH.muted));
+    canvas.label(&goal, area.cut_right(muted.width(&goal) + 1.0), Align::Right, muted);
+    let digits = area.cut_right(style.width(&format!("{score:02}")) + 1.5 * GAP);
+    canvas.label(&score.to_string(), digits, Align::Right, style);
+    let track = area.centered(area.width, 6.0);
+    let filled = track.width * (score as f32 / target as f32).min(1.0);
+    canvas.fill_rounded(track, 3.0, Color::BLACK.faded(0.35));
+    if score > 0 {
+        let bar = Rect { width: filled.max(6.0), ..track };
+        canvas.fill_rounded(bar, 3.0, ON_CLOTH.players[seat.index()]);
+    }
+}
+
+/// A line of text under the middle's dice.
+pub fn draw_caption(canvas: &mut Canvas, layout: &TableLayout, text: &str) {
+    let fits = |style: TextStyle| {
+        style.width(text) <= layout.bar.width && 1.6 * style.size <= layout.bar.height
+    };
+    canvas.label(text, layout.bar, Align::Center, ON_CLOTH.body().shrunk_until(fits));
+}
+
+/// A line in large type, between two stars if `has_stars` and they fit.
+pub fn draw_headline(
+    canvas: &mut Canvas,
+    text: &str,
+    area: Rect,
+    size: TextStyle,
+    has_stars: bool,
+) {
+    let style = size.shrunk_until(|it| it.size * 1.2 <= area.height).fitted(text, area.width);
+    canvas.label(text, area, Align::Center, style);
+    let reach = style.width(text) / 2.0 + style.size;
+    if has_stars && reach + style.size / 2.0 < area.width / 2.0 {
+        for side in [-reach, reach] {
+            star(canvas, area.center().offset(side, 0.0), style.size / 2.0, true, ON_CLOTH);
+        }
+    }
+}
+
+/// A plain piece of cloth, as the background of a banner.
+pub fn draw_cloth_patch(canvas: &mut Canvas, area: Rect, theme: &Theme) {
+    canvas.fill_rounded(area, 12.0, cloth_color(theme));
+}
+
+/// Two dice of each player, and between them one in the air.
+pub fn draw_thrown_dice(canvas: &mut Canvas, area: Rect) {
+    let stage = area.centered(area.width.min(area.height * 2.0), area.height.min(area.width * 0.8));
+    let side = (stage.height * 0.25).min(stage.width * 0.17);
+    let pool = stage.centered(stage.width * 0.45, stage.height * 0.35);
+    canvas.shadow(pool, side, side * 1.2, Color::hex(0x52cfbf).faded(0.16));
+    let [blue, rust] = Theme::LIGHT.players;
+    // Across, down, pips, degrees, size and colour.
+    for (across, down, pips, degrees, size, color) in [
+        (0.15, 0.38, 3, -14.0, 1.0, blue),
+        (0.26, 0.72, 6, 11.0, 1.0, blue),
+        (0.74, 0.26, 2, 17.0, 1.0, rust),
+        (0.84, 0.63, 4, -9.0, 1.0, rust),
+        (0.5, 0.55, 5, -12.0, 1.45, NEUTRAL_PIPS),
+    ] {
+        let rect = Rect::around(stage.at(across, down), side * size, side * size);
+        let lift = (size - 1.0) * 0.4;
+        DieLook { pips: color, degrees, lift, ..DieLook::new(rect, Face::ALL[pips - 1]) }
+            .draw(canvas);
+    }
+}

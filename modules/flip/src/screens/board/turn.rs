@@ -1,0 +1,232 @@
+//! The controls, prompts and marks with which a person chooses a move on the board.
+
+use flip_core::rules::{Dice, Face, Move, Round, Setup};
+use flip_core::solver::Value;
+use flipstack_host::draw::{Canvas, Color, Rect};
+use flipstack_host::input::Key;
+use flipstack_host::messages::counted;
+use flipstack_host::ui::{Command, GAP, Highlight, Role};
+
+use super::cloth::draw_caption;
+use super::colors::ON_CLOTH;
+use super::dice::{DieId, Pile};
+use super::input::Gesture;
+use super::layout::TableLayout;
+use super::marks::{Marks, Tag, draw_dice};
+use super::state::Board;
+
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub round: &'a Round,
+    pub board: &'a Board,
+    /// Whether a person at this machine is to move.
+    pub is_allowed: bool,
+    /// The values to show, the best move first.
+    pub values: &'a [(Move, Value)],
+}
+
+impl Turn<'_> {
+    /// The change that has been picked so far.
+    fn change(self) -> Dice {
+        self.board.dice.faces(self.board.input.picked())
+    }
+
+    /// What a person would do with this die, if they can use it now.
+    fn move_with(self, id: DieId) -> Option<Move> {
+        self.board
+            .input
+            .legal_move_with(id, self.round, &self.board.dice)
+            .ok()
+            .filter(|_| self.is_allowed)
+    }
+
+    /// Where the keyboard's focus should start. If no die can be used, it goes to a command
+    /// without a control, which hides it.
+    pub fn first_gesture(self, suggested: Option<DieId>) -> Gesture {
+        let ids = || self.board.dice.all().into_iter().map(|die| die.id);
+        let flippable = ids().find(|&id| matches!(self.move_with(id), Some(Move::Flip(_))));
+        let usable = ids().find(|&id| self.move_with(id).is_some());
+        suggested.or(flippable).or(usable).map_or(Gesture::Flip, Gesture::Touch)
+    }
+
+    /// The die that was played, while a person chooses change for it.
+    pub fn change_for(self) -> Option<Face> {
+        self.round.state().change_for.filter(|_| self.is_allowed)
+    }
+
+    /// The dice, their keys, and the buttons for change if the bar under the middle is free.
+    pub fn commands(
+        self,
+        layout: &TableLayout,
+        setup: &Setup,
+        has_bar: bool,
+    ) -> Vec<Command<Gesture>> {
+        let shortcut = |gesture, label: &str| {
+            Command::new(gesture, label).enabled(self.is_allowed).keyboard_only()
+        };
+        let dice = self.board.dice.all().into_iter().filter(|_| !self.round.state().is_over());
+        // The host's focus ring would cover the tags, so it is hidden and the board draws its own.
+        let areas = dice.map(|die| {
+            let area =
+                Command::area(Gesture::Touch(die.id)).described(Role::Piece, die.label(setup));
+            area.at(clickable_area(die.home(layout))).themed(ON_CLOTH, 0.0)
+        });
+        let mut commands: Vec<_> = areas.collect();
+        commands.extend(Face::ALL.into_iter().zip('1'..).map(|(face, digit)| {
+            shortcut(Gesture::Number(face), "Play a die of that number, or pick one as change")
+                .key(digit)
+        }));
+        commands.push(
+            shortcut(Gesture::Flip, "Followed by a number, flip your die of that number").key('f'),
+        );
+
+        let (is_due, bar) = (has_bar && self.change_for().is_some(), self.bar(layout));
+        let change = self.board.input.saving_change(self.round).unwrap_or(self.change());
+        let taken = if change.is_empty() { "nothing".into() } else { change.spaced() };
+        let confirm = Command::new(Gesture::ConfirmChange, format!("Take {taken}"));
+        let confirm = confirm.primary(!change.is_empty()).key(Key::Enter).enabled(is_due);
+        commands.push(confirm.help("Confirm the change").at(is_due.then_some(bar.confirm)));
+        let nothing = Command::new(Gesture::TakeNothing, "Take nothing and lose").enabled(is_due);
+        commands.push(nothing.key('0').help("Take no change").at(bar.give_up.filter(|_| is_due)));
+        commands.into_iter().map(Command::keeping_arrows).collect()
+    }
+
+    fn bar(self, layout: &TableLayout) -> ChangeBar {
+        let can_lose = self.board.input.saving_change(self.round).is_some();
+        let mut total = layout.bar.centered(
+            layout.bar.width.min(if can_lose { 600.0 } else { 480.0 }),
+            layout.bar.height,
+        );
+        let width =
+            if can_lose { (total.width * 0.3).round() } else { layout.room.length(176.0, 232.0) };
+        let confirm = total.cut_right(width);
+        let give_up = can_lose.then(|| total.cut_right(width + 3.0 * GAP).offset(-GAP, 0.0));
+        total.cut_right(if can_lose { GAP } else { 0.0 });
+        ChangeBar { total, give_up, confirm }
+    }
+
+    /// What to do next.
+    pub fn prompt(self, setup: &Setup, by_keyboard: bool) -> String {
+        let (state, chooser) = (self.round.state(), self.round.chooser());
+        let (name, other) = (setup.name(chooser), setup.name(chooser.other()));
+        match state.change_for {
+            _ if self.board.input.is_flipping() => "Press the number of the die to flip.".into(),
+            _ if !self.is_allowed => format!("Wait for {name}."),
+            Some(played) => {
+                let how = if by_keyboard {
+                    "pick change with the arrows and Space"
+                } else {
+                    "click dice in the middle as change"
+                };
+                format!("{name}: {how}, less than {played} in all, then confirm.")
+            }
+            None if by_keyboard => format!(
+                "{name}: choose a die with the arrows. Space flips your own, or plays {other}'s."
+            ),
+            None if state.position.mover.flippable.is_empty() => {
+                format!("{name}: your dice are all flipped, so click one of {other}'s to play it.")
+            }
+            None => format!("{name}: click your own die to flip it, or {other}'s to play it."),
+        }
+    }
+
+    /// The line under the middle: the change picked so far, or else `caption`.
+    pub fn draw_bar(self, canvas: &mut Canvas, caption: &str) {
+        match self.change_for() {
+            Some(played) => self.draw_running_total(canvas, &self.board.layout(), played),
+            None => draw_caption(canvas, &self.board.layout(), caption),
+        }
+    }
+
+    /// `3 of 4 pips`, in words and as a row of dots, and the value of that choice.
+    fn draw_running_total(self, canvas: &mut Canvas, layout: &TableLayout, played: Face) {
+        let (taken, most) = (self.change().pips(), played.pips() - 1);
+        let text = format!("{taken} of {}", counted(most, "pip"));
+        let (mut area, tag) = (self.bar(layout).total, self.value_tag(Move::Take(self.change())));
+        let tag = tag.map(|tag| (tag, area.cut_right(52.0)));
+        let style = layout.room.text(ON_CLOTH.heading()).tabular().fitted(&text, area.width);
+        let (step, mut at) = (style.size * 0.7, area.at(0.0, 0.5));
+        if style.width(&text) + step * (most as f32 + 0.5) <= area.width {
+            at.x += step / 2.0;
+            for pip in 0..most {
+                let color = if pip < taken { ON_CLOTH.accent } else { Color::WHITE.faded(0.2) };
+                canvas.fill_circle(at, step * 0.36, color);
+                at.x += step;
+            }
+        }
+        canvas.text_left(&text, at, style);
+        if let Some((tag, place)) = tag {
+            tag.draw(canvas, place.centered(place.width - GAP, Tag::HEIGHT));
+        }
+    }
+
+    fn value_tag(self, choice: Move) -> Option<Tag> {
+        let &(_, value) = self.values.iter().find(|rated| rated.0 == choice)?;
+        // Where all moves are equal, none stands out.
+        let (best, worst) = (self.values.first()?.1, self.values.last()?.1);
+        Some(Tag { is_starred: value == best && best != worst, ..Tag::value(value) })
+    }
+
+    /// Draws the dice with `marks`, their values, and what the die that is pointed at would do.
+    /// `gesture` picks out the scene's actions that are gestures.
+    pub fn draw_dice<A>(
+        self,
+        canvas: &mut Canvas,
+        mut marks: Marks,
+        highlight: &Highlight<A>,
+        gesture: fn(&A) -> Option<Gesture>,
+    ) {
+        let die_of = |action: Option<&A>| match gesture(action?)? {
+            Gesture::Touch(id) => Some(id),
+            _ => None,
+        };
+        let (state, focused) = (self.round.state(), die_of(highlight.focused.as_ref()));
+        let pointed = focused.or(die_of(highlight.hovered.as_ref()));
+        let previewed = match pointed.and_then(|id| self.move_with(id)) {
+            Some(Move::Play { face, .. }) => Some(face),
+            _ => None,
+        };
+        marks.focused = focused.filter(|_| !state.is_over());
+        for die in self.board.dice.all() {
+            let (id, usage) = (die.id, self.move_with(die.id));
+            let is_pointed = usage.is_some() && pointed == Some(id);
+            let is_out_of_reach = self.change_for().is_some() && usage.is_none()
+                || previewed.is_some_and(|played| die.face >= played);
+            marks.dimmed.extend((die.pile == Pile::Middle && is_out_of_reach).then_some(id));
+            marks.raised.extend(is_pointed.then_some(id));
+            if state.change_for.is_some() {
+                continue;
+            }
+            marks
+                .above
+                .extend(usage.and_then(|choice| self.value_tag(choice)).map(|tag| (id, tag)));
+            let is_ringed = marks.ringed.contains(&id);
+            if is_pointed || is_ringed || marks.picked.contains(&id) {
+                let text = match self.board.input.move_with(id, self.round, &self.board.dice) {
+                    Move::Flip(face) => format!("Flip to {}", face.opposite()),
+                    _ if !is_pointed => "Play".to_owned(),
+                    _ => match state.most_change(die.face) {
+                        0 => "Play: no change".to_owned(),
+                        most => format!("Play: up to {most} in change"),
+                    },
+                };
+                let tag = Tag::new(text, if is_ringed { ON_CLOTH.gold } else { ON_CLOTH.text });
+                // If two tags overlap, the first is shown.
+                marks.below.insert(if is_pointed { 0 } else { marks.below.len() }, (id, tag));
+            }
+        }
+        draw_dice(canvas, &self.board.layout(), &self.board.dice, &marks);
+    }
+}
+
+/// The parts of the line under the middle while change is being chosen.
+struct ChangeBar {
+    total: Rect,
+    give_up: Option<Rect>,
+    confirm: Rect,
+}
+
+/// A die with its edge, and room for it to rise.
+fn clickable_area(die: Rect) -> Rect {
+    die.inset_by(-0.04 * die.width, -0.09 * die.width)
+}

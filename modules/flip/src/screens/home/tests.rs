@@ -1,0 +1,161 @@
+//! The archive, through its list, the launcher and dropped files.
+
+use std::fs;
+
+use crate::storage::match_files;
+use flip_core::match_file::MatchFile;
+use flip_core::rules::testing::{played, position};
+use flip_core::rules::{ComputerLevel, Player, Setup};
+use flipstack_host::harness::Harness;
+use flipstack_host::input::{Input, Key};
+use flipstack_host::module::Request;
+use flipstack_host::seed::Seed;
+use flipstack_testing::{files_below, keys};
+
+use super::Home;
+use crate::screens::tests::{at_home, from, saved};
+use crate::storage::archive::{self, Bookmarks};
+use crate::storage::session::{Kind, Session};
+use crate::testing::returning_player;
+
+/// Leaves a match against this friend after one move, which ends it if the target is 1.
+fn leave_match(app: &mut Harness, friend: &str, target: u32) {
+    let players = [Player::person("Ann"), Player::person(friend)];
+    let setup =
+        Setup { players, target, position: Some(position("2 1 6")), ..Setup::new(Seed(1), None) };
+    app.show(Home::leading_to(Some(Session::new(setup, Kind::Match).into())));
+    keys(app, "1");
+    (0..2).for_each(|_| app.key(Key::Escape));
+}
+
+fn list(app: Harness) -> Harness {
+    let mut app = app.restart();
+    app.open("flip", Request::Start);
+    app.click_on("All matches");
+    app
+}
+
+#[test]
+fn every_match_is_kept_and_any_unfinished_one_can_be_resumed() {
+    let mut app = at_home();
+    for (friend, target) in [("Bob", 50), ("Cy", 1), ("Di", 50)] {
+        leave_match(&mut app, friend, target);
+    }
+    let mut app = list(app);
+    app.assert_shows("All (3) Unfinished (2) Finished (1)");
+    app.click_on("Ann against Bob");
+    app.click_on("Resume");
+    app.settle();
+    app.assert_shows("Ann wins the round");
+    app.restart().assert_shows("Round 1, 2 to 0 against Bob");
+}
+
+#[test]
+fn deleting_asks_twice_and_continue_moves_on_to_the_next_match() {
+    let mut app = at_home();
+    for (friend, target) in [("Bob", 50), ("Cy", 1), ("Di", 50)] {
+        leave_match(&mut app, friend, target);
+    }
+    let mut app = list(app);
+    for key in [Key::Delete, Key::End, Key::Delete] {
+        app.key(key);
+    }
+    app.assert_shows("All (3)");
+    for key in [Key::Delete, Key::Home, Key::Delete, Key::Delete] {
+        app.key(key);
+    }
+    app.assert_shows("All (1) Unfinished (1) Finished (0)");
+    app.restart().assert_shows("against Bob");
+}
+
+#[test]
+fn an_exported_match_opens_when_it_is_dropped_and_a_bad_one_names_its_line() {
+    let mut app = at_home();
+    leave_match(&mut app, "Bob", 1);
+    let mut app = list(app);
+    app.click_on("Export");
+    let [path] = &files_below(&app.home().join("matches"))[..] else { panic!("one file") };
+
+    let (mut app, text) = (app.restart(), fs::read_to_string(path).unwrap());
+    let renamed = path.with_extension("txt");
+    fs::write(&renamed, text.replace("play 1", "play 4")).unwrap();
+    app.send(&Input::FileDropped(renamed));
+    app.assert_shows("line 10: Ann cannot play 4.");
+    app.send(&Input::FileDropped(path.clone()));
+    app.assert_shows("Ann wins the match, 2 to 0");
+}
+
+#[test]
+fn a_long_list_reads_only_what_it_shows() {
+    let mut app = at_home();
+    let ids: Vec<_> = (1..=60)
+        .map(|target| {
+            let game = played(Setup { dice: 2, target, ..Setup::new(Seed(1), None) }, 9999, 0);
+            let id = archive::MatchId::fresh();
+            archive::save_finished(
+                id,
+                MatchFile { game, date: None, aided: false, is_copy: true, guest_is_first: false },
+                app.context().store(),
+            );
+            id
+        })
+        .collect();
+    app.context().store().flush();
+    let oldest = app.home().join(format!("flip/finished/{}.json", ids[0].0));
+    fs::write(&oldest, "{").unwrap();
+    let mut app = list(app);
+    app.assert_shows("2 dice, to 60");
+    assert!(oldest.exists());
+    app.key(Key::End);
+    app.assert_shows("2 dice, to 2");
+    app.assert_shows("This match cannot be read.");
+    assert!(!oldest.exists());
+}
+
+#[test]
+fn a_released_save_stays_beside_a_new_match() {
+    let mut app = returning_player(1);
+    leave_match(&mut app, "Bob", 50);
+    let mut app = list(app);
+    app.click_on("Zoë against Medium");
+    app.key(Key::Enter);
+    app.assert_shows("2 Computer plays a 1");
+}
+
+#[test]
+fn version_2_keeps_its_archive() {
+    let mut app = list(returning_player(2));
+    app.click_on("Zoë against Bob");
+    app.assert_shows("Unfinished (3) Finished (2)");
+    keys(&mut app, "\n");
+    app.assert_shows("Zoë flips a 1 to a 6");
+    assert!(Session::saved_match(app.context().store()).unwrap().is_aided());
+
+    let mut app = list(app);
+    app.click_on("Zoë against Easy");
+    keys(&mut app, "r");
+    app.assert_shows("wins the match");
+}
+
+#[test]
+fn a_match_is_analysed_even_if_the_player_quits_before_its_summary() {
+    let waiting = |app: &mut Harness| Bookmarks::load(app.context().store()).unanalysed.len();
+    let mut app = from("2 1 6", Some(ComputerLevel::EASY));
+    keys(&mut app, "gg");
+    let mut app = app.restart();
+    assert_eq!(waiting(&mut app), 1);
+    app.open("flip", Request::Start);
+    app.settle();
+    assert_eq!(waiting(&mut app), 0);
+}
+
+#[test]
+fn a_recorded_match_is_written_move_by_move() {
+    let mut app = at_home();
+    let (path, session) =
+        (app.home().join("match.txt"), Session::new(Setup::new(Seed(1), None), Kind::Match));
+    fs::create_dir_all(app.home()).unwrap();
+    app.show(Home::leading_to(Some(session.into())).recording(Some(path.clone())));
+    keys(&mut app, "f1");
+    assert_eq!(match_files::load(&path).unwrap().game, saved(&mut app));
+}

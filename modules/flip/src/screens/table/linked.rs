@@ -1,0 +1,343 @@
+//! Runs the table for a match between two machines. The link owns the match: this file sends it
+//! the player's requests, and shows its events.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use flip_core::rules::{Match, Move, Seat};
+use flip_core::words;
+use flipstack_host::draw::{Color, Rect};
+use flipstack_host::input::Key;
+use flipstack_host::module::{Context, Next, Payload};
+use flipstack_host::ui::{Command, Layout, Sheet, Sound, Text, Theme};
+
+use super::players::{Banner, Occupant, Players, RESIGN_PROMPT, TableState, resign_button, winner};
+use super::result::RoundResult;
+use crate::link::{self, Link, LinkEvent, LinkRequest, Presence, Proposal, Recorder};
+use crate::screens::analysis::{Rematch, Summary};
+use crate::screens::board::{Board, MoveInput, ON_CLOTH};
+use crate::screens::destination::Destination;
+use crate::screens::help;
+use crate::screens::parts::{rule, tight_column, two_ends};
+
+pub struct Linked {
+    link: Link,
+    /// The match as the dice show it.
+    game: Match,
+    recorder: Recorder,
+    /// How the last offer was answered.
+    answer: Option<String>,
+    /// Whether one more press would resign.
+    is_resigning: bool,
+    is_new: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Action {
+    Request(LinkRequest),
+    Summary,
+    ShowInvitation,
+    TryAgain,
+}
+
+fn request_button(request: LinkRequest, label: &str) -> Command<Action> {
+    Command::new(Action::Request(request), label)
+}
+
+fn answer_buttons() -> [Command<Action>; 2] {
+    let accept = request_button(LinkRequest::Accept, "Accept").primary(true).key('y');
+    let decline = request_button(LinkRequest::Decline, "Decline").key('n');
+    [accept.help("Accept your friend's offer"), decline.help("Decline it")]
+}
+
+impl Linked {
+    /// `record` is a match file to keep up to date.
+    pub fn new(link: Link, record: Option<PathBuf>) -> Self {
+        let (game, recorder) = (link.linked().match_file().game, Recorder::new(record));
+        Self { link, game, recorder, answer: None, is_resigning: false, is_new: true }
+    }
+
+    fn is_friend_here(&self) -> bool {
+        *self.link.presence() == Presence::Here
+    }
+
+    fn request(&mut self, request: LinkRequest, table: &mut TableState, context: &mut Context) {
+        if let Err(error) = self.link.request(request) {
+            table.board.input = MoveInput::default();
+            table.board.refuse(error, &[], context);
+        }
+        self.catch_up(table, context);
+    }
+
+    fn catch_up(&mut self, table: &mut TableState, context: &mut Context) {
+        let mut last = None;
+        while let Some(event) = self.link.next_event() {
+            self.show(event, table, context);
+            last = Some(event);
+        }
+        // Many events can pile up while the help is open, so only the last makes a sound.
+        context.play(match last {
+            None => return,
+            Some(LinkEvent::Rolled) => Sound::Roll,
+            Some(LinkEvent::Moved(step)) => self.sound(Some(step.choice)),
+            Some(LinkEvent::Resigned) => self.sound(None),
+            Some(_) => Sound::Tick,
+        });
+        if let Err(failure) = self.recorder.write(self.link.linked()) {
+            context.notify(failure.to_string());
+        }
+    }
+
+    fn show(&mut self, event: LinkEvent, table: &mut TableState, context: &Context) {
+        let series = self.link.series();
+        let is_own_answer = matches!(event, LinkEvent::Declined(Seat::One, _));
+        self.answer = link::words::answer(series, event).filter(|_| !is_own_answer);
+        (table.board.error, table.should_move_focus) = (None, true);
+        let Some(game) = series.game().filter(|&game| *game != self.game) else { return };
+        let picked = table.board.input.picked().to_vec();
+        match event {
+            LinkEvent::Rolled => table.show_roll(game, context),
+            _ => table.show(game, &picked, context),
+        }
+        self.game = game.clone();
+        self.is_resigning &= !series.is_over();
+    }
+
+    /// A lamp, and whether the friend is here.
+    fn presence_line<'a>(&'a self, theme: &'a Theme) -> Layout<'a, Action> {
+        let presence = self.link.presence();
+        let lamp = Layout::picture(move |canvas, rect| {
+            let ring = rect.centered(11.0, 11.0);
+            match presence {
+                Presence::Here => canvas.fill_circle(ring.center(), 5.5, theme.good),
+                Presence::Stopped(_) => canvas.outline_rounded(ring, 5.5, 2.0, theme.bad),
+                _ => canvas.outline_rounded(ring, 5.5, 2.0, theme.warning),
+            }
+        });
+        let text = Layout::sized(move |rect: Rect| {
+            let text = Some(link::words::presence(self.link.series(), presence))
+                .filter(|text| theme.small().bold().width(text) <= rect.width)
+                .unwrap_or_else(|| link::words::presence_of("Your friend", presence));
+            Text::line(text, theme.body().bold()).into()
+        });
+        Layout::row().gap(6.0).fixed(12.0, lamp).grow(1.0, text)
+    }
+
+    /// The text under that line.
+    fn presence_detail(&self) -> Option<String> {
+        let series = self.link.series();
+        Some(match self.link.presence() {
+            _ if self.link.is_unsaved() => link::words::save_status(series, true).into(),
+            Presence::Here if series.is_over() => return None,
+            Presence::Here => "The coach is off until the match ends.".into(),
+            Presence::Stopped(problem) => problem.to_string(),
+            _ if series.is_settled() => return None,
+            Presence::Away(Some(problem)) if problem.needs_attention() => problem.to_string(),
+            Presence::Away(_) | Presence::Left => link::words::save_status(series, false).into(),
+        })
+    }
+
+    /// The prompt while the player here cannot move.
+    fn waiting_prompt(&self) -> String {
+        let (series, friend) = (self.link.series(), self.game.setup().name(Seat::Two));
+        let can_roll = series.awaits_roll_from(Seat::One);
+        match winner(&self.game) {
+            _ if series.is_over() && !self.is_friend_here() => {
+                "See where the match turned in the summary.".into()
+            }
+            _ if series.proposal(Seat::One).is_some() => format!("Wait for {friend} to answer."),
+            _ if can_roll && series.is_ready_to_roll(Seat::Two) => {
+                format!("{friend} is ready for the next round.")
+            }
+            _ if can_roll => "The next round is rolled when both are ready.".into(),
+            _ if series.is_over() => {
+                "See where the match turned in the summary, or offer a rematch.".into()
+            }
+            _ if !self.is_friend_here() => {
+                format!("Wait for {friend} to come back, or go back and continue later.")
+            }
+            Some(_) => format!("Wait for {friend} to be ready."),
+            None => format!("Wait for {friend}."),
+        }
+    }
+}
+
+impl Players for Linked {
+    type Action = Action;
+
+    fn game(&self) -> &Match {
+        &self.game
+    }
+
+    fn occupant(&self, seat: Seat) -> Occupant {
+        if seat == Seat::One { Occupant::Person } else { Occupant::Link }
+    }
+
+    fn can_move(&self) -> bool {
+        self.link.series().is_turn_of(Seat::One)
+    }
+
+    fn before_gesture(&mut self, _: &mut Board) {
+        (self.is_resigning, self.answer) = (false, None);
+    }
+
+    fn submit(&mut self, choice: Move, table: &mut TableState, context: &mut Context) {
+        self.request(LinkRequest::Move(choice), table, context);
+    }
+
+    fn act(&mut self, action: Action, table: &mut TableState, context: &mut Context) -> Next {
+        let was_resigning = std::mem::take(&mut self.is_resigning);
+        self.answer = None;
+        match action {
+            Action::Request(LinkRequest::Resign) if !was_resigning => self.is_resigning = true,
+            Action::Request(request) => self.request(request, table, context),
+            Action::TryAgain => self.link.restart(context),
+            Action::Summary => {
+                let linked = self.link.linked();
+                let summary = Summary::new(linked.filed(), linked.match_file(), context);
+                return Next::Push(summary.of_linked_match().into());
+            }
+            Action::ShowInvitation => {
+                let linked = Box::new(self.link.stop());
+                return Destination::Invitation(linked, self.recorder.path()).into();
+            }
+        }
+        Next::Stay
+    }
+
+    fn enter(&mut self, table: &mut TableState, context: &mut Context) {
+        self.link.set_table_hidden(false);
+        if std::mem::take(&mut self.is_new) && self.game.round().steps().is_empty() {
+            table.show_roll(&self.game, context);
+            context.play(Sound::Roll);
+        }
+        self.catch_up(table, context);
+    }
+
+    fn leave(&mut self, table: &mut TableState, context: &mut Context) {
+        self.catch_up(table, context);
+        self.link.set_table_hidden(true);
+    }
+
+    fn receive(&mut self, result: Payload, table: &mut TableState, context: &mut Context) -> Next {
+        if !result.is::<Rematch>() {
+            return Next::Return(result);
+        }
+        if self.link.series().proposal(Seat::One).is_none() {
+            self.request(LinkRequest::Propose(Proposal::Rematch), table, context);
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, _: Duration, table: &mut TableState, context: &mut Context) -> Next {
+        self.catch_up(table, context);
+        Next::Stay
+    }
+
+    fn title(&self) -> String {
+        format!("Round {}", self.game.round_number())
+    }
+
+    fn status(&self) -> Option<&'static str> {
+        match self.game.round().chooser() {
+            Seat::Two if !self.is_friend_here() => Some("Away"),
+            seat => (!self.link.series().is_turn_of(seat)).then_some("Waiting"),
+        }
+    }
+
+    fn banner(&self) -> Option<Banner<Action>> {
+        let series = self.link.series();
+        let (seat, proposal) = [Seat::Two, Seat::One]
+            .into_iter()
+            .find_map(|seat| Some((seat, series.proposal(seat)?)))?;
+        let (color, brief, buttons) = match (seat, proposal) {
+            (Seat::One, _) => (ON_CLOTH.text, "Waiting for the answer.", Vec::new()),
+            (_, Proposal::Rematch) => (ON_CLOTH.gold, "A rematch?", answer_buttons().into()),
+            (_, Proposal::TakeBack) => {
+                (ON_CLOTH.gold, "Allow a take-back?", answer_buttons().into())
+            }
+        };
+        let texts = vec![link::words::proposal(series, seat, proposal), brief.into()];
+        Some(Banner { texts, color, buttons })
+    }
+
+    fn result(&self) -> Option<RoundResult> {
+        winner(&self.game).map(|seat| RoundResult::of_match(&self.game, seat, seat == Seat::One))
+    }
+
+    fn result_buttons(&self) -> Vec<Command<Action>> {
+        let series = self.link.series();
+        if !series.is_over() {
+            let next = request_button(LinkRequest::NextRound, "Next round").primary(true);
+            let next = next.key(Key::Enter).help("Be ready for the next round");
+            return vec![next.enabled(series.awaits_roll_from(Seat::One))];
+        }
+        let can_offer =
+            self.is_friend_here() && series.is_settled() && !series.is_ready_to_roll(Seat::One);
+        let summary = Command::new(Action::Summary, "Summary").key(Key::Enter);
+        let rematch = request_button(LinkRequest::Propose(Proposal::Rematch), "Rematch");
+        vec![
+            summary.primary(series.proposal(Seat::Two).is_none()),
+            rematch.key('p').help("Offer a rematch").enabled(can_offer),
+        ]
+    }
+
+    fn side_panel<'a>(&'a self, log: Layout<'a, Action>, context: &Context) -> Layout<'a, Action> {
+        let (series, theme) = (self.link.series(), context.theme());
+        let try_again = Command::new(Action::TryAgain, "Try again").primary(true).key('t');
+        let invitation = Command::new(Action::ShowInvitation, "Invitation").key('i');
+        let reconnect = match self.link.presence() {
+            Presence::Here => None,
+            Presence::Stopped(_) => Some(try_again),
+            _ if series.is_settled() || !series.is_hosted_here() => None,
+            _ => Some(invitation.help("Show the invitation, or change its address")),
+        };
+        let take_back = request_button(LinkRequest::Propose(Proposal::TakeBack), "Take back")
+            .key(Key::Char('z').ctrl())
+            .help("Ask to take your last move back")
+            .enabled(self.is_friend_here() && series.can_ask_take_back(Seat::One));
+        let resign = Action::Request(LinkRequest::Resign);
+        let aided = words::copy_or_aided(false, series.has_taken_back()).unwrap_or_default();
+        // The help lists the answers even while there is no offer.
+        let answers = answer_buttons().into_iter().filter(|_| series.proposal(Seat::Two).is_none());
+        tight_column()
+            .fixed(24.0, self.presence_line(theme))
+            .push(self.presence_detail().map(|text| Text::paragraph(text, theme.small())))
+            .push(rule(theme))
+            .push(two_ends(
+                Text::line("Moves", theme.body().bold()),
+                Text::line(aided, theme.small()),
+            ))
+            .grow(1.0, log)
+            .keys(answers.map(|button| button.enabled(false)))
+            .push(reconnect)
+            .push(take_back)
+            .push(resign_button(resign, self.is_resigning, &self.game))
+    }
+
+    fn prompt(&self, _: &Board, theme: &Theme) -> Option<(String, Color)> {
+        const STOPPED: &str =
+            "The link has stopped, and the match stays as it was. Try again, or go back.";
+        let series = self.link.series();
+        Some(match (series.proposal(Seat::Two), &self.answer) {
+            _ if self.is_resigning => (RESIGN_PROMPT.into(), theme.text),
+            _ if matches!(self.link.presence(), Presence::Stopped(_)) => {
+                (STOPPED.into(), theme.bad)
+            }
+            (Some(offer), _) => {
+                let offer = link::words::proposal(series, Seat::Two, offer);
+                (format!("{offer} Accept or decline."), theme.accent)
+            }
+            (_, Some(answer)) if self.can_move() => {
+                (format!("{answer} It is your turn."), theme.accent)
+            }
+            (_, Some(answer)) => (answer.clone(), theme.accent),
+            _ if self.can_move() => return None,
+            _ => (self.waiting_prompt(), theme.text),
+        })
+    }
+
+    fn help(&self) -> Sheet {
+        help::linking(help::rules())
+    }
+}

@@ -1,0 +1,183 @@
+//! Where matches are kept: a file for each, whose name gives its place in the order.
+//!
+//! There is no index to load, grow or repair. A list reads the names, and then only the files that
+//! it shows. The launcher reads neither, but a small file of bookmarks.
+
+use std::fs;
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use flip_core::match_file::MatchFile;
+use flipstack_host::store::{Store, Stored};
+use flipstack_host::{disk, history};
+use serde::{Deserialize, Serialize};
+
+const UNFINISHED: &str = "flip/unfinished";
+const LINKED: &str = "flip/linked";
+const FINISHED: &str = "flip/finished";
+
+/// The microsecond at which a match was first saved, or at which it ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct MatchId(pub u64);
+
+impl MatchId {
+    pub fn fresh() -> Self {
+        static LAST: AtomicU64 = AtomicU64::new(0);
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        LAST.fetch_max(now.as_micros() as u64, Ordering::Relaxed);
+        Self(LAST.fetch_add(1, Ordering::Relaxed) + 1)
+    }
+
+    /// The name of its journal while it is unfinished. Opening one looks through its folder for
+    /// other versions, so they are spread over many. A prime suits clocks that count in tens.
+    pub fn journal(self) -> String {
+        format!("{UNFINISHED}/{}/{}", self.0 % 61, self.0)
+    }
+
+    /// The name of its journal while it is played between two machines.
+    pub fn ledger(self) -> String {
+        format!("{LINKED}/{}", self.0)
+    }
+
+    fn file(self) -> String {
+        format!("{FINISHED}/{}", self.0)
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Bookmarks {
+    /// The unfinished match that was played last.
+    pub latest: Option<MatchId>,
+    /// Finished matches that have yet to be analysed for the player's records.
+    pub unanalysed: Vec<MatchId>,
+}
+
+impl Stored for Bookmarks {}
+
+impl Bookmarks {
+    const FILE: &str = "flip/bookmarks";
+
+    pub fn load(store: &Store) -> Self {
+        store.load(Self::FILE).unwrap_or_default()
+    }
+
+    pub fn update(store: &Store, change: impl Fn(&mut Self) + Send + 'static) {
+        store.update(Self::FILE, change);
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "Lines", try_from = "Lines")]
+struct Finished(MatchFile);
+
+/// A finished match is kept as the lines of its match file.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Lines {
+    /// The player here is the first in them.
+    Own(Vec<String>),
+    AsGuest {
+        as_guest: Vec<String>,
+    },
+}
+
+impl Stored for Finished {}
+
+impl From<Finished> for Lines {
+    fn from(Finished(file): Finished) -> Self {
+        let lines = file.to_string().lines().map(String::from).collect();
+        if file.guest_is_first { Self::AsGuest { as_guest: lines } } else { Self::Own(lines) }
+    }
+}
+
+impl TryFrom<Lines> for Finished {
+    type Error = <MatchFile as std::str::FromStr>::Err;
+
+    fn try_from(lines: Lines) -> Result<Self, Self::Error> {
+        Ok(Self(match lines {
+            Lines::Own(lines) => lines.join("\n").parse()?,
+            Lines::AsGuest { as_guest } => {
+                as_guest.join("\n").parse::<MatchFile>()?.seen_from_other_seat()
+            }
+        }))
+    }
+}
+
+/// In place of any that has this name.
+pub fn save_finished(id: MatchId, file: MatchFile, store: &Store) {
+    let _transaction = store.transaction();
+    let counts = !file.is_copy;
+    store.save(&id.file(), Finished(file));
+    if counts {
+        Bookmarks::update(store, move |bookmarks| bookmarks.unanalysed.push(id));
+    }
+}
+
+pub fn load_finished(id: MatchId, store: &Store) -> Option<MatchFile> {
+    store.load(&id.file()).map(|Finished(file)| file)
+}
+
+pub fn delete_finished(id: MatchId, store: &Store) {
+    store.remove::<Finished>(&id.file());
+}
+
+/// Whether there is any, without reading all their names.
+pub fn has_finished(store: &Store) -> bool {
+    let files = store.folder().and_then(|home| fs::read_dir(home.join(FINISHED)));
+    files.is_ok_and(|mut files| files.next().is_some())
+        || !Bookmarks::load(store).unanalysed.is_empty()
+}
+
+/// Those that are on disk, newest first.
+pub fn finished(store: &Store) -> Vec<MatchId> {
+    newest_first(store.folder().map(|home| ids_in(&home.join(FINISHED))).unwrap_or_default())
+}
+
+/// Those that are on disk, newest first.
+pub fn unfinished(store: &Store) -> Vec<MatchId> {
+    let folders = store.folder().and_then(|home| fs::read_dir(home.join(UNFINISHED)));
+    let ids = folders.into_iter().flatten().flatten().flat_map(|folder| ids_in(&folder.path()));
+    newest_first(ids.collect())
+}
+
+/// A ledger holds secrets, so on Unix its folder is closed to other users. Any failure shows when
+/// the ledger itself is written.
+pub fn prepare_for_ledgers(store: &Store) {
+    store.create_folder(LINKED).iter().for_each(|folder| disk::make_private(folder));
+}
+
+/// The unfinished matches between two machines that are on disk, newest first.
+pub fn linked(store: &Store) -> Vec<MatchId> {
+    newest_first(store.folder().map(|home| ids_in(&home.join(LINKED))).unwrap_or_default())
+}
+
+/// After an unfinished match has ended or been deleted: if it was the latest, another becomes that.
+pub fn forget_unfinished(id: MatchId, store: &Store) {
+    // Another copy of the program may have left a version of its own.
+    if Bookmarks::load(store).latest == Some(id)
+        && history::count_versions(store, &id.journal()) < 2
+    {
+        let next = unfinished(store).into_iter().find(|&other| other != id);
+        Bookmarks::update(store, move |bookmarks| {
+            if bookmarks.latest == Some(id) {
+                bookmarks.latest = next;
+            }
+        });
+    }
+}
+
+fn ids_in(folder: &Path) -> Vec<MatchId> {
+    let id = |entry: fs::DirEntry| {
+        let name = entry.file_name();
+        let (number, rest) = name.to_str()?.split_once('.')?;
+        number.parse().ok().filter(|_| !rest.contains("damaged")).map(MatchId)
+    };
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(id).collect()
+}
+
+fn newest_first(mut ids: Vec<MatchId>) -> Vec<MatchId> {
+    ids.sort_unstable_by(|a, b| b.cmp(a));
+    ids.dedup();
+    ids
+}

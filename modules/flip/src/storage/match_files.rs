@@ -1,0 +1,43 @@
+//! Reads and writes the match files that a player names.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use flip_core::match_file::{self, MatchFile};
+use flip_core::words;
+use flipstack_host::disk::{OutputFile, save_as_new};
+use flipstack_host::messages::{Failure, printable};
+use flipstack_host::store::Store;
+
+pub fn load(path: &Path) -> Result<MatchFile, Failure> {
+    match_file::load(path).map_err(|error| Failure::Runtime(error.to_string()))
+}
+
+/// Unless forced, a file with contents must hold the start of the match that is `resumed`.
+pub fn check_writable(path: &Path, resumed: Option<MatchFile>, force: bool) -> Result<(), Failure> {
+    let is_same_match =
+        || resumed.is_some_and(|file| load(path).is_ok_and(|old| file.continues(&old)));
+    OutputFile::open(path)
+        .and_then(|file| file.check_old_contents("this match", || force || is_same_match()))
+        .map_err(|error| unwritable(path, &error))
+}
+
+pub fn save(file: &MatchFile, path: &Path) -> Result<(), Failure> {
+    let written =
+        OutputFile::open(path).and_then(|output| output.write(file.to_string().as_bytes()));
+    written.map_err(|error| unwritable(path, &error))
+}
+
+/// Saves a match among the player's own files, under a name that is free.
+pub fn export(file: &MatchFile, store: &Store) -> io::Result<PathBuf> {
+    let date = file.date.map(|date| format!("{date} ")).unwrap_or_default();
+    let (title, text) = (date + &words::pairing(&file.game), file.to_string());
+    save_as_new(&store.create_folder("matches")?, &title, MatchFile::EXTENSION, text.as_bytes())
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    Failure::Runtime(format!(
+        "Could not write match file: {}\nReason: {error}.",
+        printable(path.display())
+    ))
+}

@@ -1,0 +1,93 @@
+//! What the player last chose on the set-up screen and at the table.
+
+use flip_core::rules::{ComputerLevel, Player, Seat, Setup};
+use flipstack_host::seed::Seed;
+use flipstack_host::store::{Older, Store, Stored};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// As typed, and so perhaps empty.
+    pub names: [String; 2],
+    pub computer: Option<ComputerLevel>,
+    pub dice: u32,
+    pub target: u32,
+    pub coaching: Coaching,
+    pub pace: Pace,
+}
+
+/// How much waiting and clicking the table spares the player.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pace {
+    pub is_fast: bool,
+    pub takes_forced_change: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Coaching {
+    pub values: bool,
+    pub warnings: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        let (dice, target) = (Setup::STANDARD_DICE, Setup::STANDARD_TARGET);
+        Self {
+            names: Default::default(),
+            computer: Some(ComputerLevel::EASY),
+            dice,
+            target,
+            coaching: Coaching::default(),
+            pace: Pace::default(),
+        }
+    }
+}
+
+impl Stored for Preferences {
+    const VERSION: u32 = 2;
+
+    /// Version 1 had no pace, and only the four named levels.
+    fn migrate(older: &Older) -> Option<Self> {
+        older.read()
+    }
+
+    fn is_valid(&self) -> bool {
+        Self { computer: None, ..self.clone() }.setup(Seed(0)).is_valid()
+    }
+}
+
+impl Preferences {
+    const FILE: &str = "flip/choices";
+
+    pub fn load(store: &Store) -> Self {
+        store.load(Self::FILE).unwrap_or_default()
+    }
+
+    pub fn update(store: &Store, change: impl Fn(&mut Self) + Send + 'static) {
+        store.update(Self::FILE, change);
+    }
+
+    pub fn person(&self, seat: Seat) -> Player {
+        let typed = self.names[seat.index()].trim();
+        Player::person(if typed.is_empty() { Player::default_name(seat) } else { typed })
+    }
+
+    pub fn setup(&self, seed: Seed) -> Setup {
+        let second = self.computer.map_or_else(|| self.person(Seat::Two), Player::computer);
+        let players = [self.person(Seat::One), second];
+        Setup { players, dice: self.dice, target: self.target, ..Setup::new(seed, None) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn choices_that_the_screen_could_not_have_made_are_damage() {
+        assert!(Preferences::default().is_valid());
+        assert!(!Preferences { dice: 7, ..Preferences::default() }.is_valid());
+        assert!(!Preferences { target: 0, ..Preferences::default() }.is_valid());
+    }
+}

@@ -1,0 +1,193 @@
+//! Prints the table and the prompts in the terminal, and reads moves. Matches and puzzles share it.
+
+use std::io::{self, IsTerminal, Stdout, Write};
+use std::time::{Duration, Instant};
+
+use flip_core::rules::{ComputerLevel, Dice, Match, Move, MoveError, Seat};
+use flip_core::solver::Solver;
+use flip_core::{opponent, words};
+use flipstack_host::messages::{counted, printable, printable_lines};
+
+use super::lines::next_line;
+use super::name_column::NameColumn;
+use crate::storage::session::Session;
+
+pub const HELP_ON_MOVES: &str = "\
+Leave your opponent with no dice, and you score the pips on your own.
+  flip 3          turn your 3 over; it is unflippable until you next play
+  play 6          put your opponent's 6 in the middle; they may take change
+  play 6 flipped  the same, when they have a 6 of each kind
+  take 2 3        take change from the middle: less in total than the die played
+  take            take nothing
+  f3, p6, t23     the same, for short";
+
+/// How long a computer's move takes at least, when a person is watching.
+const PACE: Duration = Duration::from_millis(700);
+
+pub struct Console {
+    pub output: Stdout,
+    /// Whether a person is typing, as opposed to a script.
+    pub interactive: bool,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Self { output: io::stdout(), interactive }
+    }
+
+    /// Says the result of a command, or why it changed nothing. Returns whether it changed the match.
+    pub fn answer(&mut self, answer: Result<String, String>) -> io::Result<bool> {
+        let (Ok(text) | Err(text)) = &answer;
+        self.say(text).map(|()| answer.is_ok())
+    }
+
+    pub fn say(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.output, "{}", printable_lines(text))
+    }
+
+    pub fn show_table(&mut self, game: &Match) -> io::Result<()> {
+        let (setup, round) = (game.setup(), game.round());
+        let names = NameColumn::new(setup, "Middle");
+        let spaced = |dice: Dice| if dice.is_empty() { "-".to_owned() } else { dice.spaced() };
+        writeln!(self.output)?;
+        for seat in Seat::BOTH {
+            let (hand, marker) =
+                (round.hand(seat), if seat == round.chooser() { '>' } else { ' ' });
+            writeln!(
+                self.output,
+                "{marker} {}  score {:<4} flippable: {:<12} unflippable: {}",
+                names.pad(setup.name(seat)),
+                game.score(seat),
+                spaced(hand.flippable),
+                spaced(hand.flipped),
+            )?;
+        }
+        let middle = spaced(round.state().position.middle);
+        writeln!(self.output, "  {}  {middle}", names.pad("Middle"))
+    }
+
+    pub fn computer_moves(
+        &mut self,
+        session: &mut Session,
+        level: ComputerLevel,
+        solver: &mut Solver,
+    ) -> io::Result<()> {
+        let started = Instant::now();
+        let reply = opponent::reply(session.game(), level, solver);
+        if self.interactive {
+            std::thread::sleep(PACE.saturating_sub(started.elapsed()));
+        }
+        match reply.and_then(|choice| session.play(choice).ok()) {
+            Some(step) => self.say(&words::step(session.game(), step)),
+            None => unreachable!("a round that is not over has a legal move"),
+        }
+    }
+
+    pub fn prompt(&mut self, game: &Match) -> io::Result<()> {
+        let name = printable(game.setup().name(game.round().chooser()));
+        match game.round().state().change_for {
+            None => write!(self.output, "{name}, your turn (flip or play): ")?,
+            Some(played) => {
+                let most = counted(played.pips() - 1, "pip");
+                write!(self.output, "{name}, take change for the {played} (up to {most}): ")?;
+            }
+        }
+        self.output.flush()
+    }
+
+    pub fn announce_round(&mut self, game: &Match) -> io::Result<()> {
+        self.say(&format!("\nRound {}. {}", game.round_number(), words::opening(game)))
+    }
+
+    /// Whichever of the round and the match is over.
+    pub fn announce_results(&mut self, game: &Match) -> io::Result<()> {
+        if let Some(result) = words::round_result(game) {
+            self.say(&format!("\n{result}\nScore: {}.", words::scores(game)))?;
+        }
+        words::match_result(game).map_or(Ok(()), |result| self.say(&result))
+    }
+
+    /// The next command, in lower case. None if the player leaves instead.
+    pub fn ask(&mut self, game: &Match) -> io::Result<Option<String>> {
+        loop {
+            self.prompt(game)?;
+            let line = next_line(&mut io::stdin().lock())?;
+            // A terminal has echoed the end of the line already.
+            if !self.interactive || line.is_none() {
+                writeln!(self.output)?;
+            }
+            match line.map(|line| line.to_lowercase()).as_deref() {
+                Some("") => {}
+                None | Some("quit" | "exit") => return Ok(None),
+                Some(command) => return Ok(Some(command.to_owned())),
+            }
+        }
+    }
+}
+
+/// Carries out a move, `undo` or `redo`. Says what happened, or why nothing did.
+pub fn attempt(session: &mut Session, command: &str) -> Result<String, String> {
+    match command {
+        "undo" if session.undo() => return Ok("Taken back.".to_owned()),
+        "redo" if session.redo() => return Ok("Made again.".to_owned()),
+        "undo" | "redo" => return Err(format!("There is nothing to {command}.")),
+        _ => {}
+    }
+    let choice = read_move(command)?;
+    let step = session.play(choice).map_err(|refusal| refusal.to_string())?;
+    Ok(words::step(session.game(), step))
+}
+
+pub fn read_move(command: &str) -> Result<Move, String> {
+    in_full(command).parse().map_err(|error| match error {
+        MoveError::Unknown => format!("{error} Type help for the list."),
+        _ => error.to_string(),
+    })
+}
+
+/// `p6f` as `play 6 flipped`, and `t23` as `take 2 3`.
+fn in_full(command: &str) -> String {
+    let apart = |c: char| if c.is_ascii_digit() { format!(" {c} ") } else { c.to_string() };
+    let spaced: String = command.chars().map(apart).collect();
+    let words = spaced.split_whitespace().enumerate().map(|word| match word {
+        (0, "f") => "flip",
+        (0, "p") => "play",
+        (0, "t") => "take",
+        (_, "f") => "flipped",
+        (_, word) => word,
+    });
+    let full = words.collect::<Vec<_>>().join(" ");
+    // A fault is named for what was typed, where that is a whole command.
+    let is_whole = command.parse::<Move>() != Err(MoveError::Unknown);
+    if is_whole && full.parse::<Move>().is_err() { command.to_owned() } else { full }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_can_be_typed_for_short() {
+        for (typed, meant) in [
+            ("f 1", "flip 1"),
+            ("p6", "play 6"),
+            ("p6f", "play 6 flipped"),
+            ("flip3", "flip 3"),
+            ("t23", "take 2 3"),
+            ("take 23", "take 2 3"),
+            ("t 1, 4", "take 1 4"),
+            ("t", "take"),
+        ] {
+            assert_eq!(in_full(typed).parse::<Move>().unwrap().to_string(), meant);
+        }
+        for (typed, error) in [
+            ("f", MoveError::OneDie("flip")),
+            ("p7", MoveError::NotADie),
+            ("flip 10", MoveError::NotADie),
+            ("x1", MoveError::Unknown),
+        ] {
+            assert_eq!(in_full(typed).parse::<Move>(), Err(error), "{typed}");
+        }
+    }
+}
