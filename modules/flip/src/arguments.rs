@@ -1,4 +1,4 @@
-//! Flip's command line.
+//! Defines Flip's command line: its options and its subcommands.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;

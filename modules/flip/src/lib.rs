@@ -17,7 +17,9 @@ use flipstack_host::store::Store;
 
 use self::arguments::{Arguments, Tool, read_position};
 use self::screens::{Destination, FlipCard, Home};
+
 pub use self::storage::{archive, session};
+use self::terminal::solve::{odds, solve};
 
 pub struct Flip;
 
@@ -38,12 +40,8 @@ impl Module for Flip {
         let arguments = Arguments::from_arg_matches(arguments)
             .map_err(|error| Failure::Usage(error.to_string()))?;
         match &arguments.tool {
-            Some(Tool::Solve(arguments)) => {
-                terminal::solve::run(arguments).map(|()| Launch::Finished)
-            }
-            Some(Tool::Odds(arguments)) => {
-                terminal::odds::run(arguments).map(|()| Launch::Finished)
-            }
+            Some(Tool::Solve(arguments)) => solve(arguments).map(|()| Launch::Finished),
+            Some(Tool::Odds(arguments)) => odds(arguments).map(|()| Launch::Finished),
             Some(Tool::Review(arguments)) => launch::review(arguments, context),
             Some(Tool::Analyse { position }) => {
                 let home = Home::leading_to(Some(Destination::Board(read_position(position)?)));

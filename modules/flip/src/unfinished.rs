@@ -1,4 +1,4 @@
-//! A match that can be gone on with, at this machine alone or with a friend at another.
+//! Finds the unfinished match that Continue opens, whether it is local or between two machines.
 
 use flipstack_host::store::Store;
 
@@ -21,7 +21,7 @@ impl Unfinished {
             .or_else(|| in_play().map(Self::from))
     }
 
-    /// That, or failing it a saved puzzle.
+    /// The latest match, or else a saved puzzle.
     pub fn latest_or_puzzle(store: &Store) -> Option<Self> {
         Self::latest(store).or_else(|| Session::any_saved_puzzle(store).map(Self::from))
     }

@@ -7,16 +7,16 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use flipstack_host::network::{Listener, Network};
 
-use super::address::{Address, Machine, PartialAddress};
+use super::invitation::{Address, Machine, PartialAddress};
 
-/// A 2, and FLIP on a telephone's keys. No system lends it to outgoing connections.
+/// A 2, then FLIP on a telephone's keys. It is below the ports used for outgoing connections.
 const USUAL_PORT: u16 = 23547;
 
 pub struct Hosting {
     pub listener: Box<dyn Listener>,
     /// For the friend to use.
     pub address: Address,
-    /// As much of the listener's address as the player named.
+    /// The parts of the listener's address that the player gave.
     pub asked: PartialAddress,
 }
 

@@ -1,22 +1,26 @@
-//! The player's hold on a linked match, which goes on whatever the window or the terminal does.
+//! Runs a linked match on a thread, which receives messages and saves each move before sending it.
+//!
+//! The window and the terminal use it through a [`Link`].
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use flip_core::rules::Seat;
+use flipstack_host::messages::Inbox;
 use flipstack_host::module::Context;
 
-use super::agreement::{ActError, LinkEvent, LinkRequest, Series, Terms};
+use super::agreement::{ActError, Counts, LinkEvent, LinkRequest, Series, Terms};
 use super::hosting::{Hosting, place_to_resume};
 use super::invitation::Invitation;
 use super::saved::LinkedMatch;
 use super::saver::MatchSaver;
 use super::wire::{Connector, Presence, Route};
-use super::worker::{self, Shared, lock};
+use super::words;
 
 /// Dropping it says goodbye, and waits until all is saved and the port is free.
 pub struct Link {
-    /// As far as the player has been told. It trails the thread's until the news is read.
+    /// The match as the player has seen it. It is behind the thread's until the events are read.
     seen: LinkedMatch,
     presence: Presence,
     shared: Arc<Mutex<Shared>>,
@@ -80,7 +84,7 @@ impl Link {
             let saver = MatchSaver::new(&start, open_store());
             let connector =
                 Connector::new(network, start.invitation().secret, route, saver.has_save());
-            worker::run(&theirs, connector, saver, &inbox);
+            run(&theirs, connector, saver, &inbox);
         });
         Self { seen: linked, presence, shared, thread: Some(thread) }
     }
@@ -97,8 +101,8 @@ impl Link {
         &self.presence
     }
 
-    /// Moves [`Self::series`] on to the next thing worth telling. With None it is up to date, and so
-    /// is [`Self::presence`].
+    /// Advances [`Self::series`] to the next event. After None it is up to date, and so is
+    /// [`Self::presence`].
     pub fn next_event(&mut self) -> Option<LinkEvent> {
         let shared = lock(&self.shared);
         let unseen = &shared.linked.ledger.entries()[self.seen.ledger.entries().len()..];
@@ -109,7 +113,7 @@ impl Link {
         event
     }
 
-    /// What it leads to comes as news.
+    /// Its result comes from [`Self::next_event`].
     pub fn request(&self, request: LinkRequest) -> Result<(), ActError> {
         let mut shared = lock(&self.shared);
         let is_rematch = request == LinkRequest::Accept && shared.linked.series().is_settled();
@@ -120,7 +124,7 @@ impl Link {
             return Err(ActError::FriendAway);
         }
         let ledger = &mut shared.linked.ledger;
-        // A move was chosen for the dice that the player saw.
+        // Refuse a move that was chosen for dice which have since changed.
         if matches!(request, LinkRequest::Move(_))
             && ledger.series().game() != self.seen.series().game()
         {
@@ -131,7 +135,7 @@ impl Link {
         Ok(())
     }
 
-    /// For the terminal, where nobody waits for a frame, so that a move is safe once it is told.
+    /// Blocks until all is saved. The terminal uses it so that a move is on disk once it is printed.
     pub fn wait_for_disk(&self) {
         let entries = lock(&self.shared).linked.ledger.entries().len();
         let is_running = || self.thread.as_ref().is_some_and(|thread| !thread.is_finished());
@@ -170,5 +174,75 @@ impl Link {
 impl Drop for Link {
     fn drop(&mut self) {
         self.stop();
+    }
+}
+
+/// The thread looks for messages often while an answer is likely, and less often otherwise.
+const FAST_POLL: Duration = Duration::from_millis(3);
+const FAST_POLL_FOR: Duration = Duration::from_millis(500);
+const SLOW_POLL: Duration = Duration::from_millis(50);
+/// How long leaving waits for the friend to receive the last messages.
+const GOODBYE_TIMEOUT: Duration = Duration::from_millis(500);
+
+/// What the thread and the player's side both see.
+struct Shared {
+    linked: LinkedMatch,
+    presence: Presence,
+    /// Whether the player is looking at something else, and needs a notice to hear of an offer.
+    is_table_hidden: bool,
+    is_leaving: bool,
+    /// How many entries have been handed to the disk and waited for, and whether it refused any.
+    written: usize,
+    is_unsaved: bool,
+}
+
+fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn run(shared: &Mutex<Shared>, mut connector: Connector, mut saver: MatchSaver, inbox: &Inbox) {
+    let (mut saved, is_resumed) = (saver.counts(), saver.has_save());
+    let mut changed_at = Instant::now();
+    loop {
+        let mut state = lock(shared);
+        let Shared { linked, presence, is_table_hidden, is_leaving, is_unsaved, .. } = &mut *state;
+        let offered = linked.series().proposal(Seat::Two);
+        connector.poll(&mut linked.ledger, saved, Instant::now());
+        linked.ledger.respond(&mut rand::rng());
+        if let Some(proposal) =
+            linked.series().proposal(Seat::Two).filter(|_| *is_table_hidden && offered.is_none())
+        {
+            inbox.notify(words::proposal(linked.series(), Seat::Two, proposal));
+        }
+        let has_saved = connector.has_met() && saver.save(linked, connector.confirmed());
+        let has_moved =
+            std::mem::replace(presence, connector.presence().clone()) != *connector.presence();
+        *is_unsaved = saver.is_failing();
+        let (is_leaving, entries) = (*is_leaving, linked.ledger.entries().len());
+        drop(state);
+
+        if has_saved {
+            saver.wait_for_disk();
+        }
+        // Play goes on when the disk fails, but a stored match must not rely on a key that it lacks.
+        let keys = if is_resumed && saver.is_failing() { saved.keys } else { saver.counts().keys };
+        saved = Counts { keys, ..saver.counts() };
+        lock(shared).written = entries;
+        if has_saved || has_moved {
+            inbox.wake();
+            changed_at = Instant::now();
+        } else if is_leaving {
+            break;
+        } else {
+            thread::park_timeout(if changed_at.elapsed() < FAST_POLL_FOR {
+                FAST_POLL
+            } else {
+                SLOW_POLL
+            });
+        }
+    }
+    let (mut has_closed, left_at) = (connector.leave(), Instant::now());
+    while !has_closed() && left_at.elapsed() < GOODBYE_TIMEOUT {
+        thread::sleep(FAST_POLL);
     }
 }

@@ -1,4 +1,4 @@
-//! A linked match as it can be kept and taken up again: how to meet, and the ledger.
+//! A linked match as it is stored: the invitation, the address, and the ledger of acts.
 
 use std::net::SocketAddr;
 
@@ -11,10 +11,9 @@ use flipstack_host::store::Store;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::address::{Address, Machine, PartialAddress};
 use super::agreement::{Act, Entry, Ledger, Series, Terms};
 use super::hosting::is_private;
-use super::invitation::{Invitation, Secret};
+use super::invitation::{Address, Invitation, Machine, PartialAddress, Secret};
 use crate::storage::archive::{self, MatchId};
 
 /// What is saved beside the ledger.
@@ -23,7 +22,7 @@ pub struct LinkDetails {
     pub invitation: Invitation,
     /// None for the guest.
     pub listens_at: Option<SocketAddr>,
-    /// As much of that as the player named. Version 1 did not keep it.
+    /// The parts of that address that the player gave. Version 1 did not keep it.
     #[serde(default)]
     pub asked: Option<PartialAddress>,
     /// The day of the invitation, which is the same for both however late one hears the result.
@@ -38,7 +37,7 @@ pub struct LinkedMatch {
 }
 
 impl LinkDetails {
-    /// Before the first roll, a list is shown a stand-in with the players and the terms.
+    /// Before the first roll, it is a placeholder with the players and the terms.
     pub(super) fn match_file(&self, series: &Series) -> MatchFile {
         let stand_in = || Match::new(series.setup().unwrap_or(Setup::new(Seed(0), None)));
         MatchFile {
@@ -55,7 +54,7 @@ impl LinkDetails {
     }
 }
 
-/// A name as the other side will take it, or else that of the seat in the record.
+/// The name without characters that the other side would refuse, or else the seat's default name.
 fn name_to_send(typed: &str, seat: Seat) -> String {
     let plain: String = typed.chars().filter(|&c| printable(c) == c.to_string()).collect();
     if Player::is_name(plain.trim()) { plain.trim() } else { Player::default_name(seat) }.into()
@@ -78,7 +77,7 @@ impl LinkedMatch {
         )
     }
 
-    /// A match is known by its secret, so its host may have moved.
+    /// The stored match with this invitation's secret, whose address may have changed, or a new one.
     pub fn joined(name: &str, invitation: Invitation, store: &Store, date: Date) -> Self {
         let is_the_same = |saved: &Self| {
             saved.details.listens_at.is_none()
@@ -130,8 +129,8 @@ impl LinkedMatch {
         self.details.listens_at
     }
 
-    /// Where the host asked to listen, which inviting to a router's address must not undo. A save
-    /// that does not say is kept to its address, if that is a private one.
+    /// Where the host asked to listen. Putting a router's address in the invitation must not change
+    /// it. For an old save that does not say, it is the last address used, if that is private.
     pub fn restriction(&self) -> PartialAddress {
         let private = self.listens_at().map(|at| at.ip()).filter(|&ip| is_private(ip));
         let unknown = PartialAddress { machine: private.map(Machine::Ip), port: None };

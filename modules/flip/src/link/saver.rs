@@ -1,14 +1,19 @@
-//! Keeps a linked match on disk: its ledger while it is needed, and its record once it is over.
+//! Writes a linked match to disk: its ledger while that is needed, its result once it is over, and
+//! the match file of `--record`.
 //!
-//! The record is saved in one transaction with the entry that names it, so a match counts once.
+//! The result is saved in one transaction with the ledger's entry for it, so a match counts once.
+
+use std::path::PathBuf;
 
 use flip_core::match_file::MatchFile;
 use flipstack_host::history::History;
+use flipstack_host::messages::Failure;
 use flipstack_host::store::Store;
 
 use super::agreement::{Counts, Entry, Ledger};
 use super::saved::{LinkDetails, LinkedMatch, load_history};
 use crate::storage::archive::{self, Bookmarks, MatchId};
+use crate::storage::match_files;
 use crate::storage::records::Records;
 
 pub struct MatchSaver {
@@ -32,26 +37,26 @@ impl MatchSaver {
         Self { store, history, details, filed_entries: 0, has_bookmark: false }
     }
 
-    /// Whether the match was on disk when it was taken up, or is now.
+    /// Whether the match is on disk.
     pub fn has_save(&self) -> bool {
         self.details.is_some()
     }
 
-    /// Of the acts that it has been handed.
+    /// How many acts and keys it has been given to save.
     pub fn counts(&self) -> Counts {
         self.history.state().counts()
     }
 
-    /// Hands the next step to the disk, and says whether there was one to wait for. The friend has
+    /// Starts to write whatever is new, and returns whether there was anything. The friend has
     /// saved `confirmed` of our acts.
-    pub fn keep(&mut self, linked: &mut LinkedMatch, confirmed: usize) -> bool {
+    pub fn save(&mut self, linked: &mut LinkedMatch, confirmed: usize) -> bool {
         let _transaction = self.store.transaction();
         if linked.series().is_over() && linked.filed().is_none() {
             linked.ledger.add(Entry::Filed(MatchId::fresh())).ok();
         }
         let new = &linked.ledger.entries()[self.history.made().len()..];
         new.iter().for_each(|entry| _ = self.history.play(entry.clone()));
-        let is_busy = self.file(&linked.details) || !new.is_empty();
+        let is_busy = self.archive_result(&linked.details) || !new.is_empty();
 
         let (id, is_needed) = (linked.id, !linked.ledger.can_be_deleted(confirmed));
         let has_changed = match &self.details {
@@ -87,9 +92,9 @@ impl MatchSaver {
         self.store.failure().is_some()
     }
 
-    /// Files the match, or corrects it: an act that crossed a resignation may change
+    /// Archives the match, or corrects it: an act that crossed a resignation may change
     /// its moves, and even its winner.
-    fn file(&mut self, details: &LinkDetails) -> bool {
+    fn archive_result(&mut self, details: &LinkDetails) -> bool {
         let ledger = self.history.state();
         let is_new = std::mem::replace(&mut self.filed_entries, ledger.entries().len())
             != self.filed_entries;
@@ -112,5 +117,31 @@ fn count(file: &MatchFile, times: i32, records: &mut Records) {
     if let Some(winner) = file.game.winner() {
         let count = records.wins_mut(file.game.setup(), winner, file.aided);
         *count = count.saturating_add_signed(times);
+    }
+}
+
+/// Keeps a match file up to date with a linked match.
+pub struct Recorder {
+    path: Option<PathBuf>,
+    has_ended: bool,
+}
+
+impl Recorder {
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self { path, has_ended: false }
+    }
+
+    pub fn path(&self) -> Option<PathBuf> {
+        self.path.clone()
+    }
+
+    /// A rematch does not take the place of the match in the file.
+    pub fn write(&mut self, linked: &LinkedMatch) -> Result<(), Failure> {
+        let is_over = linked.series().is_over();
+        if std::mem::replace(&mut self.has_ended, is_over) && !is_over {
+            self.path = None;
+        }
+        let path = self.path.as_ref().filter(|_| linked.series().game().is_some());
+        path.map_or(Ok(()), |path| match_files::save(&linked.match_file(), path))
     }
 }

@@ -3,9 +3,9 @@
 use flip_core::rules::Seat;
 use flip_core::words;
 
-use super::address::Machine;
 use super::agreement::{LinkEvent, Proposal, Series};
 use super::hosting::is_private;
+use super::invitation::Machine;
 use super::saved::LinkedMatch;
 use super::wire::Presence;
 
@@ -48,7 +48,7 @@ pub fn proposal(series: &Series, seat: Seat, proposal: Proposal) -> String {
     }
 }
 
-/// How an offer was answered, if that is the news.
+/// How an offer was answered, if the event is an answer.
 pub fn answer(series: &Series, event: LinkEvent) -> Option<String> {
     Some(match event {
         LinkEvent::Declined(seat, Proposal::TakeBack) => {

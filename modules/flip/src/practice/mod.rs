@@ -1,15 +1,11 @@
-//! Getting better: ratings, the trend, mistakes that come back, puzzles with hints, and strategy.
+//! Practice: ratings, the trend, mistakes to retry, puzzles with hints, and strategy lessons.
 
 mod exercise;
-mod hint;
-mod marking;
 pub mod pending;
 mod problem;
 mod progress;
 mod puzzle_rating;
 mod queue;
-mod rating;
-mod source;
 pub mod strategy;
 mod verdict;
 
@@ -17,8 +13,8 @@ pub use self::exercise::{Exercise, SolverResults};
 pub use self::progress::{Played, Progress};
 pub use self::puzzle_rating::PuzzleRating;
 pub use self::queue::Queue;
-pub use self::source::{ExerciseStart, PuzzleSearch, Source};
 pub use self::verdict::{Status, Task, Verdict};
+pub use exercise::{ExerciseStart, PuzzleSearch, Source};
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! A choice to put before the player, as a round that can be played on from it.
+//! A position to set as an exercise, in a form that can be stored and played on from.
 
 use flip_core::rules::{ComputerLevel, Dice, Hand, Move, Player, Position, Seat, Setup, State};
 use flipstack_host::seed::Seed;

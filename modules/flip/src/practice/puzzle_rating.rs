@@ -1,4 +1,4 @@
-//! How hard a puzzle is, and how good the player is at them, on one scale.
+//! Rates how hard a puzzle is, and keeps the player's puzzle rating on the same scale.
 
 use std::collections::VecDeque;
 
@@ -37,22 +37,14 @@ impl Stored for PuzzleRating {
     }
 }
 
+crate::storage::kept_in_file!(PuzzleRating, "flip/puzzle-rating");
+
 impl PuzzleRating {
-    const FILE: &str = "flip/puzzle-rating";
-
-    pub fn load(store: &Store) -> Self {
-        store.load(Self::FILE).unwrap_or_default()
-    }
-
-    pub(super) fn update(store: &Store, change: impl Fn(&mut Self) + Send + 'static) -> Self {
-        store.update(Self::FILE, change)
-    }
-
     pub fn points(&self) -> i32 {
         self.points
     }
 
-    /// Notes an attempt that decides nothing, as one with a hint. False if it is not the first.
+    /// Notes an attempt without changing the rating, as after a hint. False if it is not the first.
     pub(super) fn attempt(&mut self, position: Position) -> bool {
         let is_first = !self.attempted.contains(&position);
         if is_first {

@@ -1,4 +1,4 @@
-//! The player's mistakes, which come back each day until they are put right.
+//! The stored queue of the player's mistakes, which come back each day until they are solved.
 
 use flip_core::review::Analysis;
 use flip_core::rules::{Move, Seat};
@@ -33,7 +33,7 @@ pub struct Retry {
     pub origin: Origin,
     /// The last day on which it was got wrong, or its answer was seen.
     seen: Date,
-    /// Whether the best move was found on that day, so that it can rest until another.
+    /// Whether the best move was found on that day, so that it is not due until the next.
     is_found: bool,
 }
 
@@ -47,7 +47,7 @@ impl Retry {
     }
 }
 
-/// Those of the player in the first seat, costliest first.
+/// The first seat's worst mistakes, costliest first.
 pub fn worst_mistakes(analysis: &Analysis, day: Date) -> Vec<Retry> {
     let mut own: Vec<_> = analysis.mistakes().filter(|(_, m)| m.seat == Seat::One).collect();
     own.sort_by_key(|(_, mistake)| (-mistake.cost(), !mistake.threw_away_a_win()));
@@ -71,17 +71,9 @@ impl Stored for Queue {
     }
 }
 
+crate::storage::kept_in_file!(Queue, "flip/mistakes");
+
 impl Queue {
-    const FILE: &str = "flip/mistakes";
-
-    pub fn load(store: &Store) -> Self {
-        store.load(Self::FILE).unwrap_or_default()
-    }
-
-    pub(super) fn update(store: &Store, change: impl Fn(&mut Self) + Send + 'static) -> Self {
-        store.update(Self::FILE, change)
-    }
-
     pub fn due(&self, today: Date) -> impl Iterator<Item = &Retry> {
         self.retries.iter().filter(move |retry| retry.is_due(today))
     }

@@ -1,4 +1,4 @@
-//! Five ideas that the solver confirms, each with a worked example and a position to try.
+//! The text of the five strategy lessons, each with a worked example and a position to try.
 
 use flip_core::rules::{Move, Position, State};
 

@@ -1,11 +1,13 @@
-//! What the player is asked to do, and what to tell them about their moves so far.
+//! Judges the moves of an exercise by their values, and words its question, verdict and hints.
+
+use std::mem::discriminant;
 
 use flip_core::puzzle::PuzzleId;
-use flip_core::rules::{Move, Seat};
+use flip_core::rules::{Match, Move, Seat, State};
+use flip_core::solver::Value;
 use flip_core::words::{advice, result};
 use flipstack_host::messages::counted;
 
-use super::marking::{Mark, MoveValues};
 use super::queue::Origin;
 use super::strategy::Strategy;
 
@@ -122,4 +124,101 @@ fn on_the_round(marks: &[Mark], due: Option<&MoveValues>, winner: Option<Seat>) 
         Some((winning, all)) => format!("Now {winning} of your {all} choices keep the win."),
     };
     verdict(Status::OnTrack, heading, text)
+}
+
+/// Each legal move with its value, best first.
+pub type MoveValues = Vec<(Move, Value)>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mark {
+    pub made: Move,
+    pub value: Value,
+    pub best: Value,
+}
+
+impl Mark {
+    pub fn cost(self) -> u32 {
+        self.best.abs_diff(self.value)
+    }
+}
+
+#[derive(Default)]
+pub struct Marking {
+    known: Vec<(State, MoveValues)>,
+}
+
+impl Marking {
+    /// The player's choices, made or due, whose values are not yet known.
+    pub fn unknown(&self, game: &Match) -> Vec<State> {
+        let made = game.round().steps().iter().filter(|step| step.seat == Seat::One);
+        let due = game.person_to_choose().then(|| game.round().state());
+        made.map(|step| step.before).chain(due).filter(|&s| self.values(s).is_none()).collect()
+    }
+
+    pub fn learn(&mut self, found: Vec<(State, MoveValues)>) {
+        self.known.extend(found);
+    }
+
+    pub fn values(&self, state: State) -> Option<&MoveValues> {
+        self.known.iter().find(|(known, _)| *known == state).map(|(_, values)| values)
+    }
+
+    /// One for each of the player's moves, once all are known.
+    pub fn marks(&self, game: &Match) -> Option<Vec<Mark>> {
+        let made = game.round().steps().iter().filter(|step| step.seat == Seat::One);
+        let marks = made.map(|step| {
+            let values = self.values(step.before)?;
+            let &(made, value) = values.iter().find(|(choice, _)| *choice == step.choice)?;
+            Some(Mark { made, value, best: values[0].1 })
+        });
+        marks.collect()
+    }
+}
+
+/// Hints in steps: the kind of move, then one of two moves, then the move. The second is left out
+/// if there are only two moves of that kind.
+pub fn hints(values: &MoveValues) -> Vec<String> {
+    let (best, value) = values[0];
+    let (kind, alike): (_, Vec<_>) = match best {
+        Move::Take(change) => {
+            (format!("Take {} in all.", counted(change.pips(), "pip")), Vec::new())
+        }
+        _ => (
+            format!(
+                "Look for a {}.",
+                if let Move::Flip(_) = best { "flip" } else { "die to play" }
+            ),
+            values.iter().filter(|(other, _)| discriminant(other) == discriminant(&best)).collect(),
+        ),
+    };
+    // The best move and the likeliest wrong one, in an order that gives nothing away.
+    let decoy = alike.iter().find(|(_, other)| *other < value).filter(|_| alike.len() > 2);
+    let either = decoy.map(|&&(decoy, _)| {
+        let mut both = [best, decoy].map(advice);
+        both.sort();
+        format!("Either {} or {}.", both[0], both[1])
+    });
+    let answer = format!("The move is {}, which {}.", advice(best), result(value));
+    [kind].into_iter().chain(either).chain([answer]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use flip_core::rules::testing::position;
+    use flip_core::solver::Solver;
+
+    use super::*;
+
+    #[test]
+    fn each_step_gives_more_away() {
+        let values = Solver::default().move_values(position("135 246 13").into());
+        assert_eq!(
+            hints(&values),
+            [
+                "Look for a flip.",
+                "Either flip 1 or flip 5.",
+                "The move is flip 1, which wins 3 points."
+            ]
+        );
+    }
 }

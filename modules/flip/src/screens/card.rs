@@ -1,4 +1,4 @@
-//! Flip on the launcher and on the records screen.
+//! Flip's card on the launcher, and its part of the records screen.
 
 use std::path::Path;
 

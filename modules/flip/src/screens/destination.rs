@@ -1,4 +1,5 @@
-//! Where in Flip to go. A screen returns one to the set-up screen, and so names no other.
+//! The places in Flip that a screen can ask to go to. Flip's first screen opens them, so the other
+//! screens need not know each other.
 
 use std::path::PathBuf;
 
@@ -22,7 +23,7 @@ pub enum Destination {
     SavedLink(Box<LinkedMatch>),
     /// The table, or until the first roll the screen that waits for it.
     Link(Box<Link>),
-    /// The invitation to such a match, if it is hosted here, with the file that records it.
+    /// The invitation screen of a linked match that is hosted here, with its `--record` file.
     Invitation(Box<LinkedMatch>, Option<PathBuf>),
     Lesson,
     Practice,

@@ -1,4 +1,4 @@
-//! What F1 shows above the keys.
+//! The help text of Flip's screens, which F1 shows above the keys.
 
 use flipstack_host::ui::Sheet;
 

@@ -1,7 +1,7 @@
-//! Where matches are kept: a file for each, whose name gives its place in the order.
+//! Keeps each match in a file of its own, named by its time, and lists those files.
 //!
-//! There is no index to load, grow or repair. A list reads the names, and then only the files that
-//! it shows. The launcher reads neither, but a small file of bookmarks.
+//! There is no index. A list reads the names, and then only the files that it shows. The launcher
+//! reads only a small file of bookmarks.
 
 use std::fs;
 use std::path::Path;
@@ -29,8 +29,8 @@ impl MatchId {
         Self(LAST.fetch_add(1, Ordering::Relaxed) + 1)
     }
 
-    /// The name of its journal while it is unfinished. Opening one looks through its folder for
-    /// other versions, so they are spread over many. A prime suits clocks that count in tens.
+    /// The name of its journal while it is unfinished. Opening a journal lists its folder, so they
+    /// are spread over 61 folders. A prime spreads them evenly even if the clock counts in tens.
     pub fn journal(self) -> String {
         format!("{UNFINISHED}/{}/{}", self.0 % 61, self.0)
     }
@@ -55,17 +55,7 @@ pub struct Bookmarks {
 
 impl Stored for Bookmarks {}
 
-impl Bookmarks {
-    const FILE: &str = "flip/bookmarks";
-
-    pub fn load(store: &Store) -> Self {
-        store.load(Self::FILE).unwrap_or_default()
-    }
-
-    pub fn update(store: &Store, change: impl Fn(&mut Self) + Send + 'static) {
-        store.update(Self::FILE, change);
-    }
-}
+crate::storage::kept_in_file!(Bookmarks, "flip/bookmarks");
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Lines", try_from = "Lines")]
@@ -75,7 +65,7 @@ struct Finished(MatchFile);
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum Lines {
-    /// The player here is the first in them.
+    /// The player at this machine is player 1 in the file.
     Own(Vec<String>),
     AsGuest {
         as_guest: Vec<String>,
@@ -104,7 +94,7 @@ impl TryFrom<Lines> for Finished {
     }
 }
 
-/// In place of any that has this name.
+/// Replaces any match with this id.
 pub fn save_finished(id: MatchId, file: MatchFile, store: &Store) {
     let _transaction = store.transaction();
     let counts = !file.is_copy;
@@ -122,19 +112,19 @@ pub fn delete_finished(id: MatchId, store: &Store) {
     store.remove::<Finished>(&id.file());
 }
 
-/// Whether there is any, without reading all their names.
+/// Whether any match is finished, without reading all their names.
 pub fn has_finished(store: &Store) -> bool {
     let files = store.folder().and_then(|home| fs::read_dir(home.join(FINISHED)));
     files.is_ok_and(|mut files| files.next().is_some())
         || !Bookmarks::load(store).unanalysed.is_empty()
 }
 
-/// Those that are on disk, newest first.
+/// The finished matches on disk, newest first.
 pub fn finished(store: &Store) -> Vec<MatchId> {
     newest_first(store.folder().map(|home| ids_in(&home.join(FINISHED))).unwrap_or_default())
 }
 
-/// Those that are on disk, newest first.
+/// The unfinished local matches on disk, newest first.
 pub fn unfinished(store: &Store) -> Vec<MatchId> {
     let folders = store.folder().and_then(|home| fs::read_dir(home.join(UNFINISHED)));
     let ids = folders.into_iter().flatten().flatten().flat_map(|folder| ids_in(&folder.path()));
@@ -152,7 +142,7 @@ pub fn linked(store: &Store) -> Vec<MatchId> {
     newest_first(store.folder().map(|home| ids_in(&home.join(LINKED))).unwrap_or_default())
 }
 
-/// After an unfinished match has ended or been deleted: if it was the latest, another becomes that.
+/// Moves the bookmark to another match, if it is on this one, which has ended or been deleted.
 pub fn forget_unfinished(id: MatchId, store: &Store) {
     // Another copy of the program may have left a version of its own.
     if Bookmarks::load(store).latest == Some(id)

@@ -13,7 +13,7 @@ pub fn load(path: &Path) -> Result<MatchFile, Failure> {
     match_file::load(path).map_err(|error| Failure::Runtime(error.to_string()))
 }
 
-/// Unless forced, a file with contents must hold the start of the match that is `resumed`.
+/// Refuses a file that is not empty, unless it holds the start of `resumed` or `force` is set.
 pub fn check_writable(path: &Path, resumed: Option<MatchFile>, force: bool) -> Result<(), Failure> {
     let is_same_match =
         || resumed.is_some_and(|file| load(path).is_ok_and(|old| file.continues(&old)));

@@ -1,4 +1,4 @@
-//! What the player last chose on the set-up screen and at the table.
+//! The stored choices of the set-up screen and the table, such as names, opponent and pace.
 
 use flip_core::rules::{ComputerLevel, Player, Seat, Setup};
 use flipstack_host::seed::Seed;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    /// As typed, and so perhaps empty.
+    /// As typed. They may be empty.
     pub names: [String; 2],
     pub computer: Option<ComputerLevel>,
     pub dice: u32,
@@ -17,7 +17,7 @@ pub struct Preferences {
     pub pace: Pace,
 }
 
-/// How much waiting and clicking the table spares the player.
+/// Options that save waiting and clicking at the table.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pace {
     pub is_fast: bool,
@@ -57,17 +57,9 @@ impl Stored for Preferences {
     }
 }
 
+crate::storage::kept_in_file!(Preferences, "flip/choices");
+
 impl Preferences {
-    const FILE: &str = "flip/choices";
-
-    pub fn load(store: &Store) -> Self {
-        store.load(Self::FILE).unwrap_or_default()
-    }
-
-    pub fn update(store: &Store, change: impl Fn(&mut Self) + Send + 'static) {
-        store.update(Self::FILE, change);
-    }
-
     pub fn person(&self, seat: Seat) -> Player {
         let typed = self.names[seat.index()].trim();
         Player::person(if typed.is_empty() { Player::default_name(seat) } else { typed })

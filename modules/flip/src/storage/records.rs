@@ -1,4 +1,4 @@
-//! What Flip keeps on disk beside its games: results.
+//! The player's stored totals: matches won and lost, puzzles solved and lessons finished.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -66,17 +66,9 @@ impl Stored for Records {
     }
 }
 
+crate::storage::kept_in_file!(Records, "flip/records");
+
 impl Records {
-    const FILE: &str = "flip/records";
-
-    pub fn load(store: &Store) -> Self {
-        store.load(Self::FILE).unwrap_or_default()
-    }
-
-    pub fn update(store: &Store, change: impl Fn(&mut Self) + Send + 'static) -> Self {
-        store.update(Self::FILE, change)
-    }
-
     /// Whether the player has yet to finish the lesson or a match.
     pub fn is_newcomer(&self) -> bool {
         !self.lesson_finished && self.unaided.is_empty() && self.aided.is_empty()

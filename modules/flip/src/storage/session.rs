@@ -1,4 +1,4 @@
-//! A match, a puzzle or the lesson as it is played: its history, its save and its result.
+//! A match, puzzle or lesson being played at this machine, with undo, redo and saving.
 
 use flip_core::match_file::MatchFile;
 use flip_core::puzzle::{Grade, PuzzleId};
@@ -57,7 +57,7 @@ struct Start {
 pub struct Session {
     history: History<SavedMatch>,
     start: Start,
-    /// The start as the save has it.
+    /// `start` as it was last saved.
     saved_start: Option<Start>,
     id: MatchId,
     /// Nothing is saved until a person has moved.
@@ -107,7 +107,7 @@ impl Session {
         latest.or_else(|| archive::unfinished(store).into_iter().find_map(load))
     }
 
-    /// A match whose last move was saved, but not its result, is filed instead.
+    /// If the match turns out to be over, it is moved to the finished ones and None is returned.
     pub fn unfinished(id: MatchId, store: &Store) -> Option<Self> {
         let mut session = Self::load(store, &id.journal(), id)?;
         let Some(winner) = session.game().winner() else { return Some(session) };
@@ -199,7 +199,7 @@ impl Session {
         self.archived().map_or_else(current, |(_, file)| file.clone())
     }
 
-    /// Once the match is over, what the archive has of it.
+    /// Its id and file in the archive, once it is over.
     pub fn archived(&self) -> Option<(MatchId, &MatchFile)> {
         let (id, file) = self.archived.as_ref()?;
         (file.game == *self.game()).then_some((*id, file))
@@ -271,8 +271,8 @@ impl Session {
         self.history.seek(self.events().len() - self.game().round().steps().len() + moves);
     }
 
-    /// After a change: starts saving at a person's first move, and at the end records the result,
-    /// once, and moves a match to the finished ones. A puzzle ends only when it is won.
+    /// Call after each change. Saving starts at a person's first move. At the end, the result is
+    /// recorded once and a match moves to the finished ones. A puzzle ends only when it is won.
     pub fn update_store(&mut self, store: &Store, today: Date) {
         let kind = self.kind();
         match self.game().winner().filter(|&seat| kind == Kind::Match || seat == Seat::One) {
@@ -319,7 +319,7 @@ impl Session {
         if self.saved_start.is_some() {
             self.delete(store);
         }
-        // Whoever takes the last move back goes on in a match of its own.
+        // If the last move is now undone, play goes on as a new match.
         (self.id, self.takes_bookmark) = (MatchId::fresh(), true);
     }
 }

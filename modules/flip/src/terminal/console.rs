@@ -1,15 +1,14 @@
-//! Prints the table and the prompts in the terminal, and reads moves. Matches and puzzles share it.
+//! The terminal's input and output: reads lines and moves, and prints the table and the prompts.
 
-use std::io::{self, IsTerminal, Stdout, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Stdout, Write};
 use std::time::{Duration, Instant};
 
-use flip_core::rules::{ComputerLevel, Dice, Match, Move, MoveError, Seat};
+use flip_core::rules::{ComputerLevel, Dice, Match, Move, MoveError, Seat, Setup};
 use flip_core::solver::Solver;
 use flip_core::{opponent, words};
 use flipstack_host::messages::{counted, printable, printable_lines};
+use unicode_width::UnicodeWidthStr;
 
-use super::lines::next_line;
-use super::name_column::NameColumn;
 use crate::storage::session::Session;
 
 pub const HELP_ON_MOVES: &str = "\
@@ -100,7 +99,7 @@ impl Console {
         self.say(&format!("\nRound {}. {}", game.round_number(), words::opening(game)))
     }
 
-    /// Whichever of the round and the match is over.
+    /// Prints the result of the round and of the match, if they are over.
     pub fn announce_results(&mut self, game: &Match) -> io::Result<()> {
         if let Some(result) = words::round_result(game) {
             self.say(&format!("\n{result}\nScore: {}.", words::scores(game)))?;
@@ -158,13 +157,55 @@ fn in_full(command: &str) -> String {
         (_, word) => word,
     });
     let full = words.collect::<Vec<_>>().join(" ");
-    // A fault is named for what was typed, where that is a whole command.
+    // If a command was typed in full and is wrong, the error should be about what was typed.
     let is_whole = command.parse::<Move>() != Err(MoveError::Unknown);
     if is_whole && full.parse::<Move>().is_err() { command.to_owned() } else { full }
 }
 
+/// No command or position comes near this, and a stream with no line ends must not fill memory.
+const LONGEST: usize = 1 << 20;
+
+/// The next line without the space around it, or None at the end of input. It may end in LF, CRLF
+/// or CR.
+pub fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    loop {
+        match input.bytes().next().transpose()? {
+            None if line.is_empty() => return Ok(None),
+            None | Some(b'\n') => break,
+            Some(b'\r') if !input.fill_buf()?.starts_with(b"\n") => break,
+            Some(byte) if line.len() < LONGEST => line.push(byte),
+            Some(_) => {
+                return Err(io::Error::new(ErrorKind::InvalidData, "a line is over 1 MB long"));
+            }
+        }
+    }
+    Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
+}
+
+/// Measured in a terminal's cells: a Japanese letter takes two, and a combining accent none.
+#[derive(Clone, Copy)]
+pub struct NameColumn {
+    width: usize,
+}
+
+impl NameColumn {
+    /// Wide enough for both names, and for one more label.
+    pub fn new(setup: &Setup, label: &str) -> Self {
+        let names = Seat::BOTH.into_iter().map(|seat| printable(setup.name(seat)).width());
+        Self { width: names.fold(label.width(), usize::max) }
+    }
+
+    pub fn pad(self, text: &str) -> String {
+        let text = printable(text);
+        format!("{text}{}", " ".repeat(self.width.saturating_sub(text.width())))
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use flipstack_host::seed::Seed;
+
     use super::*;
 
     #[test]
@@ -189,5 +230,29 @@ mod tests {
         ] {
             assert_eq!(in_full(typed).parse::<Move>(), Err(error), "{typed}");
         }
+    }
+
+    #[test]
+    fn every_kind_of_line_end_counts_once() {
+        let mut input = &b"a\r\nb\rc\n\n d"[..];
+        let lines: Vec<_> = std::iter::from_fn(|| next_line(&mut input).unwrap()).collect();
+        assert_eq!(lines, ["a", "b", "c", "", "d"]);
+    }
+
+    #[test]
+    fn an_endless_line_is_refused() {
+        assert!(next_line(&mut io::BufReader::new(io::repeat(b'1'))).is_err());
+    }
+
+    #[test]
+    fn names_of_any_script_end_in_the_same_cell() {
+        let mut setup = Setup::new(Seed(1), None);
+        setup.players[0].name = "山田太郎".into();
+        setup.players[1].name = "Zoe\u{308}".into();
+        let column = NameColumn::new(&setup, "Middle");
+        assert_eq!(
+            ["山田太郎", "Zoe\u{308}", "Middle"].map(|text| column.pad(text)),
+            ["山田太郎", "Zoe\u{308}     ", "Middle  "]
+        );
     }
 }

@@ -1,12 +1,8 @@
-//! Flip with no window: a match in text, and the solver's command.
+//! Flip without a window: matches, puzzles, reviews and the solver's commands.
 
-mod console;
-pub mod lines;
+pub mod console;
 pub mod linked;
-mod name_column;
-pub mod odds;
 pub mod play;
-mod progress;
 pub mod puzzles;
 pub mod review;
 pub mod solve;

@@ -1,4 +1,4 @@
-//! A match in the terminal.
+//! Plays a match at this machine in the terminal.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! A puzzle, or the day's mistakes, in the terminal.
+//! Plays a puzzle, or the mistakes that are due, in the terminal.
 
 use std::io;
 

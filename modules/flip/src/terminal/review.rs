@@ -3,15 +3,14 @@
 use std::fmt::Write;
 
 use flip_core::match_file::MatchFile;
-use flip_core::review::Analysis;
-use flip_core::review::{Mistake, Review};
+use flip_core::review::{Analysis, Mistake, Review};
 use flip_core::rules::{ComputerLevel, Face, Match, Move, Position, Round, Seat, Setup};
 use flip_core::solver::{Solver, Value};
 use flip_core::words;
 use flipstack_host::messages::{printable_json, printable_lines};
 use serde::Serialize;
 
-use super::name_column::NameColumn;
+use super::console::NameColumn;
 
 /// Each round, and then the summary, which is what stays on the screen.
 pub fn as_text(file: &MatchFile, analysis: &Analysis) -> String {

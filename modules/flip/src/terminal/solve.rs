@@ -1,17 +1,17 @@
-//! `flipstack flip solve`.
+//! The commands `flip solve` and `flip odds`, which print what the solver works out.
 
 use std::io::{self, BufRead, Write};
 
-use flip_core::odds::WinCount;
+use flip_core::odds::{self, Odds, Openings, WinCount};
 use flip_core::rules::{Position, PositionError, Setup, State};
 use flip_core::solver::Solver;
 use flipstack_host::messages::{Failure, complain, counted};
+use indicatif::{ProgressBar, ProgressStyle};
 
-use super::lines::next_line;
-use super::progress::over_openings;
-use crate::arguments::{SolveArguments, read_position};
+use super::console::next_line;
+use crate::arguments::{OddsArguments, SolveArguments, read_position};
 
-pub fn run(arguments: &SolveArguments) -> Result<(), Failure> {
+pub fn solve(arguments: &SolveArguments) -> Result<(), Failure> {
     let output = &mut io::stdout().lock();
     let mut report = Report { solver: Solver::default(), arguments };
     if arguments.openings {
@@ -78,7 +78,7 @@ impl Report<'_> {
     }
 }
 
-/// Further columns after a tab are left aside, so that the command can read its own output.
+/// Columns after a tab are ignored, so that the command can read its own output.
 fn leading_position(line: &str) -> Result<Position, PositionError> {
     match line.split('\t').next().unwrap_or(line).parse() {
         Err(PositionError::Parts) => line.parse(),
@@ -97,4 +97,35 @@ fn openings(sizes: impl Iterator<Item = u32>, output: &mut impl Write) -> io::Re
         )?;
     }
     Ok(())
+}
+
+pub fn odds(arguments: &OddsArguments) -> Result<(), Failure> {
+    let (output, target) = (&mut io::stdout().lock(), arguments.target);
+    let (Some(own), Some(theirs)) = (arguments.score, arguments.other) else {
+        writeln!(output, "{}", odds::TABLE_HEADER)?;
+        for dice in arguments.dice.map_or(Setup::DICE, |dice| dice..=dice) {
+            let rolls = over_openings(dice, |openings, solved| openings.values(solved));
+            write!(output, "{}", odds::table_lines(dice, &rolls))?;
+        }
+        return Ok(());
+    };
+    if own.max(theirs) >= target {
+        return Err(Failure::Usage(format!(
+            "At {own} to {theirs} a match to {target} is over. Give lower scores, or a higher --target."
+        )));
+    }
+    let odds = Odds::new(arguments.dice.unwrap_or(Setup::STANDARD_DICE), target);
+    Ok(writeln!(output, "{:.2}%", 100.0 * odds.before_roll([own, theirs]))?)
+}
+
+/// Shows a progress bar on standard error. `work` calls its second argument after each opening.
+fn over_openings<T>(dice: u32, work: impl FnOnce(&Openings, &(dyn Fn() + Sync)) -> T) -> T {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} openings, {eta} left");
+    let openings = Openings::new(dice);
+    let bar = ProgressBar::new(openings.count())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_message(format!("{dice} dice"));
+    let result = work(&openings, &|| bar.inc(1));
+    bar.finish_and_clear();
+    result
 }

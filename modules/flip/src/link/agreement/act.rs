@@ -1,9 +1,11 @@
-//! What one side can say to the other, and why it may not be allowed.
+//! The acts that one side of a linked match can send, such as a move or its share of a dice roll,
+//! and the reasons for which one is refused.
 
-use flip_core::rules::{Move, Refusal};
+use blake2::{Blake2s256, Digest};
+use flip_core::rules::{Move, Refusal, Roll};
+use flipstack_host::seed::SeededRng;
+use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
-
-use super::shares::{Commitment, Share};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -23,7 +25,7 @@ pub enum Act {
     Join {
         name: String,
     },
-    /// Is ready for the next roll. After a match, that offers or accepts a rematch.
+    /// The sender is ready for the next roll. After a match, that offers or accepts a rematch.
     Commit(Commitment),
     Reveal(Share),
     Move(Move),
@@ -34,7 +36,7 @@ pub enum Act {
     /// Refuses the other's take-back or rematch.
     Decline,
     Resign,
-    /// Has seen the match end, and will add nothing to it.
+    /// The sender has seen the match end, and will send no more moves.
     Done,
 }
 
@@ -62,4 +64,24 @@ pub enum ActError {
     Terms,
     #[error("Its share of the dice is not the one that it committed to.")]
     FalseShare,
+}
+
+/// One side's random part of a roll. Each side commits to its share before it sees the other's, so
+/// neither can choose the dice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share(pub [u8; 32]);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Commitment([u8; 32]);
+
+impl Share {
+    pub fn commitment(self) -> Commitment {
+        Commitment(Blake2s256::digest(self.0).into())
+    }
+}
+
+/// The roll that two shares give. The host's dice come first.
+pub fn roll_from_shares(host: Share, guest: Share, dice: u32) -> Roll {
+    let seed = Blake2s256::digest([host.0, guest.0].concat());
+    Roll::draw(dice, &mut SeededRng::from_seed(seed.into())).0
 }

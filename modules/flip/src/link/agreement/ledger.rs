@@ -1,4 +1,4 @@
-//! All that one side has said and heard, in the order in which it did.
+//! One side's log of every act that it has sent or received. It turns the player's requests into acts.
 
 use flip_core::rules::{Move, Refusal, Seat};
 use flipstack_host::history::{Rules, Transcript};
@@ -6,9 +6,8 @@ use flipstack_host::store::Older;
 use rand::{CryptoRng, Rng};
 use serde::{Deserialize, Serialize};
 
-use super::act::{Act, ActError};
+use super::act::{Act, ActError, Share};
 use super::series::{LinkEvent, Proposal, Series};
-use super::shares::Share;
 use crate::storage::archive::MatchId;
 
 const OWN: Seat = Seat::One;
@@ -19,9 +18,9 @@ const FRIEND: Seat = Seat::Two;
 pub enum Entry {
     Said(Act),
     Heard(Act),
-    /// A share that is still secret. It must outlast a kill, since no other will open its commitment.
+    /// A share that is still secret. It must survive a crash, as only it matches its commitment.
     Drew(Share),
-    /// The match is over, and this is its name among the finished ones.
+    /// The match is over, and this is its id in the archive.
     Filed(MatchId),
     /// The key by which the friend knows this side.
     OwnKey(PrivateKey),
@@ -94,7 +93,7 @@ impl Ledger {
         Counts { said: self.said.len(), heard: self.heard.len(), keys }
     }
 
-    /// Draws it, if there is none yet.
+    /// Makes a random key, if there is none yet.
     pub fn own_key(&mut self) -> PrivateKey {
         self.own_key.unwrap_or_else(|| {
             let key = PrivateKey(rand::random());
@@ -107,7 +106,7 @@ impl Ledger {
         self.friends_key
     }
 
-    /// Whether neither side needs it any more, if the friend has saved so many of our acts.
+    /// Whether neither side needs it any more. The friend has saved `confirmed` of our acts.
     pub fn can_be_deleted(&self, confirmed: usize) -> bool {
         let is_rematch_agreed =
             Seat::BOTH.into_iter().all(|seat| self.series.is_ready_to_roll(seat));
@@ -126,30 +125,21 @@ impl Ledger {
 
     pub fn add(&mut self, entry: Entry) -> Result<Option<LinkEvent>, ActError> {
         let was_settled = self.series.is_settled();
-        let event = match &entry {
+        let mut event = None;
+        match &entry {
             Entry::Said(act) => {
-                self.series.apply(OWN, act).inspect(|_| self.said.push(act.clone()))?
+                event = self.series.apply(OWN, act)?;
+                self.said.push(act.clone());
             }
             Entry::Heard(act) => {
-                self.series.apply(FRIEND, act).inspect(|_| self.heard.push(act.clone()))?
+                event = self.series.apply(FRIEND, act)?;
+                self.heard.push(act.clone());
             }
-            &Entry::Drew(share) => {
-                self.drawn = Some(share);
-                None
-            }
-            &Entry::Filed(id) => {
-                self.filed = Some(id);
-                None
-            }
-            &Entry::OwnKey(key) => {
-                self.own_key = Some(key);
-                None
-            }
-            &Entry::FriendsKey(key) => {
-                self.friends_key = Some(key);
-                None
-            }
-        };
+            &Entry::Drew(share) => self.drawn = Some(share),
+            &Entry::Filed(id) => self.filed = Some(id),
+            &Entry::OwnKey(key) => self.own_key = Some(key),
+            &Entry::FriendsKey(key) => self.friends_key = Some(key),
+        }
         if was_settled && event == Some(LinkEvent::Rolled) {
             self.filed = None;
         }
@@ -157,7 +147,7 @@ impl Ledger {
         Ok(event)
     }
 
-    /// A wish that is refused says nothing.
+    /// Adds the acts for a request. If it is refused, nothing is added.
     pub fn request(
         &mut self,
         request: LinkRequest,
@@ -194,7 +184,7 @@ impl Ledger {
         }
     }
 
-    /// Says whatever is due and needs no player.
+    /// Adds the acts that are due and need no decision from the player.
     pub fn respond(&mut self, rng: &mut impl CryptoRng) {
         if self.series.owes_first_commitment(OWN) {
             self.commit(rng).ok();
@@ -207,7 +197,7 @@ impl Ledger {
         }
     }
 
-    /// To play on is to decline.
+    /// Playing on declines an open offer.
     fn decline_if_offered(&mut self, offered: Option<Proposal>) -> Result<(), ActError> {
         offered.map_or(Ok(()), |_| self.say(Act::Decline))
     }
@@ -239,7 +229,7 @@ impl Rules for Ledger {
         self.add(entry.clone()).map(drop)
     }
 
-    /// Nothing is ever unsaid in play, so a replay will do.
+    /// A ledger is never undone in play, so a slow replay is good enough.
     fn undo(&mut self, _: &Entry, (): ()) {
         let host = if self.series.is_hosted_here() { OWN } else { FRIEND };
         let mut entries = std::mem::replace(self, Self::new(host)).entries;

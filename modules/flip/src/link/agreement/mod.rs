@@ -1,11 +1,10 @@
-//! What the two sides have said to each other, and the match that follows from it.
+//! The acts that the two sides have exchanged, and the match that results from them.
 //!
 //! On each machine the first seat is its own player's, and the second is the friend's.
 
 mod act;
 mod ledger;
 mod series;
-mod shares;
 #[cfg(test)]
 mod tests;
 

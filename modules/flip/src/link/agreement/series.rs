@@ -1,15 +1,14 @@
-//! A match and its rematches, as the acts of the two sides make them.
+//! Checks each side's acts against the rules, and builds the match and its rematches from them.
 //!
-//! Acts cross on the way, so the two machines take them in different orders. The rules here give
-//! one result for all those orders: whoever asks for a take-back stands still until it is answered,
-//! and a resignation counts only after the moves that crossed it.
+//! Acts can cross on the way, so the two machines may apply them in different orders. The result is
+//! the same in every order: whoever asks for a take-back waits for the answer, and a resignation
+//! counts only after the moves that crossed it.
 
 use flip_core::rules::{Match, Move, Player, Refusal, Roll, Seat, Setup, Step};
 use flipstack_host::messages::printable;
 use flipstack_host::seed::Seed;
 
-use super::act::{Act, ActError, Terms};
-use super::shares::{self, Commitment, Share};
+use super::act::{Act, ActError, Commitment, Share, Terms, roll_from_shares};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Proposal {
@@ -17,15 +16,15 @@ pub enum Proposal {
     Rematch,
 }
 
-/// What an act came to, where a player would want to know.
+/// An event to show the player.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum LinkEvent {
     Rolled,
     Moved(Step),
     Proposed(Seat, Proposal),
-    /// With who declined.
+    /// The seat is the one that declined.
     Declined(Seat, Proposal),
-    /// With whose move it was.
+    /// The seat is the one whose move it was.
     TakenBack(Seat),
     Resigned,
 }
@@ -119,7 +118,7 @@ impl Series {
         }
     }
 
-    /// Whether the choice is this side's, and it is free to make it.
+    /// Whether this side is to move, and is not waiting for the answer to an offer.
     pub fn is_turn_of(&self, seat: Seat) -> bool {
         let has_choice = |game: &Match| game.person_to_choose() && game.round().chooser() == seat;
         self.game.as_ref().is_some_and(has_choice) && self.proposal(seat).is_none()
@@ -259,7 +258,7 @@ impl Series {
         else {
             return Ok(None);
         };
-        let roll = shares::roll(host, guest, setup.dice);
+        let roll = roll_from_shares(host, guest, setup.dice);
         self.open_round(if self.is_hosted_here() { roll } else { roll.swapped() }, setup);
         Ok(Some(LinkEvent::Rolled))
     }
@@ -295,7 +294,7 @@ impl Series {
         Ok(Some(LinkEvent::TakenBack(asker)))
     }
 
-    /// Its place in the round. To be ready for the next roll is to let the round stand.
+    /// The index of the seat's last move in the round. None once it is ready for the next roll.
     fn last_move_of(&self, seat: Seat) -> Option<usize> {
         let steps = self.game.as_ref()?.round().steps();
         steps.iter().rposition(|step| step.seat == seat).filter(|_| !self.is_ready_to_roll(seat))

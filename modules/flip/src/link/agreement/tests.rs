@@ -4,7 +4,7 @@ use flipstack_host::history::Rules;
 use flipstack_host::seed::{Seed, SeededRng};
 use proptest::prelude::*;
 
-use super::shares::{Share, roll};
+use super::act::{Share, roll_from_shares};
 use super::*;
 use crate::link::testing::{any_request, assert_agree, ledgers};
 
@@ -65,14 +65,14 @@ impl Pair {
 
 #[test]
 fn the_dice_of_two_shares_never_change_and_are_fair() {
-    assert_eq!(roll(Share([1; 32]), Share([2; 32]), 5).to_string(), "14556 12355");
+    assert_eq!(roll_from_shares(Share([1; 32]), Share([2; 32]), 5).to_string(), "14556 12355");
     // Whatever one side picks, even the same again, the other's share leaves each face as likely.
     let mut counts = [0u32; 6];
     for number in 0..3000u16 {
         let mut share = [0; 32];
         share[..2].copy_from_slice(&number.to_le_bytes());
         for other in [[0; 32], share] {
-            let dice = roll(Share(other), Share(share), 5)
+            let dice = roll_from_shares(Share(other), Share(share), 5)
                 .hands()
                 .into_iter()
                 .flat_map(|hand| hand.iter());

@@ -1,5 +1,5 @@
-//! One connection as a series of encrypted messages, between two holders of one secret. Each
-//! also proves that it holds a key of its own.
+//! Encrypts one connection with Noise. Both ends prove that they have the invitation's secret and a
+//! key of their own.
 
 use std::io::ErrorKind;
 
@@ -7,7 +7,7 @@ use blake2::{Blake2s256, Digest};
 use flipstack_host::network::Stream;
 use snow::{HandshakeState, TransportState};
 
-use super::fault::Fault;
+use super::presence::Fault;
 use crate::link::agreement::{PrivateKey, PublicKey};
 use crate::link::invitation::Secret;
 
@@ -132,7 +132,7 @@ impl Channel {
             return Err(Fault::Closed);
         };
         if noise.read_message(frame, &mut [0; LONGEST]).is_err() {
-            // An empty frame is the host's way of saying so.
+            // The host reports a wrong secret with an empty frame.
             if !noise.is_initiator() {
                 self.queue(&[]);
             }

@@ -1,18 +1,21 @@
-//! One connection: the sides say what they have, send what is missing, and show that they are alive.
+//! The messages on one open connection: each side says which acts it has, sends the missing ones,
+//! and shows that it is still there.
 //!
-//! A side takes the other's key with its first Hello, and says nothing until its keys are saved. So
-//! neither is ever known by a key that a kill could make it forget.
+//! A side accepts the other's key with its first Hello, and sends nothing until its keys are saved.
+//! So a crash can never make it forget a key that the other side relies on.
 
 use std::time::{Duration, Instant};
 
+use blake2::{Blake2s256, Digest};
+use serde::{Deserialize, Serialize};
+
 use super::channel::Channel;
-use super::fault::Fault;
-use super::message::{ByeReason, Message, Receipt, json};
+use super::presence::Fault;
 use crate::link::agreement::{Act, Counts, Entry, Ledger, PublicKey};
 
 const HEARTBEAT: Duration = Duration::from_secs(2);
 const GIVE_UP_AFTER: Duration = Duration::from_secs(10);
-/// A flood must not keep the ledger from its player.
+/// A flood of messages must not keep the ledger locked.
 const MOST_AT_ONCE: usize = 256;
 
 pub struct Connection {
@@ -20,7 +23,7 @@ pub struct Connection {
     has_said_hello: bool,
     /// How many of our acts the friend has, or has coming. None until its Hello.
     sent: Option<usize>,
-    /// How many it has said that it has saved, and how many of its own we have said the same of.
+    /// How many of our acts the friend has saved, and how many of theirs we have reported saved.
     confirmed: usize,
     acknowledged: usize,
     heard_at: Instant,
@@ -78,7 +81,7 @@ impl Connection {
         self.channel.flush();
     }
 
-    /// After parting: throws away what comes, and says whether the other end has closed.
+    /// After a goodbye: discards what arrives, and returns whether the other end has closed.
     pub fn has_closed(&mut self) -> bool {
         self.channel.flush();
         (0..MOST_AT_ONCE).any(|_| self.channel.receive().is_err())
@@ -113,7 +116,7 @@ impl Connection {
     }
 
     fn speak(&mut self, ledger: &Ledger, saved: Counts, now: Instant) {
-        // The host goes first, so a guest with another record leaves without unseating the real one.
+        // The host goes first, so a guest with another record leaves without replacing the real guest.
         let is_our_turn = ledger.series().is_hosted_here() || self.is_established();
         if self.channel.is_open()
             && is_our_turn
@@ -162,4 +165,43 @@ fn hear(ledger: &mut Ledger, number: usize, act: Act) -> Result<(), Fault> {
         Act::Move(choice) => Fault::IllegalMove(choice),
         _ => Fault::Breach(error),
     })
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Message {
+    /// Each side's first: what it has of the other's acts.
+    Hello(Receipt),
+    /// Each side numbers its own from 0.
+    Act(usize, Act),
+    /// How many of the other's acts are safe on disk. It is also the sign of life.
+    Saved(usize),
+    Bye(ByeReason),
+}
+
+/// A number of acts and their hash, so that the sender of those acts can check them.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Receipt {
+    pub count: usize,
+    hash: [u8; 32],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ByeReason {
+    Leaving,
+    Refused,
+    Diverged,
+    Replaced,
+    Used,
+}
+
+impl Receipt {
+    pub fn of(acts: &[Act]) -> Self {
+        Self { count: acts.len(), hash: Blake2s256::digest(json(acts)).into() }
+    }
+}
+
+pub fn json(value: &(impl Serialize + ?Sized)) -> Vec<u8> {
+    serde_json::to_vec(value).expect("a message can be written as JSON")
 }

@@ -1,4 +1,5 @@
-//! Finds the friend, and finds them again: the host listens, and the guest dials.
+//! Makes the connection to the friend, and makes it again when it drops. The host listens, and the
+//! guest dials.
 
 use std::collections::VecDeque;
 use std::net::SocketAddr;
@@ -9,14 +10,11 @@ use std::time::{Duration, Instant};
 use flipstack_host::network::{Connecting, Listener, Network};
 
 use super::channel::Channel;
-use super::connection::Connection;
-use super::fault::Fault;
-use super::message::ByeReason;
-use super::presence::{LinkProblem, Presence};
-use crate::link::address::Address;
+use super::connection::{ByeReason, Connection};
+use super::presence::{Fault, LinkProblem, Presence};
 use crate::link::agreement::{Counts, Ledger, PrivateKey};
 use crate::link::hosting::HostError;
-use crate::link::invitation::Secret;
+use crate::link::invitation::{Address, Secret};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// Beyond this many, the caller who has said nothing for longest makes room.
@@ -74,8 +72,8 @@ impl Connector {
         self.confirmed
     }
 
-    /// Does all that can be done now. An act is sent only once it is `saved`, so that no kill can
-    /// make this side deny it.
+    /// Does all that can be done now. An act is sent only once it is `saved`, so that a crash
+    /// cannot lose an act that the friend has.
     pub fn poll(&mut self, ledger: &mut Ledger, saved: Counts, now: Instant) {
         if let Some(mut friend) = self.friend.take() {
             let outcome = friend.poll(ledger, saved, now);
@@ -103,8 +101,8 @@ impl Connector {
         }
     }
 
-    /// Says goodbye. Closing at once could lose the last words, so the caller should wait a little
-    /// for the answer to turn true.
+    /// Says goodbye. Closing at once could lose the last messages, so the caller should wait a
+    /// little for the returned function to give true.
     pub fn leave(self) -> impl FnMut() -> bool {
         let mut friend = self.friend;
         friend.iter_mut().for_each(|friend| friend.part(ByeReason::Leaving));

@@ -5,8 +5,6 @@
 mod channel;
 mod connection;
 mod connector;
-mod fault;
-mod message;
 mod presence;
 #[cfg(test)]
 mod tests;

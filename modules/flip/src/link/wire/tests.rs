@@ -12,13 +12,11 @@ use flipstack_host::seed::{Seed, SeededRng};
 use proptest::prelude::*;
 
 use super::channel::Channel;
-use super::fault::Fault;
-use super::message::{Message, Receipt, json};
-use super::presence::LinkProblem;
+use super::connection::{Message, Receipt, json};
+use super::presence::{Fault, LinkProblem};
 use super::*;
-use crate::link::address::{Address, Machine};
 use crate::link::agreement::{Act, ActError, Entry, Ledger, PrivateKey};
-use crate::link::invitation::Secret;
+use crate::link::invitation::{Address, Machine, Secret};
 use crate::link::testing::{any_request, assert_agree, ledgers, onward};
 
 const SECRET: Secret = Secret([1; 11]);

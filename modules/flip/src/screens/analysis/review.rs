@@ -120,8 +120,8 @@ impl ReviewScene {
         let (style, height) = (room.text(theme.body()), room.length(20.0, 26.0));
         // A long name is cut short, and not the word after it.
         let about = |seat: Seat, rest: &str| {
-            let width = room.length(156.0, 200.0) - style.bold().width(&format!("{rest} +00"));
-            format!("{}{rest}", style.bold().elide(self.whole.setup().name(seat), width))
+            let width = room.length(156.0, 200.0) - style.width(&format!("{rest} +00"));
+            format!("{}{rest}", style.elide(self.whole.setup().name(seat), width))
         };
         let line = |label: String, value, style: TextStyle| {
             two_ends(Text::line(label, style), Text::line(signed(value), style.tabular()))

@@ -43,7 +43,7 @@ pub struct Summary {
     graph: Place,
 }
 
-/// What the summary of a linked match returns to its table.
+/// The summary of a linked match returns this to its table, to offer a rematch.
 pub struct Rematch;
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,14 +1,27 @@
-//! Draws the table's green cloth, the players' names and scores on it, and Flip's picture.
+//! Draws the green cloth and what is written on it: names, scores, captions and tags.
 
 use flip_core::rules::{Face, Match, Seat};
+use flip_core::solver::Value;
 use flipstack_host::draw::{Align, Canvas, Color, Rect, TextStyle};
 use flipstack_host::messages::counted;
 use flipstack_host::ui::{GAP, Theme, star};
 
-use super::colors::{ON_CLOTH, cloth_color};
-use super::die::{DieLook, NEUTRAL_PIPS};
+use super::dice::{DieLook, NEUTRAL_PIPS};
 use super::layout::TableLayout;
-use super::marks::Tag;
+
+/// The cloth is dark in both themes, so whatever lies on it takes a dark theme of its own.
+pub const ON_CLOTH: &Theme = &{
+    let mut theme = Theme::DARK;
+    theme.surface = Color::hex(0x1b4a46);
+    theme.line = Color::hex(0x4a7a74);
+    theme.muted = Color::hex(0xb4c9c5);
+    theme.players = [Color::hex(0x9cc1ff), Color::hex(0xffab86)];
+    theme
+};
+
+pub(super) fn cloth_color(theme: &Theme) -> Color {
+    Color::hex(0x124540).mix(theme.ground, if theme == &Theme::DARK { 0.3 } else { 0.0 })
+}
 
 pub fn draw_cloth(canvas: &mut Canvas, layout: &TableLayout, theme: &Theme) {
     let cloth = cloth_color(theme);
@@ -139,5 +152,81 @@ pub fn draw_thrown_dice(canvas: &mut Canvas, area: Rect) {
         let lift = (size - 1.0) * 0.4;
         DieLook { pips: color, degrees, lift, ..DieLook::new(rect, Face::ALL[pips - 1]) }
             .draw(canvas);
+    }
+}
+
+const STAR: f32 = 13.0;
+
+/// A word or a value on a coloured background.
+pub struct Tag {
+    pub text: String,
+    pub color: Color,
+    /// For a best move.
+    pub is_starred: bool,
+}
+
+impl Tag {
+    pub const HEIGHT: f32 = 20.0;
+
+    pub fn new(text: impl Into<String>, color: Color) -> Self {
+        Self { text: text.into(), color, is_starred: false }
+    }
+
+    pub fn value(value: Value) -> Self {
+        Self::new(signed(value), value_color(value, ON_CLOTH))
+    }
+
+    pub fn width(&self) -> f32 {
+        tag_style().width(&self.text) + 16.0 + if self.is_starred { STAR - 2.0 } else { 0.0 }
+    }
+
+    /// If `room` is narrow, the margins shrink first. Then the star moves above the text.
+    pub fn draw(&self, canvas: &mut Canvas, room: Rect) {
+        let rect = room.centered(self.width().min(room.width), Self::HEIGHT.min(room.height));
+        let (center, text) = (room.center(), tag_style().width(&self.text));
+        canvas.fill_rounded(rect, rect.height / 2.0, self.color);
+        let is_beside = self.is_starred && text + STAR + 6.0 <= rect.width;
+        if is_beside {
+            const INK: &Theme = &{
+                let mut theme = Theme::DARK;
+                theme.gold = ON_CLOTH.on_accent;
+                theme
+            };
+            star(canvas, center.offset(-text / 2.0 - 1.0, 0.0), 5.5, true, INK);
+        } else if self.is_starred {
+            star(canvas, rect.at(0.5, 0.0).offset(0.0, -4.0), 6.5, true, ON_CLOTH);
+        }
+        let shift = if is_beside { STAR / 2.0 } else { 0.0 };
+        canvas.text(&self.text, center.offset(shift, 0.0), tag_style());
+    }
+}
+
+fn tag_style() -> TextStyle {
+    ON_CLOTH.small().bold().colored(ON_CLOTH.on_accent)
+}
+
+/// `+3`, `0` or `−3`.
+pub fn signed(value: Value) -> String {
+    format!("{}{}", ["−", "", "+"][(value.signum() + 1) as usize], value.abs())
+}
+
+pub fn value_color(value: Value, theme: &Theme) -> Color {
+    if value < 0 { theme.bad } else { theme.good }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_on_the_cloth_has_a_contrast_of_four_and_a_half() {
+        for cloth in [cloth_color(&Theme::LIGHT), cloth_color(&Theme::DARK)] {
+            for ink in [ON_CLOTH.text, ON_CLOTH.muted, ON_CLOTH.players[0], ON_CLOTH.players[1]] {
+                assert!(
+                    ink.contrast(cloth.mix(Color::WHITE, 0.045)) >= 4.5,
+                    "{ink:?} on {cloth:?}"
+                );
+            }
+        }
     }
 }

@@ -7,13 +7,11 @@ use flipstack_host::input::Key;
 use flipstack_host::messages::counted;
 use flipstack_host::ui::{Command, GAP, Highlight, Role};
 
-use super::cloth::draw_caption;
-use super::colors::ON_CLOTH;
+use super::cloth::{ON_CLOTH, Tag, draw_caption};
 use super::dice::{DieId, Pile};
-use super::input::Gesture;
 use super::layout::TableLayout;
-use super::marks::{Marks, Tag, draw_dice};
-use super::state::Board;
+use super::marks::{Marks, draw_dice};
+use super::state::{Board, Gesture};
 
 #[derive(Clone, Copy)]
 pub struct Turn<'a> {

@@ -1,4 +1,4 @@
-//! The computer's turn, at a pace that a person can follow.
+//! Gets the computer's move from the solver, and makes it at a pace that a person can follow.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! One short round, played from a script, that teaches flipping, playing and change.
+//! The table's mode for the first lesson: a scripted round that teaches flipping, playing and change.
 
 use flip_core::rules::{ComputerLevel, Match, Move, Player, Seat, Setup};
 use flipstack_host::input::Key;

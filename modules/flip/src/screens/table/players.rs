@@ -1,4 +1,5 @@
-//! What the table needs from the players of a match, whether they are here or across a link.
+//! What the table needs from the players of a match, whether they are here or across a link, and
+//! the state that it shares with them.
 
 use std::time::Duration;
 

@@ -1,11 +1,11 @@
-//! Standard input, read on a thread, so that the friend can be heard while a line is awaited.
+//! Reads standard input on a thread, so that the friend's moves show while a line is awaited.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use crate::terminal::lines::next_line;
+use crate::terminal::console::next_line;
 
 /// Enough to find the end of a script, and a limit for one that has none.
 const READ_AHEAD: usize = 1 << 16;
@@ -55,7 +55,7 @@ impl Keyboard {
         }
     }
 
-    /// Makes it come again next time.
+    /// Makes `next` return it again.
     pub fn hold(&mut self, typed: Typed) {
         self.held = Some(typed);
     }

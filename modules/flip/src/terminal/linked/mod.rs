@@ -1,4 +1,4 @@
-//! A match between two machines, in the terminal.
+//! Plays a match between two machines in the terminal.
 
 mod keyboard;
 mod printer;
@@ -44,7 +44,7 @@ struct TerminalLink {
     keyboard: Keyboard,
     printer: Printer,
     recorder: Recorder,
-    /// When there was last news, and when the friend was last here.
+    /// When the last event came, and when the friend was last here.
     changed_at: Instant,
     seen_at: Instant,
 }
@@ -144,7 +144,7 @@ impl TerminalLink {
         }
     }
 
-    /// Fails with what to say, where no news will come of it.
+    /// The error is the text to print, for a command that causes no event.
     fn obey(&self, command: &str) -> Result<(), String> {
         let request = match command {
             "" => return Ok(()),
@@ -174,7 +174,7 @@ impl TerminalLink {
         Ok(())
     }
 
-    /// Nobody is there to quit for a script whose match is over, or whose friend has gone.
+    /// A script cannot type quit, so it ends when its match is over or its friend has gone.
     fn has_script_ended(&self) -> bool {
         let (series, has_left) = (self.link.series(), *self.link.presence() == Presence::Left);
         let is_offered =

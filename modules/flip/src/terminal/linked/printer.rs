@@ -1,4 +1,4 @@
-//! Tells the terminal what happens in a linked match.
+//! Prints the events and prompts of a linked match in the terminal.
 
 use std::io::{self, Write};
 
@@ -11,7 +11,7 @@ use crate::terminal::console::Console;
 
 pub struct Printer {
     console: Console,
-    /// As it was last told.
+    /// As it was last printed.
     presence: Presence,
     /// Whether the player has been asked for what is due now, and whether that line is unfinished.
     has_asked: bool,
