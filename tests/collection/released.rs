@@ -45,7 +45,8 @@ fn each_version_keeps_its_match() {
             "Computer · Medium",
             "Seed 7",
             "/ 50",
-            "Moves Aided · Seed 7 1 Zoë plays a 1 2 Computer plays a 1 Zoë:",
+            "Moves Aided · Seed 7 1 Zoë plays a 1 2 Computer plays a 1 Hint",
+            "Zoë: click",
         ] {
             harness.assert_shows(text);
         }
