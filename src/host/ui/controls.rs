@@ -339,7 +339,7 @@ fn nearest_towards<'c, A>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::spread;
+    use crate::ui::arrange::spread;
 
     #[derive(Debug, Clone, PartialEq)]
     enum Action {

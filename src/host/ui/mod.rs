@@ -21,7 +21,7 @@ mod sheet;
 mod sound;
 mod theme;
 
-pub use arrange::{choices, row, spread};
+pub use arrange::row;
 pub use command::{Command, Description, Role, Trigger};
 pub use controls::Highlight;
 pub(crate) use controls::{Controls, FOCUS_KEYS};

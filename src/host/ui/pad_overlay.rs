@@ -1,8 +1,9 @@
 //! The two pop-ups for a gamepad: a list of the screen's commands, and an on-screen keyboard.
 
+use super::arrange::spread;
 use super::command::{Common, Kind};
 use super::pad_map::{draw_legend, first_key};
-use super::{Command, Controls, GAP, Theme, look, spread};
+use super::{Command, Controls, GAP, Theme, look};
 use crate::draw::{Align, Canvas, Color, Rect};
 use crate::input::{Input, Key, Keystroke, PadBrand, PadButton};
 
