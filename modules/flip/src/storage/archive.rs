@@ -3,8 +3,6 @@
 //! There is no index. A list reads the names, and then only the files that it shows. The launcher
 //! reads only a small file of bookmarks.
 
-use std::fs;
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -114,21 +112,18 @@ pub fn delete_finished(id: MatchId, store: &Store) {
 
 /// Whether any match is finished, without reading all their names.
 pub fn has_finished(store: &Store) -> bool {
-    let files = store.folder().and_then(|home| fs::read_dir(home.join(FINISHED)));
-    files.is_ok_and(|mut files| files.next().is_some())
-        || !Bookmarks::load(store).unanalysed.is_empty()
+    ids_in(FINISHED, store).next().is_some()
 }
 
-/// The finished matches on disk, newest first.
+/// The finished matches, newest first.
 pub fn finished(store: &Store) -> Vec<MatchId> {
-    newest_first(store.folder().map(|home| ids_in(&home.join(FINISHED))).unwrap_or_default())
+    newest_first(ids_in(FINISHED, store).collect())
 }
 
-/// The unfinished local matches on disk, newest first.
+/// The unfinished local matches, newest first.
 pub fn unfinished(store: &Store) -> Vec<MatchId> {
-    let folders = store.folder().and_then(|home| fs::read_dir(home.join(UNFINISHED)));
-    let ids = folders.into_iter().flatten().flatten().flat_map(|folder| ids_in(&folder.path()));
-    newest_first(ids.collect())
+    let folders = store.names_in(UNFINISHED).map(|name| format!("{UNFINISHED}/{name}"));
+    newest_first(folders.flat_map(|folder| ids_in(&folder, store)).collect())
 }
 
 /// A ledger holds secrets, so on Unix its folder is closed to other users. Any failure shows when
@@ -137,9 +132,9 @@ pub fn prepare_for_ledgers(store: &Store) {
     store.create_folder(LINKED).iter().for_each(|folder| disk::make_private(folder));
 }
 
-/// The unfinished matches between two machines that are on disk, newest first.
+/// The unfinished matches between two machines, newest first.
 pub fn linked(store: &Store) -> Vec<MatchId> {
-    newest_first(store.folder().map(|home| ids_in(&home.join(LINKED))).unwrap_or_default())
+    newest_first(ids_in(LINKED, store).collect())
 }
 
 /// Moves the bookmark to another match, if it is on this one, which has ended or been deleted.
@@ -157,13 +152,8 @@ pub fn forget_unfinished(id: MatchId, store: &Store) {
     }
 }
 
-fn ids_in(folder: &Path) -> Vec<MatchId> {
-    let id = |entry: fs::DirEntry| {
-        let name = entry.file_name();
-        let (number, rest) = name.to_str()?.split_once('.')?;
-        number.parse().ok().filter(|_| !rest.contains("damaged")).map(MatchId)
-    };
-    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(id).collect()
+fn ids_in(folder: &str, store: &Store) -> impl Iterator<Item = MatchId> + use<> {
+    store.names_in(folder).filter_map(|name| name.parse().ok().map(MatchId))
 }
 
 fn newest_first(mut ids: Vec<MatchId>) -> Vec<MatchId> {

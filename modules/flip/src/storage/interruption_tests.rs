@@ -86,6 +86,10 @@ fn a_match_outlasts_runs_in_which_its_folder_cannot_be_written() {
 
     let mut app = app.restart();
     app.assert_shows("cannot be saved");
+    let store = app.context().store();
+    assert!(archive::has_finished(store) && archive::unfinished(store).is_empty());
+    let listed = archive::finished(store).into_iter();
+    assert_eq!(listed.filter_map(|id| archive::load_finished(id, store)).count(), 1);
     Records::update(app.context().store(), |records| records.lesson_finished = true);
     Records::update(app.context().store(), |records| records.lesson_finished = false);
     app.context().store().flush();
