@@ -27,8 +27,6 @@ pub enum Family {
     Cx,
     /// 32 huge pieces, and small ones for the rest.
     Zdf,
-    /// Blocks of any range of sizes, with the lowest of a fair packing fixed, as a hint finds them.
-    Begun,
 }
 
 impl Family {
@@ -37,10 +35,6 @@ impl Family {
         let (width, sizes) = match self {
             Self::Scatter | Self::MidAir | Self::Kept => {
                 (1.0, drawn(count, || chance.between(0.05, 0.25)))
-            }
-            Self::Begun => {
-                let least = 0.1 / spread(chance, 7.0);
-                (1.0, drawn(count, || chance.between(least, 0.3 - least)))
             }
             Self::Spread => in_a_square(drawn(count, || spread(chance, 150.0).round())),
             Self::SpreadReal => in_a_square(drawn(count, || spread(chance, 150.0))),
@@ -59,13 +53,9 @@ impl Family {
         match self {
             Self::MidAir => fix_in_mid_air(&mut pieces, count / 10, chance),
             Self::Kept => fix_as_packed(&mut pieces, count / 5),
-            Self::Begun => fix_lowest(&mut pieces, 1 + chance.below(count * 2 / 3)),
             _ => {}
         }
-        let turns = matches!(
-            self,
-            Self::Scatter | Self::MidAir | Self::Kept | Self::Begun | Self::SpreadReal
-        );
+        let turns = matches!(self, Self::Scatter | Self::MidAir | Self::Kept | Self::SpreadReal);
         let rotation = if turns { Rotation::Allowed } else { Rotation::Forbidden };
         Problem::new(width, pieces, rotation).expect("every recipe fits its strip")
     }
@@ -168,14 +158,6 @@ fn fix_as_packed(pieces: &mut [Piece], count: usize) {
     let places = packed(pieces, 50);
     for (piece, place) in pieces.iter_mut().zip(places).take(count) {
         *piece = Piece::Fixed(place);
-    }
-}
-
-fn fix_lowest(pieces: &mut [Piece], count: usize) {
-    let mut places = packed(pieces, 1);
-    places.sort_by(|a, b| a.top().total_cmp(&b.top()));
-    for (index, (piece, place)) in pieces.iter_mut().zip(places).enumerate() {
-        *piece = if index < count { Piece::Fixed(place) } else { Piece::Free(place.size()) };
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::best::BestSoFar;
 use crate::search::skyline::{self, Weights};
-use crate::search::{Attempt, Bin, Method, corners, exact};
+use crate::search::{Attempt, Bin, Method, exact};
 use crate::{Piece, Problem};
 
 /// A stride is the share of the gap to the lower bound that an attempt tries to close.
@@ -64,7 +64,6 @@ impl Plan {
         let start = |(method, aim, share)| {
             let effort = match method {
                 Method::Exact => 500_000.0,
-                Method::Corners => corners::least_effort(count),
                 Method::Skyline(_) | Method::LargeFirst => (8 * count * count.min(20)) as f64,
             };
             Strategy { method, aim, share, granted: 0.0, failures: 0, effort, stride }
@@ -129,18 +128,9 @@ fn strategies(problem: &Problem) -> Vec<(Method, Aim, f64)> {
     if count > 40 && share_of_largest((count / 4).min(100)) > 0.75 {
         add(Method::LargeFirst, Aim::Lower, 1.0);
     }
-    // Where the exact search takes most of the work, the skyline search does more with the rest.
-    if fixed > 0 && count > exact::CAPACITY && corners::suits(problem) {
-        add(Method::Corners, Aim::Lower, 1.0);
-    } else {
-        add(Method::Skyline(weights), Aim::Lower, 1.0);
-        if is_among_fixed {
-            add(
-                Method::Skyline(weights),
-                Aim::MuchLower,
-                (2.0 * fixed as f64 / count as f64).min(1.0),
-            );
-        }
+    add(Method::Skyline(weights), Aim::Lower, 1.0);
+    if is_among_fixed {
+        add(Method::Skyline(weights), Aim::MuchLower, (2.0 * fixed as f64 / count as f64).min(1.0));
     }
     if count <= Bin::MANY && looks_cut(problem) {
         add(Method::Skyline(&Weights::TIGHT), Aim::Bound, 2.0);

@@ -268,13 +268,13 @@ fn in_mid_air(seed: u64) -> Problem {
 fn little_is_wasted_around_pieces_in_mid_air() {
     let wastes = (0..6).map(in_mid_air).map(|problem| waste(&problem, &solve(&problem, 30)));
     let mean = wastes.sum::<f64>() / 6.0;
-    assert!(mean < 0.04, "{mean}");
+    assert!(mean < 0.045, "{mean}");
 }
 
 #[test]
 fn equal_pieces_fill_the_room_around_a_fixed_one() {
     let pieces = [free(2.0, 1.0); 30].into_iter().chain([Piece::Fixed(at(3.0, 3.0, 2.0, 2.0))]);
-    let attempt = attempt(Method::Corners, 8.0, 1e5, 0);
+    let attempt = attempt(Method::Skyline(&Weights::AROUND), 8.0, 1e5, 0);
     let cancel = AtomicBool::new(false);
     let (outcome, _) =
         attempt.run(&problem(8.0, pieces), WorkCounter::new(Budget::Work(100), &cancel));
@@ -363,7 +363,7 @@ fn a_goal_out_of_reach_ends_the_search_and_proves_no_packing_optimal() {
 fn every_search_obeys_its_cancel_flag_at_once() {
     let (problem, cancel) = (scatter(12, 1), AtomicBool::new(true));
     let beam = Method::Skyline(&Weights::LOOSE);
-    for method in [beam, Method::LargeFirst, Method::Corners, Method::Exact] {
+    for method in [beam, Method::LargeFirst, Method::Exact] {
         let attempt = attempt(method, 1.0, 1e9, 0);
         let (outcome, steps) =
             attempt.run(&problem, WorkCounter::new(Budget::Work(u64::MAX), &cancel));
@@ -394,7 +394,7 @@ fn work_gives_the_same_packing_on_any_number_of_threads() {
 #[test]
 fn work_gives_the_same_packing_on_every_machine() {
     assert_eq!(solve(&scatter(25, 3), 40).height, 0.5102107527281015);
-    assert_eq!(solve(&in_mid_air(3), 20).height, 0.6018539489622545);
+    assert_eq!(solve(&in_mid_air(3), 20).height, 0.6067581740254631);
 }
 
 #[test]
@@ -532,7 +532,7 @@ proptest! {
     }
 
     #[test]
-    fn the_corner_search_finds_a_valid_packing_where_there_is_room(
+    fn a_valid_packing_is_found_around_fixed_pieces_where_there_is_room(
         sides in prop::collection::vec((awkward_length(), awkward_length()), 1..25),
         obstacles in prop::collection::vec([awkward_length(), awkward_length(), awkward_length(), awkward_length()], 0..8),
         scale in prop::sample::select(vec![1.0, 1.0, 1e-7, 1234.5, 1e13]),
@@ -543,7 +543,7 @@ proptest! {
         let problem = among_obstacles(scale, &sides, &obstacles, 0);
         let (ceiling, cancel) = (4.0 * scale + 3.0 * problem.area_bound(), AtomicBool::new(false));
         let counter = WorkCounter::new(Budget::Work(1000), &cancel);
-        let (outcome, _) = attempt(Method::Corners, ceiling, 3e3, 0).run(&problem, counter);
+        let (outcome, _) = attempt(Method::Skyline(&Weights::AROUND), ceiling, 3e3, 0).run(&problem, counter);
         let Outcome::Packed(placements) = outcome else { panic!("there is room to spare") };
         let height = check(&problem, &placements);
         prop_assert!(height.is_ok_and(|height| height < ceiling + 1e-9 * scale), "{height:?}");

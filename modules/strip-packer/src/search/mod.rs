@@ -1,9 +1,7 @@
 //! The searches. Each answers one question: do the pieces fit under this ceiling? An
 //! [`Attempt`] is one run of one of them.
 
-mod beam;
 mod bin;
-pub mod corners;
 pub mod exact;
 mod large_first;
 pub mod skyline;
@@ -18,7 +16,6 @@ use crate::{Placement, Problem, outline};
 pub enum Method {
     Skyline(&'static Weights),
     LargeFirst,
-    Corners,
     Exact,
 }
 
@@ -67,7 +64,6 @@ impl Attempt {
         let direction = Direction::choose(bin, self.failures);
         let found = match self.method {
             Method::Exact => return exact::search(bin, &mut context.work),
-            Method::Corners => return corners::search(bin, self.effort, context),
             Method::LargeFirst => large_first::search(&direction.turn(bin), self.effort, context)?,
             Method::Skyline(weights) => {
                 let (bin, division) = (direction.turn(bin), Division::choose(bin, self.failures));

@@ -3,6 +3,7 @@
 //! With many pieces it goes in stages. Each stage places half of the pieces that are left and keeps
 //! only its best node, so that the next has fewer pieces to track and measures by their sizes.
 
+mod beam;
 mod costs;
 mod moves;
 mod node;
@@ -15,13 +16,13 @@ use rand_chacha::rand_core::RngCore;
 pub use space::Division;
 pub use weights::{Risk, Weights};
 
+use self::beam::best_path;
 use self::costs::CostModel;
 use self::moves::MoveChooser;
 use self::node::{Move, Nodes, OpenNode, Totals};
 use self::poses::PoseTable;
 use self::segments::free_area;
 use self::space::Space;
-use super::beam::best_path;
 use super::{Bin, Context};
 use crate::Placement;
 use crate::budget::Stopped;

@@ -1,5 +1,6 @@
 //! Chooses the moves that make the skyline search's next generation.
 
+use super::beam::BestCandidates;
 use super::costs::CostModel;
 use super::node::{Move, Nodes, OpenNode};
 use super::poses::{Axis, Pose, Remaining};
@@ -7,7 +8,6 @@ use super::segments::{Span, spans};
 use crate::Size;
 use crate::budget::{Stopped, WorkCounter};
 use crate::search::Bin;
-use crate::search::beam::BestCandidates;
 
 /// With no more pieces left than this, all are tried in each valley.
 const FEW: usize = 100;

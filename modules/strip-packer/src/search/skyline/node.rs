@@ -1,9 +1,9 @@
 //! A node of the skyline search: a skyline and the pieces left, and how a move changes it.
 
+use super::beam::Generation;
 use super::poses::{Extremes, Pose, PoseTable, Remaining};
 use super::segments::{Segment, Skyline, Span, free_area, narrowest_valley};
 use super::space::{ObstacleGap, Space};
-use crate::search::beam::Generation;
 use crate::{Placement, Size};
 
 /// Each node with its skyline, and with the bits of its remaining pieces.

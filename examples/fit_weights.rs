@@ -1,15 +1,20 @@
-//! Refits one set of the skyline search's weights.
+//! Refits one set of the skyline search's weights, starting from those in use, and prints it.
+//!
+//! `cargo run --release --example fit_weights -- SET [ROUNDS] [SEED]`
 //!
 //! The method is simultaneous-perturbation stochastic approximation. Each round nudges every
 //! weight up or down at random, searches one generated instance with that and with the opposite
 //! nudge, and moves a little towards whichever got further.
+
+#[path = "../benches/pack/families.rs"]
+mod families;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 
 use blocks::RandomStream;
-use clap::{Args, ValueEnum};
+use clap::{Parser, ValueEnum};
 use flipstack::Seed;
 use strip_packer::fitting::{Risk, Weights, unplaced};
 use strip_packer::{Budget, Options, Problem, pack};
@@ -23,8 +28,8 @@ const FIRST_STEP: f64 = 0.035;
 /// Enough rounds on each instance for its ceiling to settle, and too few to learn it by heart.
 const ROUNDS_PER_INSTANCE: u64 = 40;
 
-#[derive(Args)]
-pub struct Arguments {
+#[derive(Parser)]
+struct Arguments {
     set: Set,
     #[arg(default_value_t = 8000)]
     rounds: u64,
@@ -107,7 +112,8 @@ impl Instance {
     }
 }
 
-pub fn fit(Arguments { set, rounds, seed }: Arguments) -> io::Result<()> {
+fn main() -> io::Result<()> {
+    let Arguments { set, rounds, seed } = Arguments::parse();
     let mut random = RandomStream::new(Seed(seed), 0);
     let families =
         set.families().iter().cycle().take(rounds.div_ceil(ROUNDS_PER_INSTANCE) as usize);

@@ -1,4 +1,4 @@
-//! The parts that the skyline search and the corner search share as beam searches.
+//! The beam: its generations, and the choice of the best candidates for the next.
 //!
 //! A node is a partial packing. A generation holds the best nodes that have the same number of
 //! pieces placed, and the cheapest moves from them make the next generation.
