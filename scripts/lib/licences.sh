@@ -35,7 +35,7 @@ third_party_licences() {
     list=$(crates "$1")
     echo "Flipstack is under the MIT licence. It includes the following, each under its own terms."
     heading Credits
-    cat src/host/shell/credits.txt
+    sed -n '/^credits =/,/^#/s/^    //p' src/host/text/en.ftl
     heading "The Rust standard library (MIT OR Apache-2.0)"
     echo "By the Rust Project Developers. Its notices are in RUST-LIBRARY.html."
     while IFS=$'\t' read -r crate licence authors folder; do

@@ -25,6 +25,7 @@ use std::sync::{Arc, Weak};
 use std::thread;
 
 use crate::messages::Inbox;
+use crate::text;
 
 /// Work under way, from `Context::spawn`. Dropping it asks the work to stop.
 pub struct Job<T> {
@@ -156,7 +157,7 @@ impl Workers {
 
 fn fail(failed: &AtomicBool, inbox: &Inbox, reason: &str) {
     failed.store(true, Ordering::Relaxed);
-    inbox.notify(format!("Some work in the background failed: {reason}"));
+    inbox.notify(text!("job-failed", reason = reason));
 }
 
 #[cfg(test)]

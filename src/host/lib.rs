@@ -5,6 +5,7 @@
 
 #![warn(missing_docs)]
 
+pub mod catalogue;
 mod cli;
 pub mod disk;
 pub mod draw;
@@ -20,6 +21,8 @@ mod shared;
 mod shell;
 pub mod signals;
 pub mod store;
+#[cfg(test)]
+mod tests;
 pub mod ui;
 
 /// The parser in which a module describes its command line.
@@ -30,3 +33,6 @@ pub use flipstack_base::{draws, seed};
 pub use jiff::civil::Date;
 pub use module::Registry;
 pub use seed::Seed;
+
+/// The host's own sentences.
+pub static TEXT: catalogue::Catalogue = catalogue::Catalogue::new(include_str!("text/en.ftl"));

@@ -46,6 +46,14 @@ pub fn warn(warning: impl Display) {
     complain(&format!("Warning: {}", printable(warning)));
 }
 
+/// `message` for a player, without the operating system's numbers such as "(os error 28)".
+pub fn without_error_codes(message: impl Display) -> String {
+    let message = message.to_string();
+    let mut parts = message.split(" (os error ");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |all, part| all + part.split_once(')').map_or(part, |(_, rest)| rest))
+}
+
 type Waker = Box<dyn Fn() + Send>;
 
 /// Lets other threads wake the main loop and show notices. Clones share one inbox.

@@ -7,3 +7,11 @@ mod released;
 mod saving;
 mod support;
 mod tour;
+
+#[test]
+fn the_hosts_catalogue_matches_its_code() {
+    flipstack_testing::assert_catalogue_matches_code(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/src/host"
+    ));
+}

@@ -1,5 +1,7 @@
 //! Visits every screen, and checks that its text can be read.
 
+use flipstack::Registry;
+use flipstack::harness::Harness;
 use flipstack::input::Key;
 use flipstack_testing::{FailingDisk, Tour};
 
@@ -8,8 +10,9 @@ use crate::support::{first_run, returning_player};
 fn visit(tour: &mut Tour) {
     for player in [first_run, || returning_player(2)] {
         tour.follow(player(), &[], "Choose a game");
-        tour.follow(player(), &["Records"], "Days in a row");
     }
+    tour.follow(returning_player(2), &["Records"], "Flip");
+    tour.follow(Harness::new(&Registry::default()), &["Records"], "Nothing is here yet");
     let mut harness = tour.follow(first_run(), &["Settings"], "Interface size");
     let _disk = FailingDisk::under(&mut harness);
     harness.click_on("Reduced motion");

@@ -1,5 +1,6 @@
 //! What the tests of the modules share.
 
+mod catalogue;
 pub mod gamepad;
 mod inputs;
 mod tour;
@@ -7,6 +8,7 @@ mod tour;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use catalogue::assert_catalogue_matches_code;
 use flipstack_host::Registry;
 use flipstack_host::harness::Harness;
 pub use inputs::any_input;

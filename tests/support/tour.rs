@@ -81,6 +81,8 @@ impl Tour {
         harness.assert_shows(text);
         let scene = harness.scene_type().split('<').next().unwrap().rsplit("::").next().unwrap();
         self.visited.insert(scene.into());
+        let unlabelled = harness.controls().into_iter().filter(|it| it.label.trim().is_empty());
+        self.faults.extend(unlabelled.map(|it| format!("{scene} ({text}): {it:?} has no label")));
         for is_dark in [true, false] {
             harness.set_dark(is_dark);
             for (width, height) in SIZES {

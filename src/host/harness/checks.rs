@@ -11,7 +11,7 @@ impl Harness {
     pub fn layout_faults(&self) -> Vec<String> {
         let context = &self.shell.context;
         let controls = self.shell.top().map(|top| top.control_places(context));
-        layout_faults(&self.shell.draw(), &controls.unwrap_or_default(), context.scale())
+        layout_faults(&self.shell.draw_for(true), &controls.unwrap_or_default(), context.scale())
     }
 
     /// Fails unless `change` is saved whole or not at all, wherever it is interrupted.

@@ -11,7 +11,7 @@ use crate::draw::Point;
 pub enum Input {
     /// If the pointer moves several times within a frame, only the last position arrives.
     PointerMoved(Point),
-    /// The second press of a double click arrives only if it turns into a drag.
+    /// On a board, the second press of a double click arrives only if it turns into a drag.
     PointerDown(Point, Button),
     /// The button's release.
     PointerUp(Point, Button),

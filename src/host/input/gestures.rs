@@ -1,4 +1,4 @@
-//! Filters input, so that a double click or a swipe on a trackpad acts only once.
+//! Filters input, so that a double click on a board, or a swipe on a trackpad, acts only once.
 
 use std::time::Duration;
 
@@ -22,19 +22,17 @@ pub struct Gestures {
 struct Press {
     at: Point,
     time: Duration,
-    /// How many presses of the gesture came before it.
-    earlier: u32,
     is_held_back: bool,
 }
 
 impl Gestures {
-    /// What a scene should get for an event at `time`. A second click is never passed on, and
-    /// later ones of a quick run only where `repeats` says that the control under them repeats.
+    /// What a scene should get for an event at `time`. Of a quick run of clicks, those after the
+    /// first are passed on only where `counts_again` says so.
     pub fn filter(
         &mut self,
         input: Input,
         time: Duration,
-        repeats: impl FnOnce(Point) -> bool,
+        counts_again: impl FnOnce(Point) -> bool,
     ) -> Vec<Input> {
         match (&input, &mut self.last_press) {
             (&Input::PointerDown(at, Button::Left), last) => {
@@ -42,9 +40,8 @@ impl Gestures {
                     time.saturating_sub(last.time) < DOUBLE_CLICK_TIME
                         && last.at.distance(at) <= DOUBLE_CLICK_REACH
                 };
-                let earlier = last.filter(is_close).map_or(0, |last| last.earlier + 1);
-                let is_held_back = earlier == 1 || earlier > 1 && !repeats(at);
-                (*last, self.wheel) = (Some(Press { at, time, earlier, is_held_back }), None);
+                let is_held_back = last.filter(is_close).is_some() && !counts_again(at);
+                (*last, self.wheel) = (Some(Press { at, time, is_held_back }), None);
                 if is_held_back {
                     return Vec::new();
                 }
@@ -89,10 +86,11 @@ mod tests {
     const UP: Input = Input::PointerUp(HERE, Button::Left);
 
     /// The events come `gap` milliseconds apart.
-    fn filtered(inputs: &[Input], gap: u64, repeats: bool) -> Vec<Input> {
+    fn filtered(inputs: &[Input], gap: u64, counts_again: bool) -> Vec<Input> {
         let mut gestures = Gestures::default();
         let times = (0..).map(|count| Duration::from_millis(count * gap));
-        let filter = |(input, time): (&Input, _)| gestures.filter(input.clone(), time, |_| repeats);
+        let filter =
+            |(input, time): (&Input, _)| gestures.filter(input.clone(), time, |_| counts_again);
         inputs.iter().zip(times).flat_map(filter).collect()
     }
 
@@ -100,7 +98,7 @@ mod tests {
     fn quick_clicks_are_one_and_slow_ones_are_several() {
         let three = [DOWN, UP, DOWN, UP, DOWN, UP];
         assert_eq!(filtered(&three, 60, false), [DOWN, UP]);
-        assert_eq!(filtered(&three, 60, true), [DOWN, UP, DOWN, UP]);
+        assert_eq!(filtered(&three, 60, true), three);
         assert_eq!(filtered(&three, 250, false), three);
     }
 

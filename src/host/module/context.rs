@@ -33,14 +33,14 @@ pub enum Effect {
 }
 
 /// A switch on the settings screen, which is off until the player turns it on.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Setting {
     /// Its name in `settings.json`. Start it with the module's name.
     pub key: &'static str,
     /// The words beside the switch.
-    pub label: &'static str,
-    /// A paragraph for the screen's help.
-    pub help: &'static str,
+    pub label: fn() -> &'static str,
+    /// What it does, in a sentence or two.
+    pub help: fn() -> &'static str,
 }
 
 /// A module's access to the outside world. Tests replace its folder, seeds, date and network.
@@ -150,7 +150,7 @@ impl Context {
         self.effects.push(Effect::ShowFolder(folder));
     }
 
-    /// Shows a message over whatever is on screen, for long enough to read it.
+    /// Shows a message in place of the screen's title, for long enough to read it.
     pub fn notify(&mut self, message: impl Into<String>) {
         self.inbox.notify(message.into());
     }

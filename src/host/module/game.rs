@@ -8,6 +8,7 @@ use super::{Context, Payload, Request, Screen, Setting};
 use crate::draw::{Canvas, Rect};
 use crate::messages::Failure;
 use crate::store::Store;
+use crate::text;
 use crate::ui::{Sheet, Theme};
 
 /// A game or a tool, registered at start-up.
@@ -143,7 +144,7 @@ pub trait Game {
 
     /// The label of the card's button for [`Request::Start`].
     fn start_label(&self, _beside_continue: bool) -> &str {
-        "Play"
+        text!("play")
     }
 
     /// A few words on what [`Request::Continue`] would return to, if there is anything.
@@ -151,7 +152,8 @@ pub trait Game {
         None
     }
 
-    /// Buttons for its card, which has room for two.
+    /// What is worth doing today. The first is the card's second button, unless there is something
+    /// to continue, so the game's own screens should lead to all of them too.
     fn offers(&self, _context: &Context) -> Vec<Offer> {
         Vec::new()
     }
@@ -168,6 +170,7 @@ pub trait Game {
     }
 
     /// Adds the player's results to the records screen, as tables or as [`Sheet::picture`]s.
+    /// Add nothing until there is a result.
     fn records(&self, sheet: Sheet, _context: &Context) -> Sheet {
         sheet
     }

@@ -2,6 +2,7 @@
 
 use super::{Context, Effect, Next};
 use crate::input::Key;
+use crate::text;
 use crate::ui::Command;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -18,19 +19,18 @@ pub enum Global {
 impl Global {
     /// Those whose keys no scene can take for itself.
     pub const EVERYWHERE: [Self; 4] = [Self::Help, Self::Settings, Self::FullScreen, Self::Quit];
-    pub const HEADING: &str = "On every screen";
 
     pub fn command(self) -> Command<Self> {
-        let command = |label| Command::new(self, label).under(Self::HEADING);
+        let command = |label| Command::new(self, label).under(text!("every-screen-heading"));
         match self {
-            Self::Back => command("← Back").key(Key::Escape).help("Go back"),
-            Self::Help => command("Help").key(Key::Function(1)).help("Rules and keys"),
-            Self::Settings => command("Settings").key(Key::Function(2)),
+            Self::Back => command(text!("back")).key(Key::Escape).help(text!("back-help")),
+            Self::Help => command(text!("help")).key(Key::Function(1)).help(text!("help-help")),
+            Self::Settings => command(text!("settings")).key(Key::Function(2)),
             Self::FullScreen => {
-                command("Enter or leave full screen").key(Key::Function(11)).help("Full screen")
+                command(text!("full-screen")).key(Key::Function(11)).help(text!("full-screen-help"))
             }
-            Self::Quit => command("Quit").key(Key::Char('q').ctrl()),
-            Self::Unsaved => command("Not saved").alarming(),
+            Self::Quit => command(text!("quit")).key(Key::Char('q').ctrl()),
+            Self::Unsaved => command(text!("not-saved")).alarming(),
         }
     }
 
@@ -41,10 +41,10 @@ impl Global {
             Self::Settings => return Next::Settings,
             Self::Quit => return Next::Quit,
             Self::FullScreen => context.effects.push(Effect::ToggleFullScreen),
-            Self::Unsaved => context.notify(format!(
-                "Your latest progress is not on disk: {}. Flipstack tries again every second.",
-                context.store().failure().unwrap_or_default()
-            )),
+            Self::Unsaved => {
+                let reason = context.store().failure().unwrap_or_default();
+                context.notify(text!("not-saved-notice", reason = reason));
+            }
         }
         Next::Stay
     }

@@ -199,6 +199,7 @@ pub struct Screen {
     pub(crate) type_name: &'static str,
     pub(super) header: Header,
     pub(super) controls: Controls<AnyAction>,
+    pub(super) is_menu_open: bool,
     pub(super) overlay: Option<PadOverlay<AnyAction>>,
 }
 

@@ -5,11 +5,23 @@ use std::time::Duration;
 use super::action::AnyAction;
 use super::{Context, Global, Header, Next, Payload, Scene, Screen};
 use crate::draw::{Canvas, Point, Rect};
-use crate::input::{Input, Keystroke, PadButton, PadPress};
-use crate::ui::{Command, Controls, FOCUS_KEYS, Highlight, KeyLine, Sheet, Sound, key_lines, row};
+use crate::input::{Input, Key, Keystroke, PadButton, PadPress};
+use crate::text;
+use crate::ui::{
+    Command, Controls, Highlight, KeyLine, Popup, Sheet, Sound, focus_keys, key_lines, row,
+};
 use crate::ui::{
     Description, PadKeys, PadMap, PadOverlay, Picked, Placed, View, show_button, stick_action,
 };
+
+/// The actions of the controls that the host adds to a view.
+#[derive(Clone, Copy, PartialEq)]
+enum ViewAction {
+    OpenMenu,
+    CloseMenu,
+    /// An explained term, which only takes the focus.
+    Term(usize),
+}
 
 impl Header {
     pub fn over<S: Scene>(self, scene: S) -> Screen {
@@ -18,17 +30,23 @@ impl Header {
             type_name: std::any::type_name::<S>(),
             header: self,
             controls: Controls::default(),
+            is_menu_open: false,
             overlay: None,
         }
     }
 
-    fn commands(self, context: &Context) -> Vec<Command<Global>> {
+    fn commands(self, has_menu: bool, context: &Context) -> Vec<Command<AnyAction>> {
         let back = (self != Self::Bare).then(|| Global::Back.command().quiet());
         let help = (self == Self::BackAndHelp).then(|| Global::Help.command().quiet());
         // The smallest window has no room for both, and F1 works without its button.
         let unsaved = context.store().failure().map(|_| Global::Unsaved.command());
+        let [back, help] = [back, unsaved.or(help)].map(|it| Some(it?.map(AnyAction::new)));
+        let more = has_menu.then(|| {
+            let more = Command::new(AnyAction::new(ViewAction::OpenMenu), text!("more"));
+            more.opens_menu().key(Key::Function(10)).help(text!("more-help")).keyboard_only()
+        });
         let mut commands = row(context.page().header, 0.0, back);
-        commands.extend(row(context.page().header, 1.0, unsaved.or(help)));
+        commands.extend(row(context.page().header, 1.0, help.into_iter().chain(more)));
         commands
     }
 }
@@ -39,15 +57,28 @@ impl<S: Scene> From<S> for Screen {
     }
 }
 
+fn place<'a>(view: View<'a, AnyAction>, context: &Context) -> Placed<'a, AnyAction> {
+    let term = |index| AnyAction::new(ViewAction::Term(index));
+    Placed::new(view, context.page(), context.theme(), term)
+}
+
 /// The scene's commands come before the header's, so that it can have Esc when it needs it.
 fn lay_out<'a>(
     scene: &'a dyn Scene<Action = AnyAction>,
     header: Header,
+    is_menu_open: bool,
     context: &'a Context,
 ) -> Placed<'a, AnyAction> {
-    let header = header.commands(context).into_iter().map(|command| command.map(AnyAction::new));
-    let view = scene.view(context).between(scene.commands(context), header.collect());
-    let mut placed = Placed::new(view, context.page(), context.theme());
+    let mut view = scene.view(context);
+    let mut menu = std::mem::take(&mut view.menu);
+    let header = header.commands(!menu.is_empty(), context);
+    if is_menu_open && !menu.is_empty() && view.popup.is_none() {
+        let lines = menu.drain(..).chain([Global::Settings.command().map(AnyAction::new)]);
+        let corner = context.page().header.at(1.0, 1.0);
+        view.popup = Some(Popup::menu(corner, lines, AnyAction::new(ViewAction::CloseMenu)));
+    }
+    menu.extend(header);
+    let mut placed = place(view.between(scene.commands(context), menu), context);
     if let Some(keys) = context.pad {
         placed.commands.iter_mut().for_each(|command| show_button(command, keys));
     }
@@ -55,8 +86,12 @@ fn lay_out<'a>(
 }
 
 impl Screen {
+    fn placed<'a>(&'a self, context: &'a Context) -> Placed<'a, AnyAction> {
+        lay_out(&*self.scene, self.header, self.is_menu_open, context)
+    }
+
     fn commands(&self, context: &Context) -> Vec<Command<AnyAction>> {
-        lay_out(&*self.scene, self.header, context).commands
+        self.placed(context).commands
     }
 
     /// The scene's commands, and those whose keys work on every screen.
@@ -70,9 +105,11 @@ impl Screen {
     }
 
     fn act(&mut self, action: AnyAction, context: &mut Context) -> Next {
-        match action.get::<Global>() {
-            Some(global) => global.act(context),
-            None => self.call_scene(context, |scene, context| scene.act(action, context)),
+        self.is_menu_open = action.get() == Some(&ViewAction::OpenMenu);
+        match (action.get::<Global>(), action.get::<ViewAction>()) {
+            (Some(global), _) => global.act(context),
+            (_, Some(_)) => Next::Stay,
+            _ => self.call_scene(context, |scene, context| scene.act(action, context)),
         }
     }
 
@@ -99,7 +136,7 @@ impl Screen {
         context: &mut Context,
         call: impl FnOnce(&mut dyn Scene<Action = AnyAction>, &mut Context) -> T,
     ) -> T {
-        Placed::new(self.scene.view(context), context.page(), context.theme());
+        place(self.scene.view(context), context);
         let result = call(self.scene.as_mut(), context);
         if let Some(action) = self.scene.move_focus(self.controls.shown_focus()) {
             self.controls.focus(Some(action));
@@ -115,15 +152,15 @@ impl Screen {
         let everywhere = key_lines(&Global::EVERYWHERE.map(Global::command));
         let mut lines = key_lines(&self.commands(context));
         lines.retain(|line| !everywhere.contains(line));
-        lines.extend(FOCUS_KEYS.map(|(keys, meaning)| KeyLine {
-            heading: Global::HEADING,
+        lines.extend(focus_keys().map(|(keys, meaning)| KeyLine {
+            heading: text!("every-screen-heading"),
             triggers: keys.map(Into::into).into(),
             meaning: meaning.into(),
         }));
         lines.extend(everywhere);
         let mut sheet = self.scene.help();
         if let Some(PadKeys { brand, .. }) = context.pad {
-            sheet = sheet.heading("With a gamepad").paragraph(PadKeys::summary(brand));
+            sheet = sheet.heading(text!("pad-heading")).paragraph(PadKeys::summary(brand));
         }
         sheet.keys(lines)
     }
@@ -135,6 +172,7 @@ impl Screen {
     pub(crate) fn leave(&mut self, context: &mut Context) {
         // The scene is leaving anyway, so its answer is ignored.
         _ = self.input(&Input::FocusLost, context);
+        self.is_menu_open = false;
         self.scene.leave(context);
     }
 
@@ -149,23 +187,53 @@ impl Screen {
         {
             return Some(global.act(context));
         }
-        if let Some(next) = self.call_scene(context, |scene, context| scene.input(input, context)) {
+        if self.is_for_scene(input, context)
+            && let Some(next) =
+                self.call_scene(context, |scene, context| scene.input(input, context))
+        {
             return Some(next);
         }
-        let placed = lay_out(&*self.scene, self.header, context);
-        if placed.scroll(input) {
+        let focus_before = self.controls.shown_focus().cloned();
+        if let Some(focused) = focus_before.as_ref().filter(|_| input.keystroke().is_some()) {
+            self.placed(context).uncover_next_row(focused, input);
+        }
+        let placed = lay_out(&*self.scene, self.header, self.is_menu_open, context);
+        let is_typing = self.controls.field_taking(input, &placed.commands).is_some();
+        if !is_typing && placed.scroll(input) {
             return Some(Next::Stay);
         }
-        let focus_before = self.controls.shown_focus().cloned();
+        if !self.controls.is_dragging(&placed.commands) && placed.drag_content(input) {
+            // The control under the press must not be pressed at the release.
+            self.controls.input(&Input::FocusLost, &[]);
+            return Some(Next::Stay);
+        }
+        let copied = self.controls.copied_by(input, &placed.commands);
         let chosen = self.controls.input(input, &placed.commands);
         let new_focus = self.controls.shown_focus().filter(|&it| Some(it) != focus_before.as_ref());
         new_focus.inspect(|focus| placed.reveal(focus));
         drop(placed);
+        copied.into_iter().for_each(|text| context.copy(text));
         let chosen = chosen?;
         if chosen.clicks {
             context.play(Sound::Click);
         }
         Some(self.act(chosen.action, context))
+    }
+
+    /// A pop-up keeps presses and keys from the scene, and a field keeps keys. The scene always
+    /// hears what ends a drag.
+    fn is_for_scene(&mut self, input: &Input, context: &Context) -> bool {
+        let is_pointer =
+            matches!(input, Input::PointerDown(..) | Input::Wheel(..) | Input::WheelContinued(..));
+        let is_typing = matches!(input, Input::Typed(_) | Input::Pasted(_));
+        if !is_pointer && !is_typing && input.keystroke().is_none() {
+            return true;
+        }
+        let placed = lay_out(&*self.scene, self.header, self.is_menu_open, context);
+        if let Input::PointerDown(at, _) = *input {
+            self.controls.leave_field(at, &placed.commands);
+        }
+        !placed.has_popup() && self.controls.field_taking(input, &placed.commands).is_none()
     }
 
     pub(crate) fn press(&mut self, press: PadPress, context: &mut Context) -> Next {
@@ -214,8 +282,10 @@ impl Screen {
         Some(self.controls.focused(&self.commands(context))?.as_field()?.0)
     }
 
-    pub(crate) fn repeats_at(&self, at: Point, context: &Context) -> bool {
-        Controls::repeats_at(at, &self.commands(context))
+    /// Whether the second press of a double click counts here.
+    pub(crate) fn accept_second_press(&mut self, at: Point, context: &Context) -> bool {
+        let commands = self.commands(context);
+        self.controls.accept_second_press(at, &commands)
     }
 
     pub(crate) fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
@@ -233,12 +303,26 @@ impl Screen {
         self.scene.is_animating()
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let placed = lay_out(&*self.scene, self.header, context);
+    /// With `is_check`, it draws only what must not overlap: the pop-up alone if there is one, and
+    /// no explanation.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, is_check: bool, context: &Context) {
+        let (mut placed, page) = (self.placed(context), context.page());
+        placed.share_type_sizes();
         let commands = &placed.commands;
-        self.scene.draw(canvas, &self.controls.highlight(commands), context);
-        placed.draw(canvas, &self.controls, context.page(), context.theme());
-        self.scene.draw_above(canvas, context);
+        if !(is_check && placed.has_popup()) {
+            self.scene.draw(canvas, &self.controls.highlight(commands), context);
+            placed.draw(canvas, &self.controls, page, context.theme());
+            self.scene.draw_above(canvas, context);
+        }
+        placed.draw_popup(canvas, &self.controls);
+        if !is_check {
+            self.controls.draw_explanation(
+                canvas,
+                commands,
+                page.whole().inset(8.0),
+                context.theme(),
+            );
+        }
 
         let Some(PadKeys { brand, .. }) = context.pad else { return };
         let (mut legend, theme) = (Rect::from(canvas.size()), context.theme());
@@ -256,12 +340,21 @@ impl Screen {
 
     /// The places of the controls that the host draws.
     pub(crate) fn control_places(&self, context: &Context) -> Vec<Rect> {
-        let uncovered = self.commands(context).into_iter().filter(|_| self.overlay.is_none());
+        let uncovered = self
+            .commands(context)
+            .into_iter()
+            .filter(|it| !it.is_covered() && self.overlay.is_none());
         uncovered.filter_map(|command| command.drawn_place()).collect()
     }
 
+    /// The places of all controls that the host draws, whether or not a pop-up covers them.
+    pub(crate) fn taken_places(&self, context: &Context) -> Vec<Rect> {
+        self.commands(context).iter().filter_map(Command::drawn_place).collect()
+    }
+
     pub(crate) fn controls(&self, context: &Context) -> Vec<Description> {
-        self.commands(context).iter().filter_map(Command::description).collect()
+        let commands = self.commands(context);
+        commands.iter().filter(|it| !it.is_covered()).filter_map(Command::description).collect()
     }
 
     pub(crate) fn focused_label(&self, context: &Context) -> Option<String> {

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 use crate::messages::Inbox;
+use crate::text;
 
 const OPENER: &str = if cfg!(target_os = "windows") {
     "explorer"
@@ -29,7 +30,7 @@ pub fn show(folder: PathBuf, inbox: Inbox) {
         opener.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         // Explorer's status is 1 whether it worked or not.
         if !opener.status().is_ok_and(|status| status.success() || cfg!(windows)) {
-            inbox.notify(format!("No file manager opened. The folder is {}", folder.display()));
+            inbox.notify(text!("no-file-manager", path = folder.display().to_string()));
         }
     });
 }

@@ -1,18 +1,22 @@
 //! The home screen, with the logo and a card for each registered game.
 
-use super::reader::Reader;
+use super::reader::{NoRecords, Reader};
 use crate::draw::{Canvas, Color, Rect, World};
 use crate::module::{Context, Game, Global, Next, Registry, Request, Scene};
-use crate::ui::{Command, GAP, Layout, Page, Role, Room, Sheet, Text, View};
-
-const MOST_OFFERS: usize = 2;
+use crate::text;
+use crate::ui::{Command, GAP, Layout, Page, Role, Sheet, Text, View};
 
 pub struct Launcher {
     registry: Registry,
-    /// For each game, what there is to continue.
-    unfinished: Vec<Option<String>>,
-    /// For each game, the labels of its offers.
-    offers: Vec<Vec<String>>,
+    /// One for each game.
+    cards: Vec<Card>,
+}
+
+/// What a game's card says about the player's progress.
+#[derive(Clone, Default)]
+struct Card {
+    unfinished: Option<String>,
+    offer: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -21,17 +25,14 @@ pub enum Action {
     Card(usize),
     Start(usize),
     Continue(usize),
-    /// A game, and one of its offers.
-    Offer(usize, usize),
+    Offer(usize),
     Records,
     Global(Global),
 }
 
 impl Launcher {
     pub fn new(registry: &Registry) -> Self {
-        let count = registry.games().count();
-        let (unfinished, offers) = (vec![None; count], vec![Vec::new(); count]);
-        Self { registry: registry.clone(), unfinished, offers }
+        Self { registry: registry.clone(), cards: vec![Card::default(); registry.games().count()] }
     }
 
     fn games(&self) -> impl Iterator<Item = &dyn Game> {
@@ -42,14 +43,14 @@ impl Launcher {
     fn cards(&self, area: Rect, context: &Context) -> Layout<'_, Action> {
         let (room, theme) = (context.page().room, context.theme());
         let gap = 1.5 * room.gap();
-        let card = area.columns(self.offers.len(), gap).next().unwrap_or_default();
+        let card = area.columns(self.cards.len(), gap).next().unwrap_or_default();
         let width = card.inset(room.gap()).width;
         let title =
             self.games().fold(theme.heading(), |style, game| style.fitted(game.title(), width));
         let blurbs = self.games().map(|game| room.text(theme.body()).height(game.blurb(), width));
-        let blurb_height = blurbs.fold(room.length(52.0, 48.0), f32::max);
+        let blurb_height = blurbs.fold(room.length(36.0, 48.0), f32::max);
         let cards = self.games().enumerate().map(|(index, game)| {
-            let (words, color) = match &self.unfinished[index] {
+            let (words, color) = match &self.cards[index].unfinished {
                 Some(words) => (words.as_str(), theme.accent),
                 None => (game.blurb(), theme.muted),
             };
@@ -57,26 +58,17 @@ impl Launcher {
                 canvas.fill_rounded(area, 12.0, theme.sunken);
                 canvas.clipped(area, |canvas| game.draw_picture(canvas, area, theme));
             });
-            let offers = self.offers[index].iter().enumerate().map(|(at, label)| {
-                let button = Layout::from(Command::new(Action::Offer(index, at), label));
-                button.at_most(f32::INFINITY, room.length(28.0, 36.0))
-            });
+            let (main, second) = self.buttons(index, game);
             let whole = Command::area(Action::Card(index)).described(Role::ListItem, game.title());
-            Layout::column_from_bottom()
-                .gap(GAP / 2.0)
-                .push(self.buttons(index, game, room))
+            Layout::column()
+                .grow(1.0, picture)
+                .fixed(room.length(24.0, 40.0), Text::line(game.title(), title).centered())
                 .fixed(
                     blurb_height,
                     Text::paragraph(words, room.text(theme.body().colored(color))).centered(),
                 )
-                .fixed(room.length(24.0, 36.0), Text::line(game.title(), title).centered())
-                .push(
-                    Layout::column()
-                        .gap(GAP / 2.0)
-                        .extend(offers)
-                        .padding(0.0, room.length(0.0, 4.0)),
-                )
-                .grow(1.0, picture)
+                .push(main)
+                .fixed(room.control_height(), Layout::stack().push(second))
                 .panel()
                 .padding(room.gap(), room.gap())
                 .background(move |canvas, card, is_lit| {
@@ -89,23 +81,15 @@ impl Launcher {
         Layout::row().gap(gap).equal(cards)
     }
 
-    fn buttons(&self, index: usize, game: &dyn Game, room: Room) -> Layout<'_, Action> {
-        let can_continue = self.unfinished[index].is_some();
-        let start = Command::new(Action::Start(index), game.start_label(can_continue));
-        let (main, second) = match can_continue {
-            true => (Command::new(Action::Continue(index), "Continue"), Some(start)),
-            false => (start, None),
+    fn buttons(&self, index: usize, game: &dyn Game) -> (Command<Action>, Option<Command<Action>>) {
+        let Card { unfinished, offer } = &self.cards[index];
+        let start = Command::new(Action::Start(index), game.start_label(unfinished.is_some()));
+        let (main, second) = match unfinished {
+            Some(_) => (Command::new(Action::Continue(index), text!("continue")), Some(start)),
+            None => (start, offer.as_ref().map(|label| Command::new(Action::Offer(index), label))),
         };
         let main = ('1'..='9').nth(index).into_iter().fold(main, Command::key);
-        let buttons = Layout::column_from_bottom().push(main.primary(true).help("Start a game"));
-        match second {
-            Some(second) => buttons.push(second),
-            // The room stays empty if another card has a second button.
-            None if self.unfinished.iter().any(Option::is_some) => {
-                buttons.fixed(room.control_height(), Layout::stack())
-            }
-            None => buttons,
-        }
+        (main.primary(true).help(text!("start-game-help")), second)
     }
 }
 
@@ -117,17 +101,19 @@ impl Scene for Launcher {
     }
 
     fn enter(&mut self, context: &mut Context) -> Next {
-        self.unfinished = self.games().map(|game| game.unfinished(context)).collect();
-        let labels = |game: &dyn Game| {
-            game.offers(context).into_iter().take(MOST_OFFERS).map(|offer| offer.label).collect()
+        let card = |game: &dyn Game| Card {
+            unfinished: game.unfinished(context),
+            offer: game.offers(context).into_iter().next().map(|offer| offer.label),
         };
-        self.offers = self.games().map(labels).collect();
+        self.cards = self.games().map(card).collect();
         Next::Stay
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
-        let (Page { body, room, .. }, theme) = (context.page(), context.theme());
-        let logo = room.length(40.0, 56.0);
+        let (page @ Page { header, room, .. }, theme) = (context.page(), context.theme());
+        // In a small window the name moves up into the header, which has no buttons here.
+        let is_small = room.length(0.0, 1.0) == 0.0;
+        let logo = if is_small { header.height } else { 56.0 };
         let banner = Layout::row()
             .gap(2.0 * GAP)
             .justify(0.5)
@@ -136,36 +122,47 @@ impl Scene for Launcher {
         let global = [Global::Settings, Global::Help, Global::Quit].map(Global::command);
         let menu = Layout::row()
             .justify(0.5)
-            .push(Command::new(Action::Records, "Records").key('r').quiet())
+            .push(Command::new(Action::Records, text!("records")).key('r').quiet())
             .extend(global.map(|command| command.map(Action::Global).quiet()));
         let screen = Layout::column()
             .gap(0.0)
-            .fixed(room.length(64.0, 128.0), banner)
+            .fixed(
+                88.0,
+                if is_small {
+                    banner.at(header)
+                } else {
+                    banner.at_most(f32::INFINITY, logo).anchor(0.5, 0.0)
+                },
+            )
             .grow(1.0, Layout::sized(|area| self.cards(area, context)))
             .fixed(1.5 * room.gap(), Layout::stack())
             .fixed(40.0, menu)
-            .at_most(360.0 * self.offers.len().max(2) as f32, 704.0);
-        // It has no buttons in the header, and so takes that room too.
-        let screen = screen.at(Rect { y: 0.0, height: body.bottom(), ..body });
-        View::new("", screen)
-            .prompt("Choose a game, or drop a level file on the window.", theme.muted)
+            .at_most(360.0 * self.cards.len().max(2) as f32, 704.0);
+        View::new("", screen).prompt(text!("launcher-prompt", device = page.device()), theme.muted)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let (index, request) = match action {
-            Action::Card(index) if self.unfinished[index].is_some() => (index, Request::Continue),
+            Action::Card(index) if self.cards[index].unfinished.is_some() => {
+                (index, Request::Continue)
+            }
             Action::Card(index) | Action::Start(index) => (index, Request::Start),
             Action::Continue(index) => (index, Request::Continue),
             // Asked for again, because midnight may have passed.
-            Action::Offer(index, at) => {
-                let offers = self.games().nth(index).map(|game| game.offers(context));
-                let offer = offers.into_iter().flatten().nth(at);
+            Action::Offer(index) => {
+                let offer = self
+                    .games()
+                    .nth(index)
+                    .and_then(|game| game.offers(context).into_iter().next());
                 (index, offer.map_or(Request::Start, |offer| offer.request))
             }
             Action::Records => {
                 let sheet =
                     self.games().fold(Sheet::new(), |sheet, game| game.records(sheet, context));
-                return Next::Push(Reader::screen("Records".into(), sheet));
+                return Next::Push(match sheet.is_empty() {
+                    true => NoRecords.into(),
+                    false => Reader::screen(text!("records").into(), sheet),
+                });
             }
             Action::Global(global) => return global.act(context),
         };
@@ -175,12 +172,12 @@ impl Scene for Launcher {
 
     fn help(&self) -> Sheet {
         let describe = |sheet: Sheet, game: &dyn Game| {
-            sheet.paragraph(format!("{}: {}", game.title(), game.blurb()))
+            sheet.paragraph(text!("game-summary", title = game.title(), summary = game.blurb()))
         };
-        (self.games().fold(Sheet::new().heading("The games"), describe))
-            .paragraph("Every move is saved as you make it, so you can leave at any time.")
-            .heading("Credits")
-            .paragraph(include_str!("credits.txt").trim_end())
+        (self.games().fold(Sheet::new().heading(text!("games-heading")), describe))
+            .paragraph(text!("saving-help"))
+            .heading(text!("credits-heading"))
+            .paragraph(text!("credits"))
     }
 }
 

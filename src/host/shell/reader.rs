@@ -1,7 +1,9 @@
 //! Shows a sheet, such as the help or the records, until the player goes back.
 
+use crate::input::Key;
 use crate::module::{Context, Header, Next, Scene, Screen};
-use crate::ui::{GAP, Layout, Scroll, ScrollBy, Sheet, View};
+use crate::text;
+use crate::ui::{Command, GAP, Layout, Scroll, ScrollBy, Sheet, Text, View};
 
 pub struct Reader {
     title: String,
@@ -26,9 +28,10 @@ impl Scene for Reader {
         let text = self.sheet.layout(context.theme()).padding(3.0 * GAP, 2.0 * GAP);
         let card = Layout::scrolling(&self.scroll, text.keys(Scroll::commands()));
         let card = card.panel().padding(GAP, GAP).at_most(760.0, f32::INFINITY).fit_height();
+        let (device, back) = (context.page().device(), context.page().key_name(Key::Escape));
         let prompt = match self.scroll.can_scroll() {
-            true => "Scroll with the wheel or the arrow keys. Esc goes back.",
-            false => "Esc goes back.",
+            true => text!("reader-prompt-scroll", device = device, back = back),
+            false => text!("reader-prompt", back = back),
         };
         View::new(&self.title, card.anchor(0.5, 0.0)).prompt(prompt, context.theme().muted)
     }
@@ -36,5 +39,31 @@ impl Scene for Reader {
     fn act(&mut self, by: ScrollBy, _: &mut Context) -> Next {
         self.scroll.step(by);
         Next::Stay
+    }
+}
+
+/// Shows in place of the records while there are none.
+pub struct NoRecords;
+
+impl Scene for NoRecords {
+    type Action = ();
+
+    fn title(&self) -> String {
+        text!("records").into()
+    }
+
+    fn view(&self, context: &Context) -> View<'_, ()> {
+        let choose = Command::new((), text!("records-choose-game")).key(Key::Enter).primary(true);
+        let card = Layout::column()
+            .gap(3.0 * GAP)
+            .push(Text::paragraph(text!("records-empty"), context.theme().body()).centered())
+            .push(Layout::from(choose).fit_width())
+            .panel()
+            .padding(4.0 * GAP, 4.0 * GAP);
+        View::new(self.title(), card.at_most(440.0, f32::INFINITY).fit_height())
+    }
+
+    fn act(&mut self, (): (), _: &mut Context) -> Next {
+        Next::Back
     }
 }

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use super::launcher::Launcher;
-use super::notices::Notices;
+use super::notices::{self, Notices};
 use super::reader::Reader;
 use super::settings::SettingsScene;
 use super::unsaved::UnsavedWarning;
 use crate::draw::{Canvas, Rect};
-use crate::input::{Button, Gamepad, Gestures, Input, PadBrand, PadEvent, PadPress};
+use crate::input::{Gamepad, Gestures, Input, PadBrand, PadEvent, PadPress};
 use crate::messages::printable;
 use crate::module::{Context, Failure, Game, Header, Next, Registry, Request, Screen};
+use crate::text;
 use crate::ui::PadKeys;
 
 /// After a stall, an animation goes on from where it was instead of jumping to its end.
@@ -76,9 +77,9 @@ impl Shell {
         if matches!(input, Input::Key(_) | Input::PointerMoved(_) | Input::PointerDown(..)) {
             self.context.pad = None;
         }
-        let (top, context) = (self.screens.last(), &self.context);
-        let repeats = |at| top.is_some_and(|(top, _)| top.repeats_at(at, context));
-        for input in self.gestures.filter(input, time, repeats) {
+        let (top, context) = (self.screens.last_mut(), &self.context);
+        let counts_again = |at| top.is_some_and(|(top, _)| top.accept_second_press(at, context));
+        for input in self.gestures.filter(input, time, counts_again) {
             self.deliver(input);
         }
     }
@@ -113,24 +114,41 @@ impl Shell {
         self.notices.advance(elapsed);
         // Once the window is gone, notices are left for the terminal.
         if !self.has_ended() {
-            self.context.take_notices().iter().for_each(|notice| self.notices.add(notice));
+            self.notices.add(&self.context.take_notices());
         }
     }
 
     /// How long until the next frame is due, if no input comes first. None if it can wait for ever.
     pub fn next_frame(&self) -> Option<Duration> {
-        if self.is_animating { Some(Duration::ZERO) } else { self.notices.next_change() }
+        if self.is_animating {
+            Some(Duration::ZERO)
+        } else {
+            self.notices.next_change(self.notice_place()?)
+        }
     }
 
     pub fn draw(&self) -> Canvas {
+        self.draw_for(false)
+    }
+
+    /// See [`Screen::draw`] for `is_check`.
+    pub fn draw_for(&self, is_check: bool) -> Canvas {
         let viewport = self.context.viewport;
         let mut canvas = Canvas::new(viewport.width, viewport.height, self.context.scale());
         canvas.clear(self.context.theme().ground);
         if let Some(top) = self.top() {
-            top.draw(&mut canvas, &self.context);
+            top.draw(&mut canvas, is_check, &self.context);
         }
-        self.notices.draw(&mut canvas, self.context.theme());
+        if let Some(place) = self.notice_place() {
+            self.notices.draw(&mut canvas, place, self.context.theme());
+        }
         canvas
+    }
+
+    /// None while there is no notice.
+    fn notice_place(&self) -> Option<Rect> {
+        let top = self.top().filter(|_| !self.notices.is_empty())?;
+        Some(notices::place(self.context.page(), &top.taken_places(&self.context)))
     }
 
     pub fn go(&mut self, next: Next) {
@@ -207,11 +225,6 @@ impl Shell {
 
     fn deliver(&mut self, input: Input) {
         let Some((top, _)) = self.screens.last_mut() else { return };
-        if let Input::PointerDown(at, Button::Left) = input
-            && self.notices.dismiss(at, self.context.size())
-        {
-            return;
-        }
         match (top.input(&input, &mut self.context), input) {
             (Some(next), _) => self.go(next),
             (None, Input::FileDropped(path)) => {
@@ -233,7 +246,7 @@ impl Shell {
         match opened {
             Some(Ok(screen)) => self.switch(kept, Some((screen, ScreenKind::Scene))),
             Some(Err(failure)) => self.context.notify(failure.to_string()),
-            None => self.context.notify("No game here can open that."),
+            None => self.context.notify(text!("no-game-opens")),
         }
     }
 

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use crate::input::Key;
+use crate::messages::without_error_codes;
 use crate::module::{Context, Global, Header, Next, Scene, Screen};
+use crate::text;
 use crate::ui::{Command, GAP, Layout, Text, View};
 
 /// The player did ask to quit, so the question does not wait for ever.
@@ -23,19 +25,16 @@ impl Scene for UnsavedWarning {
     type Action = Global;
 
     fn title(&self) -> String {
-        "Not saved".into()
+        text!("not-saved").into()
     }
 
     fn view(&self, context: &Context) -> View<'_, Global> {
         let theme = context.theme();
-        let heading =
-            Text::line("Your latest progress is not saved", theme.heading().colored(theme.bad));
-        let advice = format!(
-            "It could not be written: {}.
-If you stay and put that right, it is saved by itself.",
-            context.store().failure().unwrap_or_default()
-        );
-        let stay = Command::new(Global::Back, "Stay").primary(true).key(Key::Escape);
+        let heading = Text::line(text!("not-saved-heading"), theme.heading().colored(theme.bad));
+        let reason = without_error_codes(context.store().failure().unwrap_or_default());
+        let advice = text!("not-saved-advice", reason = reason);
+        let stay =
+            Command::new(Global::Back, text!("not-saved-stay")).primary(true).key(Key::Escape);
         let card = Layout::column()
             .gap(2.0 * GAP)
             .push(heading.centered())
@@ -43,7 +42,8 @@ If you stay and put that right, it is saved by itself.",
             .push(Layout::row().justify(0.5).push(stay).push(Global::Quit.command()))
             .panel()
             .padding(4.0 * GAP, 4.0 * GAP);
-        let prompt = format!("Quitting without it in {} s.", self.time_left.as_secs_f32().ceil());
+        let prompt =
+            text!("not-saved-prompt", seconds = self.time_left.as_secs_f32().ceil() as u32);
         View::new("", card.at_most(560.0, 256.0)).prompt(prompt, theme.text)
     }
 

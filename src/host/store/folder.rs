@@ -10,28 +10,22 @@ use std::time::{Duration, Instant};
 use super::edit::{Edit, Edits, Fault};
 use super::stored::Unusable;
 use crate::disk;
-use crate::messages::Inbox;
+use crate::messages::{Inbox, printable};
 use crate::shared::Shared;
+use crate::text;
 
 /// A copy that holds the lock for longer than this has probably been stopped.
 const LOCK_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error(
-        "{0} is from a newer Flipstack. It is left untouched, and changes to it will not be kept."
-    )]
+    #[error("{}", text!("store-newer", path = shown(.0)))]
     Newer(PathBuf),
-    #[error(
-        "{path} is over its limit of {limit} MiB. It is left untouched, and changes to it will not \
-         be kept.",
-        path = .0.display(),
-        limit = .1 >> 20
-    )]
+    #[error("{}", text!("store-too-large", path = shown(.0), limit = (.1 >> 20).to_string()))]
     TooLarge(PathBuf, u64),
-    #[error("{0} was damaged. It has been set aside as {1}.")]
+    #[error("{}", text!("store-set-aside", path = shown(.0), name = .1))]
     SetAside(PathBuf, String),
-    #[error("Progress cannot be saved: {0}. You can play on.")]
+    #[error("{}", text!("store-disk", reason = .0.to_string()))]
     Disk(#[from] io::Error),
 }
 
@@ -40,11 +34,15 @@ impl StoreError {
     pub fn reason(&self) -> String {
         match self {
             Self::Disk(error) => error.to_string(),
-            Self::Newer(path) => format!("{} is from a newer Flipstack", path.display()),
-            Self::TooLarge(path, _) => format!("{} is too large", path.display()),
+            Self::Newer(path) => text!("reason-newer", path = shown(path)),
+            Self::TooLarge(path, _) => text!("reason-too-large", path = shown(path)),
             Self::SetAside(..) => self.to_string(),
         }
     }
+}
+
+fn shown(path: &Path) -> String {
+    printable(path.display())
 }
 
 pub struct Lock(File);
@@ -77,7 +75,7 @@ pub struct Folder {
 impl Folder {
     /// It may not exist yet.
     pub fn root(&self) -> io::Result<&Path> {
-        let no_home = || io::Error::other("there is no home folder, so set FLIPSTACK_HOME");
+        let no_home = || io::Error::other(text!("reason-no-home"));
         self.root.as_deref().ok_or_else(no_home)
     }
 
@@ -130,7 +128,7 @@ impl Folder {
                     thread::sleep(Duration::from_millis(1));
                 }
                 Err(TryLockError::WouldBlock) => {
-                    let reason = "another copy of Flipstack has locked the data folder";
+                    let reason = text!("reason-locked");
                     return Err(io::Error::new(ErrorKind::WouldBlock, reason));
                 }
                 Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {

@@ -17,8 +17,7 @@ use super::folder::Folder;
 use super::stored::Unusable;
 use super::writer::{Change, Writer};
 use crate::shared::Shared;
-
-const FORKED: &str = "Another copy of Flipstack has saved this game too. Both versions are kept.";
+use crate::text;
 
 /// Counts a journal's changes, so that a holder can tell whether the last one was its own.
 #[derive(Debug, Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -174,7 +173,7 @@ impl Snapshot {
             if is_committed {
                 snapshot.mark_saved(Some(FileState::written(&folder, path, snapshot.length)));
                 if is_fork {
-                    folder.inbox.notify(FORKED.into());
+                    folder.inbox.notify(text!("store-forked").into());
                 }
             } else if at > 0
                 && let Ok(file) = FileState::at(&path)

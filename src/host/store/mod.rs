@@ -42,6 +42,7 @@ use std::{fs, io};
 use crate::disk;
 use crate::messages::Inbox;
 use crate::shared::Shared;
+use crate::text;
 use edit::Edit;
 pub use edit::{Fault, FaultKind};
 use folder::Folder;
@@ -84,7 +85,7 @@ pub(crate) fn data_folder() -> Option<PathBuf> {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        if self.failure().as_deref() != Some(writer::NO_ANSWER) {
+        if self.failure().as_deref() != Some(text!("reason-no-answer")) {
             self.flush();
         }
     }

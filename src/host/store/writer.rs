@@ -12,12 +12,12 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::folder::{Folder, StoreError};
 use crate::shared::Shared;
+use crate::text;
 
 /// What has failed is tried again with every change, and this often besides.
 const RETRY: Duration = Duration::from_secs(1);
 /// A disk that does not answer must not keep the program from ending.
 const FLUSH_TIMEOUT: Duration = Duration::from_secs(5);
-pub const NO_ANSWER: &str = "the disk does not answer";
 
 /// Adds the edit for one change to a batch, given the file's name.
 pub type Step = Box<dyn Fn(&mut Batch, &Folder, &str) -> Result<(), StoreError> + Send>;
@@ -101,7 +101,7 @@ impl Writer {
             let (done, wait) = mpsc::channel();
             self.request(Some(done));
             if wait.recv_timeout(FLUSH_TIMEOUT).is_err() {
-                *self.queue.failure.lock() = Some(NO_ANSWER.into());
+                *self.queue.failure.lock() = Some(text!("reason-no-answer").into());
             }
         }
         self.queue.transactions.lock().is_empty() && self.failure().is_none()

@@ -24,9 +24,22 @@ pub fn row<A: 'static>(
 }
 
 /// Gives each command the next of `places`, such as the columns of a rectangle.
-pub(super) fn spread<A: 'static>(
+pub fn spread<A: 'static>(
     places: impl IntoIterator<Item = Rect>,
     commands: impl IntoIterator<Item = Command<A>>,
 ) -> impl Iterator<Item = Command<A>> {
     commands.into_iter().zip(places).map(|(command, place)| command.at(place))
+}
+
+/// A choice of one among `options`, as equal buttons across `area`.
+pub fn choices<A: 'static, T: Copy + PartialEq>(
+    area: Rect,
+    options: &[(T, impl AsRef<str>)],
+    selected: T,
+    action: impl Fn(T) -> A,
+) -> Vec<Command<A>> {
+    let buttons = options.iter().map(|(option, label)| {
+        Command::new(action(*option), label.as_ref()).choice(*option == selected)
+    });
+    spread(area.columns(options.len(), GAP / 2.0), buttons).collect()
 }

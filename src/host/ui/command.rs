@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::Theme;
 use crate::draw::{Point, Rect};
 use crate::input::{Key, Keystroke, PadButton};
+use crate::text;
 
 /// Something that the player can do on a screen.
 ///
@@ -47,6 +48,7 @@ pub(super) struct Common {
     /// Given with [`Command::described`].
     pub description: Option<(Role, String)>,
     pub help: Option<String>,
+    pub explanation: Option<String>,
     pub heading: Option<&'static str>,
     pub triggers: Vec<Trigger>,
     /// The gamepad's button that it asks for, and a word for what it does.
@@ -58,8 +60,12 @@ pub(super) struct Common {
     pub theme: Option<&'static Theme>,
     /// From 0, fully shown, to 1.
     pub fade: f32,
+    /// The largest size of type that fits every button in its row.
+    pub type_size: Option<f32>,
     pub repeats: bool,
     pub is_disabled: bool,
+    /// A pop-up lies over it. It looks as before, and does nothing.
+    pub is_covered: bool,
     pub is_pointer_only: bool,
     pub is_keyboard_only: bool,
     pub keeps_arrows: bool,
@@ -109,6 +115,8 @@ pub enum Role {
     Board,
     /// Something on a board, such as a die.
     Piece,
+    /// A word or a figure that has an explanation, and does nothing when it is pressed.
+    Term,
 }
 
 /// A control, as it would be described to someone who cannot see it.
@@ -139,6 +147,8 @@ pub(super) enum Kind<A> {
 pub(super) enum Emphasis {
     Quiet,
     Listed,
+    /// Opens a menu.
+    Menu,
     Normal,
     Primary,
     Alarming,
@@ -266,6 +276,11 @@ impl<A: 'static> Command<A> {
         self.with(|common| common.help = Some(help.into()))
     }
 
+    /// A sentence that shows beside its control while that is pointed at or has the focus.
+    pub fn explained(self, explanation: impl Into<String>) -> Self {
+        self.with(|common| common.explanation = Some(explanation.into()))
+    }
+
     /// The heading in the help, if not "Keys".
     pub fn under(self, heading: &'static str) -> Self {
         self.with(|common| common.heading = Some(heading))
@@ -386,7 +401,11 @@ impl<A> Command<A> {
     }
 
     pub(crate) fn is_enabled(&self) -> bool {
-        !self.common.is_disabled
+        !self.common.is_disabled && !self.is_covered()
+    }
+
+    pub(crate) fn is_covered(&self) -> bool {
+        self.common.is_covered
     }
 
     pub(crate) fn repeats(&self) -> bool {
@@ -399,11 +418,11 @@ impl<A> Command<A> {
     }
 
     pub(super) fn answers_to(&self, trigger: Trigger) -> bool {
-        !self.common.is_disabled && self.common.triggers.contains(&trigger)
+        self.is_enabled() && self.common.triggers.contains(&trigger)
     }
 
     pub(super) fn takes_focus(&self) -> bool {
-        self.common.place.is_some() && !self.common.is_disabled && !self.common.is_pointer_only
+        self.common.place.is_some() && self.is_enabled() && !self.common.is_pointer_only
     }
 
     pub(super) fn rect(&self) -> Rect {
@@ -421,8 +440,8 @@ impl fmt::Display for Trigger {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Key(stroke) => stroke.fmt(f),
-            Self::Wheel => f.write_str("Wheel"),
-            Self::RightClick => f.write_str("Right-click"),
+            Self::Wheel => f.write_str(text!("key-wheel")),
+            Self::RightClick => f.write_str(text!("key-right-click")),
         }
     }
 }

@@ -1,17 +1,20 @@
 //! Turns the pointer and the keys into commands, and keeps track of hover, press and focus.
 
 use super::command::{Kind, Slider};
-use super::editor::Caret;
 use super::look::{self, ControlLook};
-use super::{Command, Theme, Trigger};
+use super::text_field::Selection;
+use super::{Command, Description, Role, Theme, Trigger};
 use crate::draw::{Canvas, Point, Rect};
 use crate::input::{Button, Input, Key, Keystroke};
+use crate::text;
 
 /// The keys that [`Controls`] itself answers to, for the help.
-pub const FOCUS_KEYS: [([Keystroke; 2], &str); 2] = [
-    ([Key::Tab.plain(), Key::Tab.plain().shift()], "Move between the controls"),
-    ([Key::Enter.plain(), Key::Space.plain()], "Press the control that has the focus"),
-];
+pub fn focus_keys() -> [([Keystroke; 2], &'static str); 2] {
+    [
+        ([Key::Tab.plain(), Key::Tab.plain().shift()], text!("move-focus-help")),
+        ([Key::Enter.plain(), Key::Space.plain()], text!("press-focus-help")),
+    ]
+}
 
 /// The controls that a scene may want to light up as it draws, by their actions.
 #[derive(Debug, Clone, PartialEq)]
@@ -59,21 +62,37 @@ pub struct Controls<A> {
     focused: Option<A>,
     /// Focus is shown to someone using the keyboard, and hidden from someone using the mouse.
     shows_focus: bool,
-    caret: Caret,
+    /// The control of the last press, which a quick second press may press again.
+    last_pressed: Option<Description>,
+    selection: Selection,
+    /// Where in a field's text the pointer went down, while it is down.
+    pressed_position: Option<usize>,
+    is_double_click: bool,
+    is_shift_down: bool,
+    is_on_popup: bool,
 }
 
 impl<A> Default for Controls<A> {
     fn default() -> Self {
-        Self { pointer: None, pressed: None, focused: None, shows_focus: false, caret: Caret::All }
+        Self {
+            pointer: None,
+            pressed: None,
+            focused: None,
+            shows_focus: false,
+            last_pressed: None,
+            selection: Selection::default(),
+            pressed_position: None,
+            is_double_click: false,
+            is_shift_down: false,
+            is_on_popup: false,
+        }
     }
 }
 
 impl<A: Clone + PartialEq> Controls<A> {
     pub fn input(&mut self, input: &Input, commands: &[Command<A>]) -> Option<Chosen<A>> {
-        if let Some(Kind::Field(field)) = self.focused_index(commands).map(|at| &commands[at].kind)
-            && let Some(text) = self.caret.edit(&field.text, field.limit, input)
-        {
-            return (text != field.text).then(|| Chosen::silently((field.changed)(text)));
+        if let Some(field) = self.field_taking(input, commands) {
+            return self.type_in(field, input, commands);
         }
         match input {
             &Input::PointerMoved(at) => {
@@ -92,16 +111,88 @@ impl<A: Clone + PartialEq> Controls<A> {
             &Input::Key(stroke) => self.key(stroke, false, commands),
             &Input::KeyRepeated(stroke) => self.key(stroke, true, commands),
             Input::Pasted(text) => commands.iter().find_map(|command| match &command.kind {
-                Kind::Paste(pasted) if !command.common.is_disabled => {
+                Kind::Paste(pasted) if command.is_enabled() => {
                     Some(Chosen::silently(pasted(text.clone())))
                 }
                 _ => None,
             }),
+            &Input::Shift(is_down) => {
+                self.is_shift_down = is_down;
+                None
+            }
             Input::FocusLost => {
-                (self.pointer, self.pressed) = (None, None);
+                (self.pointer, self.pressed, self.last_pressed) = (None, None, None);
+                self.is_shift_down = false;
                 None
             }
             _ => None,
+        }
+    }
+
+    /// The field that has the focus, if `input` is for it alone. That is every key but those that
+    /// leave a field.
+    pub fn field_taking<'c>(
+        &self,
+        input: &Input,
+        commands: &'c [Command<A>],
+    ) -> Option<&'c Command<A>> {
+        let is_for_field = match input.keystroke() {
+            Some(stroke) => {
+                !matches!(stroke.key, Key::Tab | Key::Enter | Key::Escape | Key::Function(_))
+            }
+            None => matches!(input, Input::Typed(_) | Input::Pasted(_)),
+        };
+        self.focused(commands).filter(|command| is_for_field && command.as_field().is_some())
+    }
+
+    /// What Ctrl+C or Ctrl+X takes from the field that has the focus.
+    pub fn copied_by(&self, input: &Input, commands: &[Command<A>]) -> Option<String> {
+        let (_, text) = self.focused(commands)?.as_field()?;
+        let copies = ['c', 'x'].iter().any(|&key| *input == Input::Key(Key::Char(key).ctrl()));
+        Some(self.selection.selected_text(text)).filter(|text| copies && !text.is_empty())
+    }
+
+    /// A press anywhere else takes the focus from a field, even if the scene uses that press.
+    pub fn leave_field(&mut self, at: Point, commands: &[Command<A>]) {
+        if self.focused(commands).is_some_and(|it| it.as_field().is_some() && !it.is_at(at)) {
+            self.focus(None);
+        }
+    }
+
+    /// Whether the second press of a double click counts. It does on the control that the first
+    /// one pressed, unless that is part of a board.
+    pub fn accept_second_press(&mut self, at: Point, commands: &[Command<A>]) -> bool {
+        let target = under(commands, at).and_then(Command::description);
+        let is_on_board = |it: &Description| matches!(it.role, Role::Board | Role::Piece);
+        self.is_double_click = target.filter(|it| !is_on_board(it)).is_some_and(|target| {
+            self.last_pressed.as_ref().is_some_and(|last| last.label == target.label)
+        });
+        self.is_double_click
+    }
+
+    /// Whether the pointer is dragging a slider or selecting text.
+    pub fn is_dragging(&self, commands: &[Command<A>]) -> bool {
+        let pressed = self.pressed_command(commands);
+        pressed.is_some_and(|it| matches!(it.kind, Kind::Slider(_) | Kind::Field(_)))
+    }
+
+    /// Draws the explanation of what has the focus, or else of what is pointed at.
+    pub fn draw_explanation(
+        &self,
+        canvas: &mut Canvas,
+        commands: &[Command<A>],
+        bounds: Rect,
+        theme: &Theme,
+    ) {
+        let is_subject = |command: &&Command<A>| match self.shown_focus() {
+            Some(focused) => command.action == *focused,
+            None => self.pointer.is_some_and(|at| command.is_at(at)),
+        };
+        let mut explained =
+            commands.iter().filter(|it| it.common.explanation.is_some() && !it.is_covered());
+        if let Some(subject) = explained.rfind(is_subject).filter(|it| it.common.place.is_some()) {
+            let text = subject.common.explanation.as_deref().unwrap_or_default();
+            look::explanation(canvas, text, subject.rect(), bounds, theme);
         }
     }
 
@@ -121,7 +212,8 @@ impl<A: Clone + PartialEq> Controls<A> {
         if command.common.place.is_none() {
             return;
         }
-        let is_it = |action: &Option<A>| action.as_ref() == Some(&command.action);
+        let is_it =
+            |action: &Option<A>| command.is_enabled() && action.as_ref() == Some(&command.action);
         let has_focus = command.takes_focus() && is_it(&self.focused);
         let look = ControlLook {
             command,
@@ -129,7 +221,7 @@ impl<A: Clone + PartialEq> Controls<A> {
             hovered: is_it(&highlight.hovered),
             pressed: is_it(&highlight.hovered) && is_it(&self.pressed),
             focused: has_focus && self.shows_focus,
-            caret: has_focus.then_some(self.caret),
+            selection: has_focus.then_some(&self.selection),
         };
         canvas.faded(1.0 - command.common.fade, |canvas| look.draw(canvas));
     }
@@ -146,13 +238,16 @@ impl<A: Clone + PartialEq> Controls<A> {
 
     /// Moves the focus, which shows if the player is using the keyboard.
     pub fn focus(&mut self, action: Option<A>) {
-        (self.focused, self.caret) = (action, Caret::All);
+        (self.focused, self.selection) = (action, Selection::default());
     }
 
-    /// Shows the focus, for a gamepad. If nothing has had it yet, it goes to the first control.
+    /// Shows the focus, for a gamepad. It goes to the first control if nothing has had it yet,
+    /// or if a pop-up has opened or closed over the control that had it.
     pub fn show_focus(&mut self, commands: &[Command<A>]) {
         self.shows_focus = true;
-        if self.focused.is_none() {
+        let has_popup = commands.iter().any(Command::is_covered);
+        let was_on_popup = std::mem::replace(&mut self.is_on_popup, has_popup);
+        if self.focused.is_none() || has_popup != was_on_popup && self.focused(commands).is_none() {
             self.focus(next_in_order(commands, None, false).map(|first| first.action.clone()));
         }
     }
@@ -166,11 +261,29 @@ impl<A: Clone + PartialEq> Controls<A> {
     pub(super) fn is_live(&self, command: &Command<A>, commands: &[Command<A>]) -> bool {
         let shown = || self.focused_index(commands).and(self.shown_focus());
         let is_in_scope = |scope: &A| shown().is_none_or(|focused| focused == scope);
-        !command.common.is_disabled && command.scope.as_ref().is_none_or(is_in_scope)
+        command.is_enabled() && command.scope.as_ref().is_none_or(is_in_scope)
     }
 
-    pub fn repeats_at(at: Point, commands: &[Command<A>]) -> bool {
-        under(commands, at).is_some_and(|command| command.common.repeats)
+    fn pressed_command<'c>(&self, commands: &'c [Command<A>]) -> Option<&'c Command<A>> {
+        commands.iter().find(|it| it.is_enabled() && Some(&it.action) == self.pressed.as_ref())
+    }
+
+    fn type_in(
+        &mut self,
+        command: &Command<A>,
+        input: &Input,
+        commands: &[Command<A>],
+    ) -> Option<Chosen<A>> {
+        let Kind::Field(field) = &command.kind else { return None };
+        let direction = input.keystroke().and_then(|stroke| stroke.key.direction());
+        if let Some(direction) = direction.filter(|direction| direction.y != 0.0) {
+            let next = nearest_towards(commands, command, direction)?;
+            self.shows_focus = true;
+            self.focus(Some(next.action.clone()));
+            return None;
+        }
+        let text = self.selection.edit(&field.text, field.limit, input);
+        (text != field.text).then(|| Chosen::silently((field.changed)(text)))
     }
 
     fn focused_index(&self, commands: &[Command<A>]) -> Option<usize> {
@@ -184,20 +297,37 @@ impl<A: Clone + PartialEq> Controls<A> {
         self.pointer = Some(at);
         self.shows_focus = false;
         self.pressed = target.map(|command| command.action.clone());
-        match target {
-            Some(command @ Command { kind: Kind::Field(field), .. })
-                if self.focused == self.pressed =>
-            {
-                let x = at.x - look::text_area(command.rect()).x;
-                self.caret = Caret::At(Theme::LIGHT.body().index_at_x(&field.text, x));
-            }
-            _ => self.focus(self.pressed.clone()),
+        self.last_pressed = target.and_then(Command::description);
+        let is_double_click = std::mem::take(&mut self.is_double_click);
+        let had_focus = self.focused == self.pressed;
+        if !had_focus {
+            self.focus(self.pressed.clone());
         }
-        self.drag(at, commands)
+        let Some((rect, text)) = target.and_then(Command::as_field) else {
+            return self.drag(at, commands);
+        };
+        let position = self.selection.position_at(text, look::text_area(rect), at.x);
+        self.pressed_position = Some(position);
+        match had_focus {
+            // All is selected, unless this press turns into a drag.
+            false => {}
+            true if is_double_click => self.selection.select_word(text, position),
+            true if self.is_shift_down => self.selection.extend_to(position),
+            true => self.selection.select(position, position),
+        }
+        None
     }
 
-    fn drag(&self, at: Point, commands: &[Command<A>]) -> Option<Chosen<A>> {
-        let pressed = commands.iter().find(|c| Some(&c.action) == self.pressed.as_ref())?;
+    fn drag(&mut self, at: Point, commands: &[Command<A>]) -> Option<Chosen<A>> {
+        let pressed = self.pressed_command(commands)?;
+        if let Some((rect, text)) = pressed.as_field() {
+            let position = self.selection.position_at(text, look::text_area(rect), at.x);
+            match self.pressed_position.take_if(|start| *start != position) {
+                Some(start) if !self.is_shift_down => self.selection.select(start, position),
+                _ if self.pressed_position.is_none() => self.selection.extend_to(position),
+                _ => {}
+            }
+        }
         let Kind::Slider(slider) = &pressed.kind else { return None };
         let track = look::track(pressed.rect());
         let (least, most) = (*slider.range.start() as f32, *slider.range.end() as f32);
@@ -258,9 +388,7 @@ impl<A: Clone + PartialEq> Controls<A> {
             // An arrow that is a button's key never moves the focus, even while that is disabled.
             _ if commands.iter().any(is_on_a_button) => return None,
             (Some(_), None) => next_in_order(commands, None, false),
-            (Some(direction), Some(from))
-                if self.shows_focus || matches!(from.kind, Kind::Field(_)) =>
-            {
+            (Some(direction), Some(from)) if self.shows_focus => {
                 nearest_towards(commands, from, direction).or(focused)
             }
             // The first arrow only reveals where the focus is.
@@ -272,9 +400,11 @@ impl<A: Clone + PartialEq> Controls<A> {
     }
 }
 
-/// The enabled control at a point. Later ones lie on top.
+/// The enabled control at a point. Later ones lie on top, but a term hides no other control.
 fn under<A>(commands: &[Command<A>], at: Point) -> Option<&Command<A>> {
-    commands.iter().rfind(|command| !command.common.is_disabled && command.is_at(at))
+    let is_term = |it: &Command<A>| matches!(it.common.description, Some((Role::Term, _)));
+    let here = commands.iter().filter(|command| command.is_enabled() && command.is_at(at));
+    here.max_by_key(|command| !is_term(command))
 }
 
 fn activate<A: Clone>(command: &Command<A>) -> Option<Chosen<A>> {
@@ -339,7 +469,7 @@ fn nearest_towards<'c, A>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::arrange::spread;
+    use crate::ui::spread;
 
     #[derive(Debug, Clone, PartialEq)]
     enum Action {

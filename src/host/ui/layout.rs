@@ -12,12 +12,14 @@ pub struct View<'a, A> {
     pub(super) title: String,
     pub(super) body: Layout<'a, A>,
     pub(super) prompt: Option<(String, Color)>,
+    pub(crate) menu: Vec<Command<A>>,
+    pub(crate) popup: Option<Popup<'a, A>>,
 }
 
 impl<'a, A: 'static> View<'a, A> {
     /// The title stands in the header, and `body` gets [`Page::body`](super::Page::body).
     pub fn new(title: impl Into<String>, body: impl Into<Layout<'a, A>>) -> Self {
-        Self { title: title.into(), body: body.into(), prompt: None }
+        Self { title: title.into(), body: body.into(), prompt: None, menu: Vec::new(), popup: None }
     }
 
     /// The line at the bottom of the window.
@@ -25,13 +27,45 @@ impl<'a, A: 'static> View<'a, A> {
         Self { prompt: Some((text.into(), color)), ..self }
     }
 
+    /// Adds commands to the menu behind the header's More button. Their keys work while it is
+    /// closed, and the host opens and closes it.
+    pub fn menu(mut self, commands: impl IntoIterator<Item = Command<A>>) -> Self {
+        self.menu.extend(commands);
+        self
+    }
+
+    /// Shows a pop-up over the screen, if there is one. Until it is gone only its commands work,
+    /// and the scene's `input` gets no key or click.
+    pub fn popup(self, popup: impl Into<Option<Popup<'a, A>>>) -> Self {
+        Self { popup: popup.into(), ..self }
+    }
+
     /// Adds commands whose controls lie under the body, and others that lie on top of it.
     pub(crate) fn between(self, under: Vec<Command<A>>, over: Vec<Command<A>>) -> Self {
         Self { body: Layout::stack().keys(under).push(self.body).keys(over), ..self }
     }
 
-    pub(crate) fn map<B: 'static>(self, wrap: impl Fn(A) -> B + 'static) -> View<'a, B> {
-        View { title: self.title, body: self.body.map(wrap), prompt: self.prompt }
+    pub(crate) fn map<B: 'static>(self, wrap: fn(A) -> B) -> View<'a, B> {
+        let menu = self.menu.into_iter().map(|command| command.map(wrap)).collect();
+        let popup = self.popup.map(|popup| popup.map(wrap));
+        View { title: self.title, body: self.body.map(wrap), prompt: self.prompt, menu, popup }
+    }
+}
+
+/// Something that lies over a screen. Give it to [`View::popup`].
+///
+/// The scene keeps whether it is open. Esc sends the scene the action that closes it.
+#[must_use]
+pub struct Popup<'a, A> {
+    /// Its place is the whole page.
+    pub(super) layout: Layout<'a, A>,
+    pub(super) dims_screen: bool,
+}
+
+impl<'a, A: 'static> Popup<'a, A> {
+    /// The same pop-up for a scene whose action wraps this one's.
+    pub fn map<B: 'static>(self, wrap: impl Fn(A) -> B + 'static) -> Popup<'a, B> {
+        Popup { layout: self.layout.map(wrap), dims_screen: self.dims_screen }
     }
 }
 
@@ -126,6 +160,7 @@ pub(super) struct Style<'a> {
     pub theme: Option<&'static Theme>,
     pub backgrounds: Vec<Background<'a>>,
     pub place: Option<&'a Place>,
+    pub explanation: Option<String>,
 }
 
 /// Where a part of the layout is. A scene keeps one for its board, to draw it and to follow the
@@ -242,7 +277,7 @@ impl<'a, A: 'static> Layout<'a, A> {
         })))
     }
 
-    fn of(content: Content<'a, A>) -> Self {
+    pub(super) fn of(content: Content<'a, A>) -> Self {
         let style = Style {
             length: Length::Needed,
             largest: Size::new(f32::INFINITY, f32::INFINITY),
@@ -256,6 +291,7 @@ impl<'a, A: 'static> Layout<'a, A> {
             theme: None,
             backgrounds: Vec::new(),
             place: None,
+            explanation: None,
         };
         Self { content, control: None, style }
     }
@@ -413,6 +449,11 @@ impl<'a, A: 'static> Layout<'a, A> {
     /// Draws it in another theme, for a part that has a background of its own.
     pub fn themed(self, theme: &'static Theme) -> Self {
         self.styled(|style| style.theme = Some(theme))
+    }
+
+    /// For a term or a figure: a sentence that shows while it is pointed at or has the focus.
+    pub fn explained(self, explanation: impl Into<String>) -> Self {
+        self.styled(|style| style.explanation = Some(explanation.into()))
     }
 
     /// Makes the whole of it the control of a [`Command::area`].

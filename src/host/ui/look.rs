@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::command::{Cap, Emphasis, Kind, Slider};
-use super::editor::Caret;
+use super::text_field::Selection;
 use super::{Command, GAP, Room, Theme};
 use crate::draw::{Align, Canvas, Color, Point, Rect, TextStyle};
 
@@ -19,7 +19,8 @@ pub(super) struct ControlLook<'a, A> {
     pub hovered: bool,
     pub pressed: bool,
     pub focused: bool,
-    pub caret: Option<Caret>,
+    /// In a field that has the focus.
+    pub selection: Option<&'a Selection>,
 }
 
 /// A raised card.
@@ -58,6 +59,7 @@ pub(super) fn key_cap_width(key: &str) -> f32 {
 
 fn shown_key<A>(command: &Command<A>) -> Option<String> {
     match command.common.cap {
+        _ if matches!(command.kind, Kind::Button(Emphasis::Menu)) => None,
         Cap::FirstKey => command.common.triggers.first().map(ToString::to_string),
         Cap::Button(name) => Some(name.into()),
         Cap::None => None,
@@ -70,8 +72,77 @@ pub(super) fn natural_width<A>(command: &Command<A>) -> f32 {
         return 0.0;
     }
     let key = shown_key(command).map_or(0.0, |key| key_cap_width(&key) + GAP);
-    let switch = if matches!(command.kind, Kind::Switch { .. }) { SWITCH_WIDTH } else { 0.0 };
-    (Theme::LIGHT.body().bold().width(&command.common.label) + key + switch + 2.0 * PADDING).ceil()
+    let label = Theme::LIGHT.body().bold().width(command.label());
+    (label + key + mark_width(command) + 2.0 * PADDING).ceil()
+}
+
+/// The width of a switch's track, or of a menu's arrow.
+fn mark_width<A>(command: &Command<A>) -> f32 {
+    match command.kind {
+        Kind::Switch { .. } => SWITCH_WIDTH + GAP,
+        Kind::Button(Emphasis::Menu) => 2.0 * GAP,
+        _ => 0.0,
+    }
+}
+
+/// Gives the buttons that stand side by side the largest size of type that fits all of them.
+pub(super) fn share_type_sizes<A>(commands: &mut [Command<A>]) {
+    let is_button = |it: &&mut Command<A>| {
+        it.common.place.is_some() && matches!(it.kind, Kind::Button(_) | Kind::Choice { .. })
+    };
+    let mut buttons: Vec<_> = commands.iter_mut().filter(is_button).collect();
+    buttons.sort_by_key(|it| (it.is_covered(), it.rect().y as i32, it.rect().x as i32));
+    let are_neighbours = |a: &&mut Command<A>, b: &&mut Command<A>| {
+        let is_level = a.rect().y == b.rect().y && a.is_covered() == b.is_covered();
+        is_level && b.rect().x - a.rect().right() <= 8.0 * GAP
+    };
+    for row in buttons.chunk_by_mut(are_neighbours) {
+        let size = |it: &&mut Command<A>| {
+            let is_bold = matches!(it.kind, Kind::Choice { .. } | Kind::Button(Emphasis::Primary));
+            let style = if is_bold { Theme::LIGHT.body().bold() } else { Theme::LIGHT.body() };
+            fitted_caption(it, it.rect().width - mark_width(it), style).0.size
+        };
+        let least = row.iter().map(size).reduce(f32::min);
+        row.iter_mut().for_each(|it| it.common.type_size = least);
+    }
+}
+
+/// The style of a label, and its key. Where room is short the type gets smaller, and then the key goes.
+fn fitted_caption<A>(
+    command: &Command<A>,
+    width: f32,
+    style: TextStyle,
+) -> (TextStyle, Option<String>) {
+    let (label, room) = (command.label(), width - GAP);
+    let fits = |key: &String| style.smaller().width(label) + key_room(Some(key)) <= room;
+    let key = shown_key(command).filter(fits);
+    let style =
+        style.shrunk_until(|it| command.common.type_size.is_none_or(|size| it.size <= size));
+    (style.fitted(label, room - key_room(key.as_ref())), key)
+}
+
+fn key_room(key: Option<&String>) -> f32 {
+    key.map_or(0.0, |key| key_cap_width(key) + 6.0)
+}
+
+/// A sentence on a small card below `subject`, or above it if `bounds` has no room there.
+pub(super) fn explanation(
+    canvas: &mut Canvas,
+    text: &str,
+    subject: Rect,
+    bounds: Rect,
+    theme: &Theme,
+) {
+    let style = theme.small().colored(theme.ground);
+    let lines = style.wrap(text, 280.0);
+    let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max).ceil() + 3.0 * GAP;
+    let height = lines.len() as f32 * style.line_height() + 2.0 * GAP;
+    let below = subject.bottom() + GAP;
+    let y = if below + height <= bounds.bottom() { below } else { subject.y - GAP - height };
+    let x = (subject.center().x - width / 2.0).min(bounds.right() - width).max(bounds.x);
+    let card = Rect::new(x.round(), y.max(bounds.y).round(), width, height);
+    canvas.fill_rounded(card, RADIUS, theme.text);
+    canvas.paragraph(text, card.inset_by(1.5 * GAP, GAP), Align::Left, style);
 }
 
 pub(super) fn natural_height<A>(command: &Command<A>, room: Room) -> f32 {
@@ -95,7 +166,7 @@ pub(super) fn text_area(field: Rect) -> Rect {
 impl<A> ControlLook<'_, A> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (rect, opacity) =
-            (self.command.rect(), if self.command.is_enabled() { 1.0 } else { 0.45 });
+            (self.command.rect(), if self.command.common.is_disabled { 0.45 } else { 1.0 });
         canvas.faded(opacity, |canvas| match &self.command.kind {
             Kind::Button(emphasis) => self.button(canvas, rect, *emphasis),
             Kind::Choice { selected: false } => self.button(canvas, rect, Emphasis::Normal),
@@ -130,6 +201,15 @@ impl<A> ControlLook<'_, A> {
             Emphasis::Quiet => {
                 self.shade_if_hovered(canvas, rect);
                 self.caption(canvas, rect, 0.5, body, theme.muted);
+            }
+            Emphasis::Menu => {
+                self.shade_if_hovered(canvas, rect);
+                let label = Rect { width: rect.width - mark_width(self.command), ..rect };
+                self.caption(canvas, label, 0.5, body, theme.muted);
+                let middle = rect.at(1.0, 0.5).offset(-PADDING - 5.0, 0.0);
+                let arrow =
+                    [(-4.0, -2.0), (0.0, 2.0), (4.0, -2.0)].map(|(x, y)| middle.offset(x, y));
+                canvas.polyline(&arrow, 1.5, theme.muted);
             }
             Emphasis::Listed => {
                 self.shade_if_hovered(canvas, rect);
@@ -173,6 +253,7 @@ impl<A> ControlLook<'_, A> {
             canvas.outline_rounded(track, 10.0, 1.0, theme.muted);
             canvas.fill_circle(track.center().offset(-8.0, 0.0), 5.5, theme.muted);
         }
+        rect.cut_left(GAP / 2.0);
         self.caption(canvas, rect, 0.0, theme.body(), theme.muted);
     }
 
@@ -185,21 +266,16 @@ impl<A> ControlLook<'_, A> {
         self.caption(canvas, rect, 0.0, self.theme.body(), self.theme.muted);
     }
 
-    /// The label and its key. Where room is short the type gets smaller, and then the key goes.
+    /// The label and its key.
     fn caption(&self, canvas: &mut Canvas, rect: Rect, align: f32, style: TextStyle, cap: Color) {
         let room = rect.inset_by(GAP / 2.0, 0.0);
-        let (label, key) = (self.command.label(), shown_key(self.command));
-        let key_width = |key: Option<&str>| key.map_or(0.0, |key| key_cap_width(key) + 6.0);
-        let fits = |&key: &&str| style.smaller().width(label) + key_width(Some(key)) <= room.width;
-        let key = key.as_deref().filter(fits);
-        let style = style.fitted(label, room.width - key_width(key));
-
-        let label = style.elide(label, room.width);
+        let (style, key) = fitted_caption(self.command, rect.width, style);
+        let label = style.elide(self.command.label(), room.width);
         let width = style.width(&label);
-        let start = room.at(align, 0.5).offset(-(width + key_width(key)) * align, 0.0);
+        let start = room.at(align, 0.5).offset(-(width + key_room(key.as_ref())) * align, 0.0);
         canvas.text_left(&label, start, style);
         if let Some(key) = key {
-            key_cap(canvas, key, start.offset(width + 6.0, 0.0), cap);
+            key_cap(canvas, &key, start.offset(width + 6.0, 0.0), cap);
         }
     }
 
@@ -224,7 +300,7 @@ impl<A> ControlLook<'_, A> {
 
     fn field(&self, canvas: &mut Canvas, rect: Rect, text: &str) {
         let theme = self.theme;
-        let (width, border) = match self.caret {
+        let (width, border) = match self.selection {
             Some(_) => (2.0, theme.accent),
             None => (1.0, if self.hovered { theme.muted } else { theme.line }),
         };
@@ -240,17 +316,16 @@ impl<A> ControlLook<'_, A> {
                 theme.body().colored(theme.muted),
             );
         }
-        let caret_x = self.caret.map_or(0.0, |caret| caret.x(text, theme.body()));
-        // Text wider than the field slides left, to keep the caret in view.
-        let line = room.centered(room.width, 20.0).offset((room.width - caret_x).min(0.0), 0.0);
+        let line = room.centered(room.width, 20.0);
+        let Some(selection) = self.selection else {
+            return canvas.label(text, line, Align::Left, theme.body());
+        };
+        let [left, anchor, caret] = selection.lay_out(text, room);
         canvas.clipped(room.inset_by(-2.0, 0.0), |canvas| {
-            if self.caret == Some(Caret::All) {
-                canvas.fill_rect(Rect { width: caret_x, ..line }, theme.accent.faded(0.25));
-            }
-            canvas.text_left(text, line.at(0.0, 0.5), theme.body());
-            if self.caret.is_some() {
-                canvas.fill_rect(Rect { x: line.x + caret_x, width: 1.5, ..line }, theme.text);
-            }
+            let selected = Rect { x: anchor.min(caret), width: (caret - anchor).abs(), ..line };
+            canvas.fill_rect(selected, theme.accent.faded(0.25));
+            canvas.text_left(text, Point::new(left, line.center().y), theme.body());
+            canvas.fill_rect(Rect { x: caret, width: 1.5, ..line }, theme.text);
         });
     }
 }

@@ -8,6 +8,7 @@ use super::pad_keys::{ASSIGNED, PadKeys};
 use super::{Command, Controls, GAP, Theme, Trigger, look};
 use crate::draw::{Canvas, Point, Rect};
 use crate::input::{Key, Keystroke, PadBrand, PadButton};
+use crate::text;
 
 pub struct PadMap<'a, A> {
     pub controls: &'a Controls<A>,
@@ -53,13 +54,20 @@ impl<'a, A: Clone + PartialEq> PadMap<'a, A> {
         let has_controls = self.commands.iter().filter(|c| c.takes_focus()).count() > 1;
         let can_go_back = self.commands.iter().any(|command| command.has_key(Key::Escape.plain()));
         let entries = [
-            (PadButton::A, verb(PadButton::A).or(Some(if is_field { "Type" } else { "Choose" }))),
-            (PadButton::B, verb(PadButton::B).or(can_go_back.then_some("Back"))),
+            (
+                PadButton::A,
+                verb(PadButton::A).or(Some(if is_field {
+                    text!("pad-type")
+                } else {
+                    text!("pad-choose")
+                })),
+            ),
+            (PadButton::B, verb(PadButton::B).or(can_go_back.then_some(text!("pad-back")))),
             (PadButton::X, verb(PadButton::X)),
             (PadButton::Y, verb(PadButton::Y)),
             (PadButton::Select, verb(PadButton::Select)),
-            (PadButton::RightBumper, has_controls.then_some("Next")),
-            (PadButton::Start, Some("Commands")),
+            (PadButton::RightBumper, has_controls.then_some(text!("pad-next"))),
+            (PadButton::Start, Some(text!("pad-commands"))),
         ];
         let entries = entries.into_iter().filter_map(|(button, verb)| Some((button, verb?)));
         draw_legend(canvas, area, brand, &Vec::from_iter(entries), theme);
@@ -109,7 +117,7 @@ pub fn show_button<A>(command: &mut Command<A>, keys: PadKeys) {
 /// The action for the stick, if there is something for it to move.
 pub fn stick_action<A>(commands: &[Command<A>], by: Point) -> Option<A> {
     commands.iter().find_map(|command| match &command.kind {
-        Kind::Stick(moved) if !command.common.is_disabled => Some(moved(by)),
+        Kind::Stick(moved) if command.is_enabled() => Some(moved(by)),
         _ => None,
     })
 }

@@ -1,11 +1,11 @@
 //! The two pop-ups for a gamepad: a list of the screen's commands, and an on-screen keyboard.
 
-use super::arrange::spread;
 use super::command::{Common, Kind};
 use super::pad_map::{draw_legend, first_key};
-use super::{Command, Controls, GAP, Theme, look};
+use super::{Command, Controls, GAP, Theme, look, spread};
 use crate::draw::{Align, Canvas, Color, Rect};
 use crate::input::{Input, Key, Keystroke, PadBrand, PadButton};
+use crate::text;
 
 const LINE: f32 = 28.0;
 const LETTERS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm/#."];
@@ -43,7 +43,7 @@ impl<A: Clone> PadOverlay<A> {
     /// Lists each enabled command that has a key, unless the D-pad or the focus can reach it.
     pub fn of_commands(commands: &[Command<A>]) -> Self {
         let mut lines: Vec<(A, String)> = Vec::new();
-        for command in commands.iter().filter(|command| !command.common.is_disabled) {
+        for command in commands.iter().filter(|command| command.is_enabled()) {
             // A label such as "+" means nothing in a list, so its help is shown instead.
             let Common { label, help, .. } = &command.common;
             let is_sign = !label.contains(char::is_alphanumeric);
@@ -125,8 +125,10 @@ impl<A: Clone> PadOverlay<A> {
                 let shown = lines.iter().enumerate().skip(page * length).take(length);
                 let mut cells: Vec<_> =
                     shown.map(|(index, line)| Command::new(Cell::Line(index), &line.1)).collect();
-                cells
-                    .extend((lines.len() > length).then(|| Command::new(Cell::NextPage, "More →")));
+                cells.extend(
+                    (lines.len() > length)
+                        .then(|| Command::new(Cell::NextPage, text!("pad-next-page"))),
+                );
                 let rows = cells.len().div_ceil(2);
                 let card = screen.centered(624.0, LINE * rows as f32 + 3.0 * GAP);
                 let columns = card.inset(1.5 * GAP).columns(2, GAP);
@@ -142,10 +144,10 @@ impl<A: Clone> PadOverlay<A> {
                     cells.extend(spread(row.columns(letters.len(), GAP), letters.chars().map(key)));
                 }
                 let last = [
-                    Command::new(Cell::Capitals, "Capitals").choice(is_upper),
-                    Command::new(Cell::Letter(' '), "Space"),
-                    Command::new(Cell::Delete, "Delete"),
-                    Command::new(Cell::Done, "Done").primary(true),
+                    Command::new(Cell::Capitals, text!("pad-capitals")).choice(is_upper),
+                    Command::new(Cell::Letter(' '), text!("pad-space")),
+                    Command::new(Cell::Delete, text!("pad-delete")),
+                    Command::new(Cell::Done, text!("pad-done")).primary(true),
                 ];
                 cells.extend(spread(rows.flat_map(|row| row.columns(4, GAP)), last));
                 (card, cells)
@@ -175,8 +177,13 @@ impl<A: Clone> PadOverlay<A> {
     pub fn draw_legend(&self, canvas: &mut Canvas, area: Rect, brand: PadBrand, theme: &Theme) {
         use PadButton::{A, B, X, Y};
         let entries: &[_] = match self.content {
-            Content::Commands { .. } => &[(A, "Choose"), (B, "Close")],
-            Content::Letters { .. } => &[(A, "Type"), (X, "Delete"), (Y, "Capitals"), (B, "Done")],
+            Content::Commands { .. } => &[(A, text!("pad-choose")), (B, text!("pad-close"))],
+            Content::Letters { .. } => &[
+                (A, text!("pad-type")),
+                (X, text!("pad-delete")),
+                (Y, text!("pad-capitals")),
+                (B, text!("pad-done")),
+            ],
         };
         draw_legend(canvas, area, brand, entries, theme);
     }

@@ -3,7 +3,7 @@
 use super::Theme;
 use super::pad_keys::PadKeys;
 use crate::draw::{Align, Canvas, Color, Rect, Size, TextStyle};
-use crate::input::PadButton;
+use crate::input::{Keystroke, PadButton};
 
 /// The parts of the window.
 #[derive(Debug, Clone, Copy)]
@@ -41,20 +41,52 @@ impl Page {
         Some(self.pad?.brand.name(button))
     }
 
+    /// What to call a key in a sentence: its own name, or that of the gamepad's button for it.
+    pub fn key_name(&self, key: impl Into<Keystroke>) -> String {
+        let key = key.into();
+        self.pad.map_or_else(|| key.to_string(), |pad| pad.name_in_sentence(key).into())
+    }
+
+    /// "pad" while a gamepad is in use, and otherwise "keys". A message can choose its words by it.
+    pub fn device(&self) -> &'static str {
+        if self.uses_gamepad() { "pad" } else { "keys" }
+    }
+
     /// Draws the title in the middle of the header.
     pub fn draw_title(&self, canvas: &mut Canvas, title: &str, theme: &Theme) {
         canvas.label(title, self.header.inset_by(128.0, 0.0), Align::Center, theme.heading());
     }
 
-    /// A prompt as it will be drawn: with a gamepad's buttons in place of keys, if one is in use.
-    pub fn worded(&self, prompt: &str) -> String {
-        self.pad.map_or_else(|| prompt.into(), |keys| keys.reword(prompt))
+    /// Draws the title as near to the middle of the header as the buttons at its ends allow.
+    pub(super) fn draw_title_between(
+        &self,
+        canvas: &mut Canvas,
+        title: &str,
+        buttons: impl Iterator<Item = Rect>,
+        theme: &Theme,
+    ) {
+        let (mut left, mut right, middle) =
+            (self.header.x, self.header.right(), self.header.center().x);
+        for button in buttons.filter(|button| self.header.contains(button.center())) {
+            match button.center().x < middle {
+                true => left = left.max(button.right() + GAP),
+                false => right = right.min(button.x - GAP),
+            }
+        }
+        let style = theme.heading().fitted(title, right - left);
+        let width = style.width(title).min(right - left);
+        let x = (middle - width / 2.0).min(right - width).max(left);
+        canvas.label(title, Rect { x, width, ..self.header }, Align::Center, style);
     }
 
-    /// The line that says what to do next. About 95 characters fit in the smallest window. While a
-    /// gamepad is in use, the keys that it names are replaced by their buttons.
+    /// The header, the body, the footer and the margins.
+    pub(crate) fn whole(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.footer.right() + self.footer.x, self.footer.bottom())
+    }
+
+    /// The line that says what to do next. About 95 characters fit in the smallest window. Name
+    /// keys in it with [`Self::key_name`].
     pub fn draw_prompt(&self, canvas: &mut Canvas, prompt: &str, color: Color, theme: &Theme) {
-        let prompt = &self.worded(prompt);
         let style = theme.body().colored(color).fitted(prompt, self.footer.width);
         canvas.label(prompt, self.footer, Align::Center, style);
     }

@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use super::layout::{Background, Content, Direction, Font, Length, List};
-use super::{Command, Controls, GAP, Layout, Page, Room, Scroll, Text, Theme, View, look};
+use super::{
+    Command, Controls, GAP, Layout, Page, Role, Room, Scroll, ScrollBy, Text, Theme, View, look,
+};
 use crate::draw::{Canvas, Color, Rect, Size, TextStyle};
-use crate::input::Input;
+use crate::input::{Input, Key};
 
 /// What a scroll bar takes from the width of a list.
 const BAR_ROOM: f32 = 2.0 * GAP;
@@ -19,6 +21,10 @@ pub struct Placed<'a, A> {
     scrolls: Vec<(&'a Scroll, Range<usize>)>,
     title: String,
     prompt: Option<(String, Color)>,
+    /// The index of the first item of the pop-up, if there is one.
+    popup_start: Option<usize>,
+    /// Explained parts that are not among the commands yet.
+    terms: Vec<(String, Rect, Environment)>,
 }
 
 struct Item<'a> {
@@ -33,6 +39,8 @@ enum ItemKind<'a> {
     Backgrounds(Vec<Background<'a>>, Range<usize>),
     Control(usize),
     Bar(&'a Scroll),
+    /// Darkens the screen under a pop-up.
+    Shade,
 }
 
 /// What a part inherits from those around it.
@@ -44,15 +52,37 @@ struct Environment {
 }
 
 impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
-    pub fn new(view: View<'a, A>, page: Page, theme: &'static Theme) -> Self {
-        let View { title, body, prompt } = view;
-        let (commands, items, scrolls) = Default::default();
-        let mut placed = Self { commands, items, scrolls, title, prompt };
-        placed.add(body, page.body, Environment { room: page.room, theme, clip: None });
+    /// `term` makes an action for each explained part, so that the focus can rest on it.
+    pub fn new(view: View<'a, A>, page: Page, theme: &'static Theme, term: fn(usize) -> A) -> Self {
+        let View { title, body, prompt, popup, .. } = view;
+        let (commands, items, scrolls, terms) = Default::default();
+        let mut placed = Self { commands, items, scrolls, title, prompt, popup_start: None, terms };
+        let env = Environment { room: page.room, theme, clip: None };
+        placed.add(body, page.body, env);
+        if let Some(popup) = popup {
+            placed.commands.iter_mut().for_each(|command| command.common.is_covered = true);
+            (placed.scrolls, placed.terms) = Default::default();
+            placed.popup_start = Some(placed.items.len());
+            if popup.dims_screen {
+                placed.add_item(page.whole(), env, ItemKind::Shade);
+            }
+            placed.add(popup.layout, page.whole(), env);
+        }
+        // Terms come last, so that Tab reaches the controls first.
+        for (index, (text, rect, env)) in std::mem::take(&mut placed.terms).into_iter().enumerate()
+        {
+            let area = Command::area(term(index)).described(Role::Term, &text).explained(text);
+            placed.add_item(rect, env, ItemKind::Control(placed.commands.len()));
+            placed.add_command(area.at(rect), env);
+        }
         placed
     }
 
-    /// Handles the wheel and the scroll bars. Returns whether it used the input.
+    pub fn has_popup(&self) -> bool {
+        self.popup_start.is_some()
+    }
+
+    /// Handles the wheel, the scroll bars, and page keys that no command has. Returns whether it used the input.
     pub fn scroll(&self, input: &Input) -> bool {
         let mut scrolls: Vec<&Scroll> = self.scrolls.iter().map(|(scroll, _)| *scroll).collect();
         if let Input::Wheel(at, _) | Input::WheelContinued(at, _) = *input {
@@ -61,35 +91,87 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
             scrolls.sort_by_key(|scroll| !scroll.view().contains(at));
             scrolls.retain(|scroll| is_free || scroll.view().contains(at));
         }
+        if let Some(stroke) = input.keystroke()
+            && let Key::PageUp | Key::PageDown = stroke.key
+            && !self.commands.iter().any(|command| command.has_key(stroke))
+            && let Some(scroll) = scrolls.iter().find(|scroll| scroll.can_scroll())
+        {
+            scroll.step(ScrollBy::Pages(if stroke.key == Key::PageUp { -1.0 } else { 1.0 }));
+            return true;
+        }
         scrolls.iter().any(|scroll| scroll.input(input))
+    }
+
+    /// Lets the pointer drag whatever scrolls. Returns whether it used the input.
+    pub fn drag_content(&self, input: &Input) -> bool {
+        self.scrolls.iter().any(|(scroll, _)| scroll.drag_content(input))
+    }
+
+    /// A list describes only the rows in view. So before an arrow takes the focus past the last of
+    /// them, this scrolls the list by a row.
+    pub fn uncover_next_row(&self, focused: &A, input: &Input) {
+        let is_free = |&stroke: &_| !self.commands.iter().any(|command| command.has_key(stroke));
+        let direction = input.keystroke().filter(is_free).and_then(|stroke| stroke.key.direction());
+        if let Some(((scroll, control), direction)) = self.scroll_of(focused).zip(direction) {
+            scroll.uncover_row_after(control, direction.y);
+        }
     }
 
     /// Scrolls until the control of this action is in view.
     pub fn reveal(&self, action: &A) {
-        for (scroll, range) in &self.scrolls {
-            let commands = &self.commands[range.clone()];
-            if let Some(command) = commands.iter().find(|command| command.action == *action) {
-                let (rect, top) = (command.rect().inset(-GAP), scroll.view().y - scroll.offset());
-                scroll.reveal(rect.y - top..rect.bottom() - top);
-            }
+        if let Some((scroll, control)) = self.scroll_of(action).filter(|it| !it.0.is_list()) {
+            let (rect, top) = (control.inset(-GAP), scroll.view().y - scroll.offset());
+            scroll.reveal(rect.y - top..rect.bottom() - top);
         }
     }
 
+    /// What the control of this action scrolls with, and its place.
+    fn scroll_of(&self, action: &A) -> Option<(&Scroll, Rect)> {
+        self.scrolls.iter().find_map(|(scroll, range)| {
+            let command = self.commands[range.clone()].iter().find(|it| it.action == *action)?;
+            Some((*scroll, command.rect()))
+        })
+    }
+
+    /// Call it before drawing.
+    pub fn share_type_sizes(&mut self) {
+        look::share_type_sizes(&mut self.commands);
+    }
+
+    /// Draws all but the pop-up.
     pub fn draw(&self, canvas: &mut Canvas, controls: &Controls<A>, page: Page, theme: &Theme) {
-        let highlight = controls.highlight(&self.commands);
         if !self.title.is_empty() {
-            page.draw_title(canvas, &self.title, theme);
+            let buttons = self.commands.iter().filter_map(Command::drawn_place);
+            page.draw_title_between(canvas, &self.title, buttons, theme);
         }
         if let Some((prompt, color)) = &self.prompt {
             page.draw_prompt(canvas, prompt, *color, theme);
         }
-        for Item { rect, env, kind } in &self.items {
+        self.draw_items(
+            canvas,
+            controls,
+            &self.items[..self.popup_start.unwrap_or(self.items.len())],
+        );
+    }
+
+    pub fn draw_popup(&self, canvas: &mut Canvas, controls: &Controls<A>) {
+        self.draw_items(
+            canvas,
+            controls,
+            &self.items[self.popup_start.unwrap_or(self.items.len())..],
+        );
+    }
+
+    fn draw_items(&self, canvas: &mut Canvas, controls: &Controls<A>, items: &[Item]) {
+        let highlight = controls.highlight(&self.commands);
+        for Item { rect, env, kind } in items {
             let draw = |canvas: &mut Canvas| match kind {
                 ItemKind::Text(text) => text.draw(canvas, *rect, *env),
                 ItemKind::Control(index) => {
-                    controls.draw_one(canvas, &self.commands[*index], &highlight, theme);
+                    controls.draw_one(canvas, &self.commands[*index], &highlight, env.theme);
                 }
                 ItemKind::Bar(scroll) => scroll.draw(canvas, env.theme),
+                ItemKind::Shade => canvas.fill_rect(*rect, Color::BLACK.faded(0.45)),
                 ItemKind::Backgrounds(backgrounds, range) => {
                     let mut commands = self.commands[range.clone()].iter();
                     let is_lit = commands.any(|it| highlight.includes(&it.action));
@@ -110,6 +192,7 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
         let slots = layout.slots(inside, env);
         let Layout { content, control, style } = layout;
         style.place.inspect(|place| place.0.set(rect));
+        self.terms.extend(style.explanation.map(|text| (text, rect, env)));
 
         let (first_item, first_command) = (self.items.len(), self.commands.len());
         let has_control = control.map(|it| self.add_command(it.at(rect), env)).is_some();
@@ -148,9 +231,9 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
     fn add_list(&mut self, list: &List<'a, A>, area: Rect, env: Environment) {
         let rows = list.scroll.fit_rows(area, list.count, list.row_height).rows_in_view();
         let width = area.width - if rows.len() < list.count { BAR_ROOM } else { 0.0 };
-        let mut rest = Rect { width, ..area };
+        let (mut rest, first) = (Rect { width, ..area }, self.commands.len());
         rows.for_each(|index| self.add((list.row)(index), rest.cut_top(list.row_height), env));
-        self.add_bar(list.scroll, 0..0, env);
+        self.add_bar(list.scroll, first..self.commands.len(), env);
     }
 
     fn add_bar(&mut self, scroll: &'a Scroll, commands: Range<usize>, env: Environment) {
@@ -364,7 +447,7 @@ mod tests {
 
     fn placed(layout: Layout<'_, usize>) -> Placed<'_, usize> {
         let view = View::new("", Layout::stack().push(layout.at(AREA)));
-        Placed::new(view, Page::new(Size::new(1100.0, 760.0)), &Theme::LIGHT)
+        Placed::new(view, Page::new(Size::new(1100.0, 760.0)), &Theme::LIGHT, |index| 1000 + index)
     }
 
     /// The action of each control, with its top and its height.

@@ -6,10 +6,13 @@ use std::ops::Range;
 use super::{Command, Theme};
 use crate::draw::{Canvas, Rect};
 use crate::input::{Button, Input, Key};
+use crate::text;
 
 /// How far a notch of the wheel scrolls, unless the rows of a list are taller.
 const LINE: f32 = 48.0;
 const SHORTEST_THUMB: f32 = 24.0;
+/// How far the pointer moves before a press on the content becomes a drag.
+const DRAG_DISTANCE: f32 = 8.0;
 
 /// How far a key scrolls: down for a positive number.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -35,7 +38,15 @@ pub struct Scroll {
     height: Cell<f32>,
     row_height: Cell<f32>,
     row_to_show: Cell<Option<usize>>,
-    is_dragging: Cell<bool>,
+    is_bar_held: Cell<bool>,
+    content_press: Cell<Option<Press>>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Press {
+    y: f32,
+    offset: f32,
+    is_drag: bool,
 }
 
 impl Scroll {
@@ -47,12 +58,12 @@ impl Scroll {
     /// The usual keys, for a screen on which they do nothing else.
     pub fn commands() -> [Command<ScrollBy>; 6] {
         let keys = [
-            (Key::Up, ScrollBy::Lines(-1.0), "Scroll"),
-            (Key::Down, ScrollBy::Lines(1.0), "Scroll"),
-            (Key::PageUp, ScrollBy::Pages(-1.0), "Scroll"),
-            (Key::PageDown, ScrollBy::Pages(1.0), "Scroll"),
-            (Key::Home, ScrollBy::All(-1.0), "Go to the top or the bottom"),
-            (Key::End, ScrollBy::All(1.0), "Go to the top or the bottom"),
+            (Key::Up, ScrollBy::Lines(-1.0), text!("scroll")),
+            (Key::Down, ScrollBy::Lines(1.0), text!("scroll")),
+            (Key::PageUp, ScrollBy::Pages(-1.0), text!("scroll")),
+            (Key::PageDown, ScrollBy::Pages(1.0), text!("scroll")),
+            (Key::Home, ScrollBy::All(-1.0), text!("scroll-to-end")),
+            (Key::End, ScrollBy::All(1.0), text!("scroll-to-end")),
         ];
         keys.map(|(key, by, label)| Command::new(by, label).key(key).repeating())
     }
@@ -107,13 +118,13 @@ impl Scroll {
         match *input {
             Input::PointerDown(at, Button::Left) => {
                 let is_on_bar = bar(view).inset_by(-6.0, 0.0).contains(at);
-                self.is_dragging.set(is_on_bar && self.can_scroll());
+                self.is_bar_held.set(is_on_bar && self.can_scroll());
             }
-            Input::PointerUp(..) | Input::FocusLost => self.is_dragging.set(false),
+            Input::PointerUp(..) | Input::FocusLost => self.is_bar_held.set(false),
             _ => {}
         }
         match *input {
-            Input::PointerDown(at, _) | Input::PointerMoved(at) if self.is_dragging.get() => {
+            Input::PointerDown(at, _) | Input::PointerMoved(at) if self.is_bar_held.get() => {
                 let middle = (at.y - view.y) / view.height * self.height.get();
                 self.offset.set(middle - view.height / 2.0);
             }
@@ -123,6 +134,40 @@ impl Scroll {
             _ => return false,
         }
         true
+    }
+
+    /// Moves the content with a pointer that drags it. Returns whether it used the input.
+    pub(super) fn drag_content(&self, input: &Input) -> bool {
+        match (input, self.content_press.get()) {
+            (&Input::PointerDown(at, Button::Left), _) => {
+                let press = Press { y: at.y, offset: self.offset(), is_drag: false };
+                self.content_press
+                    .set((self.can_scroll() && self.view().contains(at)).then_some(press));
+            }
+            (Input::PointerUp(..) | Input::FocusLost, _) => self.content_press.set(None),
+            (Input::PointerMoved(at), Some(press))
+                if press.is_drag || (at.y - press.y).abs() > DRAG_DISTANCE =>
+            {
+                self.content_press.set(Some(Press { is_drag: true, ..press }));
+                self.offset.set(press.offset + press.y - at.y);
+                return true;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    /// If `control` is in a list's last row in view, scrolls one row on. `rows` is 1 for down, and
+    /// -1 for up.
+    pub(super) fn uncover_row_after(&self, control: Rect, rows: f32) {
+        let step = rows * self.row_height.get();
+        if !self.view().contains(control.center().offset(0.0, step)) {
+            self.offset.set(self.offset() + step);
+        }
+    }
+
+    pub(super) fn is_list(&self) -> bool {
+        self.row_height.get() > 0.0
     }
 
     /// Draws the bar just inside the view's right edge, if there is anything to scroll to.

@@ -1,27 +1,48 @@
 //! A page to read, such as the help or the records, and the help's list of keys.
 
+use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
 use super::look::key_cap;
 use super::{Command, GAP, Layout, Text, Theme, Trigger};
 use crate::draw::{Canvas, Rect, TextStyle};
 use crate::input::{Key, Keystroke};
+use crate::text;
 
 /// Headings, paragraphs, tables and pictures, in the order of reading.
-#[derive(Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 #[must_use]
 pub struct Sheet {
     parts: Vec<Part>,
 }
 
+#[derive(Debug, Clone, PartialEq)]
 enum Part {
     Heading(String),
     Paragraph(String),
     Keys(KeyLine),
     Columns(Vec<String>),
     Row(Vec<String>),
-    Picture { height: f32, draw: Box<Draw> },
+    Picture { height: f32, draw: Drawing },
 }
 
-type Draw = dyn Fn(&mut Canvas, Rect, &Theme);
+type Draw = dyn Fn(&mut Canvas, Rect, &Theme) + Send + Sync + RefUnwindSafe;
+
+#[derive(Clone)]
+struct Drawing(Arc<Draw>);
+
+impl fmt::Debug for Drawing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Drawing")
+    }
+}
+
+impl PartialEq for Drawing {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
 
 impl Sheet {
     /// An empty sheet.
@@ -34,9 +55,14 @@ impl Sheet {
         self.with(Part::Heading(text.into()))
     }
 
-    /// Text that wraps to the page.
+    /// Text that wraps to the page. A line end in it starts a new paragraph.
     pub fn paragraph(self, text: impl Into<String>) -> Self {
-        self.with(Part::Paragraph(text.into()))
+        text.into().lines().fold(self, |sheet, line| sheet.with(Part::Paragraph(line.into())))
+    }
+
+    /// Whether nothing has been added to it.
+    pub fn is_empty(&self) -> bool {
+        self.parts.is_empty()
     }
 
     /// Adds the lines, each under its own heading.
@@ -70,8 +96,12 @@ impl Sheet {
     ///     canvas.fill_rect(bar.cut_left(bar.width * done), theme.accent);
     /// });
     /// ```
-    pub fn picture(self, height: f32, draw: impl Fn(&mut Canvas, Rect, &Theme) + 'static) -> Self {
-        self.with(Part::Picture { height, draw: Box::new(draw) })
+    pub fn picture(
+        self,
+        height: f32,
+        draw: impl Fn(&mut Canvas, Rect, &Theme) + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        self.with(Part::Picture { height, draw: Drawing(Arc::new(draw)) })
     }
 
     pub(crate) fn layout<A: 'static>(&self, theme: &'static Theme) -> Layout<'_, A> {
@@ -95,7 +125,7 @@ impl Part {
                 .fixed(GAP, gap()),
             Self::Paragraph(text) => column.paragraph(text).fixed(GAP, gap()),
             Self::Picture { height, draw } => {
-                let picture = Layout::picture(move |canvas, area| draw(canvas, area, theme));
+                let picture = Layout::picture(move |canvas, area| draw.0(canvas, area, theme));
                 column.fixed(*height, picture).fixed(GAP, gap())
             }
             Self::Keys(line) => {
@@ -128,7 +158,7 @@ fn table_row<A: 'static>(cells: &[String], style: TextStyle) -> Layout<'_, A> {
 }
 
 /// A line of the help: some keys, and what they do.
-#[derive(PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct KeyLine {
     pub heading: &'static str,
     pub triggers: Vec<Trigger>,
@@ -145,7 +175,7 @@ pub fn key_lines<A>(commands: &[Command<A>]) -> Vec<KeyLine> {
                 Some(line) if line.triggers.contains(&trigger) => {}
                 Some(line) => line.triggers.push(trigger),
                 None => lines.push(KeyLine {
-                    heading: command.heading.unwrap_or("Keys"),
+                    heading: command.heading.unwrap_or(text!("keys-heading")),
                     triggers: vec![trigger],
                     meaning: meaning.clone(),
                 }),
@@ -165,7 +195,7 @@ impl KeyLine {
         };
         match (&caps[..], caps[0].rsplit_once('+')) {
             ([_, _, _, _], Some((modifier, _))) if self.triggers.iter().all(is_arrow) => {
-                vec![format!("{modifier}+Arrow")]
+                vec![text!("key-with-arrow", modifier = modifier)]
             }
             ([first, _, _, _, .., last], _) if self.triggers.iter().all(is_digit) => {
                 vec![format!("{first}–{last}")]

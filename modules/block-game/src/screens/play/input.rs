@@ -21,8 +21,8 @@ use crate::tutorial::Skill;
 
 pub const KEEP_GRIP: Setting = Setting {
     key: "keeps_grip",
-    label: "Hold a block where it was pressed",
-    help: "A block that you press jumps to be centered on the pointer, unless you choose to hold it where it was pressed.",
+    label: || "Hold a block where it was pressed",
+    help: || "A block that you press jumps to be centered on the pointer, unless you choose to hold it where it was pressed.",
 };
 
 /// A selection can also be dragged from this far outside the box, which may have no empty place.

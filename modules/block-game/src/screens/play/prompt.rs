@@ -30,7 +30,7 @@ pub fn current(play: &Play, context: &Context) -> (String, Color) {
 pub fn draw_background(canvas: &mut Canvas, play: &Play, context: &Context) {
     let (page, theme) = (context.page(), context.theme());
     if let Some((words, fill)) = urgent(play, theme) {
-        let width = theme.body().width(&page.worded(&words)) + 4.0 * GAP;
+        let width = theme.body().width(&words) + 4.0 * GAP;
         let pill =
             page.footer.centered(width.min(page.footer.width + GAP), page.footer.height * 0.75);
         canvas.fill_rounded(pill, pill.height / 2.0, fill);
