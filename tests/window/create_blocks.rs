@@ -47,13 +47,14 @@ fn the_workshop_saves_a_level_and_its_code_survives_the_clipboard() {
     let window = desktop.start(&[]);
     window.click_on("Create");
     window.click_on("Perfect fit");
+    window.click_on("Sizes, seed and code");
     window.keys("c s");
     window.wait_for("Saved as");
     let file = fs::read_dir(desktop.path("home/levels")).unwrap().next().unwrap().unwrap().path();
     assert_eq!(Blocks::load(&file).unwrap().len(), 12);
 
     let name = file.file_stem().unwrap().to_str().unwrap();
-    let field = format!("{} Copy", name.strip_prefix("Perfect fit ").unwrap());
+    let field = format!("Code {}", name.strip_prefix("Perfect fit ").unwrap());
     window.wait_for(&field);
     window.keys("n");
     window.wait_until("another level", |window| !window.text().contains(&field));
@@ -69,11 +70,11 @@ fn a_puzzle_is_cut_by_hand_tried_out_and_found_again_after_a_kill() {
         window.click_on(label);
     }
     window.keys("Return Right Return Up Return");
-    window.wait_for("Blocks 4 Area 0.625 Par 0.625 Starts Strewn");
+    window.wait_for("Blocks 4 Area 63% of the box Par 10 cells");
     window.click_on("Test play");
     window.wait_for("overlapping");
     window.keys("Escape");
-    window.wait_for("Perfect fit 0.625");
+    window.wait_for("Par: a perfect fit");
     let draft = desktop.path("home/create-blocks/sketch.jsonl");
     window.wait_until("the draft", |_| {
         fs::read_to_string(&draft).is_ok_and(|text| text.lines().count() == 5)

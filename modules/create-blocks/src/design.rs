@@ -1,9 +1,11 @@
-//! What a generated level is made from, and how a level is played, copied as a code or saved.
+//! What a generated level is made from, and how a level is played, shared as a code or saved.
 
 use block_ui::{PlayLevel, own_levels};
+use blocks::code::CodeError;
 use blocks::generate::{Generated, Palette, Recipe};
 use blocks::{Block, Rgb};
 use flipstack_host::module::{Context, Next};
+use flipstack_host::text;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Design {
@@ -40,8 +42,10 @@ impl Design {
 
     pub fn copy_code(&self, context: &mut Context) {
         let code = self.recipe.code();
-        let colors = if self.own_colors.is_some() { ", in built-in colors" } else { "" };
-        context.notify(format!("Copied {code}. In BlockGame it opens this level{colors}."));
+        context.notify(match self.own_colors {
+            Some(_) => text!("copied-without-colours", code = code),
+            None => text!("copied", code = code),
+        });
         context.copy(code);
     }
 }
@@ -50,8 +54,22 @@ impl Design {
 pub fn save_level(title: &str, blocks: &[Block], context: &mut Context) -> bool {
     let saved = own_levels::add(title, blocks, context.store());
     context.notify(match &saved {
-        Ok(level) => format!("Saved as “{}”, among your own levels in BlockGame.", level.title()),
-        Err(error) => format!("Could not save the level: {error}"),
+        Ok(level) => text!("saved", title = level.title()),
+        Err(error) => text!("not-saved", reason = error.to_string()),
     });
     saved.is_ok()
+}
+
+/// Why a code cannot be read.
+pub fn code_fault(error: CodeError) -> String {
+    match error {
+        CodeError::Character(it) => text!("code-character", character = it.to_string()),
+        CodeError::TooShort => text!("code-too-short").into(),
+        CodeError::Incomplete { found, expected } => {
+            text!("code-incomplete", found = found, expected = expected)
+        }
+        CodeError::Mistyped => text!("code-mistyped").into(),
+        CodeError::Unknown => text!("code-unknown").into(),
+        CodeError::FalsePacking => text!("code-false-packing").into(),
+    }
 }

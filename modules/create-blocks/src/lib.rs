@@ -20,14 +20,18 @@ use block_ui::{EditLevel, art};
 use blocks::Block;
 use blocks::generate::Palette;
 use clap::{ArgMatches, Command};
+use flipstack_host::catalogue::Catalogue;
 use flipstack_host::draw::{Canvas, Rect, World};
 use flipstack_host::messages::Failure;
 use flipstack_host::module::{Context, Game, Launch, Module, Offer, Receiver, Request, Screen};
+use flipstack_host::text;
 use flipstack_host::ui::Theme;
 
 use editor::{Editor, Unsaved};
 use widgets::Tab;
 use workshop::Workshop;
+
+pub static TEXT: Catalogue = Catalogue::new(include_str!("../text/en.ftl"));
 
 /// The blocks on the card: centre, size, and index in the palette.
 const PICTURE: [(f64, f64, f64, f64, usize); 6] = [
@@ -65,11 +69,11 @@ impl Game for CreateBlocks {
     }
 
     fn blurb(&self) -> &str {
-        "Design a level of your own: draw and cut it by hand, or have one made."
+        text!("card-blurb")
     }
 
     fn start_label(&self, _beside_continue: bool) -> &str {
-        "Create"
+        text!("card-start")
     }
 
     /// A few blocks, the last of them still being drawn.
@@ -98,14 +102,12 @@ impl Game for CreateBlocks {
         vec![Receiver::new(|level, context| Ok(open_tab(Tab::Editor, Some(level), context)))]
     }
 
-    /// Continue opens the editor. When the card has no Continue, this button does.
-    fn offers(&self, context: &Context) -> Vec<Offer> {
-        let editor = || Offer::new("Open the editor", Request::Continue);
-        self.unfinished(context).is_none().then(editor).into_iter().collect()
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        vec![Offer::new(text!("card-editor"), Request::Continue)]
     }
 
     fn unfinished(&self, context: &Context) -> Option<String> {
-        Unsaved::load(context.store()).map(|Unsaved { title }| format!("{title}, in the editor"))
+        Unsaved::load(context.store()).map(|it| text!("card-unfinished", title = it.title))
     }
 }
 

@@ -6,13 +6,14 @@ use block_ui::art as block_art;
 use blocks::files::read_level;
 use blocks::generate::{Kind, Palette, Recipe, Sizes};
 use blocks::par::{self, Par};
-use blocks::{Block, Rgb, measure};
+use blocks::{Block, Rgb, Unit, measure};
 use flipstack_base::testing::seeded_cases;
 use flipstack_host::draw::{Color, Rect, World};
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Effect, Request};
 use flipstack_host::seed::Seed;
+use flipstack_host::text;
 use flipstack_testing::any_input;
 use proptest::prelude::*;
 
@@ -40,7 +41,8 @@ fn workshop_with(recipe: Recipe) -> Harness {
 
 /// The recipe whose code the Copy button gives.
 fn copied(harness: &mut Harness) -> Recipe {
-    harness.click_on("Copy");
+    harness.click_on("More");
+    harness.click_on(text!("copy-code"));
     let code = harness.effects().into_iter().rev().find_map(|effect| match effect {
         Effect::Copy(code) => Some(code),
         _ => None,
@@ -91,11 +93,13 @@ fn the_making_can_be_paused_stepped_skipped_and_watched_again() {
     harness.key(Key::Space);
     harness.settle();
     shows(&harness, 3);
-    harness.click_on("Step");
+    harness.click_on(text!("step-forward"));
     shows(&harness, 4);
     assert!(top_of(&mut harness, block_art::color(blocks[3].color())).is_some());
     harness.key(Key::Left);
     shows(&harness, 3);
+    harness.double_click(harness.find(text!("step-forward")));
+    shows(&harness, 5);
 
     harness.key(Key::Enter);
     shows(&harness, 10);
@@ -179,15 +183,17 @@ fn the_making_warns_of_a_level_that_cannot_fit() {
 #[test]
 fn both_screens_lead_to_the_game_and_back() {
     let recipe = recipe(Kind::PerfectFit, 6);
-    let height = format!("Height: {:.3}", measure::height(&recipe.generate().blocks));
     let mut harness = workshop_with(recipe);
-    harness.click_on("Play this level");
-    harness.assert_shows(&height);
+    let assert_is_played = |harness: &Harness| {
+        assert!(harness.scene_type().starts_with("block_game"));
+        harness.assert_shows(&Design::new(recipe).title());
+    };
+    harness.click_on(text!("play-level"));
+    assert_is_played(&harness);
     harness.key(Key::Escape);
-    harness.click_on("Watch it made");
-    harness.click_on("Skip to the end");
+    ["More", text!("watch"), text!("skip")].into_iter().for_each(|label| harness.click_on(label));
     harness.key(Key::Enter);
-    harness.assert_shows(&height);
+    assert_is_played(&harness);
 }
 
 #[test]
@@ -195,12 +201,13 @@ fn every_control_changes_the_level_by_keyboard_alone() {
     let mut harness = workshop();
     let mut press = |keys: &[Key]| keys.iter().for_each(|&key| harness.key(key));
     use Key::{Left, Right, Space, Tab};
-    press(&[Tab, Tab, Space]);
+    press(&[Tab, Tab, Tab, Tab, Space]);
     press(&[Tab, Left, Left]);
-    press(&[Tab, Right]);
-    press(&[Tab, Left]);
-    press(&[Tab, Tab, Tab, Space]);
-    press(&[Tab; 9]);
+    press(&[Tab, Space, Tab, Tab, Space]);
+    while harness.focused_label().as_deref() != Some(text!("options")) {
+        harness.key(Tab);
+    }
+    [Space, Tab, Right, Tab, Left, Tab, Tab].into_iter().for_each(|key| harness.key(key));
     harness.send(&Input::Typed("42".into()));
 
     let expected = Recipe {
@@ -209,17 +216,40 @@ fn every_control_changes_the_level_by_keyboard_alone() {
         seed: Seed(42),
         ..recipe(Kind::PerfectFit, 10)
     };
-    harness.assert_shows(&format!("Area {:.3}", measure::area(&expected.generate().blocks)));
+    let area = measure::area(&expected.generate().blocks);
+    harness.assert_shows(&format!("Area {:.0}% of the box", 100.0 * area));
     assert_eq!(copied(&mut harness), expected);
 }
 
 #[test]
-fn the_palette_under_the_pointer_is_named() {
+fn a_palette_is_chosen_by_its_name_and_colours() {
     let mut harness = workshop_with(recipe(Kind::PerfectFit, 5));
-    harness.assert_shows("Palette Jewel");
-    let swatch = harness.controls().into_iter().find(|control| control.label == "Harbor").unwrap();
-    harness.point_at(swatch.place.center());
-    harness.assert_shows("Palette Harbor");
+    harness.click_on("Palette: Jewel");
+    let button = harness.controls().into_iter().find(|control| control.label == "Harbor").unwrap();
+    let (frame, y) = (harness.frame(), button.place.center().y as u32);
+    let across = button.place.x as u32..button.place.right() as u32;
+    let shown: Vec<Color> = across.map(|x| frame.color_at(x, y)).collect();
+    assert!(Palette::Harbor.colors().iter().all(|&it| shown.contains(&block_art::color(it))));
+    harness.click(button.place.center());
+    harness.assert_shows("Palette: Harbor");
+}
+
+#[test]
+fn a_level_with_a_grid_counts_in_cells_and_says_how_wide_the_box_is() {
+    let recipe = recipe(Kind::PerfectFit, 5);
+    let blocks = recipe.generate().blocks;
+    let (unit, height) = (Unit::of(&blocks).unwrap(), measure::area(&blocks));
+    workshop_with(recipe).assert_shows(&format!("Par {} cells", unit.figure(height)));
+    for mut harness in [workshop_with(recipe), making(recipe)] {
+        harness.settle();
+        harness.assert_shows(&format!("The box is {} cells wide", unit.across()));
+        assert!(!harness.text().contains("0."), "{}", harness.text());
+    }
+}
+
+#[test]
+fn the_catalogue_matches_the_code() {
+    flipstack_testing::assert_catalogue_matches_code(env!("CARGO_MANIFEST_DIR"));
 }
 
 #[test]
@@ -231,7 +261,8 @@ fn par_is_found_in_the_background_and_can_be_shown() {
     harness.assert_shows("Par …");
     harness.key('p');
     harness.settle();
-    harness.assert_shows(&format!("Area {:.3} Par {:.3}", measure::area(&blocks), par.height));
+    let percent = 100.0 * measure::area(&blocks);
+    harness.assert_shows(&format!("Area {percent:.0}% of the box Par {:.3}", par.height));
     let line = world(&mut harness).point(0.0, par.height).y as u32;
     for block in blocks {
         assert!(top_of(&mut harness, block_art::color(block.color())).unwrap() >= line);
@@ -299,7 +330,9 @@ fn the_workshop_reopens_as_it_was_left() {
 #[test]
 fn nothing_is_cut_short_in_the_smallest_window() {
     let recipe = Recipe { seed: Seed(999_999_999), ..recipe(Kind::PerfectFit, 1000) };
-    for mut harness in [workshop_with(recipe), making(recipe)] {
+    let mut unfolded = workshop_with(recipe);
+    unfolded.click_on(text!("options"));
+    for mut harness in [workshop_with(recipe), unfolded, making(recipe)] {
         harness.resize(640, 480);
         for _ in 0..2 {
             assert!(!harness.text().contains('…'), "{}", harness.text());

@@ -2,6 +2,7 @@
 
 use blocks::generate::Kind;
 use flipstack_host::input::{Input, Key};
+use flipstack_host::text;
 use flipstack_testing::Tour;
 
 use crate::testing::{first_run, recipe};
@@ -12,21 +13,21 @@ fn visit(tour: &mut Tour) {
     // The par of a few blocks is found at once.
     workshop.send(&Input::Pasted(recipe(Kind::Scatter, 5).code()));
     tour.stop_at(&mut workshop, "Workshop");
-    let mut making = tour.follow(workshop, &["Watch"], "Your level is ready");
+    let workshop = tour.follow(workshop, &[text!("options")], text!("seed"));
+    let mut workshop = tour.follow(workshop, &[text!("options"), "Palette: "], "Harbor");
+    workshop.click_on("Harbor");
+    let mut making = tour.follow(workshop, &["More", text!("watch")], text!("making-done"));
     making.key(Key::Left);
     tour.stop_at(&mut making, "Paused");
 
     let editor = tour.follow(first_run(), &["Open the editor"], "Drag here");
     let mut editor = tour.follow(editor, &["Cut up a rectangle"], "Drag across");
     (0..5).for_each(|_| editor.key(Key::Enter));
-    tour.stop_at(&mut editor, "Perfect fit");
-    let opener = tour.follow(editor, &["Open"], "One rectangle");
-    let mut editor = tour.follow(opener, &["Classics"], "Start from");
-    editor.click_on("Scatter");
-    editor.click_on("First Steps");
-    // A click puts the notice away.
-    editor.click_on("Undo brings back");
-    tour.stop_at(&mut editor, "As it lies");
+    tour.stop_at(&mut editor, text!("par-line-perfect"));
+    let labels = ["More", text!("open-level"), text!("my-levels")];
+    let opener = tour.follow(editor, &labels, text!("opener-none"));
+    let opener = tour.follow(opener, &["Classics"], text!("opener-copy"));
+    tour.follow(opener, &["Scatter", "First Steps"], text!("grid-off"));
 }
 
 #[test]

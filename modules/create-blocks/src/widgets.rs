@@ -1,15 +1,20 @@
-//! The parts that CreateBlocks' screens share: the box, the figures under it, the panel beside it
-//! and the tabs.
+//! The parts that CreateBlocks' screens share: the box, the figures under it, the panel beside it,
+//! the tabs and the choice of a palette.
 
 use block_ui::EditLevel;
 use block_ui::art::{self, BOX_THEME};
-use blocks::{Rounded, TOLERANCE};
+use blocks::generate::Palette;
+use blocks::{Rgb, Rounded, TOLERANCE, Unit};
 use flipstack_host::draw::{Canvas, Color, Point, Rect, World};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Screen};
-use flipstack_host::ui::{Command, GAP, Layout, Page, Text, Theme};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, GAP, Layout, Page, Popup, Role, Text, Theme};
 
 use crate::live_par::LivePar;
+
+/// Room under the box for a row of figures and two lines about them.
+const FOOTER: f32 = 92.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -20,34 +25,30 @@ pub enum Tab {
 /// Makes a tab's screen, perhaps with a level to edit. With it, neither screen imports the other.
 pub type OpenTab = fn(Tab, Option<EditLevel>, &mut Context) -> Screen;
 
-/// The two tabs, in the header.
-pub fn tabs<'a, A: 'static>(shown: Tab, action: fn(Tab) -> A, page: Page) -> Layout<'a, A> {
-    let tabs = [(Tab::Workshop, "Workshop"), (Tab::Editor, "Editor")].map(|(tab, label)| {
-        let command = Command::new(action(tab), label).choice(tab == shown);
-        let help = "Change between the workshop and the editor";
-        if tab == shown { command } else { command.key(Key::Tab.ctrl()).help(help) }
-    });
-    Layout::row().gap(GAP / 2.0).equal(tabs).at_most(208.0, f32::INFINITY).at(page.header)
+/// The two tabs, for the top of the panel.
+pub fn tabs<'a, A: 'static>(shown: Tab, action: fn(Tab) -> A) -> Layout<'a, A> {
+    let tab = |tab, label: &str, explanation: &str| match Command::new(action(tab), label) {
+        command if tab == shown => command.choice(true),
+        other => other.quiet().key(Key::Tab.ctrl()).help(text!("tab-help")).explained(explanation),
+    };
+    Layout::row().gap(0.0).highlight(true).equal([
+        tab(Tab::Workshop, text!("tab-workshop"), text!("tab-workshop-explained")),
+        tab(Tab::Editor, text!("tab-editor"), text!("tab-editor-explained")),
+    ])
 }
 
-/// A square board with `figures` and `last_row` under it, and a panel at its right. They are
-/// stacked, and not in a row, so that the Tab key reaches the panel before what is under the board.
+/// A square board with figures under it, and a column of controls at its right.
 pub fn screen<'a, A: 'static>(
-    [board, panel, figures, last_row]: [Layout<'a, A>; 4],
+    [board, footer, panel]: [Layout<'a, A>; 3],
     Page { body, room, .. }: Page,
 ) -> Layout<'a, A> {
     let (panel_width, gap, margin) =
-        (room.length(272.0, 344.0), 2.0 * room.gap(), 1.5 * room.gap());
-    let below = 48.0 + room.control_height() + room.gap();
-    let side = (body.height - below).min(body.width - panel_width - gap);
-    let footer =
-        Layout::column().gap(0.0).grow(1.0, figures.padding(GAP / 2.0, 0.0)).push(last_row);
-    let panel = panel.panel().padding(margin, margin);
-    Layout::stack()
-        .push(board.at_most(side, side).anchor(0.0, 0.0))
-        .push(panel.at_most(panel_width, f32::INFINITY).anchor(1.0, 0.0))
-        .push(footer.at_most(side, below).anchor(0.0, 1.0))
-        .at_most(side + gap + panel_width, side + below)
+        (room.length(280.0, 344.0), 2.0 * room.gap(), room.length(12.0, 20.0));
+    let side = (body.height - FOOTER).min(body.width - panel_width - gap);
+    let left = Layout::column().gap(GAP).fixed(side, board).grow(1.0, footer.gap(2.0));
+    let panel = panel.gap((body.height / 36.0 - 7.0).floor().clamp(4.0, 10.0));
+    (Layout::row().gap(gap).fixed(side, left).grow(1.0, panel.panel().padding(margin, margin)))
+        .at_most(side + gap + panel_width, (side + FOOTER).max(body.height.min(520.0)))
 }
 
 /// The empty box, into which `draw` draws.
@@ -66,85 +67,133 @@ pub fn world_in(place: Rect) -> World {
     World::within(place.inset(6.0))
 }
 
-/// A column with its spare room shared evenly between the parts.
-pub fn spread_out<'a, A: 'static>(parts: impl IntoIterator<Item = Layout<'a, A>>) -> Layout<'a, A> {
-    let mut parts = parts.into_iter();
-    let first = Layout::column().gap(0.0).push(parts.next());
-    parts.fold(first, |column, part| column.space().push(part))
+/// A field after its label.
+pub fn labelled<'a, A: 'static>(label: &str, field: Command<A>, theme: &Theme) -> Layout<'a, A> {
+    let name = Layout::from(Text::line(label, theme.body())).padding(GAP / 2.0, 0.0);
+    Layout::row().gap(0.0).fixed(52.0, name).grow(1.0, field.described(Role::Field, label))
 }
 
-/// A row of a label, a value and a button.
-pub fn labelled<'a, A: 'static>(
-    label: &str,
-    value: impl Into<Layout<'a, A>>,
-    button: Command<A>,
-    theme: &Theme,
-) -> Layout<'a, A> {
-    let label = Layout::from(Text::line(label, theme.body())).padding(2.0, 0.0);
-    Layout::row().fixed(44.0, label).grow(1.0, value).fixed(84.0, button)
+pub fn copy_code<A: 'static>(action: A) -> Command<A> {
+    Command::new(action, text!("copy-code")).key('c').explained(text!("copy-code-explained"))
+}
+
+/// A length in cells if there is a grid, and otherwise as a share of the box's side.
+pub fn length_text(length: f64, unit: Option<Unit>) -> String {
+    match unit {
+        Some(unit) if unit.whole(length) == Some(1) => text!("one-cell").into(),
+        Some(unit) => text!("cells", number = unit.figure(length)),
+        None => format!("{:.*}", if length < 100.0 { 3 } else { 0 }, Rounded(length)),
+    }
+}
+
+pub fn box_size(unit: Option<Unit>) -> String {
+    unit.map_or(text!("box-size").into(), |unit| text!("box-size-cells", count = unit.across()))
 }
 
 /// A value under its caption.
 pub fn figure<'a, A: 'static>(caption: &str, value: &str, color: Color) -> Layout<'a, A> {
-    let value = Text::line(value, Theme::LIGHT.heading().tabular().colored(color));
-    Layout::column().gap(0.0).justify(0.5).caption(caption).fixed(26.0, value)
+    let value = Text::line(value, Theme::LIGHT.heading().colored(color));
+    Layout::column().gap(0.0).caption(caption).fixed(26.0, value)
 }
 
-/// The figures for a level's area and par, side by side.
-pub fn area_and_par<'a, A: 'static>(area: f64, par: &LivePar, context: &Context) -> Layout<'a, A> {
-    let (theme, width) = (context.theme(), context.page().room.length(76.0, 116.0));
-    // Three decimals, or none for a level that is many boxes high.
-    let short = |height: f64| format!("{:.*}", if height < 100.0 { 3 } else { 0 }, Rounded(height));
+/// Adds the figures for a level's area and par to a `row`, and says under it what par is.
+pub fn area_and_par<'a, A: 'static>(
+    row: Layout<'a, A>,
+    (area, par): (f64, &LivePar),
+    unit: Option<Unit>,
+    theme: &Theme,
+) -> Layout<'a, A> {
     let color = |height: f64| if overflows(height) { theme.warning } else { theme.text };
     let par = match (par.best().map(|par| par.height), par.is_searching()) {
-        (None, true) => figure("Par", "…", theme.muted),
-        (None, false) => figure("Par", "None", theme.muted),
-        (Some(par), true) => figure("Par so far", &short(par), theme.muted),
-        (Some(par), false) => figure("Par", &short(par), color(par)),
+        (None, true) => figure(text!("par"), text!("par-unknown"), theme.muted),
+        (None, false) => figure(text!("par"), text!("par-none"), theme.muted),
+        (Some(par), true) => figure(text!("par-so-far"), &length_text(par, unit), theme.muted),
+        (Some(par), false) => figure(text!("par"), &length_text(par, unit), color(par)),
     };
-    let area = figure("Area", &short(area), color(area));
-    Layout::row().gap(0.0).fixed(width, area).fixed(width, par)
+    let share = text!("area-share", percent = (100.0 * area).round() as u64);
+    let area = figure(text!("area"), &share, color(area)).explained(text!("area-explained"));
+    let row = row.grow(5.0, area).grow(3.0, par.explained(text!("par-explained")));
+    Layout::column().push(row).note(text!("par-note"))
 }
 
-/// A colour sample that can be clicked, with a ring while it is chosen or pointed at.
-pub fn swatch<'a, A: 'static>(
+/// A warning, if the blocks do not fit in the box.
+pub fn fit_warning(area: f64, par: &LivePar) -> Option<&'static str> {
+    let has_failed = !par.is_searching() && par.best().is_some_and(|par| overflows(par.height));
+    overflows(area).then(|| text!("too-large")).or(has_failed.then(|| text!("no-packing")))
+}
+
+pub fn palette_name(palette: Palette) -> &'static str {
+    if palette == Palette::Css { text!("palette-css") } else { palette.title() }
+}
+
+/// A button that shows `label` and eight colours from all along `colors`.
+pub fn palette_button<'a, A: 'static>(
+    action: Command<A>,
+    (label, colors): (&str, &'a [Rgb]),
     is_chosen: bool,
-    theme: &'a Theme,
-    draw: impl Fn(&mut Canvas, Rect) + 'a,
+    context: &'a Context,
 ) -> Layout<'a, A> {
-    Layout::stack().background(move |canvas, rect, is_pointed_at| {
-        if is_chosen {
-            canvas.outline_rounded(rect, 6.0, 2.0, theme.accent);
-        } else if is_pointed_at {
-            canvas.outline_rounded(rect, 6.0, 1.0, theme.muted);
+    let (theme, room) = (context.theme(), context.page().room);
+    let strip = Layout::picture(move |canvas, place| {
+        for (index, cell) in place.centered(place.width, 18.0).columns(8, 0.0).enumerate() {
+            canvas.fill_rect(cell, art::color(colors[(2 * index + 1) * colors.len() / 16]));
         }
-        draw(canvas, rect.inset(4.0));
-    })
+    });
+    let style = if is_chosen { theme.body().bold() } else { theme.body() };
+    let row =
+        Layout::row().grow(1.0, Text::line(label, style)).fixed(room.length(72.0, 96.0), strip);
+    let row = row.padding(1.5 * GAP, 0.0).background(move |canvas, place, is_lit| {
+        let (width, color) = if is_chosen { (2.0, theme.accent) } else { (1.0, theme.line) };
+        canvas.fill_rounded(place, GAP, theme.text.faded(if is_lit { 0.09 } else { 0.0 }));
+        canvas.outline_rounded(place, GAP, width, color);
+    });
+    Layout::column()
+        .fixed(room.control_height(), row.clickable(action.described(Role::Button, label)))
 }
 
-/// A dashed line across the box, labelled with `name` and `height`, unless it is above the box.
-pub fn draw_height_line(canvas: &mut Canvas, world: World, name: &str, height: f64) {
+/// A card with a button for each of `palettes`. Its action is `choose(None)` if it is just closed.
+pub fn palette_chooser<'a, A: 'static>(
+    palettes: &[Palette],
+    chosen: Option<Palette>,
+    choose: fn(Option<Palette>) -> A,
+    context: &'a Context,
+) -> Popup<'a, A> {
+    let button = |palette: Palette| {
+        let look = (palette_name(palette), palette.colors());
+        palette_button(Command::area(choose(Some(palette))), look, chosen == Some(palette), context)
+    };
+    let row = |pair: &[Palette]| {
+        Layout::row().equal([0, 1].map(|at| pair.get(at).copied().map_or(Layout::stack(), button)))
+    };
+    let close = Command::new(choose(None), text!("palette-close")).key(Key::Escape);
+    let card =
+        Layout::column().heading(text!("palette-heading")).extend(palettes.chunks(2).map(row));
+    Popup::card(card.push(Layout::row().justify(1.0).push(close)))
+}
+
+/// A labelled, dashed line across the box, unless it is above the box. Returns what it covers.
+pub fn draw_height_line(canvas: &mut Canvas, world: World, label: &str, height: f64) -> Vec<Rect> {
     if height > 1.0 {
-        return;
+        return Vec::new();
     }
     let (from, to) = (world.point(0.0, height), world.point(1.0, height));
-    // On a pale line, the dashes show over blocks of any colour.
+    // On a line of the box's colour, the dashes show over blocks of any colour.
     canvas.line(from, to, 2.0, BOX_THEME.board.faded(0.8));
     canvas.dashed_line(from, to, 2.0, 6.0, BOX_THEME.text);
-    let label = format!("{name} {}", Rounded(height));
-    let style = BOX_THEME.small().tabular().colored(BOX_THEME.board);
-    let width = style.width(&label) + 2.0 * GAP;
+    let style = BOX_THEME.small().colored(BOX_THEME.board);
+    let width = style.width(label) + 2.0 * GAP;
     let is_near_the_top = to.y - 28.0 < world.square().y;
     let top = if is_near_the_top { to.y + 5.0 } else { to.y - 25.0 };
     let tag = Rect::new(to.x - width - 5.0, top, width, 20.0);
     canvas.fill_rounded(tag, 10.0, BOX_THEME.text);
-    canvas.text(&label, tag.center(), style);
+    canvas.text(label, tag.center(), style);
+    vec![tag, Rect::new(from.x, from.y - 1.0, to.x - from.x, 2.0)]
 }
 
 /// The dot at the end of a cut.
 pub fn draw_cut_end(canvas: &mut Canvas, at: Point) {
     canvas.fill_circle(at, 6.0, BOX_THEME.text);
-    canvas.fill_circle(at, 3.5, Color::WHITE);
+    canvas.fill_circle(at, 3.5, BOX_THEME.board);
 }
 
 pub fn overflows(height: f64) -> bool {

@@ -3,8 +3,9 @@
 use block_ui::art::{self, BOX_THEME, place};
 use block_ui::handling::slide::Axis;
 use block_ui::handling::{draw_guides, guides};
-use blocks::{Block, TOLERANCE, Unit};
-use flipstack_host::draw::{Canvas, Color, Rect};
+use blocks::{Block, TOLERANCE};
+use flipstack_host::draw::{Canvas, Rect};
+use flipstack_host::text;
 
 use super::draft::{CutLine, Grid};
 use super::pointer::{Handle, Pointer};
@@ -22,10 +23,6 @@ pub fn draw(canvas: &mut Canvas, state: &EditorState, pointer: &Pointer) {
     }
     let (blocks, front) = with_proposal(state, proposal.as_ref());
     canvas.clipped(world.square(), |canvas| draw_blocks(canvas, &blocks, front, state));
-    if let Some(par) = state.stats.par.best() {
-        let name = if par.height - state.stats.area <= TOLERANCE { "Perfect fit" } else { "Par" };
-        draw_height_line(canvas, world, name, par.height);
-    }
     if let Some(Proposal::Add(block) | Proposal::Replace(_, block)) = &proposal
         && state.grid() == Grid::OFF
     {
@@ -69,14 +66,12 @@ fn with_proposal(state: &EditorState, proposal: Option<&Proposal>) -> (Vec<Block
     (blocks, front)
 }
 
-/// Draws `front` above the others. It shows its size, and so does any block of whole cells.
+/// Draws the blocks, with `front` above the others, and the line of par. `front` shows its size,
+/// and so does any block of whole cells.
 fn draw_blocks(canvas: &mut Canvas, blocks: &[Block], front: Option<usize>, state: &EditorState) {
     let order = (0..blocks.len()).filter(|&index| Some(index) != front).chain(front);
     let (blocks, world) = (Vec::from_iter(order.map(|index| blocks[index])), state.world());
     art::draw_blocks(canvas, world, &blocks);
-    if blocks.len() > MOST_ANIMATED {
-        return;
-    }
     let covering = |index: usize| -> Vec<Rect> {
         let above = blocks[index + 1..].iter().filter(|other| other.intersects(&blocks[index]));
         above.map(|other| place(world, other)).collect()
@@ -86,22 +81,25 @@ fn draw_blocks(canvas: &mut Canvas, blocks: &[Block], front: Option<usize>, stat
             art::draw_overlap(canvas, place(world, block), cover);
         }
     }
-    for (index, block) in blocks.iter().enumerate() {
-        let unit = unit_of(block, state.grid());
-        if unit.is_some() || front.is_some() && index + 1 == blocks.len() {
+    let par_line = state.stats.par.best().map_or(Vec::new(), |par| {
+        let is_perfect = par.height - state.stats.area <= TOLERANCE;
+        let label = if is_perfect { text!("par-line-perfect") } else { text!("par") };
+        draw_height_line(canvas, world, label, par.height)
+    });
+    let unit = state.grid().unit();
+    let is_whole = |side| unit.is_some_and(|unit| unit.whole(side).is_some());
+    for (index, block) in blocks.iter().enumerate().filter(|_| blocks.len() <= MOST_ANIMATED) {
+        let is_front = front.is_some() && index + 1 == blocks.len();
+        if is_front || is_whole(block.width()) && is_whole(block.height()) {
             let size = art::size_text(block.width(), block.height(), unit);
-            art::draw_size(canvas, place(world, block), block.color(), &size, &covering(index));
+            let taken = [covering(index), par_line.clone()].concat();
+            art::draw_size(canvas, place(world, block), block.color(), &size, &taken);
         }
     }
 }
 
-/// The grid's unit, if the block's sides are whole multiples of it.
-pub fn unit_of(block: &Block, grid: Grid) -> Option<Unit> {
-    grid.unit().filter(|unit| unit.whole(block.width()).and(unit.whole(block.height())).is_some())
-}
-
 fn draw_ring(canvas: &mut Canvas, rect: Rect) {
-    canvas.outline_rect(rect.inset(-2.0), 4.0, Color::WHITE);
+    canvas.outline_rect(rect.inset(-2.0), 4.0, BOX_THEME.board);
     canvas.outline_rect(rect.inset(-2.0), 2.0, BOX_THEME.text);
 }
 
@@ -113,9 +111,9 @@ fn draw_handles(canvas: &mut Canvas, rect: Rect, pointed_at: Option<Handle>) {
             across.is_none() && rect.width < 40.0 || up.is_none() && rect.height < 40.0;
         let at = rect.inset(-1.0).at(x, 1.0 - y);
         if pointed_at == Some([across, up]) {
-            canvas.edged_rect(Rect::around(at, 14.0, 14.0), BOX_THEME.accent, Color::WHITE, 2.0);
+            canvas.edged_rect(Rect::around(at, 14.0, 14.0), BOX_THEME.accent, BOX_THEME.board, 2.0);
         } else if across.or(up).is_some() && !is_crowded {
-            canvas.edged_rect(Rect::around(at, 10.0, 10.0), Color::WHITE, BOX_THEME.text, 2.0);
+            canvas.edged_rect(Rect::around(at, 10.0, 10.0), BOX_THEME.board, BOX_THEME.text, 2.0);
         }
     }
 }
@@ -130,7 +128,7 @@ fn draw_cut(canvas: &mut Canvas, line: CutLine, indices: &[usize], state: &Edito
     }
     for &index in indices {
         let [from, to] = line.axis.other().edges(&state.blocks()[index]).map(point);
-        canvas.line(from, to, 4.0, Color::WHITE);
+        canvas.line(from, to, 4.0, BOX_THEME.board);
         canvas.dashed_line(from, to, 2.0, 6.0, BOX_THEME.text);
         draw_cut_end(canvas, from);
         draw_cut_end(canvas, to);

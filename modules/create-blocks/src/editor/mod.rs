@@ -19,6 +19,7 @@ use blocks::code::{CodeContents, CodedLevel, MAX_CODED_BLOCKS};
 use flipstack_host::history::History;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Context, Next, Payload, Scene};
+use flipstack_host::text;
 use flipstack_host::ui::{Sheet, Sound, View};
 
 use crate::design::save_level;
@@ -27,7 +28,7 @@ pub use draft::Unsaved;
 use draft::colors::{self, copy_colors};
 use draft::{Contents, DraftStore, Grid, Move};
 use keys::BlockEdit;
-use opener::{Opener, Source};
+use opener::{Answer, Opener, Source};
 use pointer::Pointer;
 use state::{EditorState, Proposal, Tool};
 use view::Action;
@@ -37,6 +38,8 @@ pub struct Editor {
     pointer: Pointer,
     /// The action that made the last move, until anything else is done.
     last_action: Option<Action>,
+    /// Whether a text field has the focus.
+    is_typing: bool,
     focus_request: Option<FocusRequest>,
     open_tab: OpenTab,
 }
@@ -52,7 +55,9 @@ enum FocusRequest {
 impl Editor {
     pub fn new(level: Option<EditLevel>, open_tab: OpenTab, context: &mut Context) -> Self {
         let (state, pointer) = (EditorState::open(context), Pointer::default());
-        let mut editor = Self { state, pointer, last_action: None, focus_request: None, open_tab };
+        let (last_action, focus_request) = (None, None);
+        let mut editor =
+            Self { state, pointer, last_action, is_typing: false, focus_request, open_tab };
         if let Some(EditLevel { title, blocks }) = level {
             editor.open(Source::Loaded(Contents::of_level(&title, &blocks)), context);
         }
@@ -72,14 +77,14 @@ impl Editor {
         let grid = if is_empty { state.grid() } else { Grid::USUAL };
         let mut contents = match source.contents(grid) {
             Ok(contents) => contents,
-            Err(error) => return context.notify(error.to_string()),
+            Err(fault) => return context.notify(fault),
         };
         if is_empty && contents.title.is_empty() {
             contents.title.clone_from(&state.draft().contents.title);
         }
         if contents != state.draft().contents {
             if state.store.unsaved.is_some() {
-                context.notify(format!("Undo brings back “{}”.", state.draft().title()));
+                context.notify(text!("undo-brings-back", title = state.draft().title()));
             }
             state.grids = Grid::choices_with(contents.grid);
             state.play(Move::Open(contents), false, context);
@@ -103,16 +108,11 @@ impl Editor {
             Action::Delete => state.selected.map(|index| Move::splice(index, 1, [])),
             Action::Rename(title) => Some(Move::Rename(title.clone())),
             &Action::Grid(stop) => state.grids.get(stop as usize).copied().map(Move::Grid),
-            Action::NextGrid => {
-                let finer = state.grids.iter().copied().find(|&finer| finer > grid);
-                Some(Move::Grid(finer.unwrap_or(Grid::OFF)))
-            }
             Action::FitToGrid => all(blocks.iter().map(|&block| grid.fitted(block)).collect()),
             Action::Pack => stats.packing().and_then(|it| all(copy_colors(&stats.level, it))),
-            Action::NextPalette => {
-                let next = colors::palette_after(state.palette);
-                let chosen = all(colors::repainted(blocks, state.palette, next));
-                state.palette = next;
+            &Action::ClosePalettes(Some(palette)) if palette != state.palette => {
+                let chosen = all(colors::repainted(blocks, state.palette, palette));
+                state.palette = palette;
                 chosen
             }
             _ => None,
@@ -125,11 +125,9 @@ impl Editor {
         let code = CodeContents::from(CodedLevel::of(title, &self.state.stats.level)).code();
         let notice = if let Some(code) = code {
             context.copy(code);
-            format!("Copied the code of “{title}”. A friend pastes it into BlockGame.")
+            text!("copied-draft", title = title)
         } else {
-            format!(
-                "A code holds at most {MAX_CODED_BLOCKS} blocks. Save this level, and send its file."
-            )
+            text!("too-many-for-code", count = MAX_CODED_BLOCKS)
         };
         context.notify(notice);
     }
@@ -141,8 +139,7 @@ fn continues(last: &Action, next: &Action) -> bool {
         (Action::Edit(last @ (BlockEdit::Nudge(_) | BlockEdit::Resize(_))), Action::Edit(next)) => {
             discriminant(last) == discriminant(next)
         }
-        (Action::Rename(_), Action::Rename(_)) => true,
-        (Action::Grid(_) | Action::NextGrid, Action::Grid(_) | Action::NextGrid) => true,
+        (Action::Rename(_), Action::Rename(_)) | (Action::Grid(_), Action::Grid(_)) => true,
         _ => false,
     }
 }
@@ -151,7 +148,7 @@ impl Scene for Editor {
     type Action = Action;
 
     fn title(&self) -> String {
-        "CreateBlocks editor".into()
+        text!("editor-window").into()
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
@@ -169,8 +166,10 @@ impl Scene for Editor {
         }
         state.color_text =
             if let Action::TypeColor(text) = &action { Some(text.clone()) } else { None };
+        state.shows_palettes = action == Action::ShowPalettes;
+        self.is_typing = matches!(action, Action::Rename(_) | Action::TypeColor(_));
         self.focus_request = match action {
-            Action::Rename(_) | Action::TypeColor(_) => None,
+            _ if self.is_typing => None,
             Action::Add
             | Action::Edit(BlockEdit::Duplicate)
             | Action::Rectangle
@@ -194,9 +193,9 @@ impl Scene for Editor {
             },
             Action::Undo if !was_dragging => state.step(History::undo, context),
             Action::Redo => state.step(History::redo, context),
-            Action::Cancel | Action::Undo | Action::Tab(Tab::Editor) => {}
+            Action::Cancel | Action::Undo | Action::ShowPalettes | Action::Tab(Tab::Editor) => {}
             Action::Rectangle => self.open(Source::Rectangle(self.state.palette), context),
-            Action::Open => return Next::Push(Opener::new(state.palette, context).into()),
+            Action::Open => return Next::Push(Opener::new(state, context).into()),
             Action::Paste(text) => self.open(Source::Code(text), context),
             Action::Copy => self.copy_code(context),
             Action::Save => {
@@ -219,13 +218,17 @@ impl Scene for Editor {
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
         let state = &mut self.state;
-        let is_typing =
-            state.color_text.is_some() || matches!(self.last_action, Some(Action::Rename(_)));
+        if let Input::PointerDown(at, _) = *input {
+            let mut shown = state.fields.iter().take(1 + usize::from(state.selected.is_some()));
+            self.is_typing = shown.any(|field| field.rect().contains(at));
+        }
         match input {
             Input::FileDropped(path) => self.open(Source::File(path.clone()), context),
             // Enter and Esc end the typing, and do nothing else.
-            Input::Key(stroke) if is_typing && matches!(stroke.key, Key::Enter | Key::Escape) => {
-                (state.color_text, self.last_action) = (None, None);
+            Input::Key(stroke)
+                if self.is_typing && matches!(stroke.key, Key::Enter | Key::Escape) =>
+            {
+                (state.color_text, self.last_action, self.is_typing) = (None, None, false);
                 self.focus_request = Some(FocusRequest::UnlessTabbing);
             }
             _ => {
@@ -239,13 +242,21 @@ impl Scene for Editor {
     }
 
     fn move_focus(&mut self, shown: Option<&Action>) -> Option<Action> {
-        let can_move = matches!(shown, None | Some(Action::Rename(_) | Action::TypeColor(_)));
-        (self.focus_request.take()? == FocusRequest::Always || can_move).then_some(Action::Focus)
+        let is_in_field = matches!(shown, Some(Action::Rename(_) | Action::TypeColor(_)));
+        let can_move = shown.is_none() || is_in_field;
+        let request =
+            self.focus_request.take().filter(|&it| it == FocusRequest::Always || can_move);
+        if shown.is_some() {
+            self.is_typing = is_in_field && request.is_none();
+        }
+        request.map(|_| Action::Focus)
     }
 
     fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
-        if let Some(source) = result.take() {
-            self.open(source, context);
+        match result.take() {
+            Some(Answer::Open(source)) => self.open(source, context),
+            Some(Answer::SaveDraft) => return self.act(Action::Save, context),
+            None => {}
         }
         Next::Stay
     }
@@ -266,21 +277,6 @@ impl Scene for Editor {
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new()
-            .paragraph(
-                "Drag where the box is empty to draw a block. Click a block to select it, drag it \
-                 to move it, and drag its edges to resize it. With the grid off, edges pull into \
-                 line with each other, unless you hold Shift.",
-            )
-            .paragraph(
-                "For a perfect fit, start from one rectangle as wide as the box, and cut it up: \
-                 drag across a block, or click to cut along the dashed line.",
-            )
-            .paragraph(
-                "If no blocks overlap, the level starts with them turned and strewn, and its par \
-                 is no higher than your arrangement. If some overlap, it starts as it lies. A \
-                 perfect fit is always strewn.",
-            )
-            .paragraph("The draft is kept as you work. Drop a level file on the window to edit it.")
+        Sheet::new().paragraph(text!("editor-help"))
     }
 }

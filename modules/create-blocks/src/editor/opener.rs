@@ -1,7 +1,6 @@
 //! The screen that chooses what the editor starts from: an empty box, one rectangle, or any level.
 
 use std::collections::HashMap;
-use std::error::Error;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -13,19 +12,27 @@ use blocks::catalog::{self, BuiltInLevel};
 use blocks::code::{CodeContents, CodedLevel};
 use blocks::files::read_level;
 use blocks::generate::Palette;
-use flipstack_host::input::{Input, Key};
+use flipstack_host::input::Input;
 use flipstack_host::job::Job;
 use flipstack_host::module::{Context, Next, Payload, Scene};
-use flipstack_host::ui::{Command, GAP, Layout, Role, Scroll, ScrollBy, Sheet, Text, View};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, GAP, Layout, Role, Scroll, Sheet, Text, View};
 
 use super::draft::{Contents, DraftStore, Grid};
+use super::state::EditorState;
+use crate::design::code_fault;
 
 const COLUMNS: usize = 4;
-const ROWS_IN_VIEW: f32 = 3.0;
 /// A thumbnail of more blocks than this would only be a blur.
 const MOST_PICTURED: usize = 2000;
 
-/// What a draft can start from. The opener returns one to the editor.
+/// What the opener returns to the editor.
+pub enum Answer {
+    Open(Source),
+    SaveDraft,
+}
+
+/// What a draft can start from.
 #[derive(Clone)]
 pub enum Source {
     Nothing,
@@ -38,17 +45,19 @@ pub enum Source {
 }
 
 impl Source {
-    /// `grid` is for a fresh start. A level has its own.
-    pub fn contents(self, grid: Grid) -> Result<Contents, Box<dyn Error>> {
+    /// `grid` is for a fresh start. A level has its own. Fails with a sentence for the player.
+    pub fn contents(self, grid: Grid) -> Result<Contents, String> {
         Ok(match self {
             Self::Nothing | Self::OtherDraft => Contents::empty(grid),
             Self::Rectangle(palette) => Contents::rectangle(grid, palette),
             Self::File(path) => {
                 let title = path.file_stem().unwrap_or_default().to_string_lossy();
-                Contents::of_level(&title, &read_level(&path)?)
+                let blocks = read_level(&path)
+                    .map_err(|it| text!("unreadable-file", reason = it.to_string()));
+                Contents::of_level(&title, &blocks?)
             }
             Self::Code(text) => {
-                let level = CodeContents::read(&text)?.level;
+                let level = CodeContents::read(&text).map_err(code_fault)?.level;
                 let title = match &level {
                     CodedLevel::Recipe(recipe) => recipe.kind.title(),
                     CodedLevel::BuiltIn(level) => &level.title,
@@ -64,7 +73,10 @@ impl Source {
 
 #[derive(Default)]
 pub struct Opener {
-    /// Each group and each tile has a title. The first group has the fresh starts and own levels.
+    /// The starts that are no level, each with its label.
+    fresh: Vec<(&'static str, Source)>,
+    has_draft: bool,
+    /// Each group and each tile has a title. The first group has the player's own levels.
     groups: Vec<(&'static str, Vec<(String, Source)>)>,
     group: usize,
     scroll: Scroll,
@@ -78,27 +90,32 @@ pub struct Opener {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     Group(usize),
-    Scroll(ScrollBy),
+    /// An index into the fresh starts.
+    Fresh(usize),
+    /// Save the draft as the first own level, or start to draw one.
+    FirstLevel,
     /// An index into the group's tiles.
     Choose(usize),
     Paste(String),
 }
 
 impl Opener {
-    pub fn new(palette: Palette, context: &Context) -> Self {
-        let mut own = vec![
-            ("An empty box".into(), Source::Nothing),
-            ("One rectangle".into(), Source::Rectangle(palette)),
+    pub fn new(editor: &EditorState, context: &Context) -> Self {
+        let mut fresh = vec![
+            (text!("opener-empty-box"), Source::Nothing),
+            (text!("opener-rectangle"), Source::Rectangle(editor.palette)),
         ];
         if DraftStore::has_other(context.store()) {
-            own.push(("The other draft".into(), Source::OtherDraft));
+            fresh.push((text!("opener-other-draft"), Source::OtherDraft));
         }
         let files = own_levels::list(context.store());
-        own.extend(files.iter().map(|level| (level.title(), Source::File(level.path().into()))));
+        let own = files.iter().map(|level| (level.title(), Source::File(level.path().into())));
         let tile = |level: &'static BuiltInLevel| (level.title.clone(), Source::BuiltIn(level));
         let sets =
             catalog::sets().iter().map(|set| (&*set.title, set.levels.iter().map(tile).collect()));
-        Self { groups: [("My levels", own)].into_iter().chain(sets).collect(), ..Self::default() }
+        let groups = [(text!("my-levels"), own.collect())].into_iter().chain(sets).collect();
+        let (group, has_draft) = (usize::from(files.is_empty()), !editor.blocks().is_empty());
+        Self { fresh, has_draft, groups, group, ..Self::default() }
     }
 
     fn tiles(&self) -> &[(String, Source)] {
@@ -132,15 +149,15 @@ fn choose(source: Source, context: &mut Context) -> Next {
         Source::File(_) | Source::Code(_) => source.contents(Grid::USUAL).map(Source::Loaded),
         _ => Ok(source),
     };
-    let source = source.inspect_err(|error| context.notify(error.to_string()));
-    source.map_or(Next::Stay, |source| Next::Return(Payload::new(source)))
+    let source = source.inspect_err(|fault| context.notify(fault.clone()));
+    source.map_or(Next::Stay, |source| Next::Return(Payload::new(Answer::Open(source))))
 }
 
 impl Scene for Opener {
     type Action = Action;
 
     fn title(&self) -> String {
-        "Start from".into()
+        text!("opener-title").into()
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
@@ -150,30 +167,38 @@ impl Scene for Opener {
             Layout::row().gap(room.gap()).equal(tiles).padding(0.0, room.gap() / 2.0)
         };
         let list = Layout::sized(move |place| {
-            Layout::list(&self.scroll, rows, (place.height / ROWS_IN_VIEW).floor(), row)
+            Layout::list(&self.scroll, rows, (place.height / room.length(2.0, 3.0)).floor(), row)
         });
+        let first = if self.has_draft { text!("opener-save") } else { text!("opener-draw") };
+        let offer = Layout::column()
+            .justify(0.4)
+            .fixed(40.0, Text::line(text!("opener-none"), context.theme().body()).centered())
+            .push(Layout::from(Command::new(Action::FirstLevel, first).primary(true)).fit_width());
+        let fresh = self.fresh.iter().enumerate();
+        let fresh = fresh.map(|(index, (label, _))| Command::new(Action::Fresh(index), *label));
         let groups: Vec<_> = self.groups.iter().map(|group| group.0).enumerate().collect();
-        let page = |label, key, way: f32| {
-            Command::new(Action::Scroll(ScrollBy::Lines(way * ROWS_IN_VIEW)), label).key(key)
-        };
-        // From the bottom, so that the keyboard reaches the tiles first.
-        let screen = Layout::column_from_bottom()
-            .grow(1.0, list)
+        let screen = Layout::column()
+            .caption(text!("opener-fresh"))
+            .push(Layout::row().equal(fresh))
+            .caption(text!("opener-copy"))
             .choices(&groups, self.group, Action::Group)
-            .keys([page("Scroll up", Key::PageUp, -1.0), page("Scroll down", Key::PageDown, 1.0)])
-            .keys([Command::paste(Action::Paste, "Start from a pasted code")])
+            .grow(1.0, if rows == 0 { offer } else { list })
+            .keys([Command::paste(Action::Paste, text!("paste-code"))])
             .at_most(880.0, f32::INFINITY);
-        let prompt =
-            "Choose what to edit a copy of, paste a code, or drop a level file on the window.";
-        View::new(self.title(), screen).prompt(prompt, context.theme().muted)
+        View::new(self.title(), screen).prompt(text!("opener-prompt"), context.theme().muted)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
             Action::Group(group) => {
-                *self = Self { groups: std::mem::take(&mut self.groups), group, ..Self::default() };
+                (self.scroll, self.pictures, self.job, self.pictured_rows) = Default::default();
+                self.group = group;
             }
-            Action::Scroll(by) => self.scroll.step(by),
+            Action::Fresh(index) => return choose(self.fresh[index].1.clone(), context),
+            Action::FirstLevel if self.has_draft => {
+                return Next::Return(Payload::new(Answer::SaveDraft));
+            }
+            Action::FirstLevel => return choose(Source::Nothing, context),
             Action::Paste(text) => return choose(Source::Code(text), context),
             Action::Choose(index) => return choose(self.tiles()[index].1.clone(), context),
         }
@@ -206,9 +231,6 @@ impl Scene for Opener {
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new().paragraph(
-            "What you choose takes the place of the draft, and Undo brings the draft back. The \
-             level that you start from is never changed.",
-        )
+        Sheet::new().paragraph(text!("opener-help"))
     }
 }

@@ -144,11 +144,11 @@ impl Pointer {
         }
     }
 
-    /// Selects what is at `at`. Returns false outside the box, and on an empty box's button.
+    /// Selects what is at `at`. Returns false outside the box, and on an empty box's buttons.
     fn press_at(&mut self, at: Point, state: &mut EditorState) -> bool {
         (self.at, self.press) = (Some(at), None);
         let margin = if state.tool() == Tool::Cut { CUT_MARGIN_PIXELS } else { EDGE_PIXELS };
-        let is_on_button = state.blocks().is_empty() && state.start_button.rect().contains(at);
+        let is_on_button = state.blocks().is_empty() && state.start_buttons.rect().contains(at);
         if is_on_button || !state.world().square().inset(-margin).contains(at) {
             return false;
         }

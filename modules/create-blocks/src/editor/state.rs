@@ -12,7 +12,7 @@ use flipstack_host::module::Context;
 use flipstack_host::ui::{Place, Sound};
 
 use super::draft::colors::{self, unlike_neighbors};
-use super::draft::{CutLine, Draft, DraftStore, Grid, Move, Splice, Start, sides};
+use super::draft::{CutLine, Draft, DraftStore, Grid, Move, Splice, sides};
 use crate::live_par::LivePar;
 use crate::transition::{MOST_ANIMATED, Transition, shrunk};
 use crate::widgets::{overflows, world_in};
@@ -48,8 +48,11 @@ pub struct EditorState {
     pub color_text: Option<String>,
     pub transition: Transition,
     pub board: Place,
-    /// The button that an empty box shows.
-    pub start_button: Place,
+    /// The buttons that an empty box shows.
+    pub start_buttons: Place,
+    /// The fields for the title and the colour.
+    pub fields: [Place; 2],
+    pub shows_palettes: bool,
 }
 
 impl EditorState {
@@ -66,7 +69,9 @@ impl EditorState {
             color_text: None,
             transition: Transition::default(),
             board: Place::default(),
-            start_button: Place::default(),
+            start_buttons: Place::default(),
+            fields: Default::default(),
+            shows_palettes: false,
             store,
         }
     }
@@ -220,11 +225,10 @@ fn origins(old: &[Block], new: &[Block]) -> Vec<Block> {
     origins.into_iter().chain(gone.into_iter().filter(|_| old.len() > new.len())).collect()
 }
 
-/// The playable level that a draft gives, with its start, area and par.
+/// The playable level that a draft gives, with its area and par.
 pub struct LevelStats {
     /// As it would be saved. The par is searched for in these blocks, so it matches the game's.
     pub level: Vec<Block>,
-    pub start: Start,
     pub area: f64,
     pub par: LivePar,
     /// The height of a packing that comes with the level, if one does.
@@ -233,7 +237,7 @@ pub struct LevelStats {
 
 impl LevelStats {
     fn of(draft: &Draft) -> Self {
-        let (level, start) = draft.level();
+        let level = draft.level();
         let built_in = catalog::find(LevelId::of(&level)).map(|level| Par {
             height: level.par,
             lower_bound: level.lower_bound,
@@ -245,7 +249,7 @@ impl LevelStats {
         let perfect = packing.filter(|packing| measure::is_perfect(packing)).map(Par::perfect);
         let par =
             if level.is_empty() { LivePar::default() } else { LivePar::new(built_in.or(perfect)) };
-        Self { area: measure::area(&level), level, start, par, known_height }
+        Self { area: measure::area(&level), level, par, known_height }
     }
 
     /// Keeps the par if nothing has changed that it depends on.

@@ -12,6 +12,7 @@ use flipstack_host::draw::{Point, Rect};
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Button, Input, Key};
 use flipstack_host::module::{Effect, Request};
+use flipstack_host::text;
 use flipstack_host::ui::Role;
 use flipstack_testing::{any_input, files_below};
 use proptest::prelude::*;
@@ -101,6 +102,68 @@ fn the_pointer_draws_moves_resizes_and_paints() {
 }
 
 #[test]
+fn one_button_and_no_keyboard_can_make_and_save_a_level() {
+    let mut harness = editor();
+    drag(&mut harness, [1.0, 1.0], [5.0, 3.0]);
+    drag(&mut harness, [3.0, 2.0], [4.0, 4.0]);
+    drag(&mut harness, [6.0, 4.0], [8.0, 4.0]);
+    assert_cells(&harness, &[[2, 3, 6, 2]]);
+    harness.click_on(text!("turn"));
+    assert_cells(&harness, &[[2, 3, 2, 6]]);
+    harness.click_on(text!("tool-cut"));
+    drag(&mut harness, [1.0, 7.0], [5.0, 7.0]);
+    assert_cells(&harness, &[[2, 3, 2, 4], [2, 7, 2, 2]]);
+
+    harness.click_on(text!("tool-draw"));
+    drag(&mut harness, [3.0, 8.0], [3.0, 8.0]);
+    harness.click(place_of(&harness, Role::Choice, "#ec7fb0").center());
+    assert_eq!(blocks(&harness)[1].color(), Palette::Carnival.colors()[7]);
+    ["Palette: Carnival", "Harbor"].into_iter().for_each(|label| harness.click_on(label));
+    assert_eq!(blocks(&harness)[1].color(), Palette::Harbor.colors()[7]);
+    drag(&mut harness, [3.0, 5.0], [3.0, 5.0]);
+    harness.click_on(text!("delete"));
+    assert_cells(&harness, &[[2, 7, 2, 2]]);
+    harness.click_on(text!("save"));
+    assert_eq!(own_levels::list(harness.context().store()).len(), 1);
+}
+
+#[test]
+fn two_quick_clicks_on_undo_count_twice() {
+    let mut harness = puzzle();
+    harness.double_click(harness.find(text!("undo")));
+    assert_cells(&harness, &[[0, 0, 16, 10]]);
+}
+
+#[test]
+fn a_field_keeps_every_key_until_enter_or_escape_leaves_it() {
+    use Key::{Backspace, Char, Delete, Enter, Escape, Left, Space};
+    let mut harness = puzzle();
+    let before = blocks(&harness);
+    for (field, last) in [(text!("title"), Enter), (text!("colour"), Escape)] {
+        harness.click(place_of(&harness, Role::Field, field).center());
+        keys(&mut harness, &[Char('u'), Char('t'), Char('r'), Space, Left, Backspace, last]);
+        assert_eq!(blocks(&harness), before);
+    }
+    harness.key(Delete);
+    assert_eq!(blocks(&harness).len(), 3);
+}
+
+#[test]
+fn an_empty_list_of_own_levels_offers_what_fills_it() {
+    let mut harness = editor();
+    let mut follow = |offer| {
+        harness.key('o');
+        [text!("my-levels"), offer].into_iter().for_each(|label| harness.click_on(label));
+        harness.key('a');
+    };
+    follow(text!("opener-draw"));
+    follow(text!("opener-save"));
+    harness.key('o');
+    harness.click(place_of(&harness, Role::ListItem, text!("untitled")).center());
+    assert_eq!(blocks(&harness).len(), 1);
+}
+
+#[test]
 fn a_click_or_a_drag_that_is_called_off_changes_nothing() {
     let mut harness = editor();
     drag(&mut harness, [1.0, 1.0], [5.0, 4.0]);
@@ -148,14 +211,14 @@ fn a_drag_cuts_all_that_it_crosses_and_a_click_cuts_from_the_nearest_edge() {
     assert!((1..4).all(|index| !colors[..index].contains(&colors[index])));
     drag(&mut harness, [9.2, 9.7], [9.2, 9.7]);
     assert_eq!(cells(&harness)[..2], [[9.0, 3.0, 7.0, 7.0], [6.0, 3.0, 3.0, 7.0]]);
-    harness.assert_shows("Blocks 5 Area 0.625 Par 0.625 Starts Strewn");
-    harness.assert_shows("Perfect fit 0.625");
+    harness.assert_shows("Blocks 5 Area 63% of the box Par 10 cells");
+    harness.assert_shows(text!("par-line-perfect"));
 }
 
 #[test]
 fn with_no_grid_edges_pull_into_line_and_can_be_put_on_a_grid_later() {
     let mut harness = editor();
-    let slider = harness.find("Grid").offset(-14.0, 19.0);
+    let slider = place_of(&harness, Role::Slider, "Grid").at(0.02, 0.75);
     harness.click(slider);
     harness.assert_shows("Grid Off");
     drag(&mut harness, [0.1, 0.1], [5.3, 4.2]);
@@ -223,20 +286,21 @@ fn any_level_can_be_started_from_and_undo_brings_the_draft_back() {
     let mut harness = puzzle();
     let draft = blocks(&harness);
     let level = &catalog::sets()[2].levels[5];
-    for label in ["Open", "Classics", &level.title] {
+    for label in ["More", text!("open-level"), "Classics", &level.title] {
         harness.click_on(label);
     }
-    harness.assert_shows("Grid 33 × 33");
+    harness.assert_shows("The box is 33 cells wide");
     assert_eq!(blocks(&harness), level.blocks);
     harness.settle();
-    harness.click_on("Pack");
+    harness.click_on("More");
+    harness.click_on(text!("pack"));
     assert!(measure::is_perfect(&blocks(&harness)));
 
     harness.key(Key::Escape);
     let handed = EditLevel::new("Bar", vec![block(0.0, 0.0, 0.5, 0.25)]);
     harness.hand_over(handed);
     assert_cells(&harness, &[[0, 0, 8, 4]]);
-    for label in ["Workshop", "Perfect fit", "Edit"] {
+    for label in ["Workshop", "Perfect fit", "More", text!("edit-copy")] {
         harness.click_on(label);
     }
     assert!(blocks(&harness).len() == 12 && measure::is_perfect(&blocks(&harness)));
@@ -252,7 +316,7 @@ fn the_list_of_levels_scrolls_and_pictures_the_rows_that_come_into_view() {
         own_levels::add(&format!("Level {number}"), &level, harness.context().store()).unwrap();
     }
     let last = own_levels::list(harness.context().store()).pop().unwrap().title();
-    harness.click_on("Open");
+    harness.click_on(text!("open-level"));
     assert!(harness.controls().iter().all(|control| control.label != last));
     harness.key(Key::PageDown);
     harness.settle();
@@ -283,7 +347,7 @@ fn the_editors_par_is_the_games() {
         drag(&mut harness, from, to);
     }
     harness.settle();
-    harness.assert_shows("Par 0.875 Starts As it lies");
+    harness.assert_shows("Par 14 cells");
     harness.key('t');
     harness.settle();
     harness.assert_shows("Par 14");
@@ -301,7 +365,7 @@ fn two_copies_that_go_on_from_one_draft_both_keep_theirs() {
     let mut harness = first.restart();
     harness.click_on("Continue");
     harness.assert_shows("Blocks 5");
-    harness.click_on("Open");
+    harness.key('o');
     harness.click_on("The other draft");
     harness.assert_shows("Blocks 2");
 }
@@ -312,9 +376,9 @@ fn a_built_in_level_has_its_own_par_until_it_is_changed() {
     let mut harness = editor();
     let handed = EditLevel::new("Copy", level.blocks.clone());
     harness.hand_over(handed);
-    harness.assert_shows(&format!("Par {} Starts As it lies", Rounded(level.par)));
+    harness.assert_shows(&format!("Par {}", Rounded(level.par)));
     keys(&mut harness, &[Key::PageDown, Key::Char('k')]);
-    harness.assert_shows("Par … Starts");
+    harness.assert_shows("Par …");
 }
 
 #[test]
@@ -323,7 +387,7 @@ fn a_draft_of_format_version_2_opens_with_its_history() {
     harness.assert_shows("Quilt, in the editor");
     harness.key('1');
     assert_cells(&harness, &[[0, 0, 8, 10], [8, 0, 8, 10]]);
-    harness.assert_shows("Grid 8 × 8");
+    harness.assert_shows("The box is 8 cells wide");
     harness.key(Key::Char('y').ctrl());
     assert_cells(&harness, &[[8, 0, 8, 10]]);
 }

@@ -1,25 +1,21 @@
 //! The editor's screen: its actions, their controls and keys, and the line that says what to do.
 
-use block_ui::art::{BOX_THEME, draw_block, size_text};
+use block_ui::art::{BOX_THEME, draw_block};
 use block_ui::own_levels::LONGEST_TITLE;
 use blocks::Rgb;
-use flipstack_host::draw::{Canvas, Color, Point, Rect};
+use blocks::generate::Palette;
+use flipstack_host::draw::{Color, Point};
 use flipstack_host::input::{Key, PadButton};
 use flipstack_host::module::Context;
-use flipstack_host::ui::{Command, GAP, Layout, Role, Text, Theme, Trigger, View};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, GAP, Layout, Role, Text, Trigger, View};
 
 use super::board;
-use super::draft::Start;
+use super::draft::colors::{palette_after, palettes};
 use super::keys::BlockEdit;
 use super::pointer::Pointer;
-use super::state::{EditorState, LevelStats, Proposal, Tool};
-use crate::widgets::{self, Tab, figure, labelled, overflows};
-
-// The headings in the help.
-const TOOLS: &str = "Tools";
-const BLOCK: &str = "The selected block";
-const KEYBOARD: &str = "With the keyboard alone";
-const LEVEL: &str = "The level";
+use super::state::{EditorState, Proposal, Tool};
+use crate::widgets::{self, Tab, figure, labelled, length_text, palette_name};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
@@ -37,9 +33,10 @@ pub enum Action {
     Cancel,
     /// An index into `EditorState::grids`.
     Grid(i32),
-    NextGrid,
     FitToGrid,
-    NextPalette,
+    ShowPalettes,
+    /// With the palette to paint the level in, if one was chosen.
+    ClosePalettes(Option<Palette>),
     TypeColor(String),
     Rename(String),
     Pack,
@@ -62,115 +59,151 @@ pub fn view<'a>(
     context: &'a Context,
 ) -> View<'a, Action> {
     let (theme, page) = (context.theme(), context.page());
+    let (is_empty, is_dragging) = (state.blocks().is_empty(), pointer.press.is_some());
+    // An empty box offers the ways to start. Afterwards they are in the menu.
+    let (invitation, starts) = match is_empty && !is_dragging {
+        true => (Some(invitation(state, context)), None),
+        false => (None, Some(starts())),
+    };
     let board = widgets::board(theme, |canvas, _| board::draw(canvas, state, pointer))
         .track(&state.board)
-        .clickable(Command::area(Action::Focus).described(Role::Board, "The box"))
-        .push(invitation(state, pointer.press.is_some(), context));
-
-    let gap = page.room.length(4.0, GAP);
-    let panel = widgets::spread_out([
-        tools(state.chosen_tool),
-        grid_controls(state),
-        color_controls(state, context).gap(gap),
-        block_buttons(state, pointer.press.is_some()).gap(gap).keys(arrow_keys(state)),
-        undo_and_redo(state),
-        level_buttons(state).gap(gap),
-    ]);
+        .clickable(Command::area(Action::Focus).described(Role::Board, text!("box")))
+        .push(invitation);
 
     let title = &state.draft().contents.title;
-    let title = Command::field(Action::Rename, "Untitled", title, LONGEST_TITLE);
-    let open = command(Action::Open, "Open", 'o', "Start from nothing, or from another level");
-    let title = labelled("Title", title.described(Role::Field, "Title"), open.under(LEVEL), theme);
-    let screen = widgets::screen([board, panel, figures(&state.stats, context), title], page)
-        .keys([Command::paste(Action::Paste, "Start from a pasted code").under(LEVEL)])
-        .push(widgets::tabs(Tab::Editor, Action::Tab, page));
-    let (prompt, color) = prompt(state, pointer, page.uses_gamepad(), theme);
-    View::new("", screen).prompt(prompt, color)
+    let title = Command::field(Action::Rename, text!("untitled"), title, LONGEST_TITLE);
+    let panel = Layout::column()
+        .push(widgets::tabs(Tab::Editor, Action::Tab))
+        .push(labelled(text!("title"), title, theme).track(&state.fields[0]))
+        .extend([tools(state.chosen_tool), grid_slider(state), palette_button(state, context)])
+        .push(selected_block(state, is_dragging, context))
+        .keys(arrow_keys(state))
+        .space()
+        .extend(level_buttons(state));
+
+    let stats = &state.stats;
+    let count = figure(text!("blocks"), &text!("count", count = stats.level.len()), theme.text);
+    let row = Layout::row().grow(2.0, count.explained(text!("blocks-explained")));
+    let figures = widgets::area_and_par(row, (stats.area, &stats.par), state.grid().unit(), theme);
+    let figures = figures.note(text!("sizes-note"));
+    let parts = [board, if is_empty { Layout::stack() } else { figures }, panel];
+    let paste = Command::paste(Action::Paste, text!("paste-code")).under(text!("keys-level"));
+    let chooser = || {
+        let all = Vec::from_iter(palettes());
+        widgets::palette_chooser(&all, Some(state.palette), Action::ClosePalettes, context)
+    };
+    let (prompt, color) = prompt(state, pointer, context);
+    View::new(text!("editor-title"), widgets::screen(parts, page).keys([paste]))
+        .prompt(prompt, color)
+        .menu(starts.into_iter().flatten().chain(menu(state)))
+        .popup(state.shows_palettes.then(chooser))
 }
 
-fn command(action: Action, label: &str, key: char, help: &str) -> Command<Action> {
-    Command::new(action, label).key(key).help(help)
+fn on_level(action: Action, label: &str, key: impl Into<Trigger>) -> Command<Action> {
+    Command::new(action, label).key(key).under(text!("keys-level"))
 }
 
-/// The words and the button in an empty box. The button's key works at any time.
-fn invitation<'a>(state: &'a EditorState, is_dragging: bool, context: &Context) -> Part<'a> {
-    let help = "Start again from one rectangle, to cut into a perfect fit";
-    let button = command(Action::Rectangle, "Cut up a rectangle", 'r', help).under(TOOLS);
-    if is_dragging || !state.blocks().is_empty() {
-        return Layout::stack().keys([button]);
-    }
+fn starts() -> [Command<Action>; 2] {
+    [
+        on_level(Action::Rectangle, text!("cut-rectangle"), 'r').help(text!("cut-rectangle-help")),
+        on_level(Action::Open, text!("open-level"), 'o').help(text!("open-level-help")),
+    ]
+}
+
+fn menu(state: &EditorState) -> [Command<Action>; 4] {
+    let has_blocks = !state.blocks().is_empty();
+    [
+        on_level(Action::Add, text!("add-block"), 'a').button(PadButton::Y, text!("add")),
+        on_level(Action::FitToGrid, text!("grid-fit"), 'f').enabled(has_blocks),
+        on_level(Action::Pack, text!("pack"), 'p').enabled(state.stats.packing().is_some()),
+        widgets::copy_code(Action::Copy).under(text!("keys-level")).enabled(has_blocks),
+    ]
+}
+
+fn invitation<'a>(state: &'a EditorState, context: &Context) -> Part<'a> {
     let words = match context.page().button_name(PadButton::Y) {
-        Some(name) => &format!("Press {name} to add a block, or"),
-        None => "Drag here to draw a block, or",
+        Some(button) => &text!("empty-box-pad", button = button),
+        None => text!("empty-box"),
     };
     Layout::column()
         .justify(0.5)
-        .fixed(40.0, Text::line(words, BOX_THEME.body()).centered())
-        .push(Layout::from(button).fit_width().track(&state.start_button))
+        .fixed(48.0, Text::line(words, BOX_THEME.heading()).centered())
+        .push(Layout::column().extend(starts()).fit_width().track(&state.start_buttons))
         .themed(BOX_THEME)
 }
 
 fn tools<'a>(chosen: Tool) -> Part<'a> {
-    let button = |tool, label, key, help| {
-        command(Action::Tool(tool), label, key, help).choice(tool == chosen).under(TOOLS)
+    let button = |tool, label: &str, key: char, help: &str| {
+        let command = Command::new(Action::Tool(tool), label).key(key).help(help);
+        command.choice(tool == chosen).under(text!("keys-tools"))
     };
-    Layout::row().gap(GAP / 2.0).equal([
-        button(Tool::Draw, "Draw", 'd', "Draw, move and resize blocks"),
-        button(Tool::Cut, "Cut", 'x', "Cut blocks in two"),
-    ])
+    Layout::row()
+        .gap(GAP / 2.0)
+        .grow(3.0, button(Tool::Draw, text!("tool-draw"), 'd', text!("tool-draw-help")))
+        .grow(2.0, button(Tool::Cut, text!("tool-cut"), 'x', text!("tool-cut-help")))
 }
 
-fn grid_controls(state: &EditorState) -> Part<'_> {
+fn grid_slider(state: &EditorState) -> Part<'_> {
     let (grid, last) = (state.grid(), state.grids.len() as i32 - 1);
-    let reading = grid.unit().map_or("Off".into(), |unit| format!("{0} × {0}", unit.across()));
+    let cells = grid.unit().map(|unit| text!("grid-cells", count = unit.across()));
+    let reading = cells.as_deref().unwrap_or(text!("grid-off"));
     let stop = state.grids.partition_point(|&coarser| coarser < grid) as i32;
-    let next = Command::new(Action::NextGrid, "A finer grid, and after the finest none").key('g');
-    let fit = Command::new(Action::FitToGrid, "Move every edge onto the grid").key('f');
-    let slider = Command::slider(Action::Grid, "Grid", reading, stop, 0..=last);
-    Layout::column().push(slider).keys([next.under(TOOLS), fit.under(TOOLS)])
+    let slider = Command::slider(Action::Grid, text!("grid"), reading, stop, 0..=last);
+    let next = on_level(Action::Grid((stop + 1) % (last + 1)), text!("grid-next"), 'g');
+    Layout::column().push(slider.explained(text!("grid-explained"))).keys([next])
 }
 
-fn color_controls<'a>(state: &EditorState, context: &Context) -> Part<'a> {
-    let selected = state.selection().map(|(_, block)| block.color());
-    let opacity = if selected.is_some() { 1.0 } else { 0.45 };
-    let swatch = |&color: &Rgb| {
-        let area = Command::area(Action::Edit(BlockEdit::Paint(color)));
-        let draw = move |canvas: &mut Canvas, place: Rect| {
-            canvas.faded(opacity, |canvas| draw_block(canvas, place, color));
-        };
-        let area = area.described(Role::Choice, color.to_string()).enabled(selected.is_some());
-        widgets::swatch(selected == Some(color), context.theme(), draw)
-            .clickable(area.pointer_only())
+fn palette_button<'a>(state: &EditorState, context: &'a Context) -> Part<'a> {
+    let label = text!("palette", name = palette_name(state.palette));
+    let show = Command::area(Action::ShowPalettes).explained(text!("palette-explained"));
+    let next = Action::ClosePalettes(Some(palette_after(state.palette)));
+    widgets::palette_button(show, (&label, state.palette.colors()), false, context)
+        .keys([on_level(next, text!("palette-next"), 'l')])
+}
+
+/// Its controls show only while a block is selected. The help always lists their keys.
+fn selected_block<'a>(state: &'a EditorState, is_dragging: bool, context: &'a Context) -> Part<'a> {
+    let (theme, room) = (context.theme(), context.page().room);
+    let on_block = |action, label: &str| {
+        Command::new(action, label).enabled(state.selected.is_some()).under(text!("keys-block"))
     };
-    let swatches = Layout::row().gap(0.0).equal(state.palette.colors().iter().map(swatch));
-    let help = "Paint the whole level in the next palette";
-    let palette = command(Action::NextPalette, state.palette.title(), 'l', help).under(LEVEL);
-    let text = state.color_text.clone().or(selected.map(|color| color.to_string()));
-    let field = Command::field(Action::TypeColor, "#rrggbb", &text.unwrap_or_default(), 7);
-    let field = field.described(Role::Field, "Color").enabled(selected.is_some());
-    let height = context.page().room.control_height();
-    Layout::column().fixed(height, swatches).push(Layout::row().equal([palette, field]))
-}
-
-fn block_buttons(state: &EditorState, is_dragging: bool) -> Part<'_> {
-    let on_block =
-        |action, label| Command::new(action, label).enabled(state.selected.is_some()).under(BLOCK);
-    let add =
-        command(Action::Add, "Add", 'a', "Add a block").button(PadButton::Y, "Add").under(TOOLS);
-    let duplicate = on_block(Action::Edit(BlockEdit::Duplicate), "Duplicate").key('u');
-    let turn = || on_block(Action::Edit(BlockEdit::Turn), "Turn");
-    let delete = on_block(Action::Delete, "Delete").key(Key::Delete).key(Key::Backspace);
-    let cancel = on_block(Action::Cancel, "Call off a drag").enabled(is_dragging);
-    Layout::column()
+    let turn = || on_block(Action::Edit(BlockEdit::Turn), text!("turn"));
+    let duplicate = on_block(Action::Edit(BlockEdit::Duplicate), text!("duplicate")).key('u');
+    let buttons = [
+        turn().key(Key::Space).button(PadButton::X, text!("turn")),
+        duplicate.key(Key::Char('d').ctrl()),
+        on_block(Action::Delete, text!("delete")).key(Key::Delete).key(Key::Backspace),
+    ];
+    let cancel = on_block(Action::Cancel, text!("cancel-drag")).enabled(is_dragging);
+    let part = Layout::column().gap(room.length(2.0, GAP)).keys([
         // With the focus on the box, Space would otherwise press the box.
-        .keys([turn().key(Key::Space).within(Action::Focus)])
-        .push(Layout::row().equal([add, duplicate.key(Key::Char('d').ctrl())]))
-        .push(Layout::row().equal([turn().key(Key::Space).button(PadButton::X, "Turn"), delete]))
-        .keys([
-            on_block(Action::Edit(BlockEdit::NextColor), "Give it the next color").key('k'),
-            turn().key(Trigger::Wheel).enabled(is_dragging),
-            cancel.key(Key::Escape).key(Trigger::RightClick),
-        ])
+        turn().key(Key::Space).within(Action::Focus),
+        turn().key(Trigger::Wheel).enabled(is_dragging),
+        on_block(Action::Edit(BlockEdit::NextColor), text!("colour-next")).key('k'),
+        cancel.key(Key::Escape).key(Trigger::RightClick),
+    ]);
+    let Some((_, block)) = state.selection() else { return part.keys(buttons) };
+
+    let swatch = |&color: &Rgb| {
+        let area = Command::area(Action::Edit(BlockEdit::Paint(color))).pointer_only();
+        let swatch = Layout::stack().background(move |canvas, place, is_pointed_at| {
+            if color == block.color() || is_pointed_at {
+                let ring = if color == block.color() { theme.accent } else { theme.line };
+                canvas.outline_rounded(place, 6.0, 2.0, ring);
+            }
+            draw_block(canvas, place.inset(4.0), color);
+        });
+        swatch.clickable(area.described(Role::Choice, color.to_string()))
+    };
+    let typed = state.color_text.clone().unwrap_or_else(|| block.color().to_string());
+    let field = Command::field(Action::TypeColor, text!("colour-placeholder"), &typed, 7);
+    let field = field.described(Role::Field, text!("colour")).explained(text!("colour-explained"));
+    let name = Layout::from(Text::line(text!("selected-block"), theme.body().bold()));
+    let name = Layout::row().grow(1.0, name.padding(GAP / 2.0, 0.0));
+    let swatches = Layout::row().gap(0.0).equal(state.palette.colors().iter().map(swatch));
+    part.push(name.fixed(104.0, Layout::from(field).track(&state.fields[1])))
+        .fixed(room.length(30.0, 38.0), swatches)
+        .push(Layout::row().gap(GAP / 2.0).equal(buttons))
 }
 
 /// The keys that work while the box has the focus.
@@ -184,93 +217,62 @@ fn arrow_keys(state: &EditorState) -> impl Iterator<Item = Command<Action>> {
             Tool::Cut => Action::Aim(way),
         };
         commands.extend([
-            Command::new(plain, "Move the selected block, or the line of the cut").key(key),
-            Command::new(Action::Edit(BlockEdit::Resize(way)), "Resize it")
+            Command::new(plain, text!("keys-move")).key(key),
+            Command::new(Action::Edit(BlockEdit::Resize(way)), text!("keys-resize"))
                 .key(key.plain().shift()),
-            Command::new(Action::Select(way), "Select the next block that way").key(key.ctrl()),
+            Command::new(Action::Select(way), text!("keys-select")).key(key.ctrl()),
         ]);
     }
     commands.extend([(Key::PageUp, -1), (Key::PageDown, 1)].map(|(key, step)| {
-        let next =
-            Command::new(Action::SelectNext(step), "Go through all the blocks in turn").key(key);
-        if step == 1 && tool == Tool::Draw { next.button(PadButton::A, "Next block") } else { next }
+        let next = Command::new(Action::SelectNext(step), text!("keys-select-next")).key(key);
+        let has_button = step == 1 && tool == Tool::Draw;
+        if has_button { next.button(PadButton::A, text!("pad-next-block")) } else { next }
     }));
-    let cut = Command::new(Action::Cut, "Cut along the dashed line").key(Key::Enter);
+    let cut = Command::new(Action::Cut, text!("keys-cut")).key(Key::Enter);
+    let cut = cut.button(PadButton::A, text!("tool-cut"));
     (commands.into_iter().map(move |command| command.repeating().enabled(has_blocks)))
-        .chain([cut.button(PadButton::A, "Cut").enabled(tool == Tool::Cut && has_blocks)])
-        .map(|command| command.within(Action::Focus).under(KEYBOARD))
+        .chain([cut.enabled(tool == Tool::Cut && has_blocks)])
+        .map(|command| command.within(Action::Focus).under(text!("keys-keyboard")))
 }
 
-fn undo_and_redo(state: &EditorState) -> Part<'_> {
-    let (history, [z, y]) = (state.store.history(), ['z', 'y'].map(|it| Key::Char(it).ctrl()));
-    let undo = Command::new(Action::Undo, "Undo").key(z).enabled(history.can_undo());
-    let redo = Command::new(Action::Redo, "Redo").key(y).key(z.shift()).enabled(history.can_redo());
-    Layout::row().equal([undo, redo].map(|command| command.repeating().under(LEVEL)))
+fn level_buttons(state: &EditorState) -> [Part<'_>; 2] {
+    let (history, [z, y, s]) =
+        (state.store.history(), ['z', 'y', 's'].map(|it| Key::Char(it).ctrl()));
+    let undo = on_level(Action::Undo, text!("undo"), z).enabled(history.can_undo());
+    let redo = on_level(Action::Redo, text!("redo"), y).key(z.shift()).enabled(history.can_redo());
+    let save = on_level(Action::Save, text!("save"), 's').key(s).explained(text!("save-explained"));
+    let test = on_level(Action::Test, text!("test-play"), 't').help(text!("test-play-help"));
+    let finish = [save, test.primary(true)].map(|it| it.enabled(!state.blocks().is_empty()));
+    [[undo, redo].map(Command::repeating), finish].map(|pair| Layout::row().equal(pair))
 }
 
-fn level_buttons(state: &EditorState) -> Part<'_> {
-    let [pack, copy, save, test] = [
-        command(Action::Pack, "Pack", 'p', "Pack the blocks to par"),
-        command(Action::Copy, "Copy code", 'c', "Copy a code to send to a friend"),
-        command(Action::Save, "Save", 's', "Save it among your own levels"),
-        command(Action::Test, "Test play", 't', "Play it, and come back"),
-    ]
-    .map(|command| command.enabled(!state.blocks().is_empty()).under(LEVEL));
-    let upper = Layout::row()
-        .grow(2.0, pack.enabled(state.stats.packing().is_some()))
-        .grow(3.0, copy)
-        .grow(2.0, save.key(Key::Char('s').ctrl()));
-    Layout::column().push(upper).push(test.primary(true))
-}
-
-fn figures<'a>(stats: &LevelStats, context: &Context) -> Part<'a> {
-    let theme = context.theme();
-    let count = match stats.level.len() {
-        count @ ..10_000 => count.to_string(),
-        count => format!("{}k", count / 1000),
-    };
-    let start = if stats.start == Start::Strewn { "Strewn" } else { "As it lies" };
-    Layout::row()
-        .gap(0.0)
-        .fixed(context.page().room.length(58.0, 100.0), figure("Blocks", &count, theme.text))
-        .push(widgets::area_and_par(stats.area, &stats.par, context))
-        .grow(1.0, (!stats.level.is_empty()).then(|| figure("Starts", start, theme.text)))
-}
-
-fn prompt(state: &EditorState, pointer: &Pointer, has_pad: bool, theme: &Theme) -> (String, Color) {
-    let (stats, has_selection) = (&state.stats, state.selected.is_some());
-    let warning = |text: &str| (format!("{text} Delete or shrink some blocks."), theme.warning);
+fn prompt(state: &EditorState, pointer: &Pointer, context: &Context) -> (String, Color) {
+    let (theme, page, stats) = (context.theme(), context.page(), &state.stats);
+    let (has_pad, has_selection) = (page.uses_gamepad(), state.selected.is_some());
+    let [resize, select] = [PadButton::LeftTrigger, PadButton::RightTrigger]
+        .map(|it| page.button_name(it).unwrap_or_default());
+    let warning = widgets::fit_warning(stats.area, &stats.par);
     let text = match (pointer.proposal(state), state.tool()) {
         (Some(Proposal::Add(block) | Proposal::Replace(_, block)), _) => {
-            let unit = board::unit_of(&block, state.grid());
-            let size = size_text(block.width(), block.height(), unit);
-            &format!("Size {size}. Let go to keep it, or press Esc.")
+            let [width, height] =
+                [block.width(), block.height()].map(|side| length_text(side, state.grid().unit()));
+            &text!("editor-size", width = width, height = height)
         }
-        (Some(Proposal::Cut(_, cut)), _) if cut.is_empty() => "This line cuts no block yet.",
-        (_, Tool::Cut) if pointer.press.is_some() => "Let go to cut, or press Esc.",
-        _ if state.blocks().is_empty() => {
-            "Draw blocks, cut up a rectangle, or open any level to start from."
+        (Some(Proposal::Cut(_, cut)), _) if cut.is_empty() => text!("editor-cut-misses"),
+        (_, Tool::Cut) if pointer.press.is_some() => text!("editor-cut-release"),
+        _ if state.blocks().is_empty() => text!("editor-empty"),
+        _ if warning.is_some() => return (warning.unwrap_or_default().into(), theme.warning),
+        (None, Tool::Cut) if has_selection => text!("editor-cut-too-small"),
+        (Some(_), _) if pointer.at.is_none() || has_pad => {
+            &text!("editor-cut-keys", device = page.device(), enter = page.key_name(Key::Enter))
         }
-        _ if overflows(stats.area) => return warning("These cannot fit in the box."),
-        _ if !stats.par.is_searching() && stats.packing().is_none() => {
-            return warning("No way was found to fit these in.");
-        }
-        (None, Tool::Cut) if has_selection => {
-            "That block is too small to cut on this grid. Choose another, or a finer grid."
-        }
-        (Some(_), _) if has_pad => "Move the dashed line with the arrows, and press Enter to cut.",
         _ if has_pad && has_selection => {
-            "The arrows move it, Shift+arrows resize it, and Ctrl+arrows choose another."
+            &text!("editor-selected-pad", resize = resize, select = select)
         }
-        _ if has_pad => "Choose a block with the arrows.",
-        (None, Tool::Cut) => "Drag across a block to cut it in two.",
-        (Some(_), _) => {
-            "Drag across a block to cut it, or move the dashed line with the arrows and press Enter."
-        }
-        _ if has_selection => {
-            "Drag the block or its edges. The arrows move it, and with Shift resize it."
-        }
-        _ => "Drag where the box is empty to draw a block, or click one to change it.",
+        _ if has_pad => text!("editor-select-pad"),
+        (_, Tool::Cut) => text!("editor-cut"),
+        _ if has_selection => text!("editor-selected"),
+        _ => text!("editor-draw"),
     };
     (text.into(), theme.muted)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use block_ui::art::{self, BOX_THEME};
 use blocks::generate::{Cut, Cutting};
-use blocks::{Block, Rgb, measure};
+use blocks::{Block, measure};
 use flipstack_host::draw::{Canvas, World};
 use flipstack_host::module::Context;
 use flipstack_host::ui::{Tween, ease_in_out, ease_out};
@@ -13,8 +13,6 @@ use crate::design::Design;
 use crate::transition::{MOST_ANIMATED, between, shrunk};
 use crate::widgets::draw_cut_end;
 
-/// The colour of the part of the rectangle that is not yet cut into pieces.
-const UNCUT: Rgb = Rgb::from_hex(0xdccfb4);
 const STREWING_MILLISECONDS: u64 = 1100;
 /// The share of that time for which the pieces first stay in place.
 const HOLD: f32 = 0.4;
@@ -155,7 +153,8 @@ impl Animation {
     fn draw_cutting(&self, canvas: &mut Canvas, world: World, growth: impl Fn(usize) -> f32) {
         let (Some((pieces, cutting)), made @ 1..) = (&self.fit, self.made()) else { return };
         let height = self.area() * f64::from(growth(0));
-        art::draw_block(canvas, world.rect(0.5, height / 2.0, 1.0, height), UNCUT);
+        let uncut = world.rect(0.5, height / 2.0, 1.0, height);
+        canvas.edged_rect(uncut, BOX_THEME.line, BOX_THEME.muted, 1.0);
         for (&piece, &cuts) in pieces.iter().zip(&cutting.freed_after) {
             if cuts < made {
                 // A piece gets its colour near the end of the cut that frees it.

@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use block_ui::{PlayLevel, art};
-use blocks::{Block, Rounded};
-use flipstack_host::draw::{Color, Rect};
+use blocks::{Block, Unit};
+use flipstack_host::draw::Color;
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Scene};
+use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Sheet, Sound, Text, Theme, View};
 
 use crate::design::Design;
-use crate::widgets::{self, draw_height_line, figure, overflows};
+use crate::widgets::{self, draw_height_line, figure, length_text, overflows};
 use animation::Animation;
 
 /// With more blocks than this, a sound for each would be a buzz.
@@ -24,6 +25,8 @@ pub struct Making {
     animation: Animation,
     /// Where the level was written.
     file: Option<PathBuf>,
+    /// A cell of the grid that the blocks fit. A plain file is never counted in cells.
+    unit: Option<Unit>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,101 +41,75 @@ pub enum Action {
 
 impl Making {
     pub fn new(design: Design, blocks: Vec<Block>, file: Option<PathBuf>) -> Self {
-        Self { animation: Animation::new(&design, blocks), design, file }
+        let unit = Unit::of(&blocks).filter(|_| file.is_none());
+        Self { animation: Animation::new(&design, blocks), design, file, unit }
     }
 
-    /// The count and the area so far, each over a bar.
-    fn progress<'a>(&self, area: f64, theme: &'a Theme) -> Layout<'a, Action> {
+    /// The count and the area so far.
+    fn progress<'a>(&self, area: f64, theme: &Theme) -> Layout<'a, Action> {
         let (made, count) = (self.animation.made(), self.animation.blocks.len());
-        let meter = |caption: &str, reading: String, share: f64| {
-            let color = if overflows(share) { theme.warning } else { theme.accent };
-            let bar = Layout::picture(move |canvas, track| {
-                let width = track.width * share.min(1.0) as f32;
-                canvas.fill_rounded(track, 3.0, theme.sunken);
-                canvas.fill_rounded(Rect { width, ..track }, 3.0, color);
-            });
-            let reading = Text::line(reading, theme.title().tabular());
-            Layout::column().gap(0.0).caption(caption).fixed(44.0, reading).fixed(6.0, bar)
+        let made = text!("made-of", made = made, count = count);
+        let total = match self.unit {
+            Some(unit) => length_text(area * f64::from(unit.across()), self.unit),
+            None => format!("{area:.6}"),
         };
-        Layout::column().gap(0.0).equal([
-            meter("Blocks", format!("{made} of {count}"), made as f64 / count as f64),
-            meter("Total area", format!("{area:.6}"), area),
-        ])
+        let total = figure(text!("total-area"), &total, theme.text);
+        let made = figure(text!("blocks-made"), &made, theme.text);
+        let row = Layout::row().equal([made, total.explained(text!("total-area-explained"))]);
+        let note = if overflows(area) { text!("bound-above-box") } else { text!("bound-note") };
+        Layout::column().push(row).note(note).note(widgets::box_size(self.unit))
     }
 
-    /// A picture of the newest block, with its size, centre and colour.
+    /// A picture of the newest block, over its size.
     fn newest_block<'a>(&self, block: &'a Block, theme: &'a Theme) -> Layout<'a, Action> {
         let (width, height) = (block.width(), block.height());
         let longest = self.design.recipe.sizes.max().get().max(width).max(height);
         let picture = Layout::picture(move |canvas, place| {
-            let square = place.inset(GAP).square();
+            let square = place.square();
             let side = |length: f64| (square.width * (length / longest) as f32).max(1.0);
             art::draw_block(canvas, square.centered(side(width), side(height)), block.color());
         });
-        let lines = [
-            (format!("{} × {}", Rounded(width), Rounded(height)), theme.body().bold()),
-            (format!("center {:.3}, {:.3}", block.x(), block.y()), theme.small()),
-            (format!("color {}", block.color()), theme.small()),
-        ];
-        let lines = lines.map(|(text, style)| Text::line(text, style.tabular()).centered());
-        let words = Layout::column().gap(0.0).equal(lines).at_most(f32::INFINITY, 57.0);
-        let card = Layout::sized(|place| match place.height > 140.0 {
-            true => Layout::column().grow(1.0, picture).fixed(64.0, words),
-            false => Layout::row().gap(0.0).grow(1.0, picture).fixed(152.0, words),
-        });
-        sunken(card, theme)
+        let [width, height, x, y] =
+            [width, height, block.x(), block.y()].map(|length| length_text(length, self.unit));
+        let size = text!("newest-block", width = width, height = height);
+        let more =
+            text!("newest-block-explained", x = x, y = y, colour = block.color().to_string());
+        (Layout::column().grow(1.0, picture).push(Text::paragraph(size, theme.small()).centered()))
+            .padding(GAP, GAP)
+            .background(|canvas, place, _| canvas.fill_rounded(place, GAP, theme.sunken))
+            .explained(more)
     }
 
     fn buttons(&self) -> Layout<'_, Action> {
         let animation = &self.animation;
         let is_over = animation.is_over();
-        // Only one of the two has a button, but the help lists both.
-        let either = |during: Command<Action>, after| {
-            let (shown, hidden) = if is_over { (after, during) } else { (during, after) };
-            Layout::stack().push(shown).keys([hidden.enabled(false)])
-        };
-        let pause =
-            Command::new(Action::Pause, if animation.is_paused { "Resume" } else { "Pause" });
-        let again = Command::new(Action::Again, "Watch again").key('r');
-        let steps = [
-            Command::new(Action::Step(-1), "Step back")
-                .key(Key::Left)
-                .enabled(animation.made() > 0),
-            Command::new(Action::Step(1), "Step").key(Key::Right).enabled(!is_over),
-        ];
-        let steps = steps.map(|step| step.help("Step a block back or on").repeating());
-        let help = "Skip to the end, and then play the level";
-        let skip = Command::new(Action::Skip, "Skip to the end").key(Key::Enter).help(help);
-        let play = Command::new(Action::Play, "Play this level").key(Key::Enter).help(help);
+        let pause = if animation.is_paused { text!("resume") } else { text!("pause") };
+        let pause = Command::new(Action::Pause, pause).key(Key::Space);
+        let again = Command::new(Action::Again, text!("watch-again")).key('r');
+        let back = Command::new(Action::Step(-1), text!("step-back")).key(Key::Left);
+        let forward = Command::new(Action::Step(1), text!("step-forward")).key(Key::Right);
+        let steps = [back.enabled(animation.made() > 0), forward.enabled(!is_over)];
+        let skip = Command::new(Action::Skip, text!("skip"));
+        let play = Command::new(Action::Play, text!("play-level")).primary(true);
         Layout::column()
-            .push(either(pause.key(Key::Space).help("Pause, or go on"), again))
-            .push(Layout::row().equal(steps))
-            .push(either(skip, play.primary(true)))
+            .push(if is_over { again } else { pause })
+            .push(Layout::row().equal(steps.map(|step| step.help(text!("step-help")).repeating())))
+            .push(if is_over { play } else { skip }.key(Key::Enter))
     }
 
     fn prompt(&self, area: f64, theme: &Theme) -> (String, Color) {
         let animation = &self.animation;
-        let name = self.file.as_deref().and_then(Path::file_name);
-        let saved = name.map_or(String::new(), |name| format!("Saved as {}. ", name.display()));
-        let keys = "Space pauses, and Enter skips to the end.";
-        let text = if animation.is_running() && animation.fit.is_some() {
-            format!("Cutting one rectangle into pieces. {keys}")
-        } else if animation.is_running() {
-            format!("Drawing each block at random. {keys}")
-        } else if !animation.is_over() {
-            "Paused. The arrow keys step a block at a time, and Space goes on.".into()
-        } else if overflows(area) {
-            format!("{saved}The area is above 1, so this level cannot fit in the box.")
-        } else {
-            format!("{saved}No packing can be lower than the dashed line. Press Enter to try.")
+        let file = self.file.as_deref().and_then(Path::file_name);
+        let text = match (file.map(|name| name.display().to_string()), overflows(area)) {
+            _ if animation.is_running() => text!("making-running").into(),
+            _ if !animation.is_over() => text!("making-paused").into(),
+            (Some(file), true) => text!("making-too-large-saved", file = file),
+            (Some(file), false) => text!("making-ready-saved", file = file),
+            (None, true) => text!("making-too-large").into(),
+            (None, false) => text!("making-ready").into(),
         };
         (text, if animation.is_over() && overflows(area) { theme.warning } else { theme.muted })
     }
-}
-
-fn sunken<'a>(part: Layout<'a, Action>, theme: &'a Theme) -> Layout<'a, Action> {
-    part.padding(1.5 * GAP, GAP / 2.0)
-        .background(|canvas, place, _| canvas.fill_rounded(place, GAP, theme.sunken))
 }
 
 impl Scene for Making {
@@ -143,29 +120,26 @@ impl Scene for Making {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
-        let Self { animation, design: Design { recipe, .. }, .. } = self;
+        let animation = &self.animation;
         let (theme, page, area) = (context.theme(), context.page(), animation.area());
         let board = widgets::board(theme, move |canvas, world| {
             animation.draw(canvas, world, context);
             if animation.made() > 0 {
-                draw_height_line(canvas, world, "Area", area);
+                draw_height_line(canvas, world, text!("bound-line"), area);
             }
         });
         let newest = animation.newest().map(|block| self.newest_block(block, theme));
-        let panel = Layout::column()
-            .fixed(page.room.length(160.0, 204.0), self.progress(area, theme))
-            .grow(1.0, Layout::stack().push(newest))
-            .push(self.buttons());
-        let figures = Layout::row()
-            .fixed(120.0, figure("Kind", recipe.kind.title(), theme.text))
-            .grow(1.0, figure("Seed", &recipe.seed.to_string(), theme.text));
-        let code = sunken(Text::line(recipe.code(), theme.body()).into(), theme);
-        let copy = Command::new(Action::Copy, "Copy").key('c').help("Copy the level's code");
-        let parts = [board, panel, figures, widgets::labelled("Code", code, copy, theme)];
-
-        let title = if animation.is_over() { "Your level is ready" } else { "Making a level" };
+        let about = match animation.fit {
+            Some(_) => text!("making-perfect-fit"),
+            None => text!("making-scatter"),
+        };
+        let panel = Layout::column().paragraph(about).grow(1.0, Layout::stack().push(newest));
+        let parts = [board, self.progress(area, theme), panel.push(self.buttons())];
+        let title = if animation.is_over() { text!("making-done") } else { text!("making-title") };
         let (prompt, color) = self.prompt(area, theme);
-        View::new(title, widgets::screen(parts, page)).prompt(prompt, color)
+        View::new(title, widgets::screen(parts, page))
+            .prompt(prompt, color)
+            .menu([widgets::copy_code(Action::Copy)])
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -196,22 +170,7 @@ impl Scene for Making {
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new()
-            .paragraph(
-                "Each block gets a size, a place in the box and a color at random. Blocks may \
-                 overlap: sorting that out is the game.",
-            )
-            .paragraph(
-                "A Perfect fit starts as one rectangle. It is cut into pieces, which are then \
-                 turned and strewn. Skip to the end if you would rather not see how they fit.",
-            )
-            .paragraph(
-                "The box is 1 wide, so the total area is also the lowest height that the level \
-                 could ever be packed to. The dashed line shows it.",
-            )
-            .paragraph(
-                "The code lets a friend play the same level in BlockGame. It cannot hold a color \
-                 file of your own, and then gives the same blocks in built-in colors.",
-            )
+        let (seed, code) = (self.design.recipe.seed.to_string(), self.design.recipe.code());
+        Sheet::new().paragraph(text!("making-help", seed = seed, code = code))
     }
 }

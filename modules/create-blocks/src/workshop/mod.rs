@@ -3,25 +3,24 @@
 mod settings;
 
 use std::borrow::Cow;
-use std::cell::Cell;
 use std::time::Duration;
 
 use block_ui::{EditLevel, art};
 use blocks::files::read_colors;
 use blocks::generate::{Kind, Palette, Side};
 use blocks::par::Par;
-use blocks::{Block, measure};
-use flipstack_host::draw::{Align, Canvas, Color, Rect};
+use blocks::{Block, Unit, measure};
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Context, Next, Scene};
-use flipstack_host::ui::{Command, GAP, Highlight, Layout, Role, Sheet, Sound, Theme, View};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, GAP, Layout, Sheet, Sound, Theme, View};
 
 use crate::design::save_level;
 use crate::live_par::LivePar;
 use crate::making::Making;
 use crate::transition::Transition;
-use crate::widgets::{self, OpenTab, Tab, draw_height_line, labelled, overflows};
-use settings::{Change, Settings, TypingError, counts};
+use crate::widgets::{self, OpenTab, Tab, draw_height_line, labelled, palette_name};
+use settings::{Change, Settings, counts};
 
 const LONGEST_CODE: usize = 80;
 const LONGEST_SEED: usize = 20;
@@ -29,6 +28,8 @@ const LONGEST_SEED: usize = 20;
 const LONGEST_SIDE: i32 = 90;
 /// How long the blocks take to move.
 const MILLISECONDS: u64 = 280;
+/// In a lower panel, the open options take the place of the other settings.
+const HEIGHT_FOR_ALL: f32 = 650.0;
 const PALETTE_EXTENSIONS: [&str; 5] = ["css", "gpl", "hex", "pal", "scss"];
 
 pub struct Workshop {
@@ -41,9 +42,9 @@ pub struct Workshop {
     /// The last action, if it was a change. A field shows what was typed in it, finished or not.
     last_change: Option<Change>,
     /// Why the last change was refused.
-    error: Option<TypingError>,
-    /// The palette under the pointer or the focus, whose name shows.
-    pointed_at: Cell<Option<Palette>>,
+    error: Option<String>,
+    shows_options: bool,
+    shows_palettes: bool,
     open_tab: OpenTab,
 }
 
@@ -51,7 +52,10 @@ pub struct Workshop {
 pub enum Action {
     Change(Change),
     NewSeed,
-    TogglePacked,
+    TogglePar,
+    ToggleOptions,
+    ShowPalettes,
+    ClosePalettes(Option<Palette>),
     Copy,
     Watch,
     Save,
@@ -72,7 +76,8 @@ impl Workshop {
             transition: Transition::new(Vec::new(), MILLISECONDS, context),
             last_change: None,
             error: None,
-            pointed_at: None.into(),
+            shows_options: false,
+            shows_palettes: false,
             open_tab,
         }
     }
@@ -86,121 +91,85 @@ impl Workshop {
     fn change(&mut self, change: Change, context: &Context) {
         let before = self.settings.design.clone();
         self.error = self.settings.apply(change.clone()).err();
+        self.shows_options |= self.error.is_some();
         self.last_change = Some(change);
         if self.settings.design != before {
             self.transition = Transition::new(self.showing().into(), MILLISECONDS, context);
             let level = self.settings.design.generate();
-            (self.blocks, self.par) =
-                (level.blocks, LivePar::new(level.solution.map(Par::perfect)));
+            self.blocks = level.blocks;
+            self.par = LivePar::new(level.solution.map(Par::perfect));
             self.settings.save(context);
         }
     }
 
     fn panel<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
-        let (recipe, theme) = (&self.settings.design.recipe, context.theme());
-        let kinds = Kind::ALL.map(|kind| (kind, kind.title()));
+        let (design, recipe) = (&self.settings.design, &self.settings.design.recipe);
+        let kinds =
+            [(Kind::Scatter, text!("kind-scatter")), (Kind::PerfectFit, text!("kind-perfect-fit"))];
+        let kind = Layout::column().gap(GAP / 2.0).caption(text!("kind"));
+        let kind = kind.choices(&kinds, recipe.kind, Change::Kind).note(match recipe.kind {
+            Kind::Scatter => text!("scatter-note"),
+            Kind::PerfectFit => text!("perfect-fit-note"),
+        });
         let last = counts().count() as i32 - 1;
         let stop = (counts().take_while(|&count| count < recipe.count).count() as i32).min(last);
-        let count =
-            Command::slider(Change::Count, "Blocks", recipe.count.to_string(), stop, 0..=last);
-        let sizes = [
-            size_slider(Change::Min, "Min size", recipe.sizes.min()),
-            size_slider(Change::Max, "Max size", recipe.sizes.max()),
-        ];
-        let suit = Command::new(Change::ToggleSuitedSizes, "Suit sizes to the count");
-        let settings = [
-            Layout::column().choices(&kinds, recipe.kind, Change::Kind),
-            count.into(),
-            Layout::row().gap(2.0 * GAP).equal(sizes),
-            suit.switch(self.settings.suits_sizes).into(),
-            self.palettes(context),
-        ];
-
-        let seed = match &self.last_change {
-            Some(Change::TypeSeed(text)) => text,
-            _ => &recipe.seed.to_string(),
+        let reading = recipe.count.to_string();
+        let count = Command::slider(Change::Count, text!("block-count"), reading, stop, 0..=last);
+        let (name, colors) = match &design.own_colors {
+            Some(colors) => (text!("palette-own"), &colors[..]),
+            None => (palette_name(recipe.palette), recipe.palette.colors()),
         };
-        let seed = Command::field(Change::TypeSeed, "Any number", seed, LONGEST_SEED);
-        let seed = seed.described(Role::Field, "Seed").map(Action::Change);
-        let new_seed = Command::new(Action::NewSeed, "New").key('n').help("A new seed");
-        let rest = [labelled("Seed", seed, new_seed, theme), buttons()];
-        widgets::spread_out(settings.into_iter().map(|part| part.map(Action::Change)).chain(rest))
-    }
+        let palette = Command::area(Action::ShowPalettes).explained(text!("palette-explained"));
+        let label = text!("palette", name = name);
+        let palette = widgets::palette_button(palette, (&label, colors), false, context);
+        let settings = [kind.map(Action::Change), count.map(Action::Change).into(), palette];
+        let has_room = !self.shows_options || context.page().body.height >= HEIGHT_FOR_ALL;
 
-    /// The name of a palette, over a swatch for each.
-    fn palettes<'a>(&'a self, context: &'a Context) -> Layout<'a, Change> {
-        let (design, theme) = (&self.settings.design, context.theme());
-        let chosen = design.own_colors.is_none().then_some(design.recipe.palette);
-        let name = Layout::picture(move |canvas, place| {
-            let (named, place) = (self.pointed_at.get().or(chosen), place.inset_by(GAP / 2.0, 0.0));
-            let style = if named == chosen { theme.body().bold() } else { theme.body() };
-            canvas.label("Palette", place, Align::Left, theme.body());
-            canvas.label(named.map_or("Your own", Palette::title), place, Align::Right, style);
-        });
-        let swatch = |&palette: &Palette| {
-            let area =
-                Command::area(Change::Palette(palette)).described(Role::Choice, palette.title());
-            let draw = move |canvas: &mut Canvas, place| draw_palette(canvas, place, palette);
-            widgets::swatch(chosen == Some(palette), theme, draw).clickable(area)
-        };
-        let (upper, lower) = Palette::ALL.split_at(Palette::ALL.len() / 2);
-        let rows = [upper, lower].map(|row| Layout::row().gap(2.0).equal(row.iter().map(swatch)));
-        let height = 2.0 * context.page().room.control_height() - GAP / 2.0;
+        let options = Command::new(Action::ToggleOptions, text!("options"));
+        let close = Command::new(Action::ToggleOptions, text!("options-close")).key(Key::Escape);
+        let another = Command::new(Action::NewSeed, text!("another-level")).key('n');
         Layout::column()
-            .gap(4.0)
-            .fixed(20.0, name)
-            .fixed(height, Layout::column().gap(2.0).equal(rows))
+            .push(widgets::tabs(Tab::Workshop, Action::Tab))
+            .extend(settings.into_iter().filter(|_| has_room))
+            .fold(options, self.shows_options, self.options(context.theme()).map(Action::Change))
+            .keys(self.shows_options.then_some(close))
+            .space()
+            .push(another.help(text!("another-level-help")))
+            .push(Command::new(Action::Play, text!("play-level")).primary(true).key(Key::Enter))
     }
 
-    fn prompt(&self, area: f64, theme: &Theme) -> (String, Color) {
-        let warning = |why| (format!("{why} Choose fewer or smaller blocks."), theme.warning);
-        let par = self.par.best().filter(|_| !self.par.is_searching());
-        let text = if let Some(error) = self.error {
-            return (error.to_string(), theme.bad);
-        } else if overflows(area) {
-            return warning("These cannot fit in the box.");
-        } else if par.is_some_and(|par| overflows(par.height)) {
-            return warning("No way was found to fit these in.");
-        } else if self.settings.design.own_colors.is_some() {
-            "Save or Play keeps your colors. The code gives built-in ones."
-        } else {
-            "Shape a level with the controls, or open the Editor to draw and cut one by hand."
+    fn options<'a>(&self, theme: &Theme) -> Layout<'a, Change> {
+        let recipe = &self.settings.design.recipe;
+        let (seed, code) = match self.last_change.clone() {
+            Some(Change::TypeSeed(seed)) => (seed, recipe.code()),
+            Some(Change::TypeCode(code)) => (recipe.seed.to_string(), code),
+            _ => (recipe.seed.to_string(), recipe.code()),
         };
-        (text.into(), theme.muted)
+        let seed = Command::field(Change::TypeSeed, text!("seed-placeholder"), &seed, LONGEST_SEED);
+        let code = Command::field(Change::TypeCode, text!("code-placeholder"), &code, LONGEST_CODE);
+        let suit = Command::new(Change::ToggleSuitedSizes, text!("suit-sizes"));
+        Layout::column()
+            .gap(GAP / 2.0)
+            .push(size_slider(Change::Min, text!("shortest-side"), recipe.sizes.min()))
+            .push(size_slider(Change::Max, text!("longest-side"), recipe.sizes.max()))
+            .push(suit.switch(self.settings.suits_sizes).explained(text!("suit-sizes-explained")))
+            .push(labelled(text!("seed"), seed.explained(text!("seed-explained")), theme))
+            .push(labelled(text!("code"), code.explained(text!("code-explained")), theme))
     }
 }
 
 fn size_slider(change: fn(i32) -> Change, label: &str, side: Side) -> Command<Change> {
-    let reading = format!("{:.3}", side.get());
-    let reading = reading.strip_suffix('0').unwrap_or(&reading);
+    let percent = format!("{:.1}", side.get() * 100.0);
+    let reading = text!("side-share", percent = percent.trim_end_matches(".0"));
     Command::slider(change, label, reading, (side.get() * 100.0).round() as i32, 1..=LONGEST_SIDE)
-}
-
-fn buttons<'a>() -> Layout<'a, Action> {
-    let watch = Command::new(Action::Watch, "Watch it made").key('w');
-    let save = Command::new(Action::Save, "Save").key('s').help("Save it among your own levels");
-    let play = Command::new(Action::Play, "Play this level").primary(true).key(Key::Enter);
-    let edit = Command::new(Action::OpenInEditor, "Edit").key('e');
-    let row = |wide, narrow| Layout::row().grow(1.0, wide).fixed(84.0, narrow);
-    Layout::column()
-        .push(row(watch.help("Watch the level being made"), save))
-        .push(row(play, edit.help("Take this level to the editor")))
-}
-
-/// Eight colours, taken from all along the palette.
-fn draw_palette(canvas: &mut Canvas, area: Rect, palette: Palette) {
-    let colors = palette.colors();
-    let cells = area.rows(2, 0.0).flat_map(|row| row.columns(4, 0.0));
-    for (index, cell) in cells.enumerate() {
-        canvas.fill_rect(cell, art::color(colors[(2 * index + 1) * colors.len() / 16]));
-    }
+        .explained(text!("side-explained"))
 }
 
 impl Scene for Workshop {
     type Action = Action;
 
     fn title(&self) -> String {
-        "CreateBlocks workshop".into()
+        text!("workshop-window").into()
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
@@ -209,39 +178,36 @@ impl Scene for Workshop {
             let blocks = self.showing();
             canvas.clipped(world.square(), |canvas| art::draw_blocks(canvas, world, &blocks));
             if let Some(par) = self.par.best() {
-                draw_height_line(canvas, world, "Par", par.height);
+                draw_height_line(canvas, world, text!("par"), par.height);
             }
         });
-        let area = measure::area(&self.blocks);
-        let packed = Command::new(Action::TogglePacked, "Packed").switch(self.is_packed);
-        let packed = Layout::from(packed.key('p').help("Show the blocks packed to par"));
-        let figures = widgets::area_and_par(area, &self.par, context);
-        let figures = figures.space().push(packed.fit_height());
-
-        let code = match &self.last_change {
-            Some(Change::TypeCode(text)) => text,
-            _ => &self.settings.design.recipe.code(),
-        };
-        let code = Command::field(Change::TypeCode, "Type or paste", code, LONGEST_CODE);
-        let code = code.described(Role::Field, "Code").map(Action::Change);
-        let copy = Command::new(Action::Copy, "Copy").key('c').help("Copy the code");
+        let (area, unit) = (measure::area(&self.blocks), Unit::of(&self.blocks));
+        let figures = widgets::area_and_par(Layout::row(), (area, &self.par), unit, theme);
+        let parts = [board, figures.note(widgets::box_size(unit)), self.panel(context)];
         let paste =
             |text: String| Change::TypeCode(text.trim().chars().take(LONGEST_CODE).collect());
-        let parts = [board, self.panel(context), figures, labelled("Code", code, copy, theme)];
-        let screen = widgets::screen(parts, page)
-            .keys([Command::paste(paste, "Paste a code").map(Action::Change)])
-            .push(widgets::tabs(Tab::Workshop, Action::Tab, page));
-        let (prompt, color) = self.prompt(area, theme);
-        View::new("", screen).prompt(prompt, color)
-    }
-
-    /// Notes the palette that is pointed at. The view, which is drawn next, is not told.
-    fn draw(&self, _: &mut Canvas, highlight: &Highlight<Action>, _: &Context) {
-        let palette = |action: &Option<Action>| match action {
-            Some(Action::Change(Change::Palette(palette))) => Some(*palette),
-            _ => None,
+        let paste = Command::paste(paste, text!("paste-code")).map(Action::Change);
+        let menu = [
+            Command::new(Action::TogglePar, text!("show-packed")).switch(self.is_packed).key('p'),
+            Command::new(Action::Watch, text!("watch")).key('w'),
+            Command::new(Action::OpenInEditor, text!("edit-copy")).key('e'),
+            Command::new(Action::Save, text!("save-level")).key('s').help(text!("save-help")),
+            widgets::copy_code(Action::Copy),
+        ];
+        let design = &self.settings.design;
+        let chosen = design.own_colors.is_none().then_some(design.recipe.palette);
+        let chooser =
+            || widgets::palette_chooser(&Palette::ALL, chosen, Action::ClosePalettes, context);
+        let (prompt, color) = match (&self.error, widgets::fit_warning(area, &self.par)) {
+            (Some(error), _) => (error.as_str(), theme.bad),
+            (_, Some(warning)) => (warning, theme.warning),
+            _ if chosen.is_none() => (text!("workshop-own-colours"), theme.muted),
+            _ => (text!("workshop-prompt"), theme.muted),
         };
-        self.pointed_at.set(palette(&highlight.hovered).or(palette(&highlight.focused)));
+        View::new(text!("workshop-title"), widgets::screen(parts, page).keys([paste]))
+            .prompt(prompt, color)
+            .menu(menu)
+            .popup(self.shows_palettes.then(chooser))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -251,14 +217,17 @@ impl Scene for Workshop {
             return Next::Stay;
         }
         (self.last_change, self.error) = (None, None);
+        self.shows_palettes = action == Action::ShowPalettes;
         let (design, blocks) = (&self.settings.design, &self.blocks);
         match action {
             Action::Change(change) => self.change(change, context),
             Action::NewSeed => self.change(Change::Seed(context.fresh_seed()), context),
-            Action::TogglePacked => {
+            Action::TogglePar => {
                 self.transition = Transition::new(self.showing().into(), MILLISECONDS, context);
                 self.is_packed = !self.is_packed;
             }
+            Action::ToggleOptions => self.shows_options = !self.shows_options,
+            Action::ClosePalettes(Some(palette)) => self.change(Change::Palette(palette), context),
             Action::Copy => design.copy_code(context),
             Action::Watch => {
                 return Next::Push(Making::new(design.clone(), blocks.clone(), None).into());
@@ -271,7 +240,7 @@ impl Scene for Workshop {
                 let level = EditLevel::new(design.recipe.kind.title(), blocks);
                 return Next::Replace((self.open_tab)(Tab::Editor, Some(level), context));
             }
-            Action::Tab(Tab::Workshop) => {}
+            Action::ShowPalettes | Action::ClosePalettes(None) | Action::Tab(Tab::Workshop) => {}
             Action::Tab(tab) => {
                 self.settings.save(context);
                 return Next::Replace((self.open_tab)(tab, None, context));
@@ -287,12 +256,15 @@ impl Scene for Workshop {
         let is_palette = PALETTE_EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it));
         match (is_palette || path.is_file()).then(|| read_colors(path))? {
             Ok(file) => {
-                let notes: String =
-                    file.warnings.iter().map(|it| format!(" Note: {it}.")).collect();
-                context.notify(format!("Read in {} colors.{notes}", file.colors.len()));
+                context.notify(text!("colours-read", count = file.colors.len()));
+                for warning in &file.warnings {
+                    context.notify(text!("colours-warning", reason = warning.to_string()));
+                }
                 self.change(Change::Colors(file.colors), context);
             }
-            Err(error) if is_palette => context.notify(error.to_string()),
+            Err(error) if is_palette => {
+                context.notify(text!("unreadable-file", reason = error.to_string()))
+            }
             Err(_) => return None,
         }
         Some(Next::Stay)
@@ -318,24 +290,6 @@ impl Scene for Workshop {
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new()
-            .paragraph(
-                "A Scatter level has blocks of random sizes. A Perfect fit is a rectangle cut \
-                 into pieces, so it can be packed with no waste. The same settings and seed \
-                 always give the same level.",
-            )
-            .paragraph(
-                "The area is the lowest height that the blocks could ever reach. Par is the \
-                 height that the computer packs them to.",
-            )
-            .paragraph(
-                "The code holds all the settings: send it to a friend, or paste one that you were \
-                 sent. For colors of your own, drop a color file on the window. A code cannot \
-                 hold those, and gives the same blocks in built-in colors.",
-            )
-            .paragraph(
-                "The Editor is for drawing and cutting a level by hand. Edit takes this one there.",
-            )
-            .paragraph("The left and right arrows move a slider, and with Shift in larger steps.")
+        Sheet::new().paragraph(text!("workshop-help"))
     }
 }

@@ -1,14 +1,14 @@
 //! The workshop's settings for a level, and how each control changes them.
 
 use blocks::Rgb;
-use blocks::code::CodeError;
 use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
 use flipstack_host::module::Context;
 use flipstack_host::seed::Seed;
 use flipstack_host::store::Stored;
+use flipstack_host::text;
 use serde::{Deserialize, Serialize};
 
-use crate::design::Design;
+use crate::design::{Design, code_fault};
 
 const FILE: &str = "create-blocks/workshop";
 const FIRST_COUNT: Count = Count::new(12).unwrap();
@@ -32,14 +32,6 @@ pub enum Change {
     Seed(Seed),
     TypeSeed(String),
     TypeCode(String),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
-pub enum TypingError {
-    #[error("A seed is a whole number, such as 42.")]
-    Seed,
-    #[error(transparent)]
-    Code(#[from] CodeError),
 }
 
 pub struct Settings {
@@ -80,7 +72,8 @@ impl Settings {
         Self { design: Design::new(recipe), suits_sizes }
     }
 
-    pub fn apply(&mut self, change: Change) -> Result<(), TypingError> {
+    /// Fails with a sentence for the player if a seed or a code is mistyped.
+    pub fn apply(&mut self, change: Change) -> Result<(), String> {
         let recipe = &mut self.design.recipe;
         let (min, max) = (recipe.sizes.min().get(), recipe.sizes.max().get());
         let side = |hundredths: i32| f64::from(hundredths) / 100.0;
@@ -94,8 +87,12 @@ impl Settings {
             Change::Palette(palette) => self.design = Design::new(Recipe { palette, ..*recipe }),
             Change::Colors(colors) => self.design = Design::with_colors(*recipe, colors),
             Change::Seed(seed) => recipe.seed = seed,
-            Change::TypeSeed(text) => recipe.seed = text.parse().map_err(|_| TypingError::Seed)?,
-            Change::TypeCode(text) => *self = Self::of(Recipe::from_code(&text)?),
+            Change::TypeSeed(text) => {
+                recipe.seed = text.parse().map_err(|_| text!("seed-mistyped"))?
+            }
+            Change::TypeCode(text) => {
+                *self = Self::of(Recipe::from_code(&text).map_err(code_fault)?)
+            }
         }
         if self.suits_sizes {
             self.design.recipe.sizes = Sizes::suited_to(self.design.recipe.count);

@@ -5,7 +5,7 @@ use blocks::generate::Palette;
 use blocks::{Block, Rgb, TOLERANCE};
 
 /// The palettes whose colours fit in a row of swatches.
-fn palettes() -> impl Iterator<Item = Palette> + Clone {
+pub fn palettes() -> impl Iterator<Item = Palette> + Clone {
     Palette::ALL.into_iter().filter(|&palette| palette != Palette::Css)
 }
 

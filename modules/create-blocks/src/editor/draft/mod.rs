@@ -16,6 +16,7 @@ use blocks::files::MAX_BLOCKS;
 use blocks::generate::Palette;
 use blocks::{Block, Rgb, measure, scrambling};
 use flipstack_host::history::Rules;
+use flipstack_host::text;
 use serde::{Deserialize, Serialize};
 
 use colors::{copy_colors, unlike_neighbors};
@@ -58,24 +59,15 @@ pub struct Splice {
     pub inserted: Vec<Block>,
 }
 
-/// How the blocks lie when the level is opened to be played.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Start {
-    /// As in the editor, because some of them overlap.
-    AsItLies,
-    /// Moved and turned at random, because the level would otherwise open solved.
-    Strewn,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("A level holds at most 100,000 blocks.")]
+    #[error("{}", text!("too-many-blocks", count = MAX_BLOCKS))]
     TooMany,
-    #[error("The level has no such block.")]
+    #[error("{}", text!("no-such-block"))]
     NoSuchBlock,
-    #[error("A block needs a width and a height.")]
+    #[error("{}", text!("no-size"))]
     NoSize,
-    #[error("There is no such grid.")]
+    #[error("{}", text!("no-such-grid"))]
     NoSuchGrid,
 }
 
@@ -128,17 +120,17 @@ impl Draft {
     }
 
     pub fn title(&self) -> &str {
-        Some(self.contents.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Untitled")
+        Some(self.contents.title.trim()).filter(|it| !it.is_empty()).unwrap_or(text!("untitled"))
     }
 
-    /// The blocks as they are saved and played.
-    pub fn level(&self) -> (Vec<Block>, Start) {
+    /// The blocks as they are saved and played. A packing is mixed up, or it would open solved.
+    pub fn level(&self) -> Vec<Block> {
         let packing = match &self.fit {
             Some(fit) => &copy_colors(self.blocks(), fit),
             None if measure::is_packing(self.blocks()) => self.blocks(),
-            None => return (self.blocks().into(), Start::AsItLies),
+            None => return self.blocks().into(),
         };
-        (scrambling::scramble(packing), Start::Strewn)
+        scrambling::scramble(packing)
     }
 
     /// Two moves that turn any draft into this one, with its perfect fit.

@@ -130,9 +130,8 @@ fn shortened(history: &History<Draft>, store: &Store) -> Option<History<Draft>> 
 /// Moves that lead to the same draft as the first `count` do. They pass through every draft that
 /// was edited and then replaced while it was in no level file, so that Undo still finds it.
 fn summary(history: &History<Draft>, count: usize, store: &Store) -> Vec<Move> {
-    let is_unsaved = |draft: &Draft| {
-        !draft.blocks().is_empty() && !own_levels::contains(&draft.level().0, store)
-    };
+    let is_unsaved =
+        |draft: &Draft| !draft.blocks().is_empty() && !own_levels::contains(&draft.level(), store);
     let (mut past, mut summary, mut is_edited) = (history.replay(), Vec::new(), true);
     past.seek(0);
     for chosen in &history.made()[..count] {

@@ -27,9 +27,8 @@ fn halves() -> [Block; 2] {
 #[test]
 fn overlapping_blocks_start_as_they_lie_and_a_packing_is_strewn() {
     let heap = [block(0.0, 0.0, 0.5, 0.5), block(0.25, 0.25, 0.5, 0.25)];
-    assert_eq!(draft_of(&heap).level(), (heap.into(), Start::AsItLies));
-    let (level, start) = draft_of(&halves()).level();
-    assert!(start == Start::Strewn && !measure::is_packing(&level));
+    assert_eq!(draft_of(&heap).level(), heap);
+    assert!(!measure::is_packing(&draft_of(&halves()).level()));
 }
 
 #[test]
@@ -39,7 +38,7 @@ fn a_perfect_fit_outlasts_moving_its_blocks_but_not_resizing_them() {
     history.play(replacing(1, halves()[1].rotated().centered_at(0.5, 0.4))).unwrap();
     assert_eq!(history.state().level(), level);
     history.play(replacing(1, block(0.25, 0.25, 0.375, 0.25))).unwrap();
-    assert_eq!(history.state().level().1, Start::AsItLies);
+    assert_eq!(history.state().level(), history.state().blocks());
     history.undo();
     assert_eq!(history.state().level(), level);
 }
@@ -115,7 +114,7 @@ fn a_large_history_keeps_every_draft_that_is_in_no_file() {
             kept.play(chosen, false, store).unwrap();
         }
         if is_saved {
-            own_levels::add(title, &kept.history().state().level().0, store).unwrap();
+            own_levels::add(title, &kept.history().state().level(), store).unwrap();
         }
         drafts.push(kept.history().state().clone());
         for count in [11_000, 11_001, 11_002] {
@@ -152,7 +151,7 @@ proptest! {
         }
         let across = grid.unit().map_or(1000, Unit::across);
         prop_assert_eq!(across % Unit::of(&blocks).unwrap().across(), 0);
-        let reopened = Contents::of_level("", &draft_of(&blocks).level().0).blocks;
+        let reopened = Contents::of_level("", &draft_of(&blocks).level()).blocks;
         prop_assert!(measure::is_perfect(&reopened) && reopened.len() == blocks.len());
         prop_assert!((measure::height(&reopened) - height).abs() < 1e-12);
     }

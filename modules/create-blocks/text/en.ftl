@@ -1,0 +1,265 @@
+## The launcher's card
+
+card-blurb = Design a level of your own: draw and cut it by hand, or have one made.
+card-start = Create
+card-editor = Open the editor
+card-unfinished = { $title }, in the editor
+
+## On several screens
+
+tab-workshop = Workshop
+tab-workshop-explained = The workshop makes a level for you, from a few settings.
+tab-editor = Editor
+tab-editor-explained = In the editor you draw and cut a level by hand.
+tab-help = Change between the workshop and the editor
+play-level = Play this level
+save-help = Save the level in My levels, in BlockGame
+copy-code = Copy the level’s code
+copy-code-explained = A friend can paste the code into BlockGame to play this level.
+paste-code = Start from a pasted code
+kind-scatter = Scatter
+kind-perfect-fit = Perfect fit
+
+## Figures
+
+blocks = Blocks
+blocks-explained = The number of blocks in the level.
+count = { $count }
+one-cell = 1 cell
+cells = { $number } cells
+area = Area
+area-share = { $percent }% of the box
+area-explained = How much of the box the blocks cover when none of them overlap.
+par = Par
+par-so-far = Par so far
+par-unknown = …
+par-none = None
+par-explained = Par is the lowest height that the solver found for these blocks. Players try to match it.
+par-note = Par is the lowest height that the solver found.
+par-line-perfect = Par: a perfect fit
+too-large = These blocks cannot fit in the box. Use fewer or smaller blocks.
+no-packing = The solver could not fit these blocks in the box. Use fewer or smaller blocks.
+box-size = The box is 1 wide and 1 high.
+box-size-cells = The box is { $count ->
+    [one] 1 cell wide and 1 cell high.
+   *[other] { $count } cells wide and { $count } cells high.
+    }
+
+## Palettes
+
+palette = Palette: { $name }
+palette-explained = Choose the colours of the blocks.
+palette-heading = Choose a palette for the blocks
+palette-close = Close
+palette-css = CSS colours
+palette-own = your own
+
+## Notices
+
+saved = Saved as “{ $title }” in My levels, in BlockGame.
+not-saved = Could not save the level: { $reason }
+copied = Copied the code { $code }. A friend can paste it into BlockGame.
+copied-without-colours = Copied the code { $code }. It gives these blocks in built-in colours.
+copied-draft = Copied the code of “{ $title }”. A friend can paste it into BlockGame.
+too-many-for-code = A code holds at most { $count } blocks. Save this level, and send its file.
+colours-read = { $count ->
+    [one] The blocks now have the colour from your file.
+   *[other] The blocks now use the { $count } colours from your file.
+    }
+colours-warning = Your colour file has a fault: { $reason }.
+unreadable-file = That file cannot be used. { $reason }
+code-character = A level code has only letters and digits, and no “{ $character }”.
+code-too-short = That is too short for a level code.
+code-incomplete = That code is incomplete: it has { $found } of its { $expected } characters.
+code-mistyped = That is not a level code. Is a character wrong or missing?
+code-unknown = That code is mistyped, or comes from a newer Flipstack.
+code-false-packing = The packing in that code has blocks that overlap or stick out.
+
+## The workshop
+
+workshop-window = CreateBlocks workshop
+workshop-title = Make a random level
+kind = Kind of level
+scatter-note = Blocks of random sizes.
+perfect-fit-note = A rectangle cut into pieces, to fit together.
+block-count = Number of blocks
+options = Sizes, seed and code
+options-close = Fold away the sizes, seed and code
+shortest-side = Shortest side
+longest-side = Longest side
+side-share = { $percent }% of the box
+side-explained = The limit for a block’s width and height, as a share of the box’s width.
+suit-sizes = Choose the sizes for me
+suit-sizes-explained = The more blocks there are, the smaller they get, so that they fit in the box.
+seed = Seed
+seed-placeholder = Any whole number
+seed-explained = The same settings and the same seed always give the same level.
+seed-mistyped = A seed is a whole number, such as 42.
+code = Code
+code-placeholder = Type or paste a code
+code-explained = The code holds all these settings. Send it to a friend, or enter one that you were sent.
+another-level = Make another
+another-level-help = Make another level with the same settings and a new seed
+show-packed = Show it packed to par
+watch = Watch it being made
+edit-copy = Change it in the editor
+save-level = Save in My levels
+workshop-prompt = Change the settings until you like these blocks. Then play, and pack them as low as you can.
+workshop-own-colours = Playing or saving keeps your colours. The code gives built-in ones.
+workshop-help =
+    The workshop makes a level from a few settings. A Scatter level has blocks of random sizes.
+    A perfect fit is a rectangle cut into pieces, so it can be packed with no waste.
+
+    The blocks may overlap here. To play is to pack them as low as you can, with no overlap.
+    The dashed line is par: the lowest height that the solver found.
+
+    For colours of your own, drop a colour file on the window. A code cannot hold those, and gives
+    the same blocks in built-in colours.
+
+## A level being made
+
+making-title = Making a level
+making-done = Your level is ready
+blocks-made = Blocks made
+made-of = { $made } of { $count }
+total-area = Total area
+total-area-explained = The areas of all the blocks so far, added up.
+bound-line = No stack can be lower
+bound-note = With no gaps, they would reach the dashed line.
+bound-above-box = This is more than the area of the box.
+newest-block = Newest block: { $width } wide, { $height } high
+newest-block-explained = Its centre is { $x } from the left and { $y } from the floor. Its colour is { $colour }.
+pause = Pause
+resume = Resume
+watch-again = Watch again
+step-back = Step back
+step-forward = Step forward
+step-help = Go one block back or forward
+skip = Skip to the end
+making-scatter = Each block gets a random size, place and colour. They overlap now, and the game is to pack them.
+making-perfect-fit = One rectangle is cut into pieces, which are then mixed up. The game is to fit them together again.
+making-running = Watch the blocks being made, or skip to the end.
+making-paused = Paused. Step through the blocks one at a time, or resume.
+making-too-large = These blocks cannot fit in the box: their area is larger than its own.
+making-too-large-saved = Saved as { $file }. These blocks cannot fit in the box.
+making-ready = Play the level, and pack these blocks as low as you can.
+making-ready-saved = Saved as { $file }. Play the level, and pack these blocks as low as you can.
+making-help =
+    In a Scatter level, each block gets a random size, place and colour. A perfect fit starts as one
+    rectangle, which is cut into pieces. The pieces are then turned and mixed up.
+
+    The blocks may overlap here. To play is to pack them as low as you can, with no overlap.
+
+    This level has the seed { $seed } and the code { $code }. With the code, a friend can play it in
+    BlockGame. A code cannot hold colours from a file of your own, and gives built-in ones.
+
+## The editor
+
+editor-window = CreateBlocks editor
+editor-title = Make a level by hand
+box = The box
+title = Title
+untitled = Untitled
+tool-draw = Draw and move
+tool-draw-help = Draw, move and resize blocks
+tool-cut = Cut
+tool-cut-help = Cut blocks in two
+grid = Grid
+grid-cells = { $count ->
+    [one] The box is 1 cell wide
+   *[other] The box is { $count } cells wide
+    }
+grid-off = Off. The box is 1 wide
+grid-explained = The edges of blocks snap to the grid. Changing the grid moves no block.
+grid-next = Change to a finer grid, and after the finest to none
+grid-fit = Move all edges onto the grid
+palette-next = Paint the whole level in the next palette
+sizes-note = Blocks show width × height, or a square’s side.
+selected-block = Selected block
+colour = Colour
+colour-placeholder = #rrggbb
+colour-explained = The block’s colour. Choose one below, or type any colour as #rrggbb.
+colour-next = Give it the next colour
+turn = Turn
+duplicate = Duplicate
+delete = Delete
+cancel-drag = Cancel a drag
+add = Add
+add-block = Add a block
+undo = Undo
+redo = Redo
+pack = Pack the blocks to par
+save = Save
+save-explained = Adds the level to My levels, in BlockGame. The draft is kept even if you do not save.
+test-play = Test play
+test-play-help = Play the level, and come back
+cut-rectangle = Cut up a rectangle
+cut-rectangle-help = Start again from one rectangle, to cut into a perfect fit
+open-level = Open a level
+open-level-help = Start again from an empty box, or from another level
+empty-box = Drag here to draw a block.
+empty-box-pad = Press { $button } to add a block.
+undo-brings-back = Undo brings back “{ $title }”.
+too-many-blocks = A level holds at most { $count } blocks.
+no-such-block = The level has no such block.
+no-size = A block needs a width and a height.
+no-such-grid = There is no such grid.
+
+## The editor's prompts
+
+editor-empty = Draw your own blocks, cut a rectangle into pieces, or open a level to change it.
+editor-size = The block is { $width } wide and { $height } high. Let go to keep it.
+editor-cut-misses = This line cuts no block yet.
+editor-cut-release = Let go to cut.
+editor-cut-too-small = That block is too small to cut on this grid. Choose another, or a finer grid.
+editor-cut = Drag across a block to cut it in two. When you have enough pieces, try Test play.
+editor-cut-keys = { $device ->
+    [pad] Move the dashed line with the D-pad, and press { $enter } to cut.
+   *[keys] Drag across a block to cut it. Or move the cut with the arrow keys, and press { $enter }.
+    }
+editor-selected = Drag the block to move it, or drag an edge to resize it. Then try Test play.
+editor-selected-pad = The D-pad moves the block. Hold { $resize } to resize it, or { $select } to select another.
+editor-select-pad = Select a block with the D-pad.
+editor-draw = Drag on an empty place to draw a block, or click a block to change it. Then try Test play.
+
+## The editor's help
+
+keys-tools = Tools
+keys-block = The selected block
+keys-keyboard = With the keyboard alone
+keys-level = The level
+keys-move = Move the selected block, or the line of the cut
+keys-resize = Resize it
+keys-select = Select the next block that way
+keys-select-next = Go through all the blocks in turn
+keys-cut = Cut along the dashed line
+pad-next-block = Next block
+editor-help =
+    Drag on an empty place to draw a block. Click a block to select it, drag it to move it, and drag
+    its edges to resize it. A block shows its width and height, and a square shows only its side.
+    With the grid off, an edge snaps to the edges near it.
+
+    For a perfect fit, start from one rectangle as wide as the box, and cut it up: drag across a
+    block, or click to cut along the dashed line.
+
+    A player starts with the blocks on the shelf, and does not see how you packed them. If none of
+    your blocks overlap, par is no higher than your stack.
+
+    The draft is kept as you work. To edit a level file, drop it on the window.
+
+## Opening a level in the editor
+
+opener-title = Open a level
+opener-fresh = Start a new level
+opener-empty-box = An empty box
+opener-rectangle = One rectangle to cut up
+opener-other-draft = The other draft
+opener-copy = Or edit a copy of a level
+my-levels = My levels
+opener-none = You have not saved a level yet.
+opener-save = Save your draft here
+opener-draw = Draw your first level
+opener-prompt = Choose what to edit. You can also paste a level’s code, or drop its file on the window.
+opener-help =
+    What you choose takes the place of the draft, and Undo brings the draft back. The level that you
+    start from is never changed.
