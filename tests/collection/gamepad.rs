@@ -54,7 +54,7 @@ fn start_lists_the_commands_that_have_only_a_key() {
 fn start_leaves_out_the_keys_that_name_a_die() {
     let mut game = first_run();
     press(&mut game, &[A]);
-    choose(&mut game, "Short match");
+    choose(&mut game, "Play against");
     press(&mut game, &[Start]);
     game.assert_shows("Quit");
     assert!(!game.text().contains("that number"), "{}", game.text());
@@ -93,11 +93,14 @@ fn the_editor_adds_resizes_and_cuts_a_block_wherever_the_focus_was() {
 fn a_name_is_typed_and_a_match_of_flip_is_played_to_its_end() {
     let mut game = first_run();
     press(&mut game, &[A]);
+    choose(&mut game, "Options");
     choose(&mut game, "Player 1");
     press(&mut game, &[Y, A, Y, Right, A, A, X, B]);
-    choose(&mut game, "Short match");
+    choose(&mut game, "Play against");
     game.assert_shows("Qw");
-    for _ in 0..200 {
+    // The first hint asks whether to go on unrated.
+    press(&mut game, &[Y, X, Y]);
+    for _ in 0..500 {
         if game.text().contains("wins the match") {
             return;
         }

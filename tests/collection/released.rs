@@ -40,12 +40,14 @@ fn each_version_keeps_its_match() {
     for mut harness in VERSIONS.map(returning_player) {
         harness.key('1');
         harness.settle();
+        ["More", "Show the seed"].iter().for_each(|label| harness.click_on(label));
         for text in [
             "Zoë (you)",
             "Computer · Medium",
             "Seed 7",
             "/ 50",
-            "Moves Aided · Seed 7 1 Zoë plays a 1 2 Computer plays a 1 Hint",
+            flip::TEXT.get("table-aided"),
+            "Moves 1 Zoë plays a 1 2 Computer plays a 1",
             "Zoë: click",
         ] {
             harness.assert_shows(text);
@@ -82,6 +84,7 @@ fn each_version_keeps_the_last_choices_in_the_set_up_and_the_workshop() {
     for mut harness in VERSIONS.map(returning_player) {
         harness.click_on("Matches and puzzles");
         harness.assert_shows("three turns ahead");
+        harness.click_on("Options");
         harness.assert_shows("Zoë");
         harness.key(Key::Escape);
         harness.click_on("Create");

@@ -108,7 +108,7 @@ fn two_copies_each_keep_their_match() {
     let mut first = first_run();
     let mut second = first.second_copy();
     keys(&mut first, "1");
-    first.click_on("Friend");
+    first.click_on("Play a friend");
     first.click_on("Start the match");
     keys(&mut second, "1");
     second.click_on("Easy");
@@ -131,7 +131,7 @@ fn two_copies_each_keep_their_match() {
 fn two_copies_that_go_on_from_one_match_each_keep_their_version() {
     let mut first = first_run();
     keys(&mut first, "1");
-    first.click_on("Friend");
+    first.click_on("Play a friend");
     first.click_on("Start the match");
     keys(&mut first, "123456");
     after_writing(&mut first);

@@ -10,8 +10,10 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod unfinished;
+mod wording;
 
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
+use flipstack_host::catalogue::Catalogue;
 use flipstack_host::module::{Context, Failure, Game, Launch, Module};
 use flipstack_host::store::Store;
 
@@ -20,6 +22,8 @@ use self::screens::{Destination, FlipCard, Home};
 
 pub use self::storage::{archive, session};
 use self::terminal::solve::{odds, solve};
+
+pub static TEXT: Catalogue = Catalogue::new(include_str!("../text/en.ftl"));
 
 pub struct Flip;
 

@@ -53,29 +53,6 @@ impl Search {
     }
 }
 
-/// One sentence on how a level plays.
-pub fn describe(level: ComputerLevel) -> String {
-    use Search::{Ahead, ToTheEnd};
-    let turns = |depth: Lookahead| {
-        ["one", "two", "three", "four", "five", "six", "seven", "eight"][depth.turns as usize - 1]
-    };
-    let (index, percent) = mix(level);
-    let (usual, deeper) = (SEARCHES[index], (percent > 0).then(|| SEARCHES[index + 1]));
-    let habit = match usual {
-        Ahead(Lookahead { turns: 1, .. }) => "goes by looks".to_owned(),
-        Ahead(depth) => format!("looks {} turns ahead", turns(depth)),
-        ToTheEnd => "sees to the end, and makes no mistakes".to_owned(),
-    };
-    let more = match deeper {
-        None if level == ComputerLevel::EASY => ", and never thinks ahead".to_owned(),
-        None => String::new(),
-        Some(_) if index == 0 => format!(", but thinks ahead on {percent}% of moves"),
-        Some(Ahead(depth)) => format!(", or {} on {percent}% of moves", turns(depth)),
-        Some(ToTheEnd) => format!(", or to the end on {percent}% of moves"),
-    };
-    format!("It {habit}{more}.")
-}
-
 /// The computer's move in a match. The same match gives the same move, resumed or not.
 pub fn reply(game: &Match, level: ComputerLevel, solver: &mut Solver) -> Option<Move> {
     choose(level, game.round().state(), solver, &mut rng_for_choice(game))

@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use flipstack_host::network::{Listener, Network};
+use flipstack_host::text;
 
 use super::invitation::{Address, Machine, PartialAddress};
 
@@ -22,19 +23,17 @@ pub struct Hosting {
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum HostError {
-    #[error("Port {0} is in use on this machine.")]
+    #[error("{}", text!("hosting-port-in-use", port = .0.to_string()))]
     PortInUse(u16),
-    #[error("{0} is not an address of this machine.")]
+    #[error("{}", text!("hosting-not-ours", address = .0.to_string()))]
     NotOurs(IpAddr),
-    #[error("This machine's address, {0}, is public. To listen there, give --host {0}")]
+    #[error("{}", text!("hosting-public", address = .0.to_string()))]
     Public(IpAddr),
-    #[error(
-        "This match was hosted at a public address. To listen there again, choose it under Invitation, or give --continue --host {0}"
-    )]
+    #[error("{}", text!("hosting-was-public", address = .0.to_string()))]
     WasPublic(SocketAddr),
-    #[error("This machine has several addresses and no default route. Give --host with one of: {}", list(.0))]
+    #[error("{}", text!("hosting-several", addresses = list(.0)))]
     Several(Vec<IpAddr>),
-    #[error("Could not listen on {0}: {1}.")]
+    #[error("{}", text!("hosting-other", address = .0.to_string(), reason = .1.to_string()))]
     Other(SocketAddr, String),
 }
 

@@ -5,6 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 use flipstack_base::base32::{self, BitReader, BitWriter, NotADigit};
+use flipstack_host::text;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,9 +30,9 @@ pub struct PartialAddress {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum AddressError {
-    #[error("An address is written as 192.168.1.20, or as a name such as home.example.org.")]
+    #[error("{}", text!("bad-address-machine"))]
     Machine,
-    #[error("A port is a number from 0 to 65535, after the address and a colon.")]
+    #[error("{}", text!("bad-address-port"))]
     Port,
 }
 
@@ -151,11 +152,11 @@ pub struct Invitation {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum InvitationError {
-    #[error("An invitation has only letters and digits, and no {0:?}.")]
+    #[error("{}", text!("bad-invitation-character", character = format!("{:?}", .0)))]
     Character(char),
-    #[error("That is not an invitation. Is a character wrong or missing?")]
+    #[error("{}", text!("bad-invitation-mistyped"))]
     Mistyped,
-    #[error("That invitation is from another version of Flipstack.")]
+    #[error("{}", text!("bad-invitation-other-version"))]
     OtherVersion,
 }
 

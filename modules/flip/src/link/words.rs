@@ -1,7 +1,7 @@
 //! The sentences about a linked match that the terminal and the window share.
 
 use flip_core::rules::Seat;
-use flip_core::words;
+use flipstack_host::text;
 
 use super::agreement::{LinkEvent, Proposal, Series};
 use super::hosting::is_private;
@@ -9,42 +9,41 @@ use super::invitation::Machine;
 use super::saved::LinkedMatch;
 use super::wire::Presence;
 
-pub const NETWORK_NEEDS: &str = "The two machines talk directly, with no server between them. That takes one \
-    network, a VPN, or a port forwarded to the host.";
+pub fn network_needs() -> &'static str {
+    text!("network-needs")
+}
 
 /// Who can reach the address in a host's invitation.
 pub fn reach(linked: &LinkedMatch) -> String {
-    let address = &linked.invitation().address;
-    match (&address.machine, linked.listens_at()) {
-        (Machine::Ip(ip), _) if ip.is_loopback() => {
-            format!("Only this machine can reach {address}.")
-        }
-        (&Machine::Ip(ip), Some(own)) if own.ip() == ip && own.port() == address.port => {
-            let who = if is_private(ip) {
-                "A friend on the same network or VPN"
-            } else {
-                "Anyone on the internet"
-            };
-            format!("{who} can reach {address}.")
+    let invited = &linked.invitation().address;
+    let address = invited.to_string();
+    match (&invited.machine, linked.listens_at()) {
+        (Machine::Ip(ip), _) if ip.is_loopback() => text!("reach-here", address = address),
+        (&Machine::Ip(ip), Some(own)) if own.ip() == ip && own.port() == invited.port => {
+            match is_private(ip) {
+                true => text!("reach-network", address = address),
+                false => text!("reach-internet", address = address),
+            }
         }
         (_, Some(own)) if !own.ip().is_unspecified() => {
-            format!("{address} must lead to TCP port {} at {}.", own.port(), own.ip())
+            let (port, own) = (own.port().to_string(), own.ip().to_string());
+            text!("reach-forwarded", address = address, port = port, own = own)
         }
         (_, own) => {
-            let port = own.map_or(address.port, |own| own.port());
-            format!("{address} must lead to TCP port {port} on this machine.")
+            let port = own.map_or(invited.port, |own| own.port()).to_string();
+            text!("reach-forwarded-here", address = address, port = port)
         }
     }
 }
 
 pub fn name(series: &Series, seat: Seat) -> String {
-    series.name(seat).unwrap_or_else(|| "Your friend".into())
+    series.name(seat).unwrap_or_else(|| text!("linked-friend").into())
 }
 
 pub fn proposal(series: &Series, seat: Seat, proposal: Proposal) -> String {
     match proposal {
-        Proposal::TakeBack => format!("{} asks to take back a move.", name(series, seat)),
-        Proposal::Rematch => format!("{} offers a rematch.", name(series, seat)),
+        Proposal::TakeBack => text!("offer-take-back", name = name(series, seat)),
+        Proposal::Rematch => text!("offer-rematch", name = name(series, seat)),
     }
 }
 
@@ -52,12 +51,12 @@ pub fn proposal(series: &Series, seat: Seat, proposal: Proposal) -> String {
 pub fn answer(series: &Series, event: LinkEvent) -> Option<String> {
     Some(match event {
         LinkEvent::Declined(seat, Proposal::TakeBack) => {
-            format!("{} declines the take-back.", name(series, seat))
+            text!("offer-take-back-declined", name = name(series, seat))
         }
         LinkEvent::Declined(seat, Proposal::Rematch) => {
-            format!("{} declines the rematch.", name(series, seat))
+            text!("offer-rematch-declined", name = name(series, seat))
         }
-        LinkEvent::TakenBack(seat) => format!("{}'s move is taken back.", name(series, seat)),
+        LinkEvent::TakenBack(seat) => text!("offer-taken-back", name = name(series, seat)),
         _ => return None,
     })
 }
@@ -69,30 +68,34 @@ pub fn presence(series: &Series, presence: &Presence) -> String {
 
 pub fn presence_of(friend: &str, presence: &Presence) -> String {
     match presence {
-        Presence::Here => format!("{friend} is here"),
-        Presence::Away(_) => format!("{friend} is away"),
-        Presence::Left => format!("{friend} has left"),
-        Presence::Stopped(_) => "Not connected".into(),
+        Presence::Here => text!("linked-here", name = friend),
+        Presence::Away(_) => text!("linked-away", name = friend),
+        Presence::Left => text!("linked-left", name = friend),
+        Presence::Stopped(_) => text!("linked-stopped").into(),
     }
 }
 
 /// What becomes of the match while the friend is not here.
 pub fn save_status(series: &Series, is_unsaved: bool) -> &'static str {
     if is_unsaved {
-        "The latest moves could not be saved, so the match lasts only while it stays open here."
+        text!("linked-unsaved")
     } else if series.is_over() {
-        "The result is saved, and is passed on when both have the match open."
+        text!("linked-result-saved")
     } else {
-        "Every move is saved, and play goes on when both have the match open."
+        text!("linked-saved")
     }
 }
 
-/// `Round 4, 12 to 30 against Bob, linked`.
+/// `Round 4, 12 to 30 against Bob, on two machines`.
 pub fn summary(series: &Series) -> String {
     let friend = name(series, Seat::Two);
     match series.game() {
-        None => "A linked match, before its first roll".into(),
-        Some(_) if series.is_over() => format!("A result that {friend} has yet to confirm"),
-        Some(game) => format!("{}, linked", words::progress(game)),
+        None => text!("unfinished-unrolled").into(),
+        Some(_) if series.is_over() => text!("unfinished-unconfirmed", friend = friend),
+        Some(game) => {
+            let ([own, theirs], round) =
+                (Seat::BOTH.map(|seat| game.score(seat)), game.round_number());
+            text!("unfinished-linked", round = round, own = own, theirs = theirs, opponent = friend)
+        }
     }
 }

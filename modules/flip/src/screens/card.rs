@@ -7,15 +7,15 @@ use flip_core::match_file;
 use flip_core::puzzle::Grade;
 use flip_core::rules::ComputerLevel;
 use flipstack_host::draw::{Canvas, Rect};
-use flipstack_host::messages::counted;
 use flipstack_host::module::{Context, Failure, Game, Offer, Payload, Request, Screen};
+use flipstack_host::text;
 use flipstack_host::ui::{Sheet, Theme};
 
 use super::board;
 use super::destination::Destination;
 use super::home::Home;
 use super::practice::Trend;
-use crate::practice::{Progress, PuzzleRating, Queue, Source};
+use crate::practice::{Progress, PuzzleRating, Source};
 use crate::storage::records::{Records, Results, Tally};
 use crate::unfinished::Unfinished;
 
@@ -23,11 +23,11 @@ pub struct FlipCard;
 
 impl Game for FlipCard {
     fn title(&self) -> &str {
-        "Flip"
+        text!("flip")
     }
 
     fn blurb(&self) -> &str {
-        "A duel of five dice each. Flip yours, play theirs, and mind the change."
+        text!("card-blurb")
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect, theme: &Theme) {
@@ -50,7 +50,7 @@ impl Game for FlipCard {
     }
 
     fn start_label(&self, beside_continue: bool) -> &str {
-        if beside_continue { "Matches and puzzles" } else { "Play" }
+        if beside_continue { text!("card-beside-continue") } else { text!("card-play") }
     }
 
     fn unfinished(&self, context: &Context) -> Option<String> {
@@ -58,16 +58,9 @@ impl Game for FlipCard {
     }
 
     fn offers(&self, context: &Context) -> Vec<Offer> {
-        let (store, today) = (context.store(), context.today());
-        let offer = |label: &str, source: Source| {
-            Offer::new(label, Request::Value(Payload::new(Destination::from(source))))
-        };
-        let is_solved = Records::load(store).daily_puzzles.includes(today);
-        let daily = if is_solved { "Today's puzzle ✓" } else { "Today's puzzle" };
-        let due = Queue::load(store).due(today).count();
-        let retry = format!("Retry {}", counted(due, "mistake"));
-        let retry = (due > 0).then(|| offer(&retry, Source::Mistakes));
-        [offer(daily, Source::Daily)].into_iter().chain(retry).collect()
+        let is_solved = Records::load(context.store()).daily_puzzles.includes(context.today());
+        let label = if is_solved { text!("card-daily-solved") } else { text!("card-daily") };
+        vec![Offer::new(label, Request::Value(Payload::new(Destination::from(Source::Daily))))]
     }
 
     fn recognises(&self, path: &Path) -> bool {

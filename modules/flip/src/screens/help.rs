@@ -1,26 +1,12 @@
 //! The help text of Flip's screens, which F1 shows above the keys.
 
+use flipstack_host::text;
 use flipstack_host::ui::Sheet;
 
-use crate::link;
-
 pub fn rules() -> Sheet {
-    Sheet::new()
-        .heading("Rules")
-        .paragraph(
-            "Each player rolls five dice, and the lower total moves first. You win the round by \
-             leaving the other player with no dice, and score the pips on your own. The first to \
-             50 points wins the match. On your turn you must flip or play.",
-        )
-        .paragraph(
-            "Flip: turn one of your own dice to its opposite face, which is 7 minus its value. \
-             It is then unflippable, and carries a padlock, until you next play.",
-        )
-        .paragraph(
-            "Play: put one of the other player's dice in the middle. They take change: any dice \
-             from the middle, or none, that add up to less than the die played. Then it is their \
-             turn, unless they are left with no dice.",
-        )
+    text!("help-rules-text")
+        .lines()
+        .fold(Sheet::new().heading(text!("help-rules")), Sheet::paragraph)
 }
 
 pub fn review() -> Sheet {
@@ -88,18 +74,6 @@ pub fn matches() -> Sheet {
 }
 
 pub fn linking(sheet: Sheet) -> Sheet {
-    sheet
-        .heading("Two machines")
-        .paragraph(link::words::NETWORK_NEEDS)
-        .paragraph(
-            "One player chooses a name, the dice and the points under New match, and invites. The \
-             other joins with the invitation. It holds the host's address and a secret, and admits \
-             only the first to use it. The link is encrypted, and neither side can choose or \
-             foresee a roll.",
-        )
-        .paragraph(
-            "Every move is saved on both. After a break the link comes back by itself, or when \
-             both continue the match. The coach is off until the match ends. A take-back and a \
-             rematch are offers, and to play on is to decline.",
-        )
+    let sheet = sheet.heading(text!("help-linking")).paragraph(text!("network-needs"));
+    text!("help-linking-text").lines().fold(sheet, Sheet::paragraph)
 }

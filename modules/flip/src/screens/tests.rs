@@ -12,14 +12,16 @@ use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Effect, Request};
 use flipstack_host::seed::Seed;
-use flipstack_host::ui::Role;
-use flipstack_host::ui::Sound;
+use flipstack_host::text;
+use flipstack_host::ui::{Role, Sound};
 use flipstack_testing::{any_input, keys};
 use proptest::prelude::*;
 
 use super::board::{AnimatedDice, Pile, TableLayout};
 use super::{Destination, Home};
+use crate::practice::{Progress, Source};
 use crate::storage::archive;
+use crate::storage::preferences::{Coaching, Preferences};
 use crate::storage::records::{Records, Tally};
 use crate::storage::session::{Kind, Session};
 use crate::testing::registry;
@@ -187,7 +189,7 @@ fn the_coach_is_silent_until_asked_and_then_exact() {
     assert!(!app.text().contains("+3") && !app.text().contains("Hint:"));
     keys(&mut app, "hv");
     app.settle();
-    app.assert_shows("Hint: flip 1. With perfect play that wins 3 points.");
+    app.assert_shows("Hint: flip your 1. With perfect play you win the round by 3.");
     app.assert_shows("−4 −6 −6 +3 −8 −5");
     keys(&mut app, "63");
     app.settle();
@@ -240,7 +242,7 @@ fn the_review_names_the_losing_move_and_play_goes_on_from_it_in_a_copy() {
     app.click_on("Play on from here");
     keys(&mut app, "1");
     assert_eq!(Seat::BOTH.map(|seat| saved(&mut app).score(seat)), [2, 0]);
-    app.assert_shows("Copy");
+    app.assert_shows(text!("table-copy"));
     let store = app.context().store();
     store.flush();
     let [_copy, original] = archive::unfinished(store)[..] else { panic!("two matches") };
@@ -250,10 +252,13 @@ fn the_review_names_the_losing_move_and_play_goes_on_from_it_in_a_copy() {
 #[test]
 fn the_lesson_allows_only_its_own_moves_and_leads_to_a_match() {
     let mut app = at_home();
-    app.click_on("Take the lesson");
-    keys(&mut app, "2");
-    app.assert_shows("for now use the dice in the gold ring");
-    for (step, presses) in ["f1", "2", "23\n", "3"].into_iter().enumerate() {
+    [text!("home-learn"), text!("learn-lesson")].iter().for_each(|label| app.click_on(label));
+    let steps = [("2", "f1"), ("f5", "2"), ("3\n", "23\n"), ("f5", "3")];
+    for (step, (other_move, presses)) in steps.into_iter().enumerate() {
+        keys(&mut app, other_move);
+        app.advance(Duration::from_secs(60));
+        app.settle();
+        app.assert_shows(text!("lesson-wrong-move"));
         app.assert_shows(&format!("Step {} of 4", step + 1));
         keys(&mut app, presses);
         app.settle();
@@ -270,7 +275,7 @@ fn the_puzzle_of_the_day_is_played_out_and_starts_a_streak() {
     let PuzzleId { seed, grade, .. } = PuzzleId::of_the_day(Harness::TODAY);
     let start = Puzzle::generate(seed, grade, &mut solver).unwrap().position;
     let mut copy = Match::new(Setup { position: Some(start), ..Setup::new(seed, None) });
-    app.click_on("Puzzle of the day");
+    app.show(Home::leading_to(Some(Source::Daily.into())));
     app.settle();
     click_move(&mut app, copy.round(), solver.move_values(State::from(start))[1].0);
     app.assert_shows("Not that one");
@@ -294,20 +299,25 @@ fn the_puzzle_of_the_day_is_played_out_and_starts_a_streak() {
 }
 
 #[test]
-fn the_set_up_screen_sets_up_the_match_and_remembers() {
+fn the_first_screen_sets_up_the_match_and_remembers() {
     let mut app = at_home();
-    app.click_on("Perfect");
+    let slider = app.controls().into_iter().find(|control| control.role == Role::Slider).unwrap();
+    app.click(slider.place.at(0.995, 0.75));
+    app.click_on("Options");
     app.click_on("Player 1");
     app.send(&Input::Typed("Zoë".into()));
     app.click_on("−");
     app.click_on("Random");
     app.send(&Input::Pasted("seed 42".into()));
-    app.click_on("Start the match");
+    app.click_on("Play against Perfect");
+    assert!(!app.text().contains("Seed"));
+    ["More", text!("table-show-seed")].iter().for_each(|label| app.click_on(label));
     for text in ["Zoë (you)", "Computer · Perfect", "/ 45", "Seed 42"] {
         app.assert_shows(text);
     }
     let mut app = app.restart();
     app.open("flip", Request::Start);
+    app.click_on("45 points to win");
     app.assert_shows("Zoë");
     app.assert_shows("makes no mistakes");
 }
@@ -356,10 +366,11 @@ fn a_double_click_on_a_die_does_not_make_the_friends_move_too() {
 }
 
 #[test]
-fn a_match_that_is_continued_can_still_be_redone() {
+fn a_double_click_undoes_twice_and_the_continued_match_can_be_redone() {
     let mut app = from("12 34 -", None);
     keys(&mut app, "f1f3");
-    (0..2).for_each(|_| app.click_on("Undo"));
+    app.double_click(app.find("Undo"));
+    app.assert_shows(text!("log-empty"));
     let mut app = app.restart();
     app.click_on("Continue");
     (0..2).for_each(|_| app.click_on("Redo"));
@@ -369,17 +380,17 @@ fn a_match_that_is_continued_can_still_be_redone() {
 #[test]
 fn a_puzzle_is_found_as_it_was_left_from_the_launcher_and_from_its_button() {
     let mut app = at_home();
-    keys(&mut app, "1");
+    keys(&mut app, "p1");
     app.settle();
     keys(&mut app, "f2");
-    for route in [&["Continue"][..], &["Matches and puzzles", "Easy puzzle"]] {
+    for route in [&["Continue"][..], &["Matches and puzzles", "Puzzles", "Easy"]] {
         app = app.restart();
         app.assert_shows("Easy puzzle, as you left it");
         route.iter().for_each(|label| app.click_on(label));
         app.assert_shows("Player 1 flips a 2 to a 5");
     }
-    app.key(Key::Escape);
-    app.assert_shows("New match");
+    (0..2).for_each(|_| app.key(Key::Escape));
+    app.assert_shows(text!("home-computer"));
 }
 
 #[test]
@@ -547,10 +558,85 @@ fn any_help_marks_the_match_as_aided_for_good() {
 }
 
 #[test]
-fn a_newcomer_plays_the_computer_and_may_keep_it_short() {
-    let mut app = at_home();
-    app.assert_shows("always rolls the same dice");
-    app.click_on("Short match");
-    app.assert_shows("Computer · ");
-    app.assert_shows("/ 20");
+fn a_newcomer_plays_the_easy_computer_to_fifty_and_may_keep_it_short() {
+    for (steps, target) in [(0, "/ 50"), (6, "/ 20")] {
+        let mut app = at_home();
+        assert!(!app.text().contains("Seed"));
+        app.click_on("Options");
+        (0..steps).for_each(|_| app.click_on("−"));
+        app.click_on("Play against");
+        app.assert_shows("Computer · Easy");
+        app.assert_shows(target);
+    }
+}
+
+#[test]
+fn the_next_opponent_follows_the_rating_unless_another_is_chosen() {
+    let mut app = crate::testing::practised_player();
+    let level = Progress::load(app.context().store()).suggested_level().number();
+    app.open("flip", Request::Start);
+    app.assert_shows(&format!("Play against Level {level}"));
+    let slider = app.controls().into_iter().find(|control| control.role == Role::Slider).unwrap();
+    app.click(slider.place.at(0.995, 0.75));
+    app.assert_shows(&text!("home-suggestion", level = level));
+    (level..35).for_each(|_| app.key(Key::Left));
+    assert_eq!(Preferences::load(app.context().store()).computer, None);
+}
+
+#[test]
+fn a_round_is_played_from_the_launcher_with_one_pointer_button() {
+    let mut app = Harness::new(registry());
+    ["Flip", "Play against"].iter().for_each(|label| app.click_on(label));
+    app.settle();
+    while !app.text().contains("wins the round") {
+        let take = app.controls().into_iter().rfind(|control| control.label.starts_with("Take "));
+        let die = app.controls().into_iter().find(|it| it.label.starts_with("Computer's"));
+        app.click(take.or(die).unwrap().place.center());
+        app.settle();
+    }
+    app.click_on(text!("result-next"));
+    app.assert_shows("Round 2");
+}
+
+#[test]
+fn a_rated_match_starts_with_aids_off_and_asks_once_before_any() {
+    for aid in ['h'.into(), 'v'.into(), 'w'.into(), Key::Char('z').ctrl()] {
+        let mut app = at_home();
+        let all = Coaching { values: true, warnings: true };
+        Preferences::update(app.context().store(), move |saved| saved.coaching = all);
+        let setup = Setup::new(Seed(7), Some(ComputerLevel::EASY));
+        app.show(Home::leading_to(Some(Destination::Match(setup))));
+        app.settle();
+        keys(&mut app, "f1");
+        app.settle();
+        let before = app.text();
+        for answer in [Key::Escape, Key::Enter] {
+            assert!(app.text() == before && before.contains(text!("table-rated")));
+            app.key(aid);
+            app.assert_shows(text!("unrate-heading"));
+            app.key(answer);
+        }
+        app.assert_shows(text!("table-aided"));
+        keys(&mut app, "h");
+        app.settle();
+        assert!(!app.text().contains(text!("unrate-heading")));
+        assert!(Session::saved_match(app.restart().context().store()).unwrap().is_aided());
+    }
+}
+
+#[test]
+fn escape_closes_the_menu_or_the_question_before_it_leaves_the_table() {
+    let mut app = from("12 34 -", None);
+    for labels in [&["More"][..], &["More", "Resign"]] {
+        labels.iter().for_each(|label| app.click_on(label));
+        app.key(Key::Escape);
+        assert!(app.text().contains("Round 1") && !app.text().contains("Resign"));
+    }
+    app.key(Key::Escape);
+    app.assert_shows(text!("home-computer"));
+}
+
+#[test]
+fn the_catalogue_matches_the_code() {
+    flipstack_testing::assert_catalogue_matches_code(env!("CARGO_MANIFEST_DIR"));
 }

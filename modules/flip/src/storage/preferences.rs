@@ -1,4 +1,4 @@
-//! The stored choices of the set-up screen and the table, such as names, opponent and pace.
+//! The stored choices of the first screen and the table, such as names, opponent and pace.
 
 use flip_core::rules::{ComputerLevel, Player, Seat, Setup};
 use flipstack_host::seed::Seed;
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Preferences {
     /// As typed. They may be empty.
     pub names: [String; 2],
+    /// The opponent that was chosen. With none, the first screen offers the one that suits the rating.
     pub computer: Option<ComputerLevel>,
     pub dice: u32,
     pub target: u32,
@@ -35,7 +36,7 @@ impl Default for Preferences {
         let (dice, target) = (Setup::STANDARD_DICE, Setup::STANDARD_TARGET);
         Self {
             names: Default::default(),
-            computer: Some(ComputerLevel::EASY),
+            computer: None,
             dice,
             target,
             coaching: Coaching::default(),
@@ -65,6 +66,7 @@ impl Preferences {
         Player::person(if typed.is_empty() { Player::default_name(seat) } else { typed })
     }
 
+    /// A match against `computer`, or with none between two people.
     pub fn setup(&self, seed: Seed) -> Setup {
         let second = self.computer.map_or_else(|| self.person(Seat::Two), Player::computer);
         let players = [self.person(Seat::One), second];

@@ -3,15 +3,16 @@
 use flip_core::match_file::MatchFile;
 use flip_core::puzzle::{Grade, PuzzleId};
 use flip_core::rules::{Event, Match, Move, Refusal, Seat, Setup, Step};
-use flip_core::words;
 use flipstack_host::history::{self, History};
 use flipstack_host::store::Store;
+use flipstack_host::text;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::archive::{self, Bookmarks, MatchId};
 use super::records::Records;
 use super::saved_match::SavedMatch;
+use crate::wording;
 
 /// There is one unfinished puzzle of each grade, and one of the day.
 fn puzzle_file(grade: Option<Grade>) -> String {
@@ -183,6 +184,13 @@ impl Session {
         self.archived().map_or(self.start.counted, |(_, file)| file.is_copy)
     }
 
+    /// Whether its result counts for the player's rating.
+    pub fn is_rated(&self) -> bool {
+        let Start { kind, setup, aided, .. } = &self.start;
+        let is_fair = *kind == Kind::Match && setup.position.is_none();
+        is_fair && setup.player(Seat::Two).computer.is_some() && !aided && !self.is_copy()
+    }
+
     pub fn mark_aided(&mut self) {
         self.start.aided = true;
     }
@@ -212,8 +220,10 @@ impl Session {
 
     pub fn summary(&self) -> String {
         match self.kind() {
-            Kind::Puzzle { id, .. } => format!("{}, as you left it", id.title()),
-            _ => words::progress(self.game()),
+            Kind::Puzzle { id, .. } => {
+                text!("unfinished-puzzle", kind = id.day.map_or(id.grade.name(), |_| "daily"))
+            }
+            _ => wording::progress(self.game()),
         }
     }
 

@@ -4,6 +4,7 @@
 use blake2::{Blake2s256, Digest};
 use flip_core::rules::{Move, Refusal, Roll};
 use flipstack_host::seed::SeededRng;
+use flipstack_host::text;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
@@ -44,25 +45,25 @@ pub enum Act {
 pub enum ActError {
     #[error(transparent)]
     Rules(#[from] Refusal),
-    #[error("It is not your turn.")]
+    #[error("{}", text!("bad-request-out-of-turn"))]
     OutOfTurn,
-    #[error("Wait for the answer to your offer.")]
+    #[error("{}", text!("bad-request-awaiting-answer"))]
     AwaitingAnswer,
-    #[error("You have no move in this round to take back.")]
+    #[error("{}", text!("bad-request-nothing-to-take-back"))]
     NothingToTakeBack,
-    #[error("Your friend is not here.")]
+    #[error("{}", text!("bad-request-friend-away"))]
     FriendAway,
-    #[error("There is no offer to answer.")]
+    #[error("{}", text!("bad-request-no-offer"))]
     NoOffer,
-    #[error("A rematch can be offered once both have the result.")]
+    #[error("{}", text!("bad-request-no-result"))]
     NoResult,
-    #[error("That does not fit the match as it stands.")]
+    #[error("{}", text!("bad-request-out-of-place"))]
     OutOfPlace,
-    #[error("A name is 1 to 16 characters of plain text.")]
+    #[error("{}", text!("bad-request-name"))]
     Name,
-    #[error("A match has 2 to 6 dice each, and a target from 1 to 9999.")]
+    #[error("{}", text!("bad-request-terms"))]
     Terms,
-    #[error("Its share of the dice is not the one that it committed to.")]
+    #[error("{}", text!("bad-request-false-share"))]
     FalseShare,
 }
 

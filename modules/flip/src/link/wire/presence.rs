@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use flip_core::rules::Move;
+use flipstack_host::text;
 
 use crate::link::agreement::ActError;
 use crate::link::hosting::HostError;
@@ -25,19 +26,17 @@ pub enum LinkProblem {
     Fault(#[from] Fault),
     #[error(transparent)]
     Listening(#[from] HostError),
-    #[error("{0} refused the connection: nobody is hosting there now.")]
+    #[error("{}", text!("problem-refused", address = .0.to_string()))]
     Refused(Address),
-    #[error(
-        "{0} does not answer. It takes one network, a VPN or a forwarded port, and an open firewall."
-    )]
+    #[error("{}", text!("problem-no-answer", address = .0.to_string()))]
     NoAnswer(Address),
-    #[error("Could not reach {0}: {1}.")]
+    #[error("{}", text!("problem-unreachable", address = .0.to_string(), reason = .1.to_string()))]
     Unreachable(Address, String),
-    #[error("A stray connection was turned away.")]
+    #[error("{}", text!("problem-stray"))]
     Stray,
-    #[error("Someone with another invitation was turned away.")]
+    #[error("{}", text!("problem-other-invitation"))]
     OtherInvitation,
-    #[error("Someone who is not your guest was turned away.")]
+    #[error("{}", text!("problem-other-guest"))]
     OtherGuest,
 }
 
@@ -78,39 +77,37 @@ impl LinkProblem {
 
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
 pub enum Fault {
-    #[error("The connection was lost.")]
+    #[error("{}", text!("fault-closed"))]
     Closed,
-    #[error("The other side does not answer.")]
+    #[error("{}", text!("fault-silent"))]
     Silent,
-    #[error("Your friend has left.")]
+    #[error("{}", text!("fault-left"))]
     Left,
-    #[error("What answers at that address is not a game of Flip.")]
+    #[error("{}", text!("fault-not-flip"))]
     NotFlip,
-    #[error(
-        "The other side runs another version of Flipstack: protocol {theirs}, not {ours}. The older one must be upgraded."
-    )]
+    #[error("{}", text!("fault-version", theirs = theirs, ours = ours))]
     Version { theirs: u8, ours: u8 },
-    #[error("The host there does not know this invitation. Ask for a new one.")]
+    #[error("{}", text!("fault-wrong-secret"))]
     WrongSecret,
-    #[error("The match has another guest: the invitation has been used. Ask for a new one.")]
+    #[error("{}", text!("fault-used-invitation"))]
     UsedInvitation,
-    #[error("What answers at that address has the invitation, but is not the host of this match.")]
+    #[error("{}", text!("fault-other-host"))]
     OtherHost,
-    #[error("The other side sent a message that is too long.")]
+    #[error("{}", text!("fault-too-long"))]
     TooLong,
-    #[error("A message was damaged on the way.")]
+    #[error("{}", text!("fault-damaged"))]
     Damaged,
-    #[error("The other side sent a malformed message.")]
+    #[error("{}", text!("fault-malformed"))]
     Malformed,
-    #[error("The other side sent an illegal move: {0}.")]
+    #[error("{}", text!("fault-illegal-move", choice = .0.to_string()))]
     IllegalMove(Move),
-    #[error("The other side broke the rules. {0}")]
+    #[error("{}", text!("fault-breach", reason = .0.to_string()))]
     Breach(ActError),
-    #[error("The other side refused a message of ours.")]
+    #[error("{}", text!("fault-refused"))]
     Refused,
-    #[error("The two records differ: the invitation has been used, or a save is out of date.")]
+    #[error("{}", text!("fault-diverged"))]
     Diverged,
-    #[error("This match has been opened in another window.")]
+    #[error("{}", text!("fault-replaced"))]
     Replaced,
 }
 

@@ -3,11 +3,12 @@
 use flip_core::rules::{Face, Match, Seat};
 use flip_core::solver::Value;
 use flipstack_host::draw::{Align, Canvas, Color, Rect, TextStyle};
-use flipstack_host::messages::counted;
+use flipstack_host::text;
 use flipstack_host::ui::{GAP, Theme, star};
 
 use super::dice::{DieLook, NEUTRAL_PIPS};
 use super::layout::TableLayout;
+use crate::wording;
 
 /// The cloth is dark in both themes, so whatever lies on it takes a dark theme of its own.
 pub const ON_CLOTH: &Theme = &{
@@ -52,7 +53,7 @@ pub fn draw_players(
         let (mut plate, hand) = (side.plate, game.round().hand(seat));
         if hand.is_empty() {
             canvas.text(
-                "No dice left",
+                text!("board-no-dice"),
                 side.hand.center(),
                 ON_CLOTH.body().colored(ON_CLOTH.muted),
             );
@@ -60,15 +61,15 @@ pub fn draw_players(
         if scores {
             draw_score(canvas, layout, plate.cut_right(plate.width * 0.3), game, seat);
         }
-        let pips = (!hand.is_empty()).then(|| counted(hand.pips(), "pip"));
+        let pips = (!hand.is_empty()).then(|| text!("board-pips", count = hand.pips()));
         let (digits, gap) = (ON_CLOTH.small().tabular(), layout.room.length(6.0, 12.0));
         let pips_width = pips.as_ref().map_or(0.0, |pips| digits.width(pips) + gap);
         let status = Some(Tag::new(status, color)).filter(|_| seat == lit && !status.is_empty());
         let player = game.setup().player(seat);
         let reserved = pips_width + status.as_ref().map_or(0.0, |tag| tag.width() + gap);
         let name = match (player.computer, game.setup().player(seat.other()).computer) {
-            (Some(level), _) => format!("{} · {level}", player.name),
-            (None, Some(_)) => format!("{} (you)", player.name),
+            (Some(level), _) => text!("board-computer", level = wording::level(level)),
+            (None, Some(_)) => text!("board-you", name = player.name),
             _ => player.name.clone(),
         };
         let style = layout.room.text(ON_CLOTH.heading()).fitted(&name, plate.width - reserved);
@@ -89,8 +90,12 @@ pub fn draw_players(
 fn draw_score(canvas: &mut Canvas, layout: &TableLayout, mut area: Rect, game: &Match, seat: Seat) {
     let (score, target) = (game.score(seat), game.setup().target);
     let style = layout.room.text(ON_CLOTH.title()).tabular();
-    let (goal, muted) = (format!(" / {target}"), ON_CLOTH.body().colored(ON_CLOTH.muted));
-    canvas.label(&goal, area.cut_right(muted.width(&goal) + 1.0), Align::Right, muted);
+    let goal = match area.width >= 200.0 {
+        true => text!("board-target-points", target = target),
+        false => text!("board-target", target = target),
+    };
+    let muted = ON_CLOTH.body().colored(ON_CLOTH.muted);
+    canvas.label(&goal, area.cut_right(muted.width(&goal) + 5.0), Align::Right, muted);
     let digits = area.cut_right(style.width(&format!("{score:02}")) + 1.5 * GAP);
     canvas.label(&score.to_string(), digits, Align::Right, style);
     let track = area.centered(area.width, 6.0);

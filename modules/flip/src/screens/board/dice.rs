@@ -7,6 +7,7 @@ use std::time::Duration;
 use flip_core::rules::{Dice, Face, Move, Round, Seat, Setup};
 use flipstack_host::draw::{Canvas, Color, Point, Rect};
 use flipstack_host::module::Context;
+use flipstack_host::text;
 use flipstack_host::ui::{Theme, Tween, ease_in_out};
 
 use super::layout::{Slot, TableLayout};
@@ -33,7 +34,7 @@ impl Pile {
         }
     }
 
-    fn is_locked(self) -> bool {
+    fn is_unflippable(self) -> bool {
         matches!(self, Self::Hand { flipped: true, .. })
     }
 }
@@ -60,15 +61,16 @@ pub struct Die {
 impl Die {
     /// Such as `Ann's 5, unflippable`.
     pub fn label(&self, setup: &Setup) -> String {
-        let Pile::Hand { seat, flipped } = self.pile else {
-            return format!("{} in the middle", self.face);
-        };
-        format!(
-            "{}'s {}{}",
-            setup.name(seat),
-            self.face,
-            if flipped { ", unflippable" } else { "" }
-        )
+        let face = self.face.pips();
+        match self.pile {
+            Pile::Middle => text!("die-in-middle", face = face),
+            Pile::Hand { seat, flipped: false } => {
+                text!("die-in-hand", name = setup.name(seat), face = face)
+            }
+            Pile::Hand { seat, .. } => {
+                text!("die-unflippable", name = setup.name(seat), face = face)
+            }
+        }
     }
 
     /// Where it will come to rest. Input goes by this, so that it never waits for a movement.
@@ -86,7 +88,7 @@ impl Die {
         let owner = Theme::LIGHT.players[usize::from(slot.row < 0.0)];
         let mut look = DieLook {
             pips: NEUTRAL_PIPS.mix(owner, slot.row.abs()),
-            locked: slot.locked,
+            unflippable: slot.unflippable,
             lift: if self.is_airborne() { 0.2 * (progress * PI).sin() } else { 0.0 },
             ..DieLook::new(layout.die(slot), self.face)
         };
@@ -231,14 +233,14 @@ impl AnimatedDice {
     fn slots(&self) -> Vec<Slot> {
         let slot = |die: &Die| {
             let row = || self.0.iter().filter(|other| other.pile.row() == die.pile.row());
-            let rank = |die: &Die| (die.pile.is_locked(), die.face, die.to.offset, die.id.0);
+            let rank = |die: &Die| (die.pile.is_unflippable(), die.face, die.to.offset, die.id.0);
             let is_split = row().any(|other| other.pile != die.pile);
-            let (gap, locked) =
-                (if is_split { APART } else { 0.0 }, f32::from(die.pile.is_locked()));
+            let (gap, unflippable) =
+                (if is_split { APART } else { 0.0 }, f32::from(die.pile.is_unflippable()));
             let row_length = row().count() as f32 + gap;
             let ahead = row().filter(|other| rank(other) < rank(die)).count() as f32;
-            let offset = ahead + gap * locked - (row_length - 1.0) / 2.0;
-            Slot { row: die.pile.row().into(), offset, row_length, locked }
+            let offset = ahead + gap * unflippable - (row_length - 1.0) / 2.0;
+            Slot { row: die.pile.row().into(), offset, row_length, unflippable }
         };
         self.0.iter().map(slot).collect()
     }
@@ -270,14 +272,22 @@ pub struct DieLook {
     /// How far above the cloth it is, as a share of its side.
     pub lift: f32,
     /// 1 for an unflippable die, which is grey and carries a padlock.
-    pub locked: f32,
+    pub unflippable: f32,
     /// How far it has rolled over from the opposite face: 1 at rest.
     pub turned: f32,
 }
 
 impl DieLook {
     pub fn new(rect: Rect, face: Face) -> Self {
-        Self { rect, face, pips: NEUTRAL_PIPS, degrees: 0.0, lift: 0.0, locked: 0.0, turned: 1.0 }
+        Self {
+            rect,
+            face,
+            pips: NEUTRAL_PIPS,
+            degrees: 0.0,
+            lift: 0.0,
+            unflippable: 0.0,
+            turned: 1.0,
+        }
     }
 
     /// Where its top face shows.
@@ -291,7 +301,7 @@ impl DieLook {
         let blur = side * (0.11 + 0.3 * self.lift);
         canvas.shadow(shadow, side * ROUNDING, blur, Color::BLACK.faded(0.42));
 
-        let (body, radius) = (IVORY.mix(SLATE, self.locked), side * ROUNDING);
+        let (body, radius) = (IVORY.mix(SLATE, self.unflippable), side * ROUNDING);
         let angle = (self.turned * PI) % FRAC_PI_2;
         let (leaving, coming) =
             if self.turned < 1.0 { (angle.cos(), angle.sin()) } else { (1.0, 0.0) };
@@ -311,7 +321,7 @@ impl DieLook {
                 pips(canvas, top, self.face, self.pips);
             });
         }
-        canvas.faded(self.locked, |canvas| padlock(canvas, top.at(0.97, 0.97), side * 0.18));
+        canvas.faded(self.unflippable, |canvas| padlock(canvas, top.at(0.97, 0.97), side * 0.18));
     }
 
     /// Draws a die that is turning over, with two of its faces partly in view.

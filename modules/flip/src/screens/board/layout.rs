@@ -17,7 +17,7 @@ pub struct Slot {
     /// The length of the whole row, in dice.
     pub row_length: f32,
     /// 1 among the unflippable dice.
-    pub locked: f32,
+    pub unflippable: f32,
 }
 
 impl Slot {
@@ -27,7 +27,7 @@ impl Slot {
             row: mix(self.row, other.row),
             offset: mix(self.offset, other.offset),
             row_length: mix(self.row_length, other.row_length),
-            locked: mix(self.locked, other.locked),
+            unflippable: mix(self.unflippable, other.unflippable),
         }
     }
 }

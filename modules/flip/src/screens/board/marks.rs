@@ -1,6 +1,7 @@
 //! Draws the dice with their marks: ticks, crosses, rings, and tags that hold a word or a value.
 
 use flipstack_host::draw::{Canvas, Color, Point, Rect};
+use flipstack_host::text;
 
 use super::cloth::{ON_CLOTH, Tag};
 use super::dice::{AnimatedDice, DieId, Pile, ROUNDING};
@@ -25,9 +26,17 @@ pub struct Marks {
 
 pub fn draw_dice(canvas: &mut Canvas, layout: &TableLayout, dice: &AnimatedDice, marks: &Marks) {
     let mut all = dice.all();
-    if all.iter().all(|die| die.pile != Pile::Middle) {
-        let style = ON_CLOTH.body().colored(ON_CLOTH.muted);
-        canvas.text("The middle is empty", layout.middle.center(), style);
+    let (label, style) = (text!("board-middle"), ON_CLOTH.small());
+    let corner = layout.middle.at(0.0, 0.0).offset(4.0, 12.0);
+    match all.iter().find(|die| die.pile == Pile::Middle).map(|first| first.home(layout).x) {
+        None => {
+            let style = ON_CLOTH.body().colored(ON_CLOTH.muted);
+            canvas.text(text!("board-middle-empty"), layout.middle.center(), style);
+        }
+        Some(left) if corner.x + style.width(label) + 16.0 < left => {
+            canvas.text_left(label, corner, style)
+        }
+        Some(_) => {}
     }
     all.sort_by_key(|die| die.is_airborne());
     let crossed = |id| marks.crossed.iter().find(|mark| mark.0 == id).map(|mark| mark.1);

@@ -8,6 +8,7 @@ use flipstack_host::ui::{Layout, Place, Sound, Theme};
 use super::cloth::{ON_CLOTH, draw_cloth, draw_players};
 use super::dice::{AnimatedDice, DieId, Pile};
 use super::layout::TableLayout;
+use crate::wording;
 
 pub struct Board {
     pub dice: AnimatedDice,
@@ -51,7 +52,9 @@ impl Board {
         match self.input.handle(gesture, round, &self.dice) {
             Outcome::Nothing => {}
             Outcome::Picked => context.play(Sound::Tick),
-            Outcome::Refused(refusal, die) => self.refuse(refusal, die.as_slice(), context),
+            Outcome::Refused(refusal, die) => {
+                self.refuse(wording::refusal(refusal), die.as_slice(), context)
+            }
             Outcome::Move(choice) => return Some(choice),
         }
         None
@@ -164,10 +167,10 @@ impl MoveInput {
         round: &Round,
         dice: &AnimatedDice,
     ) -> Result<Move, Refusal> {
-        let is_locked = matches!(dice.die(id).pile, Pile::Hand { flipped: true, .. });
+        let is_unflippable = matches!(dice.die(id).pile, Pile::Hand { flipped: true, .. });
         match self.move_with(id, round, dice) {
             // Another die of its face may be flippable, but this one is not.
-            Move::Flip(face) if is_locked && round.state().change_for.is_none() => {
+            Move::Flip(face) if is_unflippable && round.state().change_for.is_none() => {
                 Err(Refusal::Unflippable(face))
             }
             choice => round.state().apply(choice).map(|_| choice),

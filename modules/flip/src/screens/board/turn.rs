@@ -4,8 +4,8 @@ use flip_core::rules::{Dice, Face, Move, Round, Setup};
 use flip_core::solver::Value;
 use flipstack_host::draw::{Canvas, Color, Rect};
 use flipstack_host::input::Key;
-use flipstack_host::messages::counted;
-use flipstack_host::ui::{Command, GAP, Highlight, Role};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, GAP, Highlight, Page, Role};
 
 use super::cloth::{ON_CLOTH, Tag, draw_caption};
 use super::dice::{DieId, Pile};
@@ -71,21 +71,23 @@ impl Turn<'_> {
         });
         let mut commands: Vec<_> = areas.collect();
         commands.extend(Face::ALL.into_iter().zip('1'..).map(|(face, digit)| {
-            shortcut(Gesture::Number(face), "Play a die of that number, or pick one as change")
-                .key(digit)
+            shortcut(Gesture::Number(face), text!("turn-number-help")).key(digit)
         }));
-        commands.push(
-            shortcut(Gesture::Flip, "Followed by a number, flip your die of that number").key('f'),
-        );
+        commands.push(shortcut(Gesture::Flip, text!("turn-flip-help")).key('f'));
 
         let (is_due, bar) = (has_bar && self.change_for().is_some(), self.bar(layout));
         let change = self.board.input.saving_change(self.round).unwrap_or(self.change());
-        let taken = if change.is_empty() { "nothing".into() } else { change.spaced() };
-        let confirm = Command::new(Gesture::ConfirmChange, format!("Take {taken}"));
+        let label = match change {
+            Dice::NONE => text!("change-take-nothing").into(),
+            _ => text!("change-take", dice = change.spaced()),
+        };
+        let confirm = Command::new(Gesture::ConfirmChange, label);
         let confirm = confirm.primary(!change.is_empty()).key(Key::Enter).enabled(is_due);
-        commands.push(confirm.help("Confirm the change").at(is_due.then_some(bar.confirm)));
-        let nothing = Command::new(Gesture::TakeNothing, "Take nothing and lose").enabled(is_due);
-        commands.push(nothing.key('0').help("Take no change").at(bar.give_up.filter(|_| is_due)));
+        commands.push(confirm.help(text!("change-take-help")).at(is_due.then_some(bar.confirm)));
+        let nothing = Command::new(Gesture::TakeNothing, text!("change-lose")).enabled(is_due);
+        commands.push(
+            nothing.key('0').help(text!("change-lose-help")).at(bar.give_up.filter(|_| is_due)),
+        );
         commands.into_iter().map(Command::keeping_arrows).collect()
     }
 
@@ -104,27 +106,23 @@ impl Turn<'_> {
     }
 
     /// What to do next.
-    pub fn prompt(self, setup: &Setup, by_keyboard: bool) -> String {
-        let (state, chooser) = (self.round.state(), self.round.chooser());
-        let (name, other) = (setup.name(chooser), setup.name(chooser.other()));
-        match state.change_for {
-            _ if self.board.input.is_flipping() => "Press the number of the die to flip.".into(),
-            _ if !self.is_allowed => format!("Wait for {name}."),
-            Some(played) => {
-                let how = if by_keyboard {
-                    "pick change with the arrows and Space"
-                } else {
-                    "click dice in the middle as change"
-                };
-                format!("{name}: {how}, less than {played} in all, then confirm.")
+    pub fn prompt(self, setup: &Setup, by_keyboard: bool, page: Page) -> String {
+        let (state, name) = (self.round.state(), setup.name(self.round.chooser()));
+        let key = page.key_name(Key::Space);
+        match state.change_for.map(Face::pips) {
+            _ if self.board.input.is_flipping() => text!("turn-flip-prompt").into(),
+            _ if !self.is_allowed => text!("turn-wait", name = name),
+            Some(played) if by_keyboard => {
+                text!("turn-keys-change", name = name, key = key, played = played)
             }
-            None if by_keyboard => format!(
-                "{name}: choose a die with the arrows. Space flips your own, or plays {other}'s."
-            ),
+            Some(played) => text!("turn-click-change", name = name, played = played),
+            None if by_keyboard => {
+                text!("turn-keys", name = name, key = key, device = page.device())
+            }
             None if state.position.mover.flippable.is_empty() => {
-                format!("{name}: your dice are all flipped, so click one of {other}'s to play it.")
+                text!("turn-click-only-play", name = name)
             }
-            None => format!("{name}: click your own die to flip it, or {other}'s to play it."),
+            None => text!("turn-click", name = name),
         }
     }
 
@@ -139,7 +137,7 @@ impl Turn<'_> {
     /// `3 of 4 pips`, in words and as a row of dots, and the value of that choice.
     fn draw_running_total(self, canvas: &mut Canvas, layout: &TableLayout, played: Face) {
         let (taken, most) = (self.change().pips(), played.pips() - 1);
-        let text = format!("{taken} of {}", counted(most, "pip"));
+        let text = text!("change-total", taken = taken, most = most);
         let (mut area, tag) = (self.bar(layout).total, self.value_tag(Move::Take(self.change())));
         let tag = tag.map(|tag| (tag, area.cut_right(52.0)));
         let style = layout.room.text(ON_CLOTH.heading()).tabular().fitted(&text, area.width);
@@ -201,18 +199,21 @@ impl Turn<'_> {
             let is_ringed = marks.ringed.contains(&id);
             if is_pointed || is_ringed || marks.picked.contains(&id) {
                 let text = match self.board.input.move_with(id, self.round, &self.board.dice) {
-                    Move::Flip(face) => format!("Flip to {}", face.opposite()),
-                    _ if !is_pointed => "Play".to_owned(),
-                    _ => match state.most_change(die.face) {
-                        0 => "Play: no change".to_owned(),
-                        most => format!("Play: up to {most} in change"),
-                    },
+                    Move::Flip(face) => text!("tag-flip", face = face.opposite().pips()),
+                    _ if !is_pointed => text!("tag-play").to_owned(),
+                    _ => text!("tag-play-change", most = state.most_change(die.face)),
                 };
                 let tag = Tag::new(text, if is_ringed { ON_CLOTH.gold } else { ON_CLOTH.text });
                 // If two tags overlap, the first is shown.
                 marks.below.insert(if is_pointed { 0 } else { marks.below.len() }, (id, tag));
             }
         }
+        // The first padlock in each hand says what it means.
+        let mut padlocked = self.board.dice.all();
+        padlocked.retain(|die| matches!(die.pile, Pile::Hand { flipped: true, .. }));
+        padlocked.dedup_by_key(|die| die.pile);
+        let tag = || Tag::new(text!("tag-unflippable"), ON_CLOTH.muted);
+        marks.below.extend(padlocked.iter().map(|die| (die.id, tag())));
         draw_dice(canvas, &self.board.layout(), &self.board.dice, &marks);
     }
 }

@@ -1,46 +1,85 @@
-//! Flip's first screen. It sets up a match, and opens every other screen.
+//! Flip's first screen. It starts a match against the computer, and opens every other screen.
 
+mod friend;
+mod learn;
 mod matches;
-mod new_match;
-mod offers;
+mod options;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use flip_core::rules::{Match, Setup};
+use flip_core::rules::{ComputerLevel, Match, Seat, Setup};
+use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Payload, Scene};
-use flipstack_host::ui::{GAP, Layout, Sheet, Text, Theme, View};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, GAP, Layout, Sheet, Text, Theme, View};
 
+use self::friend::Friend;
+use self::learn::Learn;
 use self::matches::Matches;
-use self::new_match::{NewMatch, Start};
-use self::offers::Offers;
+use self::options::Options;
 use crate::link::Link;
-use crate::practice::Source;
+use crate::practice::{Progress, Queue};
 use crate::screens::analysis::{AnalysisBoard, Summary};
 use crate::screens::board::{ON_CLOTH, draw_cloth_patch, draw_thrown_dice};
 use crate::screens::destination::Destination;
+use crate::screens::parts::button_row;
 use crate::screens::solver::BackgroundAnalysis;
 use crate::screens::table::{Linked, Table, full_match, lesson};
 use crate::screens::{help, linked, practice};
+use crate::storage::records::Records;
 use crate::storage::session::{Kind, Session};
 use crate::unfinished::Unfinished;
+use crate::wording;
 
 #[derive(Default)]
 pub struct Home {
-    new_match: NewMatch,
-    offers: Offers,
+    options: Options,
+    saved: Saved,
     analysis: BackgroundAnalysis,
     /// Where to go when the screen is first entered, and the file in which to record that match.
     first: Option<Destination>,
     record: Option<PathBuf>,
 }
 
+/// What the screen shows of the player's stored data.
+#[derive(Default)]
+struct Saved {
+    is_newcomer: bool,
+    /// A few words on the match that Continue opens.
+    unfinished: Option<String>,
+    has_other_version: bool,
+    suggested: Option<ComputerLevel>,
+    mistakes_due: usize,
+}
+
+impl Saved {
+    fn load(context: &Context) -> Self {
+        let (store, latest) = (context.store(), Unfinished::latest(context.store()));
+        Self {
+            is_newcomer: latest.is_none() && Records::load(store).is_newcomer(),
+            unfinished: latest.as_ref().map(Unfinished::summary),
+            has_other_version: matches!(&latest, Some(Unfinished::Local(it)) if it.has_other_version(store)),
+            suggested: Some(Progress::load(store).suggested_level()),
+            mistakes_due: Queue::load(store).due(context.today()).count(),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
-    NewMatch(new_match::Action),
-    Offer(offers::Action),
+    /// By its number.
+    Level(i32),
+    Options(options::Action),
+    Play,
+    Continue,
+    OtherVersion,
+    Friend,
+    Learn,
+    Puzzles,
+    Matches,
 }
 
 impl Home {
@@ -55,7 +94,6 @@ impl Home {
     }
 
     fn go(&mut self, destination: Destination, context: &mut Context) -> Next {
-        self.new_match.save(context.store());
         // While a link is being opened, the file is kept for the table that follows.
         let is_on_the_way = match &destination {
             Destination::Link(link) => link.series().game().is_none(),
@@ -82,7 +120,8 @@ impl Home {
             Destination::PlayOn(game) => full_match::table(Session::copy_of(&game), None, context),
             Destination::Summary(id, file) => Summary::new(id, *file, context).into(),
             Destination::Board(position) => {
-                let game = Match::new(Setup { position, ..self.new_match.setup(context) });
+                let setup = self.options.setup(Some(self.level()), context);
+                let game = Match::new(Setup { position, ..setup });
                 AnalysisBoard::at_start_of(&game, context).into()
             }
             Destination::Practice => practice::Overview::new(context).into(),
@@ -92,59 +131,113 @@ impl Home {
         })
     }
 
-    fn take_offer(&mut self, offer: offers::Action, context: &mut Context) -> Next {
-        use offers::Action as Offer;
-        let destination = match offer {
-            Offer::Continue => Unfinished::latest(context.store()).map(Destination::from),
-            Offer::OtherVersion => {
-                let saved = Session::saved_match(context.store());
-                saved.inspect(|saved| saved.choose_other_version(context.store())).and(None)
-            }
-            Offer::Matches => return Next::Push(Matches::default().into()),
-            Offer::Lesson => Some(Destination::Lesson),
-            Offer::Board => Some(Destination::Board(None)),
-            Offer::Practice => Some(Destination::Practice),
-            Offer::Daily => Some(Source::Daily.into()),
-            Offer::Puzzle(grade) => {
-                Some(Destination::Exercise(grade.into(), self.new_match.take_seed()))
-            }
+    fn level(&self) -> ComputerLevel {
+        self.options.chosen.computer.or(self.saved.suggested).unwrap_or(ComputerLevel::EASY)
+    }
+
+    fn computer_panel<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
+        let (room, level, saved) = (context.page().room, self.level(), &self.saved);
+        let (number, top) = (level.number() as i32, ComputerLevel::PERFECT.number() as i32);
+        let name = wording::level(level);
+        let reading = match ComputerLevel::NAMED.contains(&level) {
+            true => text!("home-named-level", name = name, level = number, top = top),
+            false => text!("home-level", level = number, top = top),
         };
-        self.offers = Offers::load(context);
-        destination.map_or(Next::Stay, |destination| self.go(destination, context))
+        let slider =
+            Command::slider(Action::Level, text!("home-opponent"), reading, number, 1..=top);
+        let suggested = saved.suggested.filter(|&suggested| suggested != level);
+        let suggestion = suggested.map(|it| text!("home-suggestion", level = it.number()));
+        // Its line is always there, so that the slider stays still while it is dragged.
+        let suggestion = Text::line(suggestion.unwrap_or_default(), context.theme().small());
+        let play = Command::new(Action::Play, text!("home-play", opponent = name))
+            .primary(saved.unfinished.is_none() && !saved.is_newcomer)
+            .key(Key::Enter)
+            .help(text!("home-play-help"))
+            .enabled(self.options.are_valid());
+        let options = self.options.view(self.options.name_field(Seat::One), room);
+        Layout::column()
+            .gap(room.length(4.0, 10.0))
+            .grow(1.0, banner(context.theme()))
+            .heading(text!("home-computer"))
+            .push(slider)
+            .push(Layout::column().gap(0.0).note(describe(level)).fixed(18.0, suggestion))
+            .push(options.map(Action::Options))
+            .fixed(room.length(32.0, 48.0), play)
+            .panel()
+    }
+
+    fn other_choices(&self, theme: &Theme) -> Layout<'_, Action> {
+        let saved = &self.saved;
+        let choice = |buttons, note: &str| {
+            let note = Text::paragraph(note, theme.small()).centered();
+            Layout::column().gap(GAP / 2.0).justify(0.5).push(buttons).push(note)
+        };
+        let resume = saved.unfinished.as_ref().map(|summary| {
+            let resume = Command::new(Action::Continue, text!("home-continue")).primary(true);
+            let other = Command::new(Action::OtherVersion, text!("home-other")).key('o');
+            let other = saved.has_other_version.then(|| other.explained(text!("home-other-help")));
+            let resume = resume.key('c').help(text!("home-continue-help"));
+            choice(button_row([resume].into_iter().chain(other)), summary)
+        });
+        let puzzles = match saved.mistakes_due {
+            0 => text!("home-puzzles-note").into(),
+            count => text!("home-puzzles-due", count = count),
+        };
+        let others = [
+            (Action::Friend, 'f', text!("home-friend"), text!("home-friend-note")),
+            (Action::Learn, 'l', text!("home-learn"), text!("home-learn-note")),
+            (Action::Puzzles, 'p', text!("home-puzzles"), puzzles.as_str()),
+            (Action::Matches, 'm', text!("home-matches"), text!("home-matches-note")),
+        ];
+        let others = others.map(|(action, key, label, note)| {
+            let is_next = action == Action::Learn && saved.is_newcomer;
+            choice(button_row([Command::new(action, label).key(key).primary(is_next)]), note)
+        });
+        Layout::column().gap(0.0).equal(resume).equal(others).panel()
     }
 }
 
+fn describe(level: ComputerLevel) -> &'static str {
+    match level {
+        ComputerLevel::EASY => text!("level-never-ahead"),
+        _ if level < ComputerLevel::MEDIUM => text!("level-sometimes-ahead"),
+        _ if level < ComputerLevel::HARD => text!("level-three-ahead"),
+        ComputerLevel::PERFECT => text!("level-flawless"),
+        _ => text!("level-eight-ahead"),
+    }
+}
+
+/// The game's aim on a piece of cloth, with as much as there is room for.
 fn banner(theme: &Theme) -> Layout<'_, Action> {
-    let aim = "Leave your opponent with no dice, and score the pips on your own.";
-    let words = Layout::column()
-        .justify(0.5)
-        .push(Text::line("Flip yours. Play theirs.", ON_CLOTH.title()))
-        .push(Text::line(aim, ON_CLOTH.body().colored(ON_CLOTH.muted)));
-    Layout::row()
-        .grow(0.63, words.padding(4.0 * GAP, 0.0))
-        .grow(0.37, Layout::picture(draw_thrown_dice))
-        .background(|canvas, rect, _| draw_cloth_patch(canvas, rect, theme))
+    Layout::sized(move |rect| {
+        let words = [
+            Text::line(text!("home-slogan"), ON_CLOTH.title()).centered(),
+            Text::line(text!("home-aim"), ON_CLOTH.body().colored(ON_CLOTH.muted)).centered(),
+        ];
+        let has_words = rect.height >= 160.0 && rect.width >= 440.0;
+        let content = Layout::column().gap(0.0).grow(1.0, Layout::picture(draw_thrown_dice));
+        let content =
+            content.extend(words.into_iter().filter(|_| has_words)).padding(GAP, 1.5 * GAP);
+        let cloth = content.background(|canvas, rect, _| draw_cloth_patch(canvas, rect, theme));
+        (rect.height >= 64.0).then_some(cloth).into()
+    })
 }
 
 impl Scene for Home {
     type Action = Action;
 
     fn title(&self) -> String {
-        "Flip".into()
+        text!("flip").into()
     }
 
     fn enter(&mut self, context: &mut Context) -> Next {
-        self.new_match.load(context.store());
+        self.options.load(context.store());
         if let Some(first) = self.first.take() {
             return self.go(first, context);
         }
-        self.offers = Offers::load(context);
+        self.saved = Saved::load(context);
         self.analysis.check_again();
         Next::Stay
-    }
-
-    fn leave(&mut self, context: &mut Context) {
-        self.new_match.save(context.store());
     }
 
     fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
@@ -152,42 +245,53 @@ impl Scene for Home {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
-        let (page, theme) = (context.page(), context.theme());
-        let (height, gap) = (page.room.length(400.0, 516.0), page.room.gap());
-        let new_match = self.new_match.view(self.offers.suggested_level(), page.room);
-        let forms = Layout::row()
-            .gap(gap)
-            .grow(0.62, new_match.map(Action::NewMatch))
-            .grow(0.38, self.offers.view(context).map(Action::Offer));
-        let spare = (page.body.height - height - gap).min(200.0);
-        let body = Layout::column().gap(gap).fixed(spare, (spare >= 96.0).then(|| banner(theme)));
-        let body = body.fixed(height, forms).justify(0.5).at_most(920.0, f32::INFINITY);
-        let view = View::new("Flip", body);
-        match self.new_match.target() {
-            Some(_) => view.prompt(self.offers.prompt(), theme.text),
-            None => view.prompt("The points to win must be a number from 1 to 9999.", theme.bad),
-        }
+        let body = Layout::row()
+            .gap(context.page().room.gap())
+            .grow(0.62, self.computer_panel(context))
+            .grow(0.38, self.other_choices(context.theme()));
+        let prompt = match &self.saved {
+            Saved { unfinished: Some(_), .. } => text!("home-prompt-unfinished"),
+            Saved { is_newcomer: true, .. } => text!("home-prompt-newcomer"),
+            _ => text!("home-prompt"),
+        };
+        let view = View::new(text!("flip"), body.at_most(920.0, 560.0));
+        self.options.prompt(view, prompt, context.theme())
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         // The player has left the match that the file was for, and no other may replace it there.
         self.record = None;
         match action {
-            Action::NewMatch(action) => match self.new_match.act(action, context) {
-                Some(Start::Here(setup)) => {
-                    self.go(Session::new(setup, Kind::Match).into(), context)
-                }
-                Some(Start::Hosting(link)) => self.go(Destination::Link(link), context),
-                Some(Start::Joining) => Next::Push(linked::Join::default().into()),
-                None => Next::Stay,
+            Action::Level(number) => {
+                let level = ComputerLevel::from_number(number as u32);
+                self.options.chosen.computer = level.filter(|_| level != self.saved.suggested);
+                self.options.save(context.store());
+            }
+            Action::Options(action) => self.options.act(action, context.store()),
+            Action::Play => {
+                let setup = self.options.setup(Some(self.level()), context);
+                return self.go(Session::new(setup, Kind::Match).into(), context);
+            }
+            Action::Continue => match Unfinished::latest(context.store()) {
+                Some(latest) => return self.go(latest.into(), context),
+                None => self.saved = Saved::load(context),
             },
-            Action::Offer(offer) => self.take_offer(offer, context),
+            Action::OtherVersion => {
+                let store = context.store();
+                Session::saved_match(store).inspect(|saved| saved.choose_other_version(store));
+                self.saved = Saved::load(context);
+            }
+            Action::Friend => return Next::Push(Friend::default().into()),
+            Action::Learn => return Next::Push(Learn::default().into()),
+            Action::Puzzles => return self.go(Destination::Practice, context),
+            Action::Matches => return Next::Push(Matches::default().into()),
         }
+        Next::Stay
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Next {
         if self.analysis.advance(context) {
-            self.offers = Offers::load(context);
+            self.saved = Saved::load(context);
         }
         Next::Stay
     }

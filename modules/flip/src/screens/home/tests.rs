@@ -31,7 +31,7 @@ fn leave_match(app: &mut Harness, friend: &str, target: u32) {
 fn list(app: Harness) -> Harness {
     let mut app = app.restart();
     app.open("flip", Request::Start);
-    app.click_on("All matches");
+    app.click_on("Your matches");
     app
 }
 

@@ -1,4 +1,4 @@
-//! The host's waiting screen. It shows the invitation, and lets the host choose the address in it.
+//! The host's waiting screen. It shows the invitation, and lets the host change its address.
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -6,15 +6,16 @@ use std::time::Duration;
 use flip_core::rules::Seat;
 use flipstack_host::draw::Color;
 use flipstack_host::input::Key;
-use flipstack_host::messages::counted;
+use flipstack_host::messages::without_error_codes;
 use flipstack_host::module::{Context, Next, Scene};
+use flipstack_host::text;
 use flipstack_host::ui::{Command, Layout, Sheet, Text, Theme, View};
 
 use crate::link::{self, Hosting, Link, Machine, PartialAddress, Presence, Terms};
 use crate::screens::board::{ON_CLOTH, draw_cloth_patch};
 use crate::screens::destination::Destination;
 use crate::screens::help;
-use crate::screens::parts::{button_row, captioned, section};
+use crate::screens::parts::{button_row, captioned};
 
 const MOST_OFFERED: usize = 3;
 /// How many characters of a long invitation are shown.
@@ -27,11 +28,13 @@ pub struct Invite {
     typed: String,
     error: Option<String>,
     is_copied: bool,
+    shows_addresses: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     Copy,
+    Fold,
     Offered(usize),
     Type(String),
     UseTyped,
@@ -43,22 +46,26 @@ impl Invite {
         let mut offered = link::addresses_to_offer(&*context.network(), current);
         // The others can be typed.
         offered.truncate(MOST_OFFERED);
-        Self { link: Some(link), offered, typed: String::new(), error: None, is_copied: false }
+        // They start open where the address is likely to need changing.
+        let is_loopback = current.is_none_or(|ip| ip.is_loopback());
+        let shows_addresses = is_loopback || link.series().game().is_some();
+        let (typed, error, is_copied) = Default::default();
+        Self { link: Some(link), offered, typed, error, is_copied, shows_addresses }
     }
 
     fn invitation_panel<'a>(&self, link: &Link, context: &Context) -> Layout<'a, Action> {
         let (theme, padding) = (context.theme(), context.page().room.length(12.0, 24.0));
         let terms = link.series().terms().map(|Terms { dice, target }| {
-            let (name, target) =
-                (link::words::name(link.series(), Seat::One), counted(target, "point"));
-            let text = format!("{name} hosts, with {dice} dice each and {target} to win");
+            let name = link::words::name(link.series(), Seat::One);
+            let text = text!("invite-terms", name = name, dice = dice, target = target);
             Text::line(text, ON_CLOTH.body().colored(ON_CLOTH.muted)).centered()
         });
         let code = link.linked().invitation().to_string();
-        let label = if self.is_copied { "Copied ✓" } else { "Copy the invitation" };
-        let copy = Command::new(Action::Copy, label).primary(true).help("Copy the invitation");
+        let label = if self.is_copied { text!("invite-copied") } else { text!("invite-copy") };
+        let copy = Command::new(Action::Copy, label).primary(true).help(text!("invite-copy"));
         Layout::column()
             .gap(0.0)
+            .push(Text::line(text!("invite-heading"), ON_CLOTH.heading()).centered())
             .push(terms)
             .grow(1.0, Layout::sized(move |rect| code_text(code, rect.width)))
             .push(Layout::from(copy.key('c').key(Key::Char('c').ctrl())).fit_width())
@@ -70,27 +77,34 @@ impl Invite {
     fn address_panel<'a>(&self, link: &Link, context: &Context) -> Layout<'a, Action> {
         let (room, chosen) = (context.page().room, &link.linked().invitation().address.machine);
         let addresses = self.offered.iter().enumerate().map(|(index, &own)| {
-            let label = format!("{own}{}", if link::is_private(own) { "" } else { " (public)" });
+            let label = match link::is_private(own) {
+                true => own.to_string(),
+                false => text!("invite-public", address = own.to_string()),
+            };
             Command::new(Action::Offered(index), label).choice(*chosen == Machine::Ip(own))
         });
         let addresses = match self.offered.len() {
-            0 => Layout::column().note("This machine has no such address."),
+            0 => Layout::column().note(text!("invite-no-address")),
             count => (count..MOST_OFFERED).fold(button_row(addresses), |row, _| row.space()),
         };
-        let example = "Your router's address, as ADDRESS or ADDRESS:PORT";
+        let example = text!("invite-example");
         let field = Command::field(Action::Type, example, &self.typed, Machine::LONGEST_NAME);
-        let button = Command::new(Action::UseTyped, "Use")
+        let button = Command::new(Action::UseTyped, text!("invite-use"))
             .key(Key::Enter)
-            .help("Put the typed address in the invitation")
+            .help(text!("invite-use-help"))
             .enabled(!self.typed.trim().is_empty());
         let typed = Layout::row().grow(1.0, field).fixed(room.length(96.0, 128.0), button);
         let reach = link::words::reach(link.linked());
-        section("The address in it")
+        let choices = Layout::column()
             .gap(room.length(4.0, 10.0))
-            .push(captioned("On one network, or over a VPN", addresses))
-            .push(captioned("Through a forwarded port", typed))
-            .push(Text::line(reach, room.text(context.theme().body()).bold()))
-            .note(link::words::NETWORK_NEEDS)
+            .push(captioned(text!("invite-own-address"), addresses))
+            .push(captioned(text!("invite-forwarded"), typed));
+        let fold = Command::new(Action::Fold, text!("invite-change-address"));
+        Layout::column()
+            .gap(room.length(2.0, 8.0))
+            .push(Text::line(reach, room.text(context.theme().body())))
+            .fold(fold, self.shows_addresses, choices)
+            .panel()
     }
 
     fn move_to(&mut self, named: &PartialAddress, context: &Context) {
@@ -104,7 +118,7 @@ impl Invite {
         self.link = Some(match Hosting::open(&*network, &own, named) {
             Ok(hosting) => Link::host(linked, hosting, context),
             Err(error) => {
-                self.error = Some(error.to_string());
+                self.error = Some(without_error_codes(error));
                 Link::start(linked, context)
             }
         });
@@ -112,16 +126,15 @@ impl Invite {
     }
 
     fn prompt(&self, link: &Link, theme: &Theme) -> (String, Color) {
-        const COPIED: &str = "Copied. Send it to your friend, and play begins when they join.";
-        const WAITING: &str =
-            "Waiting for your friend, who opens Flip, chooses Join and pastes the invitation.";
         match (&self.error, link.presence()) {
             (Some(error), _) => (error.clone(), theme.bad),
-            (_, Presence::Stopped(problem)) => (problem.to_string(), theme.bad),
-            (_, Presence::Away(Some(problem))) => {
-                (format!("{problem} Still waiting."), theme.warning)
-            }
-            _ => (if self.is_copied { COPIED } else { WAITING }.into(), theme.text),
+            (_, Presence::Stopped(problem)) => (without_error_codes(problem), theme.bad),
+            (_, Presence::Away(Some(problem))) => (
+                text!("invite-still-waiting", problem = without_error_codes(problem)),
+                theme.warning,
+            ),
+            _ if self.is_copied => (text!("invite-prompt-copied").into(), theme.text),
+            _ => (text!("invite-prompt").into(), theme.text),
         }
     }
 }
@@ -134,7 +147,7 @@ fn code_text<'a>(code: String, width: f32) -> Layout<'a, Action> {
     }
     let mut spaced = code.replace('-', " ");
     if spaced.len() > MOST_SHOWN {
-        spaced = format!("{} and more: use Copy", &spaced[..MOST_SHOWN]);
+        spaced = text!("invite-long", start = &spaced[..MOST_SHOWN]);
     }
     Layout::from(Text::paragraph(spaced, style).centered()).fit_height()
 }
@@ -143,7 +156,7 @@ impl Scene for Invite {
     type Action = Action;
 
     fn title(&self) -> String {
-        "Flip".into()
+        text!("flip").into()
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
@@ -153,7 +166,8 @@ impl Scene for Invite {
             .grow(1.0, self.invitation_panel(link, context))
             .push(self.address_panel(link, context));
         let (prompt, color) = self.prompt(link, context.theme());
-        View::new("Flip · Invite a friend", body.at_most(720.0, 520.0)).prompt(prompt, color)
+        View::new(text!("flip-screen", name = text!("invite-title")), body.at_most(720.0, 480.0))
+            .prompt(prompt, color)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -165,6 +179,7 @@ impl Scene for Invite {
                     .for_each(|link| context.copy(link.linked().invitation().to_string()));
                 self.is_copied = true;
             }
+            Action::Fold => self.shows_addresses = !self.shows_addresses,
             Action::Offered(index) => self.move_to(&self.offered[index].into(), context),
             Action::Type(text) => self.typed = text,
             Action::UseTyped => match self.typed.parse() {

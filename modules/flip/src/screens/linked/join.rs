@@ -5,10 +5,12 @@ use std::time::Duration;
 use flip_core::rules::{Player, Seat};
 use flipstack_host::draw::Color;
 use flipstack_host::input::Key;
+use flipstack_host::messages::without_error_codes;
 use flipstack_host::module::{Context, Next, Scene};
+use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Sheet, Sound, Text, Theme, View};
 
-use crate::link::{self, Invitation, InvitationError, Link, Presence};
+use crate::link::{Invitation, InvitationError, Link, Presence};
 use crate::screens::destination::Destination;
 use crate::screens::help;
 use crate::screens::parts::{captioned, section};
@@ -47,14 +49,14 @@ impl Join {
     fn outcome(&self, theme: &Theme) -> (String, Color) {
         match (self.link.as_ref().map(Link::presence), &self.failure, self.invitation()) {
             (Some(Presence::Away(Some(problem))), ..) => {
-                (format!("{problem} Trying again."), theme.warning)
+                (text!("join-trying-again", problem = without_error_codes(problem)), theme.warning)
             }
             (Some(_), _, Ok(Invitation { address, .. })) => {
-                (format!("Connecting to {address}."), theme.accent)
+                (text!("join-connecting", address = address.to_string()), theme.accent)
             }
             (_, Some(failure), _) => (failure.clone(), theme.bad),
             (.., Ok(Invitation { address, .. })) => {
-                (format!("It leads to {address}."), theme.muted)
+                (text!("join-leads-to", address = address.to_string()), theme.muted)
             }
             _ => (String::new(), theme.muted),
         }
@@ -65,7 +67,7 @@ impl Scene for Join {
     type Action = Action;
 
     fn title(&self) -> String {
-        "Flip".into()
+        text!("flip").into()
     }
 
     fn enter(&mut self, context: &mut Context) -> Next {
@@ -82,35 +84,37 @@ impl Scene for Join {
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let (theme, is_idle) = (context.theme(), self.link.is_none());
-        let example = "Paste it with Ctrl+V, or type it";
+        let (page, paste) = (context.page(), Key::Char('v').ctrl());
+        let example = text!("join-example", device = page.device(), key = page.key_name(paste));
         let code = Command::field(Action::Code, example, &self.code, Invitation::MOST_CHARACTERS);
         let unnamed = Player::default_name(Seat::Two);
         let name = Command::field(Action::Name, unnamed, &self.name, Player::LONGEST_NAME);
-        let name = name.described(Role::Field, "Your name").enabled(is_idle);
-        let join = Command::new(Action::Join, "Join").primary(true).key(Key::Enter);
-        let cancel =
-            Command::new(Action::Cancel, "Cancel").key(Key::Escape).help("Stop trying to join");
+        let name = name.described(Role::Field, text!("options-name")).enabled(is_idle);
+        let join = Command::new(Action::Join, text!("friend-join")).primary(true).key(Key::Enter);
+        let cancel = Command::new(Action::Cancel, text!("join-cancel"))
+            .key(Key::Escape)
+            .help(text!("join-cancel-help"));
         let (outcome, color) = self.outcome(theme);
-        let form = section("Your friend's match")
+        let form = section(text!("join-heading"))
             .gap(GAP)
             .push(captioned(
-                "Invitation",
-                code.described(Role::Field, "Invitation").enabled(is_idle),
+                text!("join-invitation"),
+                code.described(Role::Field, text!("join-invitation")).enabled(is_idle),
             ))
             .fixed(48.0, Text::paragraph(outcome, theme.body().colored(color)))
-            .push(captioned("Your name", Layout::row().grow(1.0, name).space()))
-            .note(link::words::NETWORK_NEEDS)
-            .keys([Command::paste(Action::Paste, "Paste the invitation").enabled(is_idle)])
+            .push(captioned(text!("options-name"), Layout::row().grow(1.0, name).space()))
+            .note(text!("network-needs"))
+            .keys([Command::paste(Action::Paste, text!("join-paste")).enabled(is_idle)])
             .push(if is_idle { join.enabled(!self.code.is_empty()) } else { cancel });
         let prompt = match (is_idle, self.code.is_empty()) {
-            (false, _) => "Wait for your friend's machine to answer.",
+            (false, _) => text!("join-prompt-waiting"),
             (_, true) => {
-                "Ask your friend to choose Invite in Flip, and to send you the invitation."
+                text!("join-prompt-empty")
             }
-            (_, false) => "Join while your friend has the invitation open.",
+            (_, false) => text!("join-prompt"),
         };
         let form = form.at_most(640.0, f32::INFINITY).fit_height();
-        View::new("Flip · Join a friend", form).prompt(prompt, theme.text)
+        View::new(text!("flip-screen", name = text!("join-title")), form).prompt(prompt, theme.text)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -141,7 +145,7 @@ impl Scene for Join {
             return Destination::from(link).into();
         }
         if let Some(Presence::Stopped(problem)) = self.link.as_ref().map(Link::presence) {
-            (self.failure, self.link) = (Some(problem.to_string()), None);
+            (self.failure, self.link) = (Some(without_error_codes(problem)), None);
         }
         Next::Stay
     }

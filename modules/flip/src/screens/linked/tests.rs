@@ -35,7 +35,7 @@ pub fn wait_for(app: &mut Harness, text: &str) {
     wait_until(app, text, |app| app.text().contains(text));
 }
 
-/// Each on Flip's first screen.
+/// Each on the screen for playing a friend.
 pub fn two_machines(names: [&'static str; 2], target: u32) -> [Harness; 2] {
     let network = Arc::new(Memory::default());
     names.map(|name| {
@@ -44,6 +44,7 @@ pub fn two_machines(names: [&'static str; 2], target: u32) -> [Harness; 2] {
             (choices.names[0], choices.dice, choices.target) = (name.into(), 2, target);
         });
         app.open("flip", Request::Start);
+        app.click_on("Play a friend");
         app
     })
 }
@@ -297,7 +298,7 @@ fn a_guest_who_waits_for_a_host_with_a_new_invitation_is_told() {
     let [mut host, mut guest] = at_the_table(50);
     host.key(Key::Escape);
     wait_for(&mut guest, "Ann has left");
-    host.click_on("Invite");
+    keys(&mut host, "fi");
     wait_for(&mut guest, "does not know this");
 }
 
@@ -314,7 +315,7 @@ fn a_host_who_has_moved_invites_to_the_same_match_again() {
     host.key(Key::Enter);
     host.assert_shows("home.example.org:49152 must lead to TCP port 49152 at 192.168.1.20.");
 
-    guest.click_on("Join");
+    keys(&mut guest, "fj");
     join(&mut guest, &copy_invitation(&mut host));
     for app in [&mut host, &mut guest] {
         wait_for(app, " is here");
@@ -340,7 +341,7 @@ fn a_failure_to_join_is_explained_and_leaves_nothing_behind() {
     guest.key(Key::Char('a').ctrl());
     join(&mut guest, &old);
     wait_for(&mut guest, "192.168.1.20:23547 refused the connection");
-    host.click_on("Invite");
+    keys(&mut host, "fi");
     guest.key(Key::Enter);
     wait_for(&mut guest, "does not know this invitation");
     wait_for(&mut host, "another invitation was turned away. Still waiting.");
@@ -355,7 +356,7 @@ fn the_archive_resumes_or_deletes_a_linked_match_and_does_not_review_it() {
     play_until(&mut pair, "wins the round");
     let [mut host, _guest] = pair;
     host.key(Key::Escape);
-    host.assert_shows("against Bob, linked");
+    host.assert_shows("against Bob, on two machines");
     keys(&mut host, "mr");
     host.assert_shows("The coach is off until it ends.");
     host.click_on("Resume");
@@ -371,7 +372,7 @@ fn the_saves_of_format_version_2_open() {
     let mut app = returning_player(2);
     let store = app.context().store();
     let saved = LinkedMatch::load(archive::linked(store)[0], store).unwrap();
-    assert_eq!(words::summary(saved.series()), "Round 2, 3 to 0 against Ann, linked");
+    assert_eq!(words::summary(saved.series()), "Round 2, 3 to 0 against Ann, on two machines");
     let guests = finished(&mut app).into_iter().find(|file| file.guest_is_first).unwrap();
     assert_eq!(guests.game.setup().name(Seat::One), "Bob");
     assert!(guests.to_string().contains("Player 1: Ann"));
@@ -382,7 +383,7 @@ fn the_saves_of_format_version_3_open_with_their_keys() {
     let mut app = returning_player(3);
     let store = app.context().store();
     let saved = LinkedMatch::load(archive::linked(store)[0], store).unwrap();
-    assert_eq!(words::summary(saved.series()), "Round 1, 0 to 0 against Bob, linked");
+    assert_eq!(words::summary(saved.series()), "Round 1, 0 to 0 against Bob, on two machines");
     assert_eq!(saved.restriction(), "127.0.0.1:0".parse().unwrap());
 }
 
@@ -432,6 +433,7 @@ fn a_stored_match_listens_at_a_public_address_only_once_that_is_chosen() {
 fn typing_a_routers_address_keeps_the_address_that_the_host_chose() {
     let [mut host, _] = two_machines(["Ann", "Bob"], 50);
     host.click_on("Invite");
+    host.click_on("Change the address");
     host.click_on("10.8.0.2");
     host.click_on("Your router's address");
     host.send(&Input::Pasted("203.0.113.9".into()));
@@ -481,7 +483,7 @@ fn an_invitation_is_typed_and_an_offer_is_made_and_answered_with_a_gamepad() {
     let [mut host, mut guest] = two_machines(["Ann", "Bob"], 50);
     choose(&mut host, "Invite");
     choose(&mut guest, "Join");
-    choose(&mut guest, "Paste it");
+    choose(&mut guest, "Type it");
     let (rows, mut at) = (["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm"], [1, 0]);
     for letter in copy_invitation(&mut host).to_lowercase().replace('-', "").chars() {
         let to = (0..4).find_map(|row| Some([row, rows[row].find(letter)?])).unwrap();

@@ -2,13 +2,14 @@
 
 use flip_core::rules::{Move, State};
 use flip_core::solver::Value;
-use flip_core::words;
 use flipstack_host::draw::Color;
 use flipstack_host::module::Context;
+use flipstack_host::text;
 use flipstack_host::ui::Theme;
 
 use crate::screens::solver::{Answer, SharedSolver};
 use crate::storage::preferences::Coaching;
+use crate::wording;
 
 /// The coach's work on one move.
 pub struct Coach {
@@ -59,13 +60,12 @@ impl Coach {
     /// The warning or the hint, for the prompt.
     pub fn advice(&self, theme: &Theme) -> Option<(String, Color)> {
         if let Some((best, value)) = self.warning() {
-            let text = format!("Careful: that turns a win by {best} into a loss by {}.", -value);
-            return Some((text, theme.warning));
+            return Some((text!("warning-prompt", win = best, loss = -value), theme.warning));
         }
         if self.is_working() && self.wants_hint {
-            return Some(("The coach is working it out…".into(), theme.muted));
+            return Some((text!("hint-working").into(), theme.muted));
         }
-        self.hint().map(|(choice, value)| (words::hint(choice, value), theme.accent))
+        self.hint().map(|(choice, value)| (wording::hint(choice, value), theme.accent))
     }
 
     /// Each move with its value, best first, if values are to be shown.

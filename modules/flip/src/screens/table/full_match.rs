@@ -1,21 +1,21 @@
-//! The mode for a full match, with the list of moves and the coach's buttons beside the board.
+//! The mode for a full match, with the list of moves and Hint and Undo beside the board.
 
 use std::path::PathBuf;
 
 use flip_core::rules::{Match, Setup};
-use flip_core::words;
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Screen};
-use flipstack_host::ui::{Command, Layout, Text};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, Layout, Popup, Text};
 
 use super::local::Local;
 use super::mode::{self, Mode, SidePanel, command, review};
-use super::players::{RESIGN_PROMPT, resign_button};
+use super::players::{resign_button, resign_question};
 use super::result::RoundResult;
 use super::scene::Table;
 use crate::screens::destination::Destination;
-use crate::screens::parts::{button_row, tight_column, two_ends};
-use crate::storage::preferences::Preferences;
+use crate::screens::parts::{button_row, rule, tight_column};
+use crate::storage::preferences::{Coaching, Preferences};
 use crate::storage::records::Records;
 use crate::storage::session::{Kind, Session};
 use crate::unfinished::Unfinished;
@@ -25,30 +25,21 @@ pub fn table(session: Session, record: Option<PathBuf>, context: &Context) -> Sc
     FullMatch::default().screen(session, record, context)
 }
 
-/// For a match that was started without the set-up screen. Until the first move it offers what
+/// For a match that was started without Flip's first screen. Until the first move it offers what
 /// that screen would have: the unfinished match, or the lesson.
 pub fn table_with_offer(setup: Setup, record: Option<PathBuf>, context: &Context) -> Screen {
     let offer = match Unfinished::latest(context.store()) {
         Some(_) => Some(Action::Resume),
         None => Records::load(context.store()).is_newcomer().then_some(Action::Lesson),
     };
-    let mode = FullMatch { offer, drawer: Drawer::Closed };
+    let mode = FullMatch { offer, shows_seed: false };
     mode.screen(Session::new(setup, Kind::Match), record, context)
 }
 
 #[derive(Default)]
 pub struct FullMatch {
     offer: Option<Action>,
-    drawer: Drawer,
-}
-
-/// The controls that are seldom needed.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Drawer {
-    #[default]
-    Closed,
-    Open,
-    ConfirmingResignation,
+    shows_seed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -58,13 +49,18 @@ pub enum Action {
     PlayAgain,
     Resume,
     Lesson,
-    More,
+    ToggleSeed,
     Resign,
 }
 
+type Button = Command<mode::Action<Action>>;
+
 impl FullMatch {
     fn screen(self, session: Session, record: Option<PathBuf>, context: &Context) -> Screen {
-        let coaching = Preferences::load(context.store()).coaching;
+        let coaching = match session.is_rated() {
+            true => Coaching::default(),
+            false => Preferences::load(context.store()).coaching,
+        };
         Table::new(Local::new(self, session, coaching, record)).into()
     }
 }
@@ -75,36 +71,70 @@ impl Mode for FullMatch {
     const KEEPS_SCORE: bool = true;
 
     fn title(&self, game: &Match) -> String {
-        format!("Round {}", game.round_number())
+        text!("table-round", round = game.round_number())
     }
 
     fn side_panel<'a>(&'a self, parts: SidePanel<'a, Action>) -> Layout<'a, mode::Action<Action>> {
         let SidePanel { session, theme, .. } = parts;
-        let (setup, is_open) = (session.game().setup(), self.drawer != Drawer::Closed);
-        let seed = setup.rolls.is_empty().then(|| format!("Seed {}", setup.seed));
-        let aided = words::copy_or_aided(session.is_copy(), session.is_aided()).map(String::from);
-        let note = aided.into_iter().chain(seed).collect::<Vec<_>>().join(" · ");
-        let heading = Text::line("Moves", theme.body().bold());
-        let heading = match theme.small().width(&note) < parts.room.length(104.0, 148.0) {
-            true => two_ends(heading, Text::line(note, theme.small())),
-            false => Layout::column().gap(0.0).push(heading).note(note),
+        let (rating, why) = match session {
+            _ if session.is_rated() => (text!("table-rated"), text!("table-rated-explained")),
+            _ if session.is_copy() => (text!("table-copy"), text!("table-copy-explained")),
+            _ if session.is_aided() => (text!("table-aided"), text!("table-aided-explained")),
+            _ => (text!("table-unrated"), text!("table-unrated-explained")),
         };
-        let offer = match self.offer.filter(|_| !session.has_begun() && !is_open) {
-            Some(Action::Resume) => Some(command(Action::Resume, "Continue last match").key('c')),
-            offer => offer.map(|lesson| command(lesson, "Learn to play").key('l')),
+        let seed = self.shows_seed.then(|| {
+            let seed = text!("table-seed", seed = session.game().setup().seed.to_string());
+            Layout::column().note(seed).explained(text!("seed-explained"))
+        });
+        let offer = match self.offer.filter(|_| !session.has_begun()) {
+            Some(Action::Resume) => {
+                Some(command(Action::Resume, text!("table-continue-last")).key('c'))
+            }
+            offer => offer.map(|lesson| command(lesson, text!("lesson-title")).key('l')),
         };
-        let more = command(Action::More, "More").choice(is_open).key('m');
-        let more = more.help("Show the pace, forced change and resigning");
-        let is_confirming = self.drawer == Drawer::ConfirmingResignation;
-        let resign =
-            resign_button(mode::Action::Mode(Action::Resign), is_confirming, session.game());
-        let drawer = [parts.fast_pace, parts.forced_change, resign];
-        let panel = tight_column().push(heading).grow(1.0, parts.log);
-        let panel = panel.push(offer.map(|offer| offer.primary(true)));
-        if is_open { panel.extend(drawer) } else { panel.keys(drawer) }
-            .push(button_row([parts.hint, more]))
-            .push(button_row([parts.undo, parts.redo]))
-            .extend([parts.values, parts.warnings])
+        let values = Text::paragraph(text!("table-values-note"), theme.small());
+        let panel = tight_column()
+            .push(Layout::from(Text::line(rating, theme.body().bold())).explained(why))
+            .note(text!("table-goal"))
+            .push(seed)
+            .push(rule(theme))
+            .caption(text!("log-heading"))
+            .grow(1.0, parts.log)
+            .push(parts.shows_values.then_some(values))
+            .push(offer);
+        // Redo appears above Undo, which stays under the pointer.
+        if session.can_redo() { panel.push(parts.redo) } else { panel.keys([parts.redo]) }
+            .push(button_row([parts.hint, parts.undo]))
+    }
+
+    fn menu(&self, session: &Session, switches: [Button; 4]) -> Vec<Button> {
+        let seed = command(Action::ToggleSeed, text!("table-show-seed")).switch(self.shows_seed);
+        let seed = seed.enabled(session.game().setup().rolls.is_empty());
+        let resign = resign_button(mode::Action::Mode(Action::Resign), session.game());
+        switches.into_iter().chain([seed.explained(text!("seed-explained")), resign]).collect()
+    }
+
+    fn question<'a>(
+        &self,
+        action: mode::Action<Action>,
+        session: &Session,
+    ) -> Option<Popup<'a, mode::Action<Action>>> {
+        use mode::Action::*;
+        let cost = match action {
+            _ if session.game().winner().is_some() => return None,
+            Mode(Action::Resign) => {
+                let name = session.game().setup().name(session.resigner());
+                return Some(resign_question(name, Confirm, Cancel));
+            }
+            _ if !session.is_rated() => return None,
+            Hint => text!("unrate-hint"),
+            Undo => text!("unrate-undo"),
+            ToggleValues => text!("unrate-values"),
+            ToggleWarnings => text!("unrate-warnings"),
+            _ => return None,
+        };
+        let confirm = Command::new(Confirm, text!("unrate-confirm")).primary(true).key(Key::Enter);
+        Some(Popup::question(text!("unrate-heading"), cost, [confirm], Cancel))
     }
 
     fn result(&self, game: &Match) -> Option<RoundResult> {
@@ -112,12 +142,12 @@ impl Mode for FullMatch {
         Some(RoundResult::of_match(game, winner, game.setup().player(winner).computer.is_none()))
     }
 
-    fn result_buttons(&self, game: &Match) -> Vec<Command<mode::Action<Action>>> {
+    fn result_buttons(&self, game: &Match) -> Vec<Button> {
         let primary = |action, label| command(action, label).primary(true).key(Key::Enter);
-        let again = command(Action::PlayAgain, "Play again").key('p');
-        let next = primary(Action::NextRound, "Next round").help("Start the next round");
+        let again = command(Action::PlayAgain, text!("result-again")).key('p');
+        let next = primary(Action::NextRound, text!("result-next")).help(text!("result-next-help"));
         match game.winner() {
-            Some(_) => vec![primary(Action::Summary, "Summary"), again, review()],
+            Some(_) => vec![primary(Action::Summary, text!("result-summary")), again, review()],
             None => vec![next, review()],
         }
     }
@@ -127,22 +157,20 @@ impl Mode for FullMatch {
     }
 
     fn act(&mut self, action: Action, session: &mut Session, context: &mut Context) -> Next {
-        match (action, self.drawer) {
-            (Action::NextRound, _) => session.next_round(),
-            (Action::More, Drawer::Closed) => self.drawer = Drawer::Open,
-            (Action::More, _) => self.drawer = Drawer::Closed,
-            (Action::Resign, Drawer::ConfirmingResignation) => session.resign(),
-            (Action::Resign, _) => self.drawer = Drawer::ConfirmingResignation,
-            (Action::Lesson, _) => return Destination::Lesson.into(),
-            (Action::Summary, _) => {
+        match action {
+            Action::NextRound => session.next_round(),
+            Action::ToggleSeed => self.shows_seed = !self.shows_seed,
+            Action::Resign => session.resign(),
+            Action::Lesson => return Destination::Lesson.into(),
+            Action::Summary => {
                 let id = session.archived().map(|(id, _)| id);
                 return Destination::Summary(id, Box::new(session.match_file())).into();
             }
-            (Action::Resume, _) => {
+            Action::Resume => {
                 let saved = Unfinished::latest(context.store());
                 return saved.map_or(Next::Back, |saved| Destination::from(saved).into());
             }
-            (Action::PlayAgain, _) => {
+            Action::PlayAgain => {
                 let setup = session.game().setup().with_seed(context.fresh_seed());
                 return Destination::from(Session::new(setup, Kind::Match)).into();
             }
@@ -150,23 +178,10 @@ impl Mode for FullMatch {
         Next::Stay
     }
 
-    fn changed(&mut self, _: &Match, _: &Context) {
-        self.drawer = Drawer::Closed;
-    }
-
     fn prompt(&self, game: &Match) -> Option<&'static str> {
-        Some(match self.drawer {
-            _ if game.winner().is_some() => {
-                "The summary comes next, and shows where the match turned."
-            }
-            _ if game.round().state().is_over() => {
-                "Roll for the next round, or review this one to see where it was decided."
-            }
-            Drawer::Closed => return None,
-            Drawer::Open => {
-                "Auto-take takes forced change for you: the only choice that keeps you in the round."
-            }
-            Drawer::ConfirmingResignation => RESIGN_PROMPT,
-        })
+        match game.winner() {
+            Some(_) => Some(text!("result-match-prompt")),
+            None => game.round().state().is_over().then_some(text!("result-round-prompt")),
+        }
     }
 }

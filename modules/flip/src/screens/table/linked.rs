@@ -5,20 +5,24 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use flip_core::rules::{Match, Move, Seat};
-use flip_core::words;
 use flipstack_host::draw::{Color, Rect};
 use flipstack_host::input::Key;
+use flipstack_host::messages::without_error_codes;
 use flipstack_host::module::{Context, Next, Payload};
-use flipstack_host::ui::{Command, Layout, Sheet, Sound, Text, Theme};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, Layout, Popup, Sheet, Sound, Text, Theme};
 
-use super::players::{Banner, Occupant, Players, RESIGN_PROMPT, TableState, resign_button, winner};
+use super::players::{
+    Banner, Occupant, Players, TableState, resign_button, resign_question, winner,
+};
 use super::result::RoundResult;
-use crate::link::{self, Link, LinkEvent, LinkRequest, Presence, Proposal, Recorder};
+use crate::link::{self, ActError, Link, LinkEvent, LinkRequest, Presence, Proposal, Recorder};
 use crate::screens::analysis::{Rematch, Summary};
 use crate::screens::board::{Board, MoveInput, ON_CLOTH};
 use crate::screens::destination::Destination;
 use crate::screens::help;
-use crate::screens::parts::{rule, tight_column, two_ends};
+use crate::screens::parts::{rule, tight_column};
+use crate::wording;
 
 pub struct Linked {
     link: Link,
@@ -27,7 +31,7 @@ pub struct Linked {
     recorder: Recorder,
     /// How the last offer was answered.
     answer: Option<String>,
-    /// Whether one more press would resign.
+    /// Whether the player is being asked to confirm a resignation.
     is_resigning: bool,
     is_new: bool,
 }
@@ -38,6 +42,8 @@ pub enum Action {
     Summary,
     ShowInvitation,
     TryAgain,
+    AskToResign,
+    Cancel,
 }
 
 fn request_button(request: LinkRequest, label: &str) -> Command<Action> {
@@ -45,9 +51,9 @@ fn request_button(request: LinkRequest, label: &str) -> Command<Action> {
 }
 
 fn answer_buttons() -> [Command<Action>; 2] {
-    let accept = request_button(LinkRequest::Accept, "Accept").primary(true).key('y');
-    let decline = request_button(LinkRequest::Decline, "Decline").key('n');
-    [accept.help("Accept your friend's offer"), decline.help("Decline it")]
+    let accept = request_button(LinkRequest::Accept, text!("linked-accept")).primary(true).key('y');
+    let decline = request_button(LinkRequest::Decline, text!("linked-decline")).key('n');
+    [accept.help(text!("linked-accept-help")), decline.help(text!("linked-decline-help"))]
 }
 
 impl Linked {
@@ -64,7 +70,11 @@ impl Linked {
     fn request(&mut self, request: LinkRequest, table: &mut TableState, context: &mut Context) {
         if let Err(error) = self.link.request(request) {
             table.board.input = MoveInput::default();
-            table.board.refuse(error, &[], context);
+            let reason = match error {
+                ActError::Rules(refusal) => wording::refusal(refusal),
+                other => other.to_string(),
+            };
+            table.board.refuse(reason, &[], context);
         }
         self.catch_up(table, context);
     }
@@ -117,7 +127,7 @@ impl Linked {
         let text = Layout::sized(move |rect: Rect| {
             let text = Some(link::words::presence(self.link.series(), presence))
                 .filter(|text| theme.small().bold().width(text) <= rect.width)
-                .unwrap_or_else(|| link::words::presence_of("Your friend", presence));
+                .unwrap_or_else(|| link::words::presence_of(text!("linked-friend"), presence));
             Text::line(text, theme.body().bold()).into()
         });
         Layout::row().gap(6.0).fixed(12.0, lamp).grow(1.0, text)
@@ -129,10 +139,12 @@ impl Linked {
         Some(match self.link.presence() {
             _ if self.link.is_unsaved() => link::words::save_status(series, true).into(),
             Presence::Here if series.is_over() => return None,
-            Presence::Here => "The coach is off until the match ends.".into(),
-            Presence::Stopped(problem) => problem.to_string(),
+            Presence::Here => text!("linked-no-aids").into(),
+            Presence::Stopped(problem) => without_error_codes(problem),
             _ if series.is_settled() => return None,
-            Presence::Away(Some(problem)) if problem.needs_attention() => problem.to_string(),
+            Presence::Away(Some(problem)) if problem.needs_attention() => {
+                without_error_codes(problem)
+            }
             Presence::Away(_) | Presence::Left => link::words::save_status(series, false).into(),
         })
     }
@@ -143,21 +155,21 @@ impl Linked {
         let can_roll = series.awaits_roll_from(Seat::One);
         match winner(&self.game) {
             _ if series.is_over() && !self.is_friend_here() => {
-                "See where the match turned in the summary.".into()
+                text!("linked-prompt-summary").into()
             }
-            _ if series.proposal(Seat::One).is_some() => format!("Wait for {friend} to answer."),
+            _ if series.proposal(Seat::One).is_some() => {
+                text!("linked-prompt-answer", name = friend)
+            }
             _ if can_roll && series.is_ready_to_roll(Seat::Two) => {
-                format!("{friend} is ready for the next round.")
+                text!("linked-prompt-ready", name = friend)
             }
-            _ if can_roll => "The next round is rolled when both are ready.".into(),
-            _ if series.is_over() => {
-                "See where the match turned in the summary, or offer a rematch.".into()
-            }
+            _ if can_roll => text!("linked-prompt-roll").into(),
+            _ if series.is_over() => text!("linked-prompt-over").into(),
             _ if !self.is_friend_here() => {
-                format!("Wait for {friend} to come back, or go back and continue later.")
+                text!("linked-prompt-away", name = friend)
             }
-            Some(_) => format!("Wait for {friend} to be ready."),
-            None => format!("Wait for {friend}."),
+            Some(_) => text!("linked-prompt-not-ready", name = friend),
+            None => text!("turn-wait", name = friend),
         }
     }
 }
@@ -178,7 +190,7 @@ impl Players for Linked {
     }
 
     fn before_gesture(&mut self, _: &mut Board) {
-        (self.is_resigning, self.answer) = (false, None);
+        self.answer = None;
     }
 
     fn submit(&mut self, choice: Move, table: &mut TableState, context: &mut Context) {
@@ -186,10 +198,9 @@ impl Players for Linked {
     }
 
     fn act(&mut self, action: Action, table: &mut TableState, context: &mut Context) -> Next {
-        let was_resigning = std::mem::take(&mut self.is_resigning);
-        self.answer = None;
+        (self.is_resigning, self.answer) = (action == Action::AskToResign, None);
         match action {
-            Action::Request(LinkRequest::Resign) if !was_resigning => self.is_resigning = true,
+            Action::AskToResign | Action::Cancel => {}
             Action::Request(request) => self.request(request, table, context),
             Action::TryAgain => self.link.restart(context),
             Action::Summary => {
@@ -235,13 +246,13 @@ impl Players for Linked {
     }
 
     fn title(&self) -> String {
-        format!("Round {}", self.game.round_number())
+        text!("table-round", round = self.game.round_number())
     }
 
     fn status(&self) -> Option<&'static str> {
         match self.game.round().chooser() {
-            Seat::Two if !self.is_friend_here() => Some("Away"),
-            seat => (!self.link.series().is_turn_of(seat)).then_some("Waiting"),
+            Seat::Two if !self.is_friend_here() => Some(text!("status-away")),
+            seat => (!self.link.series().is_turn_of(seat)).then_some(text!("status-waiting")),
         }
     }
 
@@ -251,10 +262,12 @@ impl Players for Linked {
             .into_iter()
             .find_map(|seat| Some((seat, series.proposal(seat)?)))?;
         let (color, brief, buttons) = match (seat, proposal) {
-            (Seat::One, _) => (ON_CLOTH.text, "Waiting for the answer.", Vec::new()),
-            (_, Proposal::Rematch) => (ON_CLOTH.gold, "A rematch?", answer_buttons().into()),
+            (Seat::One, _) => (ON_CLOTH.text, text!("offer-waiting"), Vec::new()),
+            (_, Proposal::Rematch) => {
+                (ON_CLOTH.gold, text!("offer-rematch-brief"), answer_buttons().into())
+            }
             (_, Proposal::TakeBack) => {
-                (ON_CLOTH.gold, "Allow a take-back?", answer_buttons().into())
+                (ON_CLOTH.gold, text!("offer-take-back-brief"), answer_buttons().into())
             }
         };
         let texts = vec![link::words::proposal(series, seat, proposal), brief.into()];
@@ -268,68 +281,75 @@ impl Players for Linked {
     fn result_buttons(&self) -> Vec<Command<Action>> {
         let series = self.link.series();
         if !series.is_over() {
-            let next = request_button(LinkRequest::NextRound, "Next round").primary(true);
-            let next = next.key(Key::Enter).help("Be ready for the next round");
+            let next = request_button(LinkRequest::NextRound, text!("result-next")).primary(true);
+            let next = next.key(Key::Enter).help(text!("result-next-help"));
             return vec![next.enabled(series.awaits_roll_from(Seat::One))];
         }
         let can_offer =
             self.is_friend_here() && series.is_settled() && !series.is_ready_to_roll(Seat::One);
-        let summary = Command::new(Action::Summary, "Summary").key(Key::Enter);
-        let rematch = request_button(LinkRequest::Propose(Proposal::Rematch), "Rematch");
+        let summary = Command::new(Action::Summary, text!("result-summary")).key(Key::Enter);
+        let rematch =
+            request_button(LinkRequest::Propose(Proposal::Rematch), text!("linked-rematch"));
         vec![
             summary.primary(series.proposal(Seat::Two).is_none()),
-            rematch.key('p').help("Offer a rematch").enabled(can_offer),
+            rematch.key('p').help(text!("linked-rematch-help")).enabled(can_offer),
         ]
     }
 
     fn side_panel<'a>(&'a self, log: Layout<'a, Action>, context: &Context) -> Layout<'a, Action> {
         let (series, theme) = (self.link.series(), context.theme());
-        let try_again = Command::new(Action::TryAgain, "Try again").primary(true).key('t');
-        let invitation = Command::new(Action::ShowInvitation, "Invitation").key('i');
+        let try_again =
+            Command::new(Action::TryAgain, text!("linked-try-again")).primary(true).key('t');
+        let invitation = Command::new(Action::ShowInvitation, text!("join-invitation")).key('i');
         let reconnect = match self.link.presence() {
             Presence::Here => None,
             Presence::Stopped(_) => Some(try_again),
             _ if series.is_settled() || !series.is_hosted_here() => None,
-            _ => Some(invitation.help("Show the invitation, or change its address")),
+            _ => Some(invitation.help(text!("linked-invitation-help"))),
         };
-        let take_back = request_button(LinkRequest::Propose(Proposal::TakeBack), "Take back")
-            .key(Key::Char('z').ctrl())
-            .help("Ask to take your last move back")
-            .enabled(self.is_friend_here() && series.can_ask_take_back(Seat::One));
-        let resign = Action::Request(LinkRequest::Resign);
-        let aided = words::copy_or_aided(false, series.has_taken_back()).unwrap_or_default();
+        let take_back =
+            request_button(LinkRequest::Propose(Proposal::TakeBack), text!("linked-take-back"))
+                .key(Key::Char('z').ctrl())
+                .help(text!("linked-take-back-help"))
+                .enabled(self.is_friend_here() && series.can_ask_take_back(Seat::One));
+        let aided =
+            series.has_taken_back().then(|| Text::paragraph(text!("linked-aided"), theme.small()));
         // The help lists the answers even while there is no offer.
         let answers = answer_buttons().into_iter().filter(|_| series.proposal(Seat::Two).is_none());
         tight_column()
             .fixed(24.0, self.presence_line(theme))
             .push(self.presence_detail().map(|text| Text::paragraph(text, theme.small())))
+            .push(aided)
             .push(rule(theme))
-            .push(two_ends(
-                Text::line("Moves", theme.body().bold()),
-                Text::line(aided, theme.small()),
-            ))
+            .caption(text!("log-heading"))
             .grow(1.0, log)
             .keys(answers.map(|button| button.enabled(false)))
             .push(reconnect)
             .push(take_back)
-            .push(resign_button(resign, self.is_resigning, &self.game))
+    }
+
+    fn menu(&self) -> Vec<Command<Action>> {
+        vec![resign_button(Action::AskToResign, &self.game)]
+    }
+
+    fn question<'a>(&self) -> Option<Popup<'a, Action>> {
+        let (name, resign) =
+            (self.game.setup().name(Seat::One), Action::Request(LinkRequest::Resign));
+        self.is_resigning.then(|| resign_question(name, resign, Action::Cancel))
     }
 
     fn prompt(&self, _: &Board, theme: &Theme) -> Option<(String, Color)> {
-        const STOPPED: &str =
-            "The link has stopped, and the match stays as it was. Try again, or go back.";
         let series = self.link.series();
         Some(match (series.proposal(Seat::Two), &self.answer) {
-            _ if self.is_resigning => (RESIGN_PROMPT.into(), theme.text),
             _ if matches!(self.link.presence(), Presence::Stopped(_)) => {
-                (STOPPED.into(), theme.bad)
+                (text!("linked-prompt-stopped").into(), theme.bad)
             }
             (Some(offer), _) => {
                 let offer = link::words::proposal(series, Seat::Two, offer);
-                (format!("{offer} Accept or decline."), theme.accent)
+                (text!("linked-prompt-offer", offer = offer), theme.accent)
             }
             (_, Some(answer)) if self.can_move() => {
-                (format!("{answer} It is your turn."), theme.accent)
+                (text!("linked-prompt-answered", answer = answer), theme.accent)
             }
             (_, Some(answer)) => (answer.clone(), theme.accent),
             _ if self.can_move() => return None,

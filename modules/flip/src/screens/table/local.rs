@@ -8,7 +8,8 @@ use flip_core::solver::Value;
 use flipstack_host::draw::Color;
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Payload, Screen};
-use flipstack_host::ui::{Command, Layout, Sheet, Sound, Theme, Tween};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, Layout, Popup, Sheet, Sound, Theme, Tween};
 
 use super::coach::Coach;
 use super::computer::Computer;
@@ -25,11 +26,12 @@ use crate::screens::solver::SharedSolver;
 use crate::storage::match_files;
 use crate::storage::preferences::{Coaching, Pace, Preferences};
 use crate::storage::session::{Kind, Session};
+use crate::wording;
 
 /// How long a result stays before the mode goes on by itself.
 const RESULT_PAUSE: Duration = Duration::from_millis(2500);
 
-pub struct Local<M> {
+pub struct Local<M: Mode> {
     mode: M,
     session: Session,
     solver: SharedSolver,
@@ -41,6 +43,8 @@ pub struct Local<M> {
     result_pause: Tween,
     /// How many events the table has shown. None until it is first entered.
     shown: Option<usize>,
+    /// The action that waits for the answer to the mode's question.
+    asked: Option<Action<M::Action>>,
 }
 
 impl<M: Mode> Local<M> {
@@ -52,7 +56,18 @@ impl<M: Mode> Local<M> {
     pub fn new(mode: M, session: Session, coaching: Coaching, record: Option<PathBuf>) -> Self {
         let (solver, computer, pace, result_pause, shown) = Default::default();
         let coach = Coach::new(coaching, None);
-        Self { mode, session, solver, coach, computer, pace, record, result_pause, shown }
+        Self {
+            mode,
+            session,
+            solver,
+            coach,
+            computer,
+            pace,
+            record,
+            result_pause,
+            shown,
+            asked: None,
+        }
     }
 
     fn dice_of(&self, choice: Move, board: &Board) -> Vec<DieId> {
@@ -72,7 +87,9 @@ impl<M: Mode> Local<M> {
 
     /// Never called after an undo, which it would at once redo.
     fn take_forced_change(&mut self) {
-        let is_wanted = self.pace.takes_forced_change && self.can_move();
+        let is_wanted = self.pace.takes_forced_change
+            && self.can_move()
+            && self.mode.scripted(self.game()).is_none();
         if let Some(choice) = self.game().round().state().forced_change().filter(|_| is_wanted) {
             self.computer = Computer::making(choice, self.pace);
         }
@@ -103,7 +120,7 @@ impl<M: Mode> Local<M> {
     fn make(&mut self, choice: Move, table: &mut TableState, context: &mut Context) {
         let picked = self.picked(&table.board);
         if let Err(refusal) = self.session.play(choice) {
-            return table.board.refuse(refusal, &[], context);
+            return table.board.refuse(wording::refusal(refusal), &[], context);
         }
         context.play(self.sound(Some(choice)));
         self.follow(&picked, table, context);
@@ -160,8 +177,7 @@ impl<M: Mode> Players for Local<M> {
     fn submit(&mut self, choice: Move, table: &mut TableState, context: &mut Context) {
         if self.mode.scripted(self.game()).is_some_and(|only| only != choice) {
             let input = std::mem::take(&mut table.board.input);
-            let reason = "That is allowed in a match, but for now use the dice in the gold ring.";
-            table.board.refuse(reason, input.picked(), context);
+            table.board.refuse(text!("lesson-wrong-move"), input.picked(), context);
         } else if let Some(choice) = self.coach.check(choice) {
             self.make(choice, table, context);
         }
@@ -169,8 +185,22 @@ impl<M: Mode> Players for Local<M> {
     }
 
     fn act(&mut self, action: Self::Action, table: &mut TableState, context: &mut Context) -> Next {
+        let action = match (action, self.asked.take()) {
+            (Action::Confirm, Some(asked @ Action::Mode(_))) => asked,
+            (Action::Confirm, Some(aid)) => {
+                self.session.mark_aided();
+                self.save(context);
+                aid
+            }
+            _ if self.mode.question(action, &self.session).is_some() => {
+                self.asked = Some(action);
+                return Next::Stay;
+            }
+            _ => action,
+        };
         let mut next = Next::Stay;
         match action {
+            Action::Confirm | Action::Cancel => {}
             Action::TakeBack => self.drop_held_move(&mut table.board),
             Action::Insist => {
                 if let Some(choice) = self.coach.release() {
@@ -269,7 +299,7 @@ impl<M: Mode> Players for Local<M> {
     }
 
     fn status(&self) -> Option<&'static str> {
-        self.computer.has_failed().then_some("Stuck")
+        self.computer.has_failed().then_some(text!("status-stuck"))
     }
 
     fn marks(&self, board: &Board) -> Marks {
@@ -293,11 +323,11 @@ impl<M: Mode> Players for Local<M> {
     fn banner(&self) -> Option<Banner<Self::Action>> {
         let primary = |action, label| Command::new(action, label).primary(true).key(Key::Enter);
         let (texts, buttons) = if self.coach.warning().is_some() {
-            let insist = Command::new(Action::Insist, "Do it anyway").key('a');
-            let buttons = vec![primary(Action::TakeBack, "Take it back"), insist];
-            (vec!["That gives the win away".into()], buttons)
+            let insist = Command::new(Action::Insist, text!("warning-insist")).key('a');
+            let buttons = vec![primary(Action::TakeBack, text!("warning-take-back")), insist];
+            (vec![text!("warning-banner").into()], buttons)
         } else if self.computer.has_failed() {
-            (Vec::new(), vec![primary(Action::RestartComputer, "Let it try again")])
+            (Vec::new(), vec![primary(Action::RestartComputer, text!("computer-retry"))])
         } else {
             return None;
         };
@@ -317,53 +347,80 @@ impl<M: Mode> Players for Local<M> {
         log: Layout<'a, Self::Action>,
         context: &Context,
     ) -> Layout<'a, Self::Action> {
-        let Self { session, coach, pace, .. } = self;
+        let Self { session, coach, .. } = self;
         let [z, y] = ['z', 'y'].map(|letter| Key::Char(letter).ctrl());
         let can_undo = session.can_undo() || coach.warning().is_some();
-        let hint = Command::new(Action::Hint, "Hint").key('h').help("Show a best move");
-        let redo = Command::new(Action::Redo, "Redo").key(y).key(z.shift());
-        let values = Command::new(Action::ToggleValues, "Show values").key('v').help(
-            "Show on each die the points that its move wins (+) or concedes (−) for the player to \
-             move, if both then play perfectly. A star marks the best",
-        );
-        let warnings = Command::new(Action::ToggleWarnings, "Warn me")
-            .help("Warn before a move that turns a win into a loss");
-        let fast_pace = Command::new(Action::ToggleFastPace, "Faster pace")
-            .help("Let the computer move at a faster pace");
-        let forced_change = Command::new(Action::ToggleForcedChange, "Auto-take").help(
-            "Take forced change automatically: when you have no dice, and only one choice saves you",
-        );
+        let hint =
+            Command::new(Action::Hint, text!("table-hint")).key('h').help(text!("table-hint-help"));
+        let redo = Command::new(Action::Redo, text!("table-redo")).key(y).key(z.shift());
         self.mode.side_panel(SidePanel {
             session,
             theme: context.theme(),
             room: side_room(context.page()),
             log,
             hint: hint.enabled(self.can_move()),
-            undo: Command::new(Action::Undo, "Undo").key(z).enabled(can_undo),
+            undo: Command::new(Action::Undo, text!("table-undo")).key(z).enabled(can_undo),
             redo: redo.enabled(session.can_redo()),
-            values: values.switch(coach.settings.values),
-            warnings: warnings.key('w').switch(coach.settings.warnings),
-            fast_pace: fast_pace.key('q').switch(pace.is_fast),
-            forced_change: forced_change.key('t').switch(pace.takes_forced_change),
+            shows_values: coach.settings.values,
         })
+    }
+
+    fn menu(&self) -> Vec<Command<Self::Action>> {
+        let (aids, pace) = (self.coach.settings, self.pace);
+        let switch = |action, key: char, is_on, label: &str, help: &str| {
+            Command::new(action, label).key(key).switch(is_on).help(help).explained(help)
+        };
+        let switches = [
+            switch(
+                Action::ToggleValues,
+                'v',
+                aids.values,
+                text!("table-values"),
+                text!("table-values-help"),
+            ),
+            switch(
+                Action::ToggleWarnings,
+                'w',
+                aids.warnings,
+                text!("table-warnings"),
+                text!("table-warnings-help"),
+            ),
+            switch(
+                Action::ToggleFastPace,
+                'q',
+                pace.is_fast,
+                text!("table-fast"),
+                text!("table-fast-help"),
+            ),
+            switch(
+                Action::ToggleForcedChange,
+                't',
+                pace.takes_forced_change,
+                text!("table-forced"),
+                text!("table-forced-help"),
+            ),
+        ];
+        self.mode.menu(&self.session, switches)
+    }
+
+    fn question<'a>(&self) -> Option<Popup<'a, Self::Action>> {
+        self.mode.question(self.asked?, &self.session)
     }
 
     fn prompt(&self, board: &Board, theme: &Theme) -> Option<(String, Color)> {
         if self.computer.has_failed() {
-            return Some(("The computer could not choose a move.".into(), theme.bad));
+            return Some((text!("computer-failed").into(), theme.bad));
         }
         let is_checking = self.coach.is_working()
             && !self.picked(board).is_empty()
             && self.game().round().state().change_for.is_none();
-        let checking = is_checking.then_some("The coach is checking that move…");
+        let checking = is_checking.then_some(text!("warning-checking"));
         let plain = self.mode.prompt(self.game()).or(checking).map(|it| (it.into(), theme.text));
         self.coach.advice(theme).or(plain)
     }
 
     fn help(&self) -> Sheet {
-        help::rules()
-            .paragraph("The arrow keys choose a die, and Space does what a click on it does.")
-            .paragraph("A match with hints, values, warnings or undo is aided, and is not rated.")
+        help::rules().heading(text!("help-aids")).paragraph(text!("help-aids-text"))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use flip_core::rules::{Match, Move};
 use flipstack_host::module::{Context, Next};
-use flipstack_host::ui::{Command, Layout, Room, Theme};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, Layout, Popup, Room, Theme};
 
 use super::result::RoundResult;
 use crate::storage::session::Session;
@@ -23,6 +24,9 @@ pub enum Action<A> {
     ToggleFastPace,
     ToggleForcedChange,
     Review,
+    /// The answers to a mode's question.
+    Confirm,
+    Cancel,
     Mode(A),
 }
 
@@ -35,10 +39,7 @@ pub struct SidePanel<'a, A> {
     pub hint: Command<Action<A>>,
     pub undo: Command<Action<A>>,
     pub redo: Command<Action<A>>,
-    pub values: Command<Action<A>>,
-    pub warnings: Command<Action<A>>,
-    pub fast_pace: Command<Action<A>>,
-    pub forced_change: Command<Action<A>>,
+    pub shows_values: bool,
 }
 
 pub trait Mode: 'static {
@@ -54,6 +55,24 @@ pub trait Mode: 'static {
         &'a self,
         parts: SidePanel<'a, Self::Action>,
     ) -> Layout<'a, Action<Self::Action>>;
+
+    /// The commands behind More. `switches` are those for the aids and the pace.
+    fn menu(
+        &self,
+        _session: &Session,
+        _switches: [Command<Action<Self::Action>>; 4],
+    ) -> Vec<Command<Action<Self::Action>>> {
+        Vec::new()
+    }
+
+    /// What to ask before an action that has a cost. [`Action::Confirm`] then goes ahead with it.
+    fn question<'a>(
+        &self,
+        _action: Action<Self::Action>,
+        _session: &Session,
+    ) -> Option<Popup<'a, Action<Self::Action>>> {
+        None
+    }
 
     /// The card to show once the round is over.
     fn result(&self, game: &Match) -> Option<RoundResult>;
@@ -94,5 +113,5 @@ pub fn command<A: 'static>(action: A, label: &str) -> Command<Action<A>> {
 }
 
 pub fn review<A: 'static>() -> Command<Action<A>> {
-    Command::new(Action::Review, "Review").key('r').help("Review the round that has just ended")
+    Command::new(Action::Review, text!("result-review")).key('r').help(text!("result-review-help"))
 }

@@ -7,12 +7,11 @@ use flip_core::rules::{Match, Move, Seat};
 use flip_core::solver::Value;
 use flipstack_host::draw::Color;
 use flipstack_host::module::{Context, Next, Payload};
-use flipstack_host::ui::{Command, Layout, Scroll, Sheet, Sound, Theme, Tween};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, Layout, Popup, Scroll, Sheet, Sound, Theme, Tween};
 
 use super::result::RoundResult;
 use crate::screens::board::{AnimatedDice, Board, DieId, Marks};
-
-pub const RESIGN_PROMPT: &str = "Resigning loses the match. Press it again to resign, or play on.";
 
 /// Who chooses the moves for a seat.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,6 +100,12 @@ pub trait Players: 'static {
         context: &Context,
     ) -> Layout<'a, Self::Action>;
 
+    /// The commands behind More.
+    fn menu(&self) -> Vec<Command<Self::Action>>;
+
+    /// The question that waits for an answer.
+    fn question<'a>(&self) -> Option<Popup<'a, Self::Action>>;
+
     /// What to do next, if it is not simply to move.
     fn prompt(&self, board: &Board, theme: &Theme) -> Option<(String, Color)>;
 
@@ -153,11 +158,12 @@ impl TableState {
     }
 }
 
-/// It takes two presses. `is_confirming` holds after the first.
-pub fn resign_button<A: 'static>(action: A, is_confirming: bool, game: &Match) -> Command<A> {
-    let button = match is_confirming {
-        true => Command::new(action, "Yes, resign").alarming(),
-        false => Command::new(action, "Resign"),
-    };
-    button.key('g').help("Give the match up").enabled(game.winner().is_none())
+pub fn resign_button<A: 'static>(action: A, game: &Match) -> Command<A> {
+    let button = Command::new(action, text!("table-resign")).help(text!("table-resign-help"));
+    button.key('g').enabled(game.winner().is_none())
+}
+
+pub fn resign_question<'a, A: 'static>(name: &str, confirm: A, cancel: A) -> Popup<'a, A> {
+    let confirm = Command::new(confirm, text!("resign-confirm")).alarming().key('g');
+    Popup::question(text!("resign-heading", name = name), text!("resign-text"), [confirm], cancel)
 }

@@ -1,8 +1,8 @@
 //! The card that announces the end of a round. It lies where the loser's dice were.
 
 use flip_core::rules::{Match, Seat};
-use flip_core::words;
 use flipstack_host::draw::{Align, Canvas, Color, Rect};
+use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Tween};
 
 use crate::screens::board::{ON_CLOTH, TableLayout, draw_headline};
@@ -22,13 +22,26 @@ impl RoundResult {
     /// For a round of a full match. `is_person` says whether the winner is at this machine.
     pub fn of_match(game: &Match, winner: Seat, is_person: bool) -> Self {
         let (setup, is_over) = (game.setup(), game.winner().is_some());
-        let won = if is_over { "match" } else { "round" };
-        let cheer = if is_over && is_person { words::congratulations(game) } else { "" };
-        let detail = match game.resigned() {
-            Some(seat) => format!("{cheer}{} has resigned.", setup.name(seat)),
-            None => format!("{cheer}{}.", words::scores(game)),
+        let [first, second] = Seat::BOTH.map(|seat| setup.name(seat));
+        let [one, two] = Seat::BOTH.map(|seat| game.score(seat));
+        let result = match game.resigned() {
+            Some(seat) => text!("result-resigned", name = setup.name(seat)),
+            None => text!(
+                "result-scores",
+                first = first,
+                first_score = one,
+                second = second,
+                second_score = two
+            ),
         };
-        Self::new(format!("{} wins the {won}", setup.name(winner)), detail, is_over && is_person)
+        let headline = match is_over {
+            true => text!("result-match", name = setup.name(winner)),
+            false => text!("result-round", name = setup.name(winner)),
+        };
+        match is_over && is_person {
+            true => Self::new(headline, text!("result-congratulations", result = result), true),
+            false => Self::new(headline, result, false),
+        }
     }
 
     pub(super) fn view<'a, A: 'static>(

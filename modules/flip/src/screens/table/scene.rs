@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use flip_core::rules::Match;
-use flip_core::words;
-use flipstack_host::draw::{Align, Canvas, Rect};
+use flip_core::rules::{Match, Seat};
+use flipstack_host::draw::{Align, Canvas};
 use flipstack_host::input::Key;
-use flipstack_host::messages::counted;
 use flipstack_host::module::{Context, Next, Payload, Scene};
+use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Highlight, Layout, Scroll, ScrollBy, Sheet, Text, View};
 
 use super::players::{Banner, Occupant, Players, TableState, winner};
 use crate::screens::board::{Gesture, ON_CLOTH, TableLayout, Turn};
 use crate::screens::parts::{board_screen, named, side_room};
+use crate::wording;
 
 pub struct Table<P> {
     players: P,
@@ -41,11 +41,13 @@ impl<P: Players> Table<P> {
         let (game, round) = (self.players.game(), self.players.game().round());
         match (round.outcome(), self.players.status()) {
             _ if game.resigned().is_some() => "",
-            (Some(outcome), _) => return format!("+{}", counted(outcome.points, "point")),
+            (Some(outcome), _) => return text!("status-won", points = outcome.points),
             (_, Some(status)) => status,
-            _ if round.state().change_for.is_some() => "Takes change",
-            _ if self.players.occupant(round.chooser()) == Occupant::Person => "Your turn",
-            _ => "Thinking",
+            _ if round.state().change_for.is_some() => text!("status-change"),
+            _ if self.players.occupant(round.chooser()) == Occupant::Person => {
+                text!("status-your-turn")
+            }
+            _ => text!("status-thinking"),
         }
         .into()
     }
@@ -64,7 +66,10 @@ impl<P: Players> Table<P> {
             None => Layout::stack().keys(buttons.into_iter().map(|it| it.enabled(false))),
         };
         let over = Layout::stack().push(banner.map(|it| banner_view(it, layout))).push(result);
-        Layout::stack().keys(dice).push(over.map(Action::Players))
+        let plates = Seat::BOTH.map(|seat| {
+            Layout::stack().explained(text!("board-pips-explained")).at(layout.side(seat).plate)
+        });
+        Layout::stack().keys(dice).extend(plates).push(over.map(Action::Players))
     }
 }
 
@@ -95,15 +100,12 @@ fn move_log<'a, A: 'static>(
     let (height, number_width) =
         (room.length(20.0, 26.0), digits.width(&steps.len().to_string()) + 1.0);
     if steps.is_empty() {
-        let line = move |_| Text::line("No moves yet.", style.colored(theme.muted)).into();
+        let line = move |_| Text::line(text!("log-empty"), style.colored(theme.muted)).into();
         return Layout::list(scroll, 1, height, line);
     }
-    let row = move |index: usize, rect: Rect| {
+    let row = move |index: usize| {
         let (step, is_newest) = (steps[index], index + 1 == steps.len());
-        let taken = number_width + style.bold().width(game.setup().name(step.seat)) + 2.0 * GAP;
-        let told = Some(words::narration(step.choice))
-            .filter(|told| taken + style.width(told) <= rect.width)
-            .unwrap_or_else(|| words::short_narration(step.choice));
+        let told = wording::listed_move(step.choice);
         let style = style.colored(if is_newest { theme.text } else { theme.muted });
         Layout::row()
             .gap(4.0)
@@ -112,16 +114,15 @@ fn move_log<'a, A: 'static>(
             .padding(4.0, 0.0)
             .highlight(is_newest)
     };
-    let rows = move |index| Layout::sized(move |rect| row(index, rect));
     // It reaches into the panel's padding, to leave room for the scroll bar.
-    Layout::list(scroll, steps.len(), height, rows).padding(-GAP, 0.0)
+    Layout::list(scroll, steps.len(), height, row).padding(-GAP, 0.0)
 }
 
 impl<P: Players> Scene for Table<P> {
     type Action = Action<P::Action>;
 
     fn title(&self) -> String {
-        "Flip".into()
+        text!("flip").into()
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Self::Action> {
@@ -129,19 +130,21 @@ impl<P: Players> Scene for Table<P> {
         let side = self.players.side_panel(log, context).map(Action::Players);
         let scrolling = [(Key::PageUp, -2.0), (Key::PageDown, 2.0)].map(|(key, lines)| {
             let action = Action::ScrollLog(ScrollBy::Lines(lines));
-            Command::new(action, "Scroll the moves").key(key).repeating()
+            Command::new(action, text!("log-scroll")).key(key).repeating()
         });
         let board = self.state.board.view(|layout| self.on_board(layout));
         let body = board_screen(board, None, side, context.page()).keys(scrolling);
-        View::new(format!("Flip · {}", self.players.title()), body)
+        View::new(text!("flip-screen", name = self.players.title()), body)
+            .menu(self.players.menu().into_iter().map(|command| command.map(Action::Players)))
+            .popup(self.players.question().map(|question| question.map(Action::Players)))
     }
 
     fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Self::Action>, context: &Context) {
         let (game, board, theme) = (self.players.game(), &self.state.board, context.theme());
         board.draw_table(canvas, game, &self.status(), self.players.shows_score(), theme);
         if self.players.banner().is_none() {
-            let last = game.round().steps().last().map(|&step| words::step(game, step));
-            self.turn().draw_bar(canvas, &last.unwrap_or_else(|| words::opening(game)));
+            let last = game.round().steps().last().map(|&step| wording::step(game, step));
+            self.turn().draw_bar(canvas, &last.unwrap_or_else(|| wording::opening(game)));
         }
         self.turn().draw_dice(
             canvas,
@@ -153,7 +156,12 @@ impl<P: Players> Scene for Table<P> {
             },
         );
         // The prompt depends on whether the keyboard's focus shows, which the view cannot know.
-        let usual = || (self.turn().prompt(game.setup(), highlight.focused.is_some()), theme.text);
+        let usual = || {
+            (
+                self.turn().prompt(game.setup(), highlight.focused.is_some(), context.page()),
+                theme.text,
+            )
+        };
         let (prompt, color) = (board.error.clone().map(|error| (error, theme.bad)))
             .or_else(|| self.players.prompt(board, theme).filter(|_| !board.input.is_flipping()))
             .unwrap_or_else(usual);

@@ -7,9 +7,13 @@ use crate::screens::linked::tests::{
 
 pub fn visit(tour: &mut Tour) {
     let [mut host, mut guest] = two_machines(["Annabel", "Robert"], 50);
+    tour.stop_at(&mut host, "At this machine");
+    host.click_on("Options");
+    tour.look(&mut host, "Seed");
     keys(&mut host, "i");
     let stale = copy_invitation(&mut host);
-    tour.stop_at(&mut host, "The address in it");
+    tour.stop_at(&mut host, "Send this invitation");
+    host.click_on("Change the address");
     host.click_on("Your router's address");
     host.send(&Input::Pasted("a-rather-long-name.dynamic.example.org:4000".into()));
     host.key(Key::Enter);
@@ -27,7 +31,7 @@ pub fn visit(tour: &mut Tour) {
     let mut pair = [host, guest];
     pair.iter_mut().for_each(|app| wait_for(app, " is here"));
     let [mover, other] = by_turn(&mut pair);
-    tour.stop_at(mover, "The coach is off");
+    tour.stop_at(mover, "Aids such as");
     flip(mover);
     mover.click_on("Take back");
     wait_for(other, "Accept or decline.");

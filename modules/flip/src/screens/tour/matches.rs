@@ -4,17 +4,21 @@ use flipstack_testing::{Tour, keys};
 use crate::testing::{first_run, returning_player};
 
 pub fn visit(tour: &mut Tour) {
-    tour.follow(first_run(), &["Flip"], "New match");
-    let home = tour.follow(returning_player(2), &["Matches and puzzles"], "Unfinished match");
-    tour.follow(home, &["All matches"], "Your matches");
+    tour.follow(first_run(), &["Flip"], "Play the computer");
+    let mut rated = tour.follow(first_run(), &["Flip", "Play against"], "Rated match");
+    keys(&mut rated, "v");
+    tour.look(&mut rated, "Stop rating");
+    let home = tour.follow(returning_player(2), &["Matches and puzzles", "Options"], "Seed");
+    tour.follow(home, &["Your matches"], "Your matches");
 
     let mut table =
-        tour.follow(first_run(), &["Flip", "Friend", "Start the match"], "No moves yet");
+        tour.follow(first_run(), &["Flip", "Play a friend", "Start the match"], "No moves yet");
     keys(&mut table, "vh");
     tour.stop_at(&mut table, "Hint: ");
-    keys(&mut table, "m");
-    tour.look(&mut table, "Faster pace");
-    keys(&mut table, "mv");
+    table.click_on("More");
+    tour.look(&mut table, "Faster computer");
+    table.key(Key::Escape);
+    keys(&mut table, "v");
     while !table.text().contains("wins the round") {
         keys(&mut table, "654321");
         if table.text().contains("Takes change") {

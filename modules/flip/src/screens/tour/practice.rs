@@ -8,7 +8,7 @@ pub fn visit(tour: &mut Tour) {
     keys(&mut puzzle, "hhh");
     tour.look(&mut puzzle, "The move is");
 
-    let mut lesson = tour.follow(first_run(), &["Flip", "Take the lesson"], "Step 1");
+    let mut lesson = tour.follow(first_run(), &["Flip", "Learn", "Take the lesson"], "Step 1");
     for (moves, text) in
         [("f1", "Step 2"), ("2", "Step 3"), ("23\n", "Step 4"), ("3", "all of Flip")]
     {
@@ -22,7 +22,7 @@ pub fn visit(tour: &mut Tour) {
     keys(&mut search, "d");
     tour.look(&mut search, "Finding a puzzle");
 
-    let mut strategy = tour.follow(first_run(), &["Flip", "Practice"], "Strategy lessons");
+    let mut strategy = tour.follow(first_run(), &["Flip", "Learn"], "Strategy lessons");
     for lesson in '1'..='5' {
         strategy.key(lesson);
         tour.look(&mut strategy, "The idea");

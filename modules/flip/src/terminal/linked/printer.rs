@@ -36,7 +36,7 @@ impl Printer {
         } else if series.game().is_none() {
             self.say(&format!(
                 "Your friend joins with: flipstack flip --join CODE\n{}",
-                link::words::NETWORK_NEEDS
+                link::words::network_needs()
             ))?;
             self.say(&format!("{}\nWaiting for your friend.", link::words::reach(link.linked())))?;
         } else {

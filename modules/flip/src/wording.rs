@@ -1,0 +1,88 @@
+//! Puts the rules' own values, such as moves, levels and refusals, into the window's words.
+
+use flip_core::rules::{ComputerLevel, Dice, Match, Move, Refusal, Seat, Step};
+use flip_core::solver::Value;
+use flipstack_host::text;
+
+/// `Easy`, `Level 7`.
+pub fn level(level: ComputerLevel) -> String {
+    match level {
+        ComputerLevel::EASY => text!("level-easy").into(),
+        ComputerLevel::MEDIUM => text!("level-medium").into(),
+        ComputerLevel::HARD => text!("level-hard").into(),
+        ComputerLevel::PERFECT => text!("level-perfect").into(),
+        _ => text!("level-number", level = level.number()),
+    }
+}
+
+/// `Round 4, 12 to 30 against Bob`.
+pub fn progress(game: &Match) -> String {
+    let (round, other) = (game.round_number(), game.setup().player(Seat::Two));
+    let [own, theirs] = Seat::BOTH.map(|seat| game.score(seat));
+    let opponent = other.computer.map_or(other.name.clone(), level);
+    text!("unfinished-match", round = round, own = own, theirs = theirs, opponent = opponent)
+}
+
+/// `Ann plays a 6.`
+pub fn step(game: &Match, step: Step) -> String {
+    let name = game.setup().name(step.seat);
+    match step.choice {
+        Move::Flip(face) => {
+            text!("told-flip", name = name, face = face.pips(), opposite = face.opposite().pips())
+        }
+        Move::Play { face, .. } => text!("told-play", name = name, face = face.pips()),
+        Move::Take(Dice::NONE) => text!("told-take-nothing", name = name),
+        Move::Take(change) => text!("told-take", name = name, dice = change.spaced()),
+    }
+}
+
+/// A move in a list that names its player beside it: `plays a 6`.
+pub fn listed_move(choice: Move) -> String {
+    match choice {
+        Move::Flip(die) => text!("log-flip", face = die.pips(), opposite = die.opposite().pips()),
+        Move::Play { face, .. } => text!("log-play", face = face.pips()),
+        Move::Take(Dice::NONE) => text!("log-take-nothing").into(),
+        Move::Take(change) => text!("log-take", dice = change.spaced()),
+    }
+}
+
+/// Who moves first in the current round, and why.
+pub fn opening(game: &Match) -> String {
+    let start = game.round().rewound_to(0);
+    let name = game.setup().name(start.chooser());
+    match start.ties() {
+        _ if !game.round_was_rolled() => text!("told-first", name = name),
+        0 => text!("told-roll", name = name),
+        _ => text!("told-roll-after-tie", name = name),
+    }
+}
+
+pub fn hint(best: Move, value: Value) -> String {
+    let (outcome, by) = (if value > 0 { "win" } else { "lose" }, value.unsigned_abs());
+    match best {
+        Move::Flip(face) => text!("hint-flip", face = face.pips(), outcome = outcome, points = by),
+        Move::Play { face, .. } => {
+            text!("hint-play", face = face.pips(), outcome = outcome, points = by)
+        }
+        Move::Take(Dice::NONE) => text!("hint-take-nothing", outcome = outcome, points = by),
+        Move::Take(it) => text!("hint-take", dice = it.spaced(), outcome = outcome, points = by),
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NoDieToFlip(face) => text!("refused-no-die-to-flip", face = face.pips()),
+        Refusal::Unflippable(face) => text!("refused-unflippable", face = face.pips()),
+        Refusal::NoDieToPlay(face) => text!("refused-no-die-to-play", face = face.pips()),
+        Refusal::NoFlippedDie(face) => text!("refused-no-unflippable-die", face = face.pips()),
+        Refusal::NotInMiddle(dice) => text!("refused-not-in-middle", dice = dice.spaced()),
+        Refusal::TooMuchChange { pips, played } => {
+            text!("refused-too-much", pips = pips, played = played.pips())
+        }
+        Refusal::NoChangeDue => text!("refused-no-change").into(),
+        Refusal::ChangeDue(face) => text!("refused-change-first", face = face.pips()),
+        Refusal::RoundOver => text!("refused-round-over").into(),
+        Refusal::NoRollDue => text!("refused-no-roll").into(),
+        Refusal::MatchOver => text!("refused-match-over").into(),
+    }
+}
