@@ -524,10 +524,12 @@ fn pips_are_totalled_and_pointing_at_a_die_shows_the_change_it_gives() {
 fn the_list_of_moves_is_numbered_and_scrolls() {
     let mut app = from("111111 222222 -", None);
     app.resize(640, 480);
+    // The note on move values leaves less room for the list.
+    keys(&mut app, "v");
     keys(&mut app, &"f1f2".repeat(6));
     app.assert_shows("12 Player 2 flips");
     assert!(!app.text().contains(" 1 Player 1 flips"));
-    app.send(&Input::Wheel(Point::new(550.0, 150.0), 9));
+    app.send(&Input::Wheel(Point::new(550.0, 200.0), 9));
     app.assert_shows(" 1 Player 1 flips");
     keys(&mut app, "5");
     app.assert_shows("13 Player 1 plays");

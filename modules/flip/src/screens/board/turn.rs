@@ -208,9 +208,10 @@ impl Turn<'_> {
                 marks.below.insert(if is_pointed { 0 } else { marks.below.len() }, (id, tag));
             }
         }
-        // The first padlock in each hand says what it means.
+        // The first padlock in each hand says what it means, unless the tag would cover it.
         let mut padlocked = self.board.dice.all();
-        padlocked.retain(|die| matches!(die.pile, Pile::Hand { flipped: true, .. }));
+        let has_room = self.board.layout().room.length(0.0, 1.0) > 0.0;
+        padlocked.retain(|die| has_room && matches!(die.pile, Pile::Hand { flipped: true, .. }));
         padlocked.dedup_by_key(|die| die.pile);
         let tag = || Tag::new(text!("tag-unflippable"), ON_CLOTH.muted);
         marks.below.extend(padlocked.iter().map(|die| (die.id, tag())));

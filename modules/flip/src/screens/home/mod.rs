@@ -166,11 +166,12 @@ impl Home {
             .panel()
     }
 
-    fn other_choices(&self, theme: &Theme) -> Layout<'_, Action> {
-        let saved = &self.saved;
+    fn other_choices(&self, context: &Context) -> Layout<'_, Action> {
+        let (saved, theme) = (&self.saved, context.theme());
+        let height = context.page().room.length(32.0, 56.0);
         let choice = |buttons, note: &str| {
             let note = Text::paragraph(note, theme.small()).centered();
-            Layout::column().gap(GAP / 2.0).justify(0.5).push(buttons).push(note)
+            Layout::column().gap(GAP / 2.0).justify(0.5).fixed(height, buttons).push(note)
         };
         let resume = saved.unfinished.as_ref().map(|summary| {
             let resume = Command::new(Action::Continue, text!("home-continue")).primary(true);
@@ -248,7 +249,7 @@ impl Scene for Home {
         let body = Layout::row()
             .gap(context.page().room.gap())
             .grow(0.62, self.computer_panel(context))
-            .grow(0.38, self.other_choices(context.theme()));
+            .grow(0.38, self.other_choices(context));
         let prompt = match &self.saved {
             Saved { unfinished: Some(_), .. } => text!("home-prompt-unfinished"),
             Saved { is_newcomer: true, .. } => text!("home-prompt-newcomer"),

@@ -159,7 +159,8 @@ fn help_on_top_stalls_neither_a_roll_nor_an_offer() {
     let mut pair = at_the_table(50);
     play_until(&mut pair, "wins the round");
     let [host, guest] = &mut pair;
-    host.key(Key::Enter);
+    // The extra presses must not leave the table.
+    keys(host, "\n\n\n");
     host.key(Key::Function(1));
     wait_for(guest, "Ann is ready");
     guest.key(Key::Enter);

@@ -201,6 +201,8 @@ impl Players for Linked {
         (self.is_resigning, self.answer) = (action == Action::AskToResign, None);
         match action {
             Action::AskToResign | Action::Cancel => {}
+            Action::Request(LinkRequest::NextRound)
+                if !self.link.series().awaits_roll_from(Seat::One) => {}
             Action::Request(request) => self.request(request, table, context),
             Action::TryAgain => self.link.restart(context),
             Action::Summary => {
@@ -281,9 +283,10 @@ impl Players for Linked {
     fn result_buttons(&self) -> Vec<Command<Action>> {
         let series = self.link.series();
         if !series.is_over() {
-            let next = request_button(LinkRequest::NextRound, text!("result-next")).primary(true);
+            // It stays enabled, or more presses of Enter would reach Back and leave the match.
+            let next = request_button(LinkRequest::NextRound, text!("result-next"));
             let next = next.key(Key::Enter).help(text!("result-next-help"));
-            return vec![next.enabled(series.awaits_roll_from(Seat::One))];
+            return vec![next.primary(series.awaits_roll_from(Seat::One))];
         }
         let can_offer =
             self.is_friend_here() && series.is_settled() && !series.is_ready_to_roll(Seat::One);
