@@ -20,12 +20,13 @@ fn each_version_keeps_its_settings_and_records() {
     for mut harness in VERSIONS.map(returning_player) {
         assert_eq!(harness.context().theme(), &Theme::DARK);
 
+        harness.resize(1100, 1200);
         harness.click_on("Records");
         for record in [
             "You against Easy 0 1",
             "Player 1 against Player 2 1 0",
-            "Solved 0 2 0",
-            "Days in a row 2 2",
+            "Solved Medium 2",
+            "the daily puzzle on 2 days in a row",
         ] {
             harness.assert_shows(record);
         }
@@ -101,7 +102,8 @@ fn version_2_keeps_its_puzzle_and_both_versions_of_a_game() {
 
     let mut harness = harness.restart();
     harness.click_on("Matches and puzzles");
-    keys(&mut harness, "1");
+    keys(&mut harness, "p1");
+    ["More", "Show the seed"].iter().for_each(|label| harness.click_on(label));
     harness.assert_shows("Seed 1 1 Zoë plays a 4");
 }
 

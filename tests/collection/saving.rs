@@ -120,10 +120,10 @@ fn two_copies_each_keep_their_match() {
     }
     let mut game = second.restart();
     game.click_on("Matches and puzzles");
-    game.click_on("All matches");
+    game.click_on("Your matches");
     game.assert_shows("against Player 2");
     game.click_on("against Easy");
-    game.click_on("Resume");
+    game.click_on("Continue");
     game.assert_shows("Computer · Easy");
 }
 

@@ -32,9 +32,9 @@ fn a_match_is_played_by_mouse_and_keys_and_outlasts_a_kill() {
     window.wait_for("Player 1 takes 3.");
     window.keys("f 3 4");
     window.wait_for("Player 2 wins the match");
-    window.wait_for("Costliest moves");
+    window.wait_for("Luck favoured");
     window.click_on("Review");
-    window.wait_for("decided it");
+    window.wait_for("decided the round");
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn two_windows_finish_a_match_in_which_each_was_killed() {
     for (window, name) in [(&host, "Ann"), (&guest, "Bob")] {
         window.click_on("Summary");
         window.wait_for(&format!("{name}'s chance of winning"));
-        window.wait_for("Costliest moves");
+        window.wait_for("Luck favoured");
     }
     assert_eq!(
         anns.output(&["flip", "review", "--json"]),

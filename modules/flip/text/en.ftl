@@ -484,3 +484,526 @@ help-linking-text =
     an offer, you decline it.
 
 ### Studying
+
+## Shared by the review, the summary and the analysis board
+
+analysis-flip = flip a { $face }
+analysis-play = play a { $face }
+analysis-play-unflippable = play an unflippable { $face }
+analysis-take = take { $dice }
+analysis-take-nothing = take nothing
+analysis-round-won = { $name } wins the round and scores { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }.
+analysis-working = Working out every move…
+analysis-earlier = Earlier
+analysis-later = Later
+analysis-step-help = Go one move back or forward
+analysis-play-on = Play on from here
+analysis-play-on-explained = Starts a copy of the match from this moment. The match itself stays as it is.
+analysis-status-move = To move
+analysis-status-won = Wins
+analysis-mistake = { $name } chose to { $move }, which cost { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }.
+analysis-luck = Luck favoured { $name } by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }.
+analysis-luck-even = Luck favoured neither player.
+analysis-luck-explained =
+    Luck is what the dice that were rolled would have scored if both players had played perfectly.
+analysis-lost = { $points ->
+    [0] { $name } made no mistakes.
+    [one] { $name } lost 1 point by mistakes.
+   *[other] { $name } lost { $points } points by mistakes.
+    }
+analysis-lost-explained =
+    A mistake costs the difference between the best move and the move that was made. The opponent can give those
+    points back with mistakes of their own.
+
+## The analysis board
+
+analysis-title = Flip · Analysis board
+analysis-moves = Moves for { $name }
+analysis-values = Each number is the points that { $name } then wins (+) or loses (−). A star marks the best move.
+analysis-values-explained =
+    The numbers assume that both players play perfectly after the move. A star marks the best moves for the player
+    whose turn it is.
+analysis-move-label = { $move }, value { $value }
+analysis-was-made = as played
+analysis-best = Best move
+analysis-best-explained = Makes the best move. The list marks it with a star.
+analysis-leave = Undo my moves
+analysis-leave-explained = Takes back the moves that you have tried on this board.
+analysis-set-up = Set up a position
+analysis-show-text = Show the position as text
+analysis-text = Position: { $position }
+analysis-text-before-play = Position: { $position }, then { $move }
+analysis-copy = Copy the position
+analysis-copied = Copied { $position }
+analysis-cannot-copy = A position cannot be copied while change is due, or after the round has ended.
+analysis-paste = Paste a position
+analysis-not-pasted = That is not a position. { $reason }
+analysis-line = With perfect play from here, { $name } wins by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }:
+analysis-line-over = The round is over.
+analysis-line-more = and { $count } more
+analysis-line-move = Move { $number } of perfect play: { $move }
+analysis-after-move = After move { $number }: { $step }
+analysis-prompt = Try a move for either player: click a die, or a move in the list.
+analysis-prompt-flip = Press the number of the die to flip.
+analysis-prompt-variation = You are trying your own moves from move { $number } on. No match is changed.
+analysis-help-heading = The analysis board
+analysis-help =
+    Make moves for either player, on the dice or from the list. A move's value is the points that the player at the
+    bottom wins (+) or loses (−) if both then play perfectly. A star marks the best moves.
+
+    The moves under the table show perfect play to the end of the round, each in its player's colour. Click one to
+    go that far. Nothing here changes a match or a record.
+
+## Setting up a position
+
+analysis-editor-title = Flip · Set up a position
+analysis-editor-prompt =
+    Add dice with the numbered buttons. Click a die to make it unflippable, and again to remove it.
+analysis-editor-add = Add a die for { $name }
+analysis-editor-add-middle = Add a die to the middle
+analysis-editor-add-label = { $place }: { $face }
+analysis-editor-first = Who moves first
+analysis-editor-clear = Remove all dice
+analysis-editor-done = Analyse
+analysis-editor-text = The position as text
+analysis-editor-text-note =
+    First the dice of the player to move, then the opponent's, then the middle (- if it is empty). Unflippable dice
+    follow a slash.
+analysis-editor-help =
+    Add dice with the numbered buttons, or type or paste a position, such as 11355 346/6 2 or 12345 23456 -. A
+    position holds at most 12 dice.
+analysis-error-parts = A position is three groups of dice with spaces between them, such as 11355 346/6 2.
+analysis-error-die = '{ $sign }' is not a die. Dice are the digits 1 to 6.
+analysis-error-slash = A player's dice can have only one slash, and the middle has none.
+analysis-error-empty = Each player needs at least one die.
+analysis-error-too-many = A position holds at most { $most } dice, and this one has { $count }.
+
+## The review of a round
+
+review-title = Flip · Review
+review-round = Round { $round } of { $rounds }
+review-earlier-round = Earlier round
+review-later-round = Later round
+review-round-help = Go to the round before or after
+review-decided-by-move = Move { $number } decided the round.
+review-decided-by-roll = The roll decided the round.
+review-account = Luck and totals
+review-mistakes = { $count ->
+    [0] No mistakes
+    [one] 1 mistake
+   *[other] { $count } mistakes
+    }
+review-mistakes-explained =
+    A mistake is a move that scores less than the best move, if both players play perfectly after it.
+review-mistake-note = Move { $number }, cost { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }
+review-next-mistake = Next mistake
+review-mistake-help = Go to the mistake before or after
+review-ends-help = Go to the first move or to the end
+review-analyse = Analysis board
+review-analyse-explained = Try other moves from this moment, and see what each is worth.
+review-move = Move { $number }: { $step }
+review-left-here = The round was left here.
+review-tag-best = Best
+review-graph = Who wins after each move, and by how many points
+review-graph-explained =
+    Each bar is one move. It shows how the round would end if both played perfectly from there, so only a mistake
+    changes it. Click a bar to see that move.
+review-graph-wins = { $name } wins
+review-graph-mistake = × mistake
+review-graph-roll = Roll
+review-graph-bar = After move { $number }, { $name } would win by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }
+review-prompt-end = The round ends here. Click a mistake or a bar of the graph to go back.
+review-prompt-best = This is a best move. With perfect play it { $outcome ->
+    [wins] wins
+   *[loses] still loses
+    } by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }.
+review-prompt-mistake = { $kind ->
+    [decisive] This mistake lost the round.
+    [win] This mistake gave away a win.
+   *[other] This is a mistake.
+    } The best move is to { $move }, which { $outcome ->
+    [wins] wins
+   *[loses] loses
+    } by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }.
+review-help-heading = The review
+review-help =
+    Each bar of the graph is a move. It shows who would win the round after that move, and by how many points, if
+    both played perfectly. Only a mistake changes that.
+
+    On the table, a best move has a tick. A mistake has a cross, and the best move then has a gold ring.
+
+## The summary of a match
+
+summary-title = Flip · Match summary
+summary-won = { $name } wins the match, { $score } to { $other }
+summary-resigned = { $loser } resigns: { $name } wins the match
+summary-score = The score was { $score } to { $other }
+summary-unfinished = An unfinished match, at { $score } to { $other }
+summary-rating = Your rating is { $way ->
+    [up] now { $rating }, up { $change }
+    [down] now { $rating }, down { $change }
+   *[same] { $rating }
+    }
+summary-graph = { $name }'s chance of winning the match
+summary-graph-explained =
+    The chance at each moment, if both played perfectly from then on. It changes with the luck of each roll, and
+    with each mistake.
+summary-graph-ahead = { $name } is favourite
+summary-graph-round = Round
+summary-sum = Luck and the difference in mistakes add up to the lead.
+summary-costliest = Costliest mistakes
+summary-costliest-explained =
+    The three moves that lost the most points. Yours come before the computer's. Their numbers mark them on the
+    graph.
+summary-costliest-mark = Costliest mistake { $number }
+summary-costliest-help = Review one of the costliest mistakes
+summary-mistake-note = Round { $round }, move { $number }, cost { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }
+summary-mistake-explained = This move changed { $name }'s chance of winning from { $before } to { $after }.
+summary-review = Review
+summary-review-explained = Step through the match, starting at its costliest mistake.
+summary-play-again = Play again
+summary-rematch = Rematch
+summary-play-on = Play on
+summary-swap = Rematch with the dice swapped
+summary-swap-explained = The same rolls again, but each player gets the dice that the other had.
+summary-puzzles = Retry your mistakes as puzzles
+summary-take-back = Undo the last move, in a copy
+summary-export = Export as a text file
+summary-exported = Saved as { $path }
+summary-export-failed = The match could not be saved: { $reason }.
+summary-prompt = Click a mistake or the graph to see that moment on the table.
+summary-prompt-moment =
+    Round { $round }, before move { $number }: { $name }'s chance of winning is { $chance }. Click to see the table.
+summary-help-heading = The summary
+summary-help =
+    The graph shows the chance of winning the match at each moment, if both played perfectly from then on. It jumps
+    at a lucky roll and at a mistake. Click it anywhere to see the table.
+
+    Luck is what the rolls would have scored with perfect play. A player's final lead is their luck, less the points
+    that they lost by mistakes, plus those that their opponent lost.
+
+## Your matches
+
+archive-title = Flip · Your matches
+archive-empty = You have no matches yet
+archive-empty-text = Every match that you play is kept here, to continue or to review.
+archive-play = Play a match
+archive-all = All ({ $count })
+archive-unfinished = Unfinished ({ $count })
+archive-finished = Finished ({ $count })
+archive-unreadable = This match cannot be read.
+archive-pairing = { $name } against { $opponent }
+archive-in-round = In round { $round }
+archive-won = Won
+archive-lost = Lost
+archive-resigned = Resigned
+archive-won-by = { $name } won
+archive-score = { $score } to { $other }
+archive-rules = { $dice } dice each, first to { $target ->
+    [one] 1 point
+   *[other] { $target } points
+    }
+archive-from-position = From a set position
+archive-swapped = Dice swapped
+archive-linked = On two machines
+archive-copy = A copy, not rated
+archive-aided = Aids used, not rated
+archive-continue = Continue
+archive-export = Export
+archive-delete = Delete
+archive-delete-question = Delete this match?
+archive-delete-cost = It cannot be brought back. Your records and your rating stay as they are.
+archive-choose-help = Choose a match
+archive-page-help = Go a page up or down
+archive-ends-help = Go to the first or the last match
+archive-prompt = Choose a match, then continue it or review it.
+archive-prompt-empty = Play a match, or drop a match file on the window to review it.
+archive-prompt-unconfirmed = Your friend has not confirmed this result yet. Continue the match together, or delete it.
+archive-prompt-linked = Continue this match, and ask your friend to do the same.
+archive-prompt-first-round = Continue this match. You can review it once its first round is over.
+archive-help-heading = Your matches
+archive-help =
+    Every match is kept from your first move until you delete it. A match is not rated if you used an aid or Undo in
+    it, or if it is a copy that went on from a moment of another match.
+
+    Export saves a match as a text file. Drop such a file on the window to review it.
+
+## The Puzzles screen
+
+practice-title = Flip · Puzzles
+practice-headline = Find the move that wins
+practice-aim = In each puzzle, only one move beats a perfect opponent.
+practice-daily = Today's puzzle
+practice-daily-new = There is a new one every day, the same for everyone.
+practice-daily-streak = { $days ->
+    [one] You solved yesterday's. Solve this one for two days in a row.
+   *[other] You have solved it { $days } days in a row. Keep that going today.
+    }
+practice-daily-solved = { $days ->
+    [one] You have solved it. There is a new one tomorrow.
+   *[other] You have solved it, which makes { $days } days in a row.
+    }
+practice-daily-start = Solve it
+practice-daily-again = See it again
+practice-rated = Rated puzzles
+practice-rated-note = They match your puzzle rating, which is { $rating }. It rises when you solve one.
+practice-rated-explained =
+    Your puzzle rating starts at 600. It rises when you solve a puzzle at the first try, and falls when you lose the
+    win.
+practice-rated-start = Next puzzle
+practice-mistakes = Your mistakes
+practice-mistakes-due = { $count ->
+    [one] One position that you got wrong is waiting for another try.
+   *[other] { $count } positions that you got wrong are waiting for another try.
+    }
+practice-mistakes-resting = { $count ->
+    [one] You are done for today. One comes back tomorrow.
+   *[other] You are done for today. { $count } come back tomorrow.
+    }
+practice-mistakes-none = None is waiting. Mistakes from your matches come back here as puzzles.
+practice-mistakes-explained =
+    A mistake is cleared when you find the best move on a later day, at the first try and with no hint.
+practice-mistakes-start = Retry them
+practice-grades = Choose a difficulty
+practice-grades-note = A harder puzzle takes more turns to win.
+practice-grade-help = Start an easy, medium or hard puzzle
+practice-easy = Easy
+practice-medium = Medium
+practice-hard = Hard
+practice-by-seed = Choose a puzzle by its seed
+practice-seed = Seed: any whole number
+practice-seed-explained = The same seed and difficulty always give the same puzzle.
+practice-prompt = Choose a puzzle. One that you leave unfinished is kept for later.
+practice-help-heading = Puzzles
+practice-help =
+    A puzzle is a position in which exactly one move wins. Find that move, then win the round against a perfect
+    opponent.
+
+    Only your first try at a puzzle changes your puzzle rating. A puzzle in which you take a hint is not rated.
+
+    The five costliest mistakes of each match come back as puzzles, and so do the puzzles that you miss. One is
+    cleared when you find the best move on a later day, at the first try and with no hint.
+
+## A puzzle at the table
+
+puzzle-searching = Finding a puzzle…
+puzzle-title-easy = Easy puzzle
+puzzle-title-medium = Medium puzzle
+puzzle-title-hard = Hard puzzle
+puzzle-title-daily = Daily puzzle, { $day }
+puzzle-title-mistakes = { $count ->
+    [0] Your mistakes
+   *[other] Your mistakes · { $count } to go
+    }
+puzzle-checking = One moment
+puzzle-checking-text = Your move is being checked.
+puzzle-find-win = Find the win
+puzzle-find-win-text = Only one of your moves wins this round. Which is it?
+puzzle-missed-text = You missed this puzzle before. Only one move wins.
+puzzle-find-best = Find the best move
+puzzle-find-best-text = In round { $round } against { $opponent } you chose to { $move } here, which cost you { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }.
+puzzle-try = Now you try
+puzzle-right = That is the move
+puzzle-right-text = You chose to { $move }. With perfect play that { $outcome ->
+    [wins] wins
+   *[loses] is best, though it still loses
+    } by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }.
+puzzle-better = Better, but not best
+puzzle-wrong = Not that one
+puzzle-wrong-text = You chose to { $move }, which is { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    } worse than the best move.
+puzzle-slipped = The win is gone
+puzzle-slipped-text = You lost the win when you chose to { $move }.
+puzzle-won = Well played
+puzzle-won-text = You kept the win to the end.
+puzzle-winning = Still winning
+puzzle-play-out = Now play on, and win the round.
+puzzle-any-wins = Now any move wins.
+puzzle-some-win = { $winning ->
+    [one] Now only one of your { $all } possible moves wins.
+   *[other] Now { $winning } of your { $all } possible moves win.
+    }
+puzzle-rating-changed = Your puzzle rating is now { $rating }, { $way ->
+    [up] up
+   *[down] down
+    } { $change }.
+puzzle-comes-back = This position comes back tomorrow, to see if you remember it.
+puzzle-cleared = You were right at the first try, so this mistake is cleared for good.
+puzzle-difficulty = This puzzle is rated { $rating }. Players start at 600.
+puzzle-difficulty-explained =
+    The higher the number, the harder the puzzle. Your own puzzle rating starts at 600, and rises as you solve
+    puzzles.
+puzzle-show-seed = Show the seed
+puzzle-seed = Seed { $seed }
+puzzle-hint = Hint
+puzzle-hint-help = Get a hint: first the kind of move, and at last the move itself
+puzzle-hint-question = Take a hint?
+puzzle-hint-cost =
+    With a hint, this puzzle cannot raise your puzzle rating, and it comes back later among your mistakes. You will
+    not be asked again.
+puzzle-hint-accept = Show the hint
+puzzle-hint-step = Hint { $step } of { $steps }: { $hint }
+puzzle-hint-pips = Take change that adds up to { $pips ->
+    [one] 1 pip
+   *[other] { $pips } pips
+    }.
+puzzle-hint-flip = Flip one of your dice.
+puzzle-hint-play = Play one of your opponent's dice.
+puzzle-hint-either = Either { $first } or { $second }.
+puzzle-hint-answer = The move is to { $move }.
+puzzle-restart = Start again
+puzzle-retry = Try again
+puzzle-new = New puzzle
+puzzle-next = Next puzzle
+puzzle-next-mistake = Next mistake
+puzzle-next-lesson = Next lesson
+puzzle-all-lessons = All lessons
+puzzle-all = All puzzles
+puzzle-solved = Solved
+puzzle-solved-best = You found the best move.
+puzzle-solved-days = { $days ->
+    [one] Solve tomorrow's too, for two days in a row.
+   *[other] You have solved it { $days } days in a row.
+    }
+puzzle-solved-count = You have solved { $count ->
+    [one] 1 puzzle
+   *[other] { $count } puzzles
+    } of this difficulty.
+puzzle-unsolved = Not solved
+puzzle-unsolved-win = You could have won. The review shows how.
+puzzle-unsolved-best = There was a better move.
+puzzle-prompt-solved = Go on to the next one, or review this one.
+puzzle-prompt-unsolved = Try again from the start, or review the round.
+puzzle-prompt-right = That was the best move. Go on to the next one, or play this round to its end.
+puzzle-prompt-wrong = Start again, or play on to see why that move fails.
+
+## The strategy lessons
+
+strategy-idea = The idea
+strategy-evidence-explained =
+    Measured in 60 matches of the computer against itself, at the moments when some moves would win and others would
+    lose.
+strategy-skip = Skip the example
+strategy-done = That is the idea
+strategy-done-text = Any other first move would have lost.
+strategy-try = Try one yourself
+strategy-prompt-done = Now use the idea yourself, in another position.
+
+strategy-ones = Flip your ones
+strategy-ones-idea =
+    When your opponent plays your 1, you get no change. Flip it to a 6, and it can bring you up to 5 pips of change.
+strategy-ones-evidence =
+    When you can win, flipping a 1 is a winning move { $good }% of the time. For flipping a 5 or 6 it is only
+    { $bad }%.
+strategy-ones-reminder = Which of your dice would bring you the least change? Flip it.
+strategy-ones-1 = Playing their 4 would give them two dice as change. Flip your 1 instead.
+strategy-ones-2 = They played your 6, so you get change. Take the 1 and the 2.
+strategy-ones-3 = The middle has no die lower than 4, so they get no change. Play their 4 to win.
+
+strategy-free = Play when there is no change
+strategy-free-idea =
+    Your opponent gets no change for a die if the middle holds nothing lower. Play their high dice then, before a
+    low die lands there.
+strategy-free-evidence =
+    When you can win, playing a 5 or 6 that gets no change is a winning move { $good }% of the time. For playing any
+    other die it is { $bad }%.
+strategy-free-reminder = Which of their dice gets no change now, but would get some later?
+strategy-free-1 = The middle holds only a 6, so their 6 gets no change. Play it now.
+strategy-free-2 = The middle has no die lower than 4, so their 4 gets no change. Play it to win.
+
+strategy-count = Count dice, not pips
+strategy-count-idea =
+    You lose when you run out of dice, however many pips they show. As change, two low dice are usually better than
+    one high die.
+strategy-count-evidence =
+    When you can win, taking more dice is a winning move { $good }% of the time. For taking fewer dice with more
+    pips it is { $bad }%.
+strategy-count-reminder = Which change leaves you with the most dice?
+strategy-count-1 = The 5 has more pips, but it is only one die. Take both 2s.
+strategy-count-2 = Now the only change for their 6 is the 5. Play their 6.
+strategy-count-3 = You still have a die, and their 5 gets no change. Play it to win.
+
+strategy-price = Give little change
+strategy-price-idea =
+    Before you play a die, see what change it would bring. If your opponent gets two dice or more for it, you have
+    helped them.
+strategy-price-evidence =
+    When you can win, a play that gives at most one die as change is a winning move { $good }% of the time. For one
+    that gives more it is only { $bad }%.
+strategy-price-reminder = Work out the change that each of their dice would bring. Which brings the least?
+strategy-price-1 = Their 6 would bring them the 1 and the 3. Their 1 brings nothing, so play it.
+strategy-price-2 = They played your 6, and that brings you plenty of change. Take both 1s and the 3.
+strategy-price-3 = The middle has no change left for their 6. Play it to win.
+
+strategy-above = Flip to get change
+strategy-above-idea =
+    Your die brings you change only if the middle holds a lower one. If it holds none, flip your die to a number
+    that is high enough.
+strategy-above-evidence =
+    When you can win, a flip that lets a die get change is a winning move { $good }% of the time. For a flip that
+    leaves it with none it is only { $bad }%.
+strategy-above-reminder = Which flip makes one of your dice higher than the lowest die in the middle?
+strategy-above-1 = Your 2 is lower than every die in the middle. Flip it to a 5, which is higher than the 4.
+strategy-above-2 = Your 5 brings you change. Take the 4, so that none is left for their 5.
+strategy-above-3 = The middle has no die lower than 5, so their 5 gets no change. Play it to win.
+
+## Flip's part of Records
+
+records-heading = Flip
+records-matches = Matches
+records-aided-matches = Matches with aids or Undo
+records-won = Won
+records-lost = Lost
+records-against-computer = You against { $level }
+records-rating = Your rating is { $rating }, which makes level { $level } of the computer an even match for you.
+records-rating-line = Your rating after each rated match
+records-cost = Your mistakes have lately cost you { $points } points a round. Lower is better.
+records-cost-dot = Points lost a round, in one match
+records-cost-line = Average of the last five
+records-cost-ring = With aids
+records-puzzles = Puzzles
+records-solved = Solved
+records-puzzle-rating = Your puzzle rating is { $rating }. It started at 600, and rises as you solve puzzles.
+records-streak = You have solved the daily puzzle on { $days ->
+    [one] 1 day
+   *[other] { $days } days
+    } in a row up to now.
+records-longest-streak = Your longest run of daily puzzles is { $days ->
+    [one] 1 day
+   *[other] { $days } days
+    }.

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::problem::Problem;
 use super::puzzle_rating::{PuzzleRating, difficulty};
 use super::queue::{Origin, Queue, Retry};
-use super::verdict::{Marking, MoveValues, Status, Task, Verdict, hints};
+use super::verdict::{Finding, Hint, Marking, MoveValues, Status, Task, Verdict, hints};
 use crate::storage::records::Records;
 use crate::storage::session::{Kind, Session};
 
@@ -24,8 +24,15 @@ pub struct Exercise {
     hints: Option<(State, usize)>,
     is_missed: bool,
     is_solved: bool,
-    /// What the attempt has changed in the records.
-    consequence: String,
+    pub consequence: Option<Consequence>,
+}
+
+/// What an attempt has changed in the records.
+#[derive(Debug, Clone, Copy)]
+pub enum Consequence {
+    Rating { points: i32, change: i32 },
+    ComesBack,
+    Cleared,
 }
 
 /// What the solver has worked out for an exercise.
@@ -45,7 +52,7 @@ impl Exercise {
             hints: None,
             is_missed: false,
             is_solved: false,
-            consequence: String::new(),
+            consequence: None,
         }
     }
 
@@ -68,8 +75,19 @@ impl Exercise {
         self.is_solved
     }
 
-    pub fn consequence(&self) -> &str {
-        &self.consequence
+    /// In the terminal's words. Empty if there is none.
+    pub fn consequence(&self) -> String {
+        match self.consequence {
+            Some(Consequence::Rating { points, change }) => {
+                let way = if change > 0 { "up" } else { "down" };
+                format!("Your puzzle rating is {points}, {way} {}.", change.abs())
+            }
+            Some(Consequence::ComesBack) => {
+                "It comes back tomorrow, to see if it has stuck.".into()
+            }
+            Some(Consequence::Cleared) => "Right first time, so it is cleared for good.".into(),
+            None => String::new(),
+        }
     }
 
     pub fn start_again(&self, session: &mut Session) {
@@ -99,13 +117,18 @@ impl Exercise {
         self.difficulty = self.difficulty.or(results.difficulty);
     }
 
+    pub fn finding(&self, game: &Match) -> Finding {
+        self.task.finding(self.marking.marks(game).as_deref(), self.due(game), game.winner())
+    }
+
+    /// In the terminal's words.
     pub fn verdict(&self, game: &Match) -> Verdict {
-        self.task.verdict(self.marking.marks(game).as_deref(), self.due(game), game.winner())
+        self.task.verdict(self.finding(game), game.winner().is_some())
     }
 
     /// After each change: tells the records of the first miss and the first success.
     pub fn record(&mut self, game: &Match, store: &Store, today: Date) {
-        match self.verdict(game).status {
+        match self.finding(game).status() {
             _ if self.is_solved => {}
             Status::Wrong => self.miss(true, store, today),
             Status::Solved => self.solve(store, today),
@@ -126,10 +149,23 @@ impl Exercise {
         }
     }
 
-    /// The latest hint for the move that is due.
-    pub fn hint(&self, game: &Match) -> Option<String> {
+    /// Whether a hint now would keep the puzzle from being rated, and the player may not know.
+    pub fn should_ask_before_hint(&self, store: &Store) -> bool {
+        let rating = PuzzleRating::load(store);
+        matches!(self.task, Task::Puzzle { .. })
+            && !rating.knows_hint_cost
+            && self.position().is_some_and(|position| rating.would_count(position))
+    }
+
+    /// The latest hint for the move that is due, its number, and how many there are.
+    pub fn latest_hint(&self, game: &Match) -> Option<(Hint, usize, usize)> {
         let (all, step) = (hints(self.due(game)?), self.hints_taken(game));
-        Some(format!("Hint {step} of {}: {}", all.len(), all.get(step.checked_sub(1)?)?))
+        Some((*all.get(step.checked_sub(1)?)?, step, all.len()))
+    }
+
+    /// The same in the terminal's words.
+    pub fn hint(&self, game: &Match) -> Option<String> {
+        self.latest_hint(game).map(|(hint, step, all)| format!("Hint {step} of {all}: {hint}"))
     }
 
     /// The move that the last hint gives away.
@@ -189,10 +225,9 @@ impl Exercise {
                 }
             }
             Task::Retry(_) => {
-                self.consequence = match find().holds(problem) {
-                    true => "It comes back tomorrow, to see if it has stuck.".to_owned(),
-                    false => "Right first time, so it is cleared for good.".to_owned(),
-                };
+                let stays = find().holds(problem);
+                self.consequence =
+                    Some(if stays { Consequence::ComesBack } else { Consequence::Cleared });
             }
             Task::Trial(idea) => {
                 Records::update(store, |records| _ = records.ideas_learned.insert(idea.key.into()));
@@ -210,8 +245,7 @@ impl Exercise {
         });
         let (points, change) = (rating.points(), rating.points() - before);
         if change != 0 {
-            let way = if change > 0 { "up" } else { "down" };
-            self.consequence = format!("Your puzzle rating is {points}, {way} {}.", change.abs());
+            self.consequence = Some(Consequence::Rating { points, change });
         }
     }
 }
@@ -319,10 +353,6 @@ pub enum PuzzleSearch {
 }
 
 impl PuzzleSearch {
-    pub fn title(self) -> String {
-        if let Self::Exactly(id) = self { id.title() } else { "Rated puzzle".to_owned() }
-    }
-
     /// None if the solver is stopped.
     pub fn run(self, solver: &mut Solver) -> Option<(PuzzleId, Puzzle)> {
         let mut find = |id: PuzzleId| Some((id, Puzzle::generate(id.seed, id.grade, solver)?));

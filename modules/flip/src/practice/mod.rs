@@ -9,11 +9,11 @@ mod queue;
 pub mod strategy;
 mod verdict;
 
-pub use self::exercise::{Exercise, SolverResults};
+pub use self::exercise::{Consequence, Exercise, SolverResults};
 pub use self::progress::{Played, Progress};
 pub use self::puzzle_rating::PuzzleRating;
-pub use self::queue::Queue;
-pub use self::verdict::{Status, Task, Verdict};
+pub use self::queue::{Origin, Queue};
+pub use self::verdict::{Finding, Hint, Status, Task};
 pub use exercise::{ExerciseStart, PuzzleSearch, Source};
 
 #[cfg(test)]

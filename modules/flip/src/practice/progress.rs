@@ -94,17 +94,13 @@ impl Progress {
         self.rated().last().map(|(_, rating)| rating).unwrap_or_default().fitting_level()
     }
 
-    /// What a match did to the rating, if it counted.
-    pub fn rating_change(&self, id: MatchId) -> Option<String> {
+    /// The rating after a match and its change, if the match counted.
+    pub fn rating_change(&self, id: MatchId) -> Option<(i32, i32)> {
         let mut before = None;
         for (played, rating) in self.rated() {
             let points = rating.points();
             if played.id == id {
-                return Some(match before.map_or(0, |before| points - before) {
-                    0 => format!("Rating {points}"),
-                    change @ 1.. => format!("Rating {points}, up {change}"),
-                    change => format!("Rating {points}, down {}", -change),
-                });
+                return Some((points, before.map_or(0, |before| points - before)));
             }
             before = Some(points);
         }

@@ -23,11 +23,14 @@ pub struct PuzzleRating {
     points: i32,
     counted: u32,
     attempted: VecDeque<Position>,
+    /// Whether the player has agreed once that a puzzle with a hint is not rated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub knows_hint_cost: bool,
 }
 
 impl Default for PuzzleRating {
     fn default() -> Self {
-        Self { points: 600, counted: 0, attempted: VecDeque::new() }
+        Self { points: 600, counted: 0, attempted: VecDeque::new(), knows_hint_cost: false }
     }
 }
 
@@ -44,9 +47,18 @@ impl PuzzleRating {
         self.points
     }
 
+    /// Whether any puzzle has been rated.
+    pub fn has_moved(&self) -> bool {
+        self.counted > 0
+    }
+
+    pub(super) fn would_count(&self, position: Position) -> bool {
+        !self.attempted.contains(&position)
+    }
+
     /// Notes an attempt without changing the rating, as after a hint. False if it is not the first.
     pub(super) fn attempt(&mut self, position: Position) -> bool {
-        let is_first = !self.attempted.contains(&position);
+        let is_first = self.would_count(position);
         if is_first {
             self.attempted.push_front(position);
             self.attempted.truncate(REMEMBERED);

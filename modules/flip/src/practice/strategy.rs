@@ -1,6 +1,9 @@
-//! The text of the five strategy lessons, each with a worked example and a position to try.
+//! The five strategy lessons, each with a worked example and a position to try.
+
+use std::sync::LazyLock;
 
 use flip_core::rules::{Move, Position, State};
+use flipstack_host::text;
 
 use super::problem::Problem;
 
@@ -11,104 +14,107 @@ pub struct Strategy {
     pub teaching: &'static str,
     /// The idea in a line, beside the position to try.
     pub reminder: &'static str,
-    /// Two kinds of move, each with the percentage of them that keep a win. A test measures both.
-    pub evidence: [(&'static str, u32); 2],
+    /// How many in a hundred keep a win, of the idea's moves and of others. A test measures both.
+    percentages: [u32; 2],
+    /// The sentence that gives them.
+    evidence: fn([u32; 2]) -> String,
     /// A position, and the opponent's play from it if the player is to take change.
     example: (&'static str, Option<&'static str>),
     /// The example's moves to the end of the round, with what to say before each of the player's.
-    script: &'static [(&'static str, &'static str)],
+    script: Vec<(&'static str, &'static str)>,
     trial: (&'static str, Option<&'static str>),
 }
 
-pub static STRATEGIES: [Strategy; 5] = [
-    Strategy {
-        key: "ones",
-        name: "Flip your ones",
-        teaching: "A 1 is played away for nothing. As a 6 it brings up to five pips of change.",
-        reminder: "Which of your dice would be played away for the least?",
-        evidence: [("Flipping a 1", 75), ("Flipping a 5 or 6", 3)],
-        example: ("12 4 126", None),
-        script: &[
-            ("flip 1", "Their 4 would bring them two dice, so leave it. Flip your 1."),
-            ("play 6 flipped", ""),
-            ("take 1 2", "Your one die now buys two. Take the 1 and the 2."),
-            ("play 4", "Nothing under 4 is left in the middle. Play their 4 to win."),
-        ],
-        trial: ("123 234 55", None),
-    },
-    Strategy {
-        key: "free",
-        name: "Take what is free",
-        teaching: "A die gets no change when nothing in the middle is lower. \
-                   Play a high one then, before a low die lands there.",
-        reminder: "Which of their dice is free now, and would not be later?",
-        evidence: [("Playing a free 5 or 6", 84), ("Playing any other die", 62)],
-        example: ("134 46 6", None),
-        script: &[
-            ("play 6", "The middle holds only a 6, so their 6 gets no change. Play it now."),
-            ("play 4", ""),
-            (
-                "play 4",
-                "With a 4 in the middle their 6 would have been safe. Their 4 is not: play it.",
-            ),
-        ],
-        trial: ("233 346 66", None),
-    },
-    Strategy {
-        key: "count",
-        name: "Count dice, not pips",
-        teaching: "You lose by running out of dice, and each costs your opponent a turn. \
-                   As change, two small dice usually beat one large.",
-        reminder: "Which change leaves you the most dice?",
-        evidence: [("Taking more dice", 85), ("Taking fewer with more pips", 54)],
-        example: ("6 56 225", Some("play 6")),
-        script: &[
-            ("take 2 2", "The 5 is more pips, but it is one die. Take both 2s."),
-            ("play 6", "Now their 6 can buy only a 5. Play it."),
-            ("take 5", ""),
-            ("play 5", ""),
-            ("play 5", "You have dice to spare, and their 5 gets no change. Play it to win."),
-        ],
-        trial: ("333 6/2 135", Some("play 6")),
-    },
-    Strategy {
-        key: "price",
-        name: "Mind the price",
-        teaching: "Before you play a die, see what it would buy. \
-                   If it brings back two dice or more, you have helped your opponent.",
-        reminder: "Work out the change that each of their dice would bring.",
-        evidence: [("A play that gives one die or none", 68), ("One that gives two or more", 26)],
-        example: ("46 16 13", None),
-        script: &[
-            (
-                "play 1",
-                "Their 6 would bring them the 1 and the 3. Their 1 brings nothing: play it.",
-            ),
-            ("play 6", ""),
-            ("take 1 1 3", "They have paid the price that you would not. Take all three dice."),
-            ("play 6", "Their 6 now has nothing to buy. Play it to win."),
-        ],
-        trial: ("23 26 2256", None),
-    },
-    Strategy {
-        key: "above",
-        name: "Get above the middle",
-        teaching: "A die is safe only if the middle holds a lower one. \
-                   Flip a die that has none, so that playing it brings you change.",
-        reminder: "Which flip lifts a die above the lowest in the middle?",
-        evidence: [("A flip to above its lowest die", 75), ("A flip that stays below", 22)],
-        example: ("25 5 466", None),
-        script: &[
-            ("flip 2", "Your 2 is below the 4 in the middle. Flip it to a 5, above the 4."),
-            ("play 5 flipped", ""),
-            ("take 4", "Now it brings change. Take the 4, which was all that kept their 5 safe."),
-            ("play 5", "Their 5 is no longer above anything. Play it to win."),
-        ],
-        trial: ("24 35 3666", None),
-    },
-];
+pub static STRATEGIES: LazyLock<[Strategy; 5]> = LazyLock::new(|| {
+    [
+        Strategy {
+            key: "ones",
+            name: text!("strategy-ones"),
+            teaching: text!("strategy-ones-idea"),
+            reminder: text!("strategy-ones-reminder"),
+            percentages: [75, 3],
+            evidence: |[good, bad]| text!("strategy-ones-evidence", good = good, bad = bad),
+            example: ("12 4 126", None),
+            script: vec![
+                ("flip 1", text!("strategy-ones-1")),
+                ("play 6 flipped", ""),
+                ("take 1 2", text!("strategy-ones-2")),
+                ("play 4", text!("strategy-ones-3")),
+            ],
+            trial: ("123 234 55", None),
+        },
+        Strategy {
+            key: "free",
+            name: text!("strategy-free"),
+            teaching: text!("strategy-free-idea"),
+            reminder: text!("strategy-free-reminder"),
+            percentages: [84, 62],
+            evidence: |[good, bad]| text!("strategy-free-evidence", good = good, bad = bad),
+            example: ("134 46 6", None),
+            script: vec![
+                ("play 6", text!("strategy-free-1")),
+                ("play 4", ""),
+                ("play 4", text!("strategy-free-2")),
+            ],
+            trial: ("233 346 66", None),
+        },
+        Strategy {
+            key: "count",
+            name: text!("strategy-count"),
+            teaching: text!("strategy-count-idea"),
+            reminder: text!("strategy-count-reminder"),
+            percentages: [85, 54],
+            evidence: |[good, bad]| text!("strategy-count-evidence", good = good, bad = bad),
+            example: ("6 56 225", Some("play 6")),
+            script: vec![
+                ("take 2 2", text!("strategy-count-1")),
+                ("play 6", text!("strategy-count-2")),
+                ("take 5", ""),
+                ("play 5", ""),
+                ("play 5", text!("strategy-count-3")),
+            ],
+            trial: ("333 6/2 135", Some("play 6")),
+        },
+        Strategy {
+            key: "price",
+            name: text!("strategy-price"),
+            teaching: text!("strategy-price-idea"),
+            reminder: text!("strategy-price-reminder"),
+            percentages: [68, 26],
+            evidence: |[good, bad]| text!("strategy-price-evidence", good = good, bad = bad),
+            example: ("46 16 13", None),
+            script: vec![
+                ("play 1", text!("strategy-price-1")),
+                ("play 6", ""),
+                ("take 1 1 3", text!("strategy-price-2")),
+                ("play 6", text!("strategy-price-3")),
+            ],
+            trial: ("23 26 2256", None),
+        },
+        Strategy {
+            key: "above",
+            name: text!("strategy-above"),
+            teaching: text!("strategy-above-idea"),
+            reminder: text!("strategy-above-reminder"),
+            percentages: [75, 22],
+            evidence: |[good, bad]| text!("strategy-above-evidence", good = good, bad = bad),
+            example: ("25 5 466", None),
+            script: vec![
+                ("flip 2", text!("strategy-above-1")),
+                ("play 5 flipped", ""),
+                ("take 4", text!("strategy-above-2")),
+                ("play 5", text!("strategy-above-3")),
+            ],
+            trial: ("24 35 3666", None),
+        },
+    ]
+});
 
 impl Strategy {
+    pub fn evidence(&self) -> String {
+        (self.evidence)(self.percentages)
+    }
+
     pub fn example(&self) -> Problem {
         problem(self.example)
     }
@@ -191,7 +197,7 @@ mod tests {
             }
         }
         let measured = counts.map(|kinds| kinds.map(|(kept, all)| (100 * kept + all / 2) / all));
-        let shown = STRATEGIES.each_ref().map(|idea| idea.evidence.map(|(_, percent)| percent));
+        let shown = STRATEGIES.each_ref().map(|idea| idea.percentages);
         assert_eq!(measured, shown, "{counts:?}");
         assert!(measured.iter().all(|[idea, other]| *idea >= other + 15));
         assert!(counts.iter().flatten().all(|&(_, all)| all >= 50), "{counts:?}");
@@ -199,7 +205,7 @@ mod tests {
 
     #[test]
     fn in_each_example_and_trial_only_the_idea_wins() {
-        for idea in &STRATEGIES {
+        for idea in STRATEGIES.iter() {
             for state in [idea.example(), idea.trial()].map(|problem| problem.state().unwrap()) {
                 let winning: Vec<_> = Solver::default().moves_reaching(state, 1).collect();
                 assert_eq!(winning.len(), 1, "{state:?}");
@@ -210,7 +216,7 @@ mod tests {
 
     #[test]
     fn both_sides_of_each_example_play_perfectly_to_its_end() {
-        for idea in &STRATEGIES {
+        for idea in STRATEGIES.iter() {
             let (mut solver, mut state) = (Solver::default(), idea.example().state().unwrap());
             for (choice, _) in (idea.example().moves_before()..).map_while(|n| idea.scripted(n)) {
                 let next = state.apply(choice).unwrap();

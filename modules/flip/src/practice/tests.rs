@@ -12,6 +12,7 @@ use flipstack_host::store::Store;
 use jiff::civil::Date;
 
 use super::pending::learn_from;
+use super::verdict::Verdict;
 use super::*;
 use crate::storage::archive::MatchId;
 use crate::storage::session::Session;
@@ -96,10 +97,7 @@ fn a_match_counts_once_and_an_aided_one_not_for_the_rating() {
     let progress = Progress::load(store);
     let (_, rating) = progress.ratings().next().unwrap();
     assert!(progress.suggested_level() > ComputerLevel::EASY);
-    assert_eq!(
-        [id, unaided].map(|id| progress.rating_change(id)),
-        [None, Some(format!("Rating {rating}"))]
-    );
+    assert_eq!([id, unaided].map(|id| progress.rating_change(id)), [None, Some((rating, 0))]);
 }
 
 #[test]

@@ -1,5 +1,8 @@
-//! Judges the moves of an exercise by their values, and words its question, verdict and hints.
+//! Judges the moves of an exercise by their values, and chooses its hints.
+//!
+//! The sentences here are the terminal's. The window has its own.
 
+use std::fmt;
 use std::mem::discriminant;
 
 use flip_core::puzzle::PuzzleId;
@@ -30,15 +33,46 @@ pub enum Status {
     Wrong,
 }
 
+/// How an attempt stands. `is_first` says whether it is about the player's first move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Finding {
+    Checking,
+    NotStarted,
+    /// The only move that counts, where the task is to find the best one.
+    Best(Mark),
+    /// The same if it is not the best. It may still improve on the move made in the match.
+    NotBest {
+        mark: Mark,
+        is_improved: bool,
+    },
+    WinLost {
+        made: Move,
+        is_first: bool,
+    },
+    /// With how many of the next choices win and how many there are, once that is known.
+    Winning {
+        choices: Option<(usize, usize)>,
+        is_first: bool,
+    },
+    Won,
+}
+
+impl Finding {
+    pub fn status(self) -> Status {
+        match self {
+            Self::Checking | Self::NotStarted => Status::Asking,
+            Self::Winning { .. } => Status::OnTrack,
+            Self::Best(_) | Self::Won => Status::Solved,
+            Self::NotBest { .. } | Self::WinLost { .. } => Status::Wrong,
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Verdict {
     pub status: Status,
     pub heading: &'static str,
     pub text: String,
-}
-
-fn verdict(status: Status, heading: &'static str, text: impl Into<String>) -> Verdict {
-    Verdict { status, heading, text: text.into() }
 }
 
 impl Task {
@@ -51,79 +85,79 @@ impl Task {
     }
 
     /// `marks` are None while they are being worked out, and `due` is the player's next choice.
-    pub(super) fn verdict(
+    pub(super) fn finding(
         &self,
         marks: Option<&[Mark]>,
         due: Option<&MoveValues>,
         winner: Option<Seat>,
-    ) -> Verdict {
-        match (self, marks) {
-            (_, None) => verdict(Status::Asking, "One moment", "Your move is being checked."),
-            (_, Some([])) => self.question(),
-            (Self::Puzzle { .. }, Some(marks)) => on_the_round(marks, due, winner),
-            (_, Some(&[first, ..])) => self.on_the_move(first),
+    ) -> Finding {
+        let Some(marks) = marks else { return Finding::Checking };
+        let Some(&mark) = marks.first() else { return Finding::NotStarted };
+        let count = |all: &MoveValues| (all.iter().filter(|it| it.1 > 0).count(), all.len());
+        match (self, marks.iter().position(|mark| mark.value < 0)) {
+            (Self::Puzzle { .. }, Some(index)) => {
+                Finding::WinLost { made: marks[index].made, is_first: index == 0 }
+            }
+            (Self::Puzzle { .. }, None) if winner.is_some() => Finding::Won,
+            (Self::Puzzle { .. }, None) => {
+                Finding::Winning { choices: due.map(count), is_first: marks.len() == 1 }
+            }
+            _ if mark.cost() == 0 => Finding::Best(mark),
+            (Self::Retry(Origin::Match { cost, .. }), _) => {
+                Finding::NotBest { mark, is_improved: mark.cost() < *cost }
+            }
+            _ => Finding::NotBest { mark, is_improved: false },
         }
     }
 
-    fn question(&self) -> Verdict {
-        let (heading, text) = match self {
-            Self::Puzzle { .. } => {
-                ("Find the win", "Exactly one move wins against perfect play.".to_owned())
+    pub(super) fn verdict(&self, finding: Finding, is_over: bool) -> Verdict {
+        let costs = |it: Mark| format!("{} costs {}", advice(it.made), counted(it.cost(), "point"));
+        let (heading, text) = match finding {
+            Finding::Checking => ("One moment", "Your move is being checked.".into()),
+            Finding::NotStarted => self.question(),
+            Finding::Best(Mark { made, value, .. }) => {
+                let though = if value < 0 { " is best, though it" } else { "" };
+                ("That is the move", format!("Yes: {}{though} {}.", advice(made), result(value)))
+            }
+            Finding::NotBest { mark, is_improved: true } => {
+                ("Better, not best", format!("Even {}.", costs(mark)))
+            }
+            Finding::NotBest { mark, .. } => ("Not that one", format!("No: {}.", costs(mark))),
+            Finding::WinLost { made, is_first } => {
+                let next =
+                    if is_over { "Try again." } else { "Start again, or play on to see why." };
+                let text = format!("It slipped away with {}. {next}", advice(made));
+                (if is_first { "Not that one" } else { "The win is gone" }, text)
+            }
+            Finding::Winning { choices, is_first } => {
+                let text = match choices {
+                    None => "Now play it out, and keep the win.".into(),
+                    Some((wins, all)) if wins == all => "Any choice keeps the win now.".into(),
+                    Some((1, all)) => format!("Now one of your {all} choices keeps the win."),
+                    Some((wins, all)) => format!("Now {wins} of your {all} choices keep the win."),
+                };
+                (if is_first { "That is the move" } else { "Still winning" }, text)
+            }
+            Finding::Won => ("Well played", "You kept the win to the end.".into()),
+        };
+        Verdict { status: finding.status(), heading, text }
+    }
+
+    fn question(&self) -> (&'static str, String) {
+        match self {
+            Self::Puzzle { .. } | Self::Trial(_) => {
+                ("Find the win", "Exactly one move wins against perfect play.".into())
             }
             Self::Retry(Origin::Puzzle) => {
-                ("Find the win", "You missed this puzzle. Exactly one move wins.".to_owned())
+                ("Find the win", "You missed this puzzle. Exactly one move wins.".into())
             }
             Self::Retry(Origin::Match { rival, round, made, cost }) => {
                 let (made, cost) = (advice(*made), counted(*cost, "point"));
                 let text = format!("In round {round} against {rival}, {made} cost you {cost}.");
                 ("Find the best move", text)
             }
-            Self::Trial(idea) => ("Now you try", idea.reminder.to_owned()),
-        };
-        verdict(Status::Asking, heading, text)
-    }
-
-    fn on_the_move(&self, mark: Mark) -> Verdict {
-        let (made, outcome) = (advice(mark.made), result(mark.value));
-        let cost = counted(mark.cost(), "point");
-        match self {
-            _ if mark.cost() == 0 => {
-                let though = if mark.value < 0 { " is best, though it" } else { "" };
-                verdict(
-                    Status::Solved,
-                    "That is the move",
-                    format!("Yes: {made}{though} {outcome}."),
-                )
-            }
-            Self::Retry(Origin::Match { cost: before, .. }) if mark.cost() < *before => {
-                verdict(Status::Wrong, "Better, not best", format!("Even {made} costs {cost}."))
-            }
-            _ => verdict(Status::Wrong, "Not that one", format!("No: {made} costs {cost}.")),
         }
     }
-}
-
-fn on_the_round(marks: &[Mark], due: Option<&MoveValues>, winner: Option<Seat>) -> Verdict {
-    if let Some(index) = marks.iter().position(|mark| mark.value < 0) {
-        let heading = if index == 0 { "Not that one" } else { "The win is gone" };
-        let next =
-            if winner.is_none() { "Start again, or play on to see why." } else { "Try again." };
-        let text = format!("It slipped away with {}. {next}", advice(marks[index].made));
-        return verdict(Status::Wrong, heading, text);
-    }
-    if winner.is_some() {
-        return verdict(Status::Solved, "Well played", "You kept the win to the end.");
-    }
-    let heading = if marks.len() == 1 { "That is the move" } else { "Still winning" };
-    let count =
-        |values: &MoveValues| (values.iter().filter(|rated| rated.1 > 0).count(), values.len());
-    let text = match due.map(count) {
-        None => "Now play it out, and keep the win.".to_owned(),
-        Some((winning, all)) if winning == all => "Any choice keeps the win now.".to_owned(),
-        Some((1, all)) => format!("Now one of your {all} choices keeps the win."),
-        Some((winning, all)) => format!("Now {winning} of your {all} choices keep the win."),
-    };
-    verdict(Status::OnTrack, heading, text)
 }
 
 /// Each legal move with its value, best first.
@@ -175,31 +209,49 @@ impl Marking {
     }
 }
 
+#[derive(Debug, Clone, Copy)]
+pub enum Hint {
+    /// How many pips of change to take.
+    Pips(u32),
+    Flip,
+    Play,
+    Either([Move; 2]),
+    Answer(Move, Value),
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Pips(pips) => write!(f, "Take {} in all.", counted(pips, "pip")),
+            Self::Flip => write!(f, "Look for a flip."),
+            Self::Play => write!(f, "Look for a die to play."),
+            Self::Either([one, other]) => write!(f, "Either {} or {}.", advice(one), advice(other)),
+            Self::Answer(best, value) => {
+                write!(f, "The move is {}, which {}.", advice(best), result(value))
+            }
+        }
+    }
+}
+
 /// Hints in steps: the kind of move, then one of two moves, then the move. The second is left out
 /// if there are only two moves of that kind.
-pub fn hints(values: &MoveValues) -> Vec<String> {
+pub fn hints(values: &MoveValues) -> Vec<Hint> {
     let (best, value) = values[0];
-    let (kind, alike): (_, Vec<_>) = match best {
-        Move::Take(change) => {
-            (format!("Take {} in all.", counted(change.pips(), "pip")), Vec::new())
-        }
-        _ => (
-            format!(
-                "Look for a {}.",
-                if let Move::Flip(_) = best { "flip" } else { "die to play" }
-            ),
-            values.iter().filter(|(other, _)| discriminant(other) == discriminant(&best)).collect(),
-        ),
+    let kind = match best {
+        Move::Take(change) => return vec![Hint::Pips(change.pips()), Hint::Answer(best, value)],
+        Move::Flip(_) => Hint::Flip,
+        Move::Play { .. } => Hint::Play,
     };
+    let alike =
+        Vec::from_iter(values.iter().filter(|it| discriminant(&it.0) == discriminant(&best)));
     // The best move and the likeliest wrong one, in an order that gives nothing away.
     let decoy = alike.iter().find(|(_, other)| *other < value).filter(|_| alike.len() > 2);
     let either = decoy.map(|&&(decoy, _)| {
-        let mut both = [best, decoy].map(advice);
-        both.sort();
-        format!("Either {} or {}.", both[0], both[1])
+        let mut both = [best, decoy];
+        both.sort_by_key(|&choice| advice(choice));
+        Hint::Either(both)
     });
-    let answer = format!("The move is {}, which {}.", advice(best), result(value));
-    [kind].into_iter().chain(either).chain([answer]).collect()
+    [kind].into_iter().chain(either).chain([Hint::Answer(best, value)]).collect()
 }
 
 #[cfg(test)]
@@ -213,7 +265,7 @@ mod tests {
     fn each_step_gives_more_away() {
         let values = Solver::default().move_values(position("135 246 13").into());
         assert_eq!(
-            hints(&values),
+            Vec::from_iter(hints(&values).iter().map(Hint::to_string)),
             [
                 "Look for a flip.",
                 "Either flip 1 or flip 5.",

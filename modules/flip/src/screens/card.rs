@@ -4,8 +4,6 @@ use std::path::Path;
 
 use crate::storage::match_files;
 use flip_core::match_file;
-use flip_core::puzzle::Grade;
-use flip_core::rules::ComputerLevel;
 use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::module::{Context, Failure, Game, Offer, Payload, Request, Screen};
 use flipstack_host::text;
@@ -14,9 +12,8 @@ use flipstack_host::ui::{Sheet, Theme};
 use super::board;
 use super::destination::Destination;
 use super::home::Home;
-use super::practice::Trend;
-use crate::practice::{Progress, PuzzleRating, Source};
-use crate::storage::records::{Records, Results, Tally};
+use crate::practice::Source;
+use crate::storage::records::Records;
 use crate::unfinished::Unfinished;
 
 pub struct FlipCard;
@@ -68,43 +65,6 @@ impl Game for FlipCard {
     }
 
     fn records(&self, sheet: Sheet, context: &Context) -> Sheet {
-        let (records, today) = (Records::load(context.store()), context.today());
-        let (progress, mut sheet) = (Progress::load(context.store()), sheet.heading("Flip"));
-        if !progress.matches().is_empty() {
-            let trend = Trend::of(&progress);
-            sheet =
-                sheet.picture(184.0, move |canvas, area, theme| trend.draw(canvas, area, theme));
-        }
-        sheet = with_results(sheet, "Matches", &records.unaided, &ComputerLevel::NAMED);
-        if !records.aided.is_empty() {
-            sheet = with_results(sheet, "With hints, values or undo", &records.aided, &[]);
-        }
-        let solved = Grade::ALL.map(|grade| records.puzzles(grade).to_string());
-        let streaks = [records.daily_puzzles.current(today), records.daily_puzzles.longest()];
-        let rating = PuzzleRating::load(context.store()).points();
-        sheet
-            .columns(["Puzzles"].into_iter().chain(Grade::ALL.map(Grade::name)).chain(["Rating"]))
-            .row(["Solved".to_owned()].into_iter().chain(solved).chain([rating.to_string()]))
-            .columns(["Puzzle of the day", "Now", "Longest"])
-            .row(
-                ["Days in a row".to_owned()]
-                    .into_iter()
-                    .chain(streaks.map(|days| days.to_string())),
-            )
+        super::records::add_to(sheet, context)
     }
-}
-
-/// A table with a row for each opponent that has been played, and for each level in `always`.
-fn with_results(sheet: Sheet, title: &str, results: &Results, always: &[ComputerLevel]) -> Sheet {
-    let computer = ComputerLevel::ALL.into_iter().filter_map(|level| {
-        let unplayed = always.contains(&level).then(Tally::default);
-        let tally = results.against_computer.get(&level).copied().or(unplayed)?;
-        Some((format!("You against {level}"), tally))
-    });
-    let people = results.between_people.iter().flat_map(|(name, rivals)| {
-        rivals.iter().map(move |(rival, &tally)| (format!("{name} against {rival}"), tally))
-    });
-    computer.chain(people).fold(sheet.columns([title, "Won", "Lost"]), |sheet, (who, tally)| {
-        sheet.row([who, tally.won.to_string(), tally.lost.to_string()])
-    })
 }

@@ -9,6 +9,7 @@ mod home;
 mod linked;
 mod parts;
 mod practice;
+mod records;
 mod solver;
 mod table;
 #[cfg(test)]

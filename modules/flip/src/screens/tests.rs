@@ -232,14 +232,14 @@ fn the_review_names_the_losing_move_and_play_goes_on_from_it_in_a_copy() {
     let real = saved(&mut app);
     app.click_on("Review");
     app.settle();
-    app.assert_shows("This move lost the round, and cost 3. Better: play 1, which wins 2 points.");
-    app.assert_shows(
-        "The roll +2 Player 1's mistakes −3 Computer's mistakes 0 Player 1's result −1",
-    );
+    app.assert_shows("lost the round. The best move is to play a 1, which wins by 2 points.");
+    ["More", text!("review-account")].iter().for_each(|label| app.click_on(label));
+    app.assert_shows("Luck favoured Player 1 by 2 points. Player 1 lost 3 points by mistakes.");
+    app.assert_shows("Computer made no mistakes.");
     app.key(Key::Right);
     app.assert_shows("Move 2: Computer plays a 5.");
     app.key(Key::Up);
-    app.click_on("Play on from here");
+    ["More", text!("analysis-play-on")].iter().for_each(|label| app.click_on(label));
     keys(&mut app, "1");
     assert_eq!(Seat::BOTH.map(|seat| saved(&mut app).score(seat)), [2, 0]);
     app.assert_shows(text!("table-copy"));
@@ -291,7 +291,8 @@ fn the_puzzle_of_the_day_is_played_out_and_starts_a_streak() {
         }
     }
     app.settle();
-    app.assert_shows("Your streak is 1 day.");
+    app.assert_shows(&text!("puzzle-solved-days", days = 1));
+    assert_eq!(records(&mut app).daily_puzzles.current(Harness::TODAY), 1);
     assert!(
         Session::saved_match(app.context().store()).is_none(),
         "a puzzle is not the saved match"

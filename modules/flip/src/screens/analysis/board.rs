@@ -5,7 +5,6 @@ use std::time::Duration;
 use flip_core::review::{Evaluation, Variation, for_seat};
 use flip_core::rules::{Match, Move, Round, Seat, Step};
 use flip_core::solver::Value;
-use flip_core::words;
 use flipstack_host::draw::{Canvas, Rect, TextStyle};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Payload, Scene};
@@ -13,12 +12,14 @@ use flipstack_host::ui::{
     Command, GAP, Highlight, Layout, Role, Scroll, Sheet, Sound, Text, Theme, View, star,
 };
 
-use super::editor::{PositionEditor, from_position, read_pasted};
+use super::editor::{PositionEditor, fault, from_position, read_pasted};
+use super::parts::{advice, favoured, round_result, status};
 use crate::screens::board::{Board, Gesture, Marks, Turn, signed, value_color};
 use crate::screens::destination::Destination;
-use crate::screens::help;
-use crate::screens::parts::{board_screen, button_row, side_room, tight_column, two_ends};
+use crate::screens::parts::{board_screen, button_row, side_room, tight_column};
 use crate::screens::solver::{Answer, SharedSolver};
+use crate::wording;
+use flipstack_host::text;
 
 pub struct AnalysisBoard {
     variation: Variation,
@@ -28,6 +29,7 @@ pub struct AnalysisBoard {
     /// Best first, and from the first seat's point of view, as in a review.
     values: Vec<(Move, Value)>,
     scroll: Scroll,
+    shows_text: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -42,6 +44,7 @@ pub enum Action {
     Later,
     Leave,
     SetUp,
+    ToggleText,
     Copy,
     Paste(String),
     PlayOn,
@@ -56,8 +59,8 @@ impl AnalysisBoard {
     pub fn new(variation: Variation, solver: &SharedSolver, context: &Context) -> Self {
         let round = variation.game().round();
         let (board, evaluation) = (Board::new(round), evaluate(round, solver, context));
-        let (values, scroll) = Default::default();
-        Self { variation, board, solver: solver.clone(), evaluation, values, scroll }
+        let (values, scroll, shows_text) = Default::default();
+        Self { variation, board, solver: solver.clone(), evaluation, values, scroll, shows_text }
     }
 
     /// At the start of a match that nobody has played.
@@ -100,12 +103,10 @@ impl AnalysisBoard {
 
     fn prompt(&self) -> String {
         match self.variation.branch().map(|branch| branch + 1) {
-            _ if self.board.input.is_flipping() => "Press the number of the die to flip.".into(),
-            _ if self.evaluation.get().is_none() => "Working out every move…".into(),
-            Some(start) => {
-                format!("A variation from move {start}. Try more moves, or leave it to go back.")
-            }
-            None => "Try a move for either player: click a die, the list or the best line.".into(),
+            _ if self.board.input.is_flipping() => text!("analysis-prompt-flip").into(),
+            _ if self.evaluation.get().is_none() => text!("analysis-working").into(),
+            Some(start) => text!("analysis-prompt-variation", number = start),
+            None => text!("analysis-prompt").into(),
         }
     }
 
@@ -117,15 +118,17 @@ impl AnalysisBoard {
         theme: &'a Theme,
     ) -> Layout<'a, Action> {
         let (choice, value) = self.values[index];
-        let (text, is_played) =
-            (words::advice(choice), self.variation.played_next() == Some(choice));
-        let area = Command::area(Action::Choose(choice))
-            .described(Role::ListItem, format!("{text}, {}", signed(value)));
+        let (text, is_played) = (advice(choice), self.variation.played_next() == Some(choice));
+        let area = Command::area(Action::Choose(choice)).described(
+            Role::ListItem,
+            text!("analysis-move-label", move = text, value = signed(value)),
+        );
         let mark = (value == self.values[0].1)
             .then(|| Layout::picture(|canvas, rect| star(canvas, rect.center(), 6.5, true, theme)));
         let words = Layout::sized(move |rect| {
-            let has_room = style.width(&text) + theme.small().width("played") + GAP < rect.width;
-            let note = (is_played && has_room).then(|| Text::line("played", theme.small()));
+            let note = text!("analysis-was-made");
+            let has_room = style.width(&text) + theme.small().width(note) + GAP < rect.width;
+            let note = (is_played && has_room).then(|| Text::line(note, theme.small()));
             Layout::row().grow(1.0, Text::line(text, style)).push(note)
         });
         let digits = style.bold().tabular().colored(value_color(value, theme));
@@ -144,30 +147,44 @@ impl AnalysisBoard {
             (context.theme(), side_room(context.page()), &self.variation);
         let row = move |index| self.value_row(index, room.text(theme.body()), theme);
         let list = Layout::list(&self.scroll, self.values.len(), room.length(20.0, 28.0), row);
-        let step = |action, label, key, letter| {
+        let step = |action, label: &str, key, letter| {
             let button = Command::new(action, label).key(key).key(Key::Char(letter).ctrl());
-            button.repeating().help("Step through the moves")
+            button.repeating().help(text!("analysis-step-help"))
         };
-        let earlier =
-            step(Action::Earlier, "Earlier", Key::Left, 'z').enabled(variation.cursor() > 0);
-        let later = step(Action::Later, "Later", Key::Right, 'y');
-        let best = Command::new(Action::BestMove, "Best").key('b').help("Make the best move");
-        let set_up =
-            Command::new(Action::SetUp, "Set up").help("Set up a position by hand, or type one");
-        let leave = Command::new(Action::Leave, "Leave variation").key('l');
-        let play_on = Command::new(Action::PlayOn, "Play on from here").primary(true).key('p');
-        let heading = format!("Values for {}", variation.game().setup().name(Seat::One));
+        let earlier = step(Action::Earlier, text!("analysis-earlier"), Key::Left, 'z')
+            .enabled(variation.cursor() > 0);
+        let later = step(Action::Later, text!("analysis-later"), Key::Right, 'y');
+        let best = Command::new(Action::BestMove, text!("analysis-best"))
+            .explained(text!("analysis-best-explained"))
+            .enabled(!self.best_line().is_empty());
+        let leave = Command::new(Action::Leave, text!("analysis-leave"))
+            .explained(text!("analysis-leave-explained"))
+            .enabled(variation.branch().is_some());
+        let (setup, mover) = (variation.game().setup(), variation.game().round().chooser());
+        let heading = tight_column()
+            .push(Text::line(
+                text!("analysis-moves", name = setup.name(mover)),
+                theme.body().bold(),
+            ))
+            .note(text!("analysis-values", name = setup.name(Seat::One)))
+            .explained(text!("analysis-values-explained"));
         tight_column()
-            .push(Text::line(heading, theme.body().bold()))
+            .push(self.turn().is_allowed.then_some(heading))
             .grow(1.0, list.padding(-GAP, 0.0))
             .push(button_row([earlier, later.enabled(variation.cursor() < variation.end())]))
-            .push(button_row([best.enabled(!self.best_line().is_empty()), set_up.key('s')]))
-            .push(leave.enabled(variation.branch().is_some()))
-            .push(play_on.enabled(self.turn().is_allowed))
-            .keys([
-                Command::new(Action::Copy, "Copy the position").key(Key::Char('c').ctrl()),
-                Command::paste(Action::Paste, "Paste a position"),
-            ])
+            .push(leave.key('l'))
+            .push(best.primary(true).key('b'))
+            .keys([Command::paste(Action::Paste, text!("analysis-paste"))])
+    }
+
+    fn menu(&self) -> [Command<Action>; 4] {
+        let play_on = Command::new(Action::PlayOn, text!("analysis-play-on")).key('p');
+        [
+            play_on.explained(text!("analysis-play-on-explained")).enabled(self.turn().is_allowed),
+            Command::new(Action::SetUp, text!("analysis-set-up")).key('s'),
+            Command::new(Action::Copy, text!("analysis-copy")).key(Key::Char('c').ctrl()),
+            Command::new(Action::ToggleText, text!("analysis-show-text")).switch(self.shows_text),
+        ]
     }
 
     /// The strip under the board.
@@ -175,68 +192,66 @@ impl AnalysisBoard {
         let (game, theme, room) = (self.variation.game(), context.theme(), context.page().room);
         let heading = match self.values.first() {
             Some(&(_, value)) => {
-                let winner = game.setup().name(if value > 0 { Seat::One } else { Seat::Two });
-                format!("Best line: {winner} {}", words::result(value.abs()))
+                text!("analysis-line", name = favoured(game.setup(), value), points = value.abs())
             }
-            None if game.round().state().is_over() => "The round is over".to_owned(),
-            None => "Best line".to_owned(),
+            None if game.round().state().is_over() => text!("analysis-line-over").into(),
+            None => String::new(),
         };
-        let position = Text::line(words::position(game.round()), theme.small());
-        let heading = two_ends(Text::line(heading, room.text(theme.body()).bold()), position);
+        let position = self.shows_text.then(|| {
+            Layout::from(Text::line(position_text(game.round()), theme.small()))
+                .explained(text!("analysis-editor-text-note"))
+        });
         Layout::column()
             .gap(0.0)
-            .fixed(24.0, heading.padding(6.0, 0.0))
+            .fixed(room.length(22.0, 28.0), Text::line(heading, room.text(theme.body()).bold()))
             .grow(1.0, Layout::sized(|area| clickable_line(self.best_line(), area, theme)))
-            .padding(GAP, room.length(4.0, 10.0))
+            .push(position)
+            .padding(1.5 * GAP, room.length(4.0, 10.0))
     }
 }
 
-/// The moves in whole words if they all fit, and otherwise as the terminal's short commands.
-fn clickable_line<'a>(steps: &[Step], area: Rect, theme: &Theme) -> Layout<'a, Action> {
-    let [large, small] = [theme.body(), theme.small()].map(TextStyle::bold);
-    let forms =
-        [(words::advice as fn(Move) -> String, large), (words::advice, small), (short, small)];
-    let mut attempts =
-        forms.into_iter().map(|(word, style)| (flow(steps, word, style, area), style));
-    let narrower = Rect { width: area.width - small.width("and 000 more"), ..area };
-    let (placed, style) = attempts
-        .find(|(placed, _)| placed.len() == steps.len())
-        .unwrap_or_else(|| (flow(steps, short, small, narrower), small));
+/// A position's text cannot say that change is due, so such a moment is given with its play.
+fn position_text(round: &Round) -> String {
+    match round.steps().last().filter(|_| round.state().change_for.is_some()) {
+        Some(play) => {
+            let (position, play) = (play.before.position.to_string(), advice(play.choice));
+            text!("analysis-text-before-play", position = position, move = play)
+        }
+        None => text!("analysis-text", position = round.state().position.to_string()),
+    }
+}
+
+/// As many of the moves as fit, each in its player's colour.
+fn clickable_line<'a>(steps: &[Step], area: Rect, theme: &'a Theme) -> Layout<'a, Action> {
+    let (style, more) = (theme.small().bold(), |count| text!("analysis-line-more", count = count));
+    let mut placed = flow(steps, style, area);
+    if placed.len() < steps.len() {
+        placed = flow(steps, style, Rect { width: area.width - style.width(&more(100)), ..area });
+    }
     let rest = placed.last().filter(|_| placed.len() < steps.len()).map(|&(_, last)| {
-        let text = Text::line(format!("and {} more", steps.len() - placed.len()), theme.small());
-        Layout::from(text.right()).at(Rect { x: area.x, width: area.width - 6.0, ..last })
+        let text = Text::line(more(steps.len() - placed.len()), theme.small());
+        Layout::from(text.right()).at(Rect { x: area.x, width: area.width, ..last })
     });
     // Each word holds the later ones, so pointing at one lights up all that a click would make.
     placed.into_iter().enumerate().rfold(rest.into(), |later: Layout<_>, (index, (word, place))| {
-        let label = format!("Move {} of the best line: {word}", index + 1);
+        let label = text!("analysis-line-move", number = index + 1, move = word);
         let area = Command::area(Action::Follow(index)).described(Role::Button, label);
-        let text = Text::line(word, style.colored(theme.players[steps[index].seat.index()]));
-        let word = Layout::stack().push(text.centered()).push(later);
-        word.at(place).highlight(false).clickable(area.pointer_only())
+        let color = theme.players[steps[index].seat.index()];
+        let word = Layout::stack().push(Text::line(word, style.colored(color)).centered());
+        let word = word.push(later).at(place).highlight(false).clickable(area.pointer_only());
+        word.background(|canvas, rect, _| canvas.outline_rounded(rect, 6.0, 1.0, theme.line))
     })
 }
 
-fn short(choice: Move) -> String {
-    match choice {
-        Move::Flip(face) => format!("f{face}"),
-        Move::Play { face, .. } => format!("p{face}"),
-        Move::Take(change) => format!("t{change}"),
-    }
-}
-
-/// Sets words in lines, and stops at the first that has no room.
-fn flow(
-    steps: &[Step],
-    word: fn(Move) -> String,
-    style: TextStyle,
-    area: Rect,
-) -> Vec<(String, Rect)> {
-    let mut next = Rect { width: 0.0, height: style.size + 8.0, ..area };
+/// Sets the moves in lines, and stops at the first that has no room.
+fn flow(steps: &[Step], style: TextStyle, area: Rect) -> Vec<(String, Rect)> {
+    const SPACE: f32 = GAP / 2.0;
+    let mut next = Rect { width: -SPACE, height: style.size + 10.0, ..area };
     let place = |step: &Step| {
-        let text = word(step.choice);
-        next = Rect { x: next.right(), width: style.width(&text) + style.size, ..next };
+        let text = advice(step.choice);
+        next = Rect { x: next.right() + SPACE, width: style.width(&text) + style.size, ..next };
         if next.right() > area.right() {
-            (next.x, next.y) = (area.x, next.bottom());
+            (next.x, next.y) = (area.x, next.bottom() + SPACE);
         }
         (next.bottom() <= area.bottom() + 0.5).then_some((text, next))
     };
@@ -256,7 +271,7 @@ impl Scene for AnalysisBoard {
         });
         let (strip, side) = (self.best_line_panel(context), self.side_panel(context));
         let body = board_screen(board.map(Action::Gesture), Some(strip), side, context.page());
-        let view = View::new("Flip · Analysis board", body);
+        let view = View::new(text!("analysis-title"), body).menu(self.menu());
         match &self.board.error {
             Some(error) => view.prompt(error, context.theme().bad),
             None => view.prompt(self.prompt(), context.theme().text),
@@ -265,17 +280,12 @@ impl Scene for AnalysisBoard {
 
     fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
         let (game, turn) = (self.variation.game(), self.turn());
-        let result = words::round_result(game);
-        let status = match turn.change_for() {
-            _ if result.is_some() => "Wins",
-            Some(_) => "Takes change",
-            None => "To move",
-        };
-        self.board.draw_table(canvas, game, status, false, context.theme());
+        self.board.draw_table(canvas, game, status(game), false, context.theme());
+        let number = self.variation.cursor();
         let told =
-            |&step| format!("After move {}: {}", self.variation.cursor(), words::step(game, step));
-        let caption = result.or(game.round().steps().last().map(told));
-        turn.draw_bar(canvas, &caption.unwrap_or_else(|| words::opening(game)));
+            |&step| text!("analysis-after-move", number = number, step = wording::step(game, step));
+        let caption = round_result(game).or(game.round().steps().last().map(told));
+        turn.draw_bar(canvas, &caption.unwrap_or_else(|| wording::opening(game)));
         let marks = Marks { picked: self.board.input.picked().into(), ..Marks::default() };
         turn.draw_dice(canvas, marks, highlight, |action| match *action {
             Action::Gesture(gesture) => Some(gesture),
@@ -299,15 +309,15 @@ impl Scene for AnalysisBoard {
             Action::Earlier => self.change(|variation| variation.seek(cursor - 1), context),
             Action::Later => self.change(|variation| variation.seek(cursor + 1), context),
             Action::Leave => self.change(Variation::leave, context),
+            Action::ToggleText => self.shows_text ^= true,
             Action::SetUp => return Next::Push(PositionEditor::new(game).into()),
             Action::PlayOn => return Destination::PlayOn(Box::new(game.clone())).into(),
             Action::Copy if state.is_over() || state.change_for.is_some() => {
-                let reason = "A position can be copied only when a flip or a play is due.";
-                self.board.refuse(reason, &[], context);
+                self.board.refuse(text!("analysis-cannot-copy"), &[], context);
             }
             Action::Copy => {
                 context.copy(state.position.to_string());
-                context.notify(format!("Copied {}", state.position));
+                context.notify(text!("analysis-copied", position = state.position.to_string()));
             }
             Action::Paste(text) => match read_pasted(&text) {
                 Ok(position) => {
@@ -315,7 +325,7 @@ impl Scene for AnalysisBoard {
                     *self = Self::at_start_of(&game, context);
                 }
                 Err(why) => {
-                    context.notify(format!("That is not a position: {why}."));
+                    context.notify(text!("analysis-not-pasted", reason = fault(why)));
                     context.play(Sound::Refuse);
                 }
             },
@@ -346,6 +356,6 @@ impl Scene for AnalysisBoard {
     }
 
     fn help(&self) -> Sheet {
-        help::board()
+        Sheet::new().heading(text!("analysis-help-heading")).paragraph(text!("analysis-help"))
     }
 }

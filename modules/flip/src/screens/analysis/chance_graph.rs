@@ -3,10 +3,9 @@
 use flip_core::review::Analysis;
 use flip_core::rules::Seat;
 use flip_core::words;
-use flipstack_host::draw::{Align, Canvas, Color, Point, Rect};
+use flipstack_host::draw::{Align, Canvas, Point, Rect};
+use flipstack_host::text;
 use flipstack_host::ui::{GAP, Theme};
-
-use super::mistake::mistake_color;
 
 /// A round, counted from 0, and how many of its moves are made.
 pub type Moment = (usize, usize);
@@ -81,9 +80,9 @@ impl<'a> ChanceGraph<'a> {
             canvas.line(top, bottom, 1.0, theme.muted);
             canvas.fill_circle(at, 4.5, theme.text);
         }
-        for ((rank, (_, mistake)), mark) in (1..).zip(self.analysis.costliest()).zip(self.marks()) {
+        for (rank, mark) in self.marks().into_iter().enumerate() {
             canvas.fill_circle(mark.center(), 11.0, theme.surface);
-            draw_rank(canvas, rank, mark.center(), mistake_color(mistake, theme), theme);
+            draw_rank(canvas, rank, mark.center(), theme);
         }
     }
 
@@ -102,7 +101,8 @@ impl<'a> ChanceGraph<'a> {
                 numbered_to = middle + reach;
             }
         }
-        canvas.text_left("Round", Point::new(plot.x - 40.0, plot.bottom() + 21.0), theme.small());
+        let corner = Point::new(plot.x - 40.0, plot.bottom() + 21.0);
+        canvas.text_left(text!("summary-graph-round"), corner, theme.small());
         for chance in [1.0, 0.5, 0.0] {
             let left = self.point(0, chance);
             canvas.line(left, left.offset(plot.width, 0.0), 1.0, theme.line);
@@ -112,8 +112,8 @@ impl<'a> ChanceGraph<'a> {
     }
 }
 
-/// The number that ties a move in the list to its place on the graph.
-pub fn draw_rank(canvas: &mut Canvas, rank: u32, center: Point, color: Color, theme: &Theme) {
-    canvas.fill_circle(center, 9.5, color);
-    canvas.text(&rank.to_string(), center, theme.small().bold().colored(theme.on_accent));
+/// The number that ties a move in the list to its place on the graph. `rank` counts from 0.
+pub fn draw_rank(canvas: &mut Canvas, rank: usize, center: Point, theme: &Theme) {
+    canvas.fill_circle(center, 9.5, theme.text);
+    canvas.text(&(rank + 1).to_string(), center, theme.small().bold().colored(theme.surface));
 }

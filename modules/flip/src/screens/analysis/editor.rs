@@ -9,13 +9,8 @@ use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::ui::{Command, GAP, Highlight, Layout, Role, Sheet, Sound, View};
 
 use crate::screens::board::{Board, DieId, Marks, Pile, draw_dice};
-use crate::screens::help;
 use crate::screens::parts::{board_screen, button_row, captioned, tight_column};
-
-const EDIT_PROMPT: &str =
-    "Add dice with the buttons. Click a die to make it unflippable, and again to remove it.";
-const FORMAT_PROMPT: &str =
-    "Write the mover's dice, the other player's dice and the middle: 11355 346/6 2";
+use flipstack_host::text;
 
 /// A match between the same players that starts from a position.
 pub fn from_position(setup: &Setup, position: Position, first: Seat) -> Match {
@@ -30,6 +25,21 @@ pub fn from_position(setup: &Setup, position: Position, first: Seat) -> Match {
 pub fn read_pasted(text: &str) -> Result<Position, PositionError> {
     let bare = |text: &str| text.trim().trim_matches(['"', '\'', '`', '\u{feff}']).parse();
     bare(text).or_else(|why| bare(text.split('\t').next().unwrap_or_default()).or(Err(why)))
+}
+
+/// Why some text is not a position.
+pub fn fault(error: PositionError) -> String {
+    match error {
+        PositionError::Parts => text!("analysis-error-parts").into(),
+        PositionError::NotADie(sign) => {
+            text!("analysis-error-die", sign = sign.escape_debug().to_string())
+        }
+        PositionError::Slash => text!("analysis-error-slash").into(),
+        PositionError::EmptyHand => text!("analysis-error-empty").into(),
+        PositionError::TooManyDice(count) => {
+            text!("analysis-error-too-many", most = Dice::MAX, count = count)
+        }
+    }
 }
 
 pub struct PositionEditor {
@@ -95,22 +105,30 @@ impl PositionEditor {
     fn side_panel(&self, gap: f32) -> Layout<'_, Action> {
         let has_room = self.position.dice().len() < Dice::MAX;
         let rows = [Some(Seat::Two), None, Some(Seat::One)].map(|seat| {
-            let caption = format!("Add to {}", seat.map_or("the middle", |it| self.setup.name(it)));
+            let caption = match seat {
+                Some(seat) => text!("analysis-editor-add", name = self.setup.name(seat)),
+                None => text!("analysis-editor-add-middle").into(),
+            };
             let buttons = Face::ALL.map(|face| {
                 let button = Command::new(Action::Add(seat, face), face.to_string());
-                button.described(Role::Button, format!("{caption}: {face}")).enabled(has_room)
+                let label = text!("analysis-editor-add-label", place = caption, face = face.pips());
+                button.described(Role::Button, label).enabled(has_room)
             });
             captioned(&caption, button_row(buttons).gap(2.0))
         });
         let names = Seat::BOTH.map(|seat| (seat, self.setup.name(seat)));
-        let done = Command::new(Action::Done, "Analyse").primary(true).key(Key::Enter);
+        let done =
+            Command::new(Action::Done, text!("analysis-editor-done")).primary(true).key(Key::Enter);
         let buttons = tight_column()
-            .push(Command::new(Action::Clear, "Clear").key('c'))
+            .push(Command::new(Action::Clear, text!("analysis-editor-clear")).key('c'))
             .push(done.enabled(read_pasted(&self.text).is_ok()));
         Layout::column()
             .gap(gap)
             .extend(rows)
-            .push(captioned("To move", Layout::stack().choices(&names, self.first, Action::First)))
+            .push(captioned(
+                text!("analysis-editor-first"),
+                Layout::stack().choices(&names, self.first, Action::First),
+            ))
             .space()
             .push(buttons)
     }
@@ -131,17 +149,18 @@ impl Scene for PositionEditor {
             }))
         });
         let field = Command::field(Action::Text, "11355 346/6 2", &self.text, 40);
-        let strip = captioned("Or type or paste it", field.described(Role::Field, "Position"))
-            .keys([Command::paste(Action::Paste, "Paste a position")])
+        let caption = text!("analysis-editor-text");
+        let strip = captioned(caption, field.described(Role::Field, caption))
+            .note(text!("analysis-editor-text-note"))
+            .keys([Command::paste(Action::Paste, text!("analysis-paste"))])
             .justify(0.5)
             .padding(2.0 * GAP, 0.0);
         let (page, theme) = (context.page(), context.theme());
         let body = board_screen(board, Some(strip), self.side_panel(page.room.gap()), page);
-        let view = View::new("Flip · Set up a position", body);
+        let view = View::new(text!("analysis-editor-title"), body);
         match read_pasted(&self.text) {
-            Ok(_) => view.prompt(EDIT_PROMPT, theme.text),
-            Err(PositionError::Parts) => view.prompt(FORMAT_PROMPT, theme.warning),
-            Err(why) => view.prompt(format!("Not a position yet: {why}."), theme.warning),
+            Ok(_) => view.prompt(text!("analysis-editor-prompt"), theme.text),
+            Err(why) => view.prompt(fault(why), theme.warning),
         }
     }
 
@@ -183,7 +202,8 @@ impl Scene for PositionEditor {
 
     fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
         let game = self.game();
-        let status = if game.round().state().is_over() { "" } else { "To move" };
+        let status =
+            if game.round().state().is_over() { "" } else { text!("analysis-status-move") };
         self.board.draw_table(canvas, &game, status, false, context.theme());
         let mut marks = Marks::default();
         if let Some(Action::Touch(id)) = highlight.hovered {
@@ -193,6 +213,9 @@ impl Scene for PositionEditor {
     }
 
     fn help(&self) -> Sheet {
-        help::position()
+        Sheet::new()
+            .heading(text!("analysis-set-up"))
+            .paragraph(text!("analysis-editor-help"))
+            .paragraph(text!("analysis-editor-text-note"))
     }
 }

@@ -3,7 +3,7 @@
 mod board;
 mod chance_graph;
 mod editor;
-mod mistake;
+mod parts;
 mod review;
 mod round_graph;
 mod summary;
@@ -11,5 +11,6 @@ mod summary;
 mod tests;
 
 pub use board::AnalysisBoard;
+pub use parts::{advice, outcome, pairing};
 pub use review::ReviewScene;
-pub use summary::{Rematch, Summary, export};
+pub use summary::{Rematch, Summary, export, unrated_note};

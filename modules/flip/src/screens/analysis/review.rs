@@ -1,27 +1,23 @@
 //! The review of a round, in which the player steps through its moves and sees each mistake.
-//!
-//! Every signed number is from the first seat's point of view, whoever moves.
 
 use std::time::Duration;
 
-use flip_core::review::{Mistake, Review, Variation, for_seat};
+use flip_core::review::{Review, Variation, for_seat};
 use flip_core::rules::{Match, Seat, Step};
-use flip_core::words;
-use flipstack_host::draw::{Canvas, TextStyle};
-use flipstack_host::input::{Input, Key};
+use flipstack_host::draw::Canvas;
+use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::ui::{Command, GAP, Highlight, Layout, Role, Scroll, Sheet, Sound, Text, View};
 
 use super::board::AnalysisBoard;
-use super::mistake::{mistake_color, mistake_label, mistake_row};
+use super::parts::{account, advice, mistake_label, mistake_row, outcome, round_result, status};
 use super::round_graph::round_graph;
-use crate::screens::board::{
-    AnimatedDice, Board, Marks, ON_CLOTH, Tag, draw_caption, draw_dice, signed,
-};
+use crate::screens::board::{AnimatedDice, Board, Marks, ON_CLOTH, Tag, draw_caption, draw_dice};
 use crate::screens::destination::Destination;
-use crate::screens::help;
-use crate::screens::parts::{board_screen, button_row, rule, side_room, tight_column, two_ends};
+use crate::screens::parts::{board_screen, button_row, side_room, tight_column};
 use crate::screens::solver::{Answer, SharedSolver};
+use crate::wording;
+use flipstack_host::text;
 
 pub struct ReviewScene {
     whole: Match,
@@ -34,6 +30,7 @@ pub struct ReviewScene {
     review: Answer<Review>,
     /// Whether a move has been chosen. If not, the review opens at the main mistake.
     is_placed: bool,
+    shows_account: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -48,6 +45,7 @@ pub enum Action {
     Mistake(usize),
     /// The same for a bar of the graph.
     Moment(usize),
+    ToggleAccount,
     Analyse,
     PlayOn,
 }
@@ -73,6 +71,7 @@ impl ReviewScene {
             solver: solver.clone(),
             review: solver.ask(context, move |solver| Review::of(&round, solver)),
             is_placed: moves.is_some(),
+            shows_account: false,
         }
     }
 
@@ -100,13 +99,14 @@ impl ReviewScene {
         }
     }
 
-    /// To the next mistake after the one shown, or the one before it.
+    /// To the next mistake after the one shown, or the one before it. The first follows the last.
     fn go_to_mistake(&mut self, onwards: bool, context: &mut Context) {
-        let mut indices =
-            self.review.get().into_iter().flat_map(|review| &review.mistakes).map(|m| m.index);
-        let cursor = self.cursor();
-        let found =
-            if onwards { indices.find(|&i| i > cursor) } else { indices.rfind(|&i| i < cursor) };
+        let all = self.review.get().into_iter().flat_map(|review| &review.mistakes);
+        let (all, cursor) = (all.map(|mistake| mistake.index), self.cursor());
+        let found = match onwards {
+            true => all.min_by_key(|&index| (index <= cursor, index)),
+            false => all.filter(|&index| index < cursor).max(),
+        };
         self.go_to(found.unwrap_or(cursor), context);
     }
 
@@ -114,68 +114,53 @@ impl ReviewScene {
         *self = Self::new(&self.whole, round, None, &self.solver, context);
     }
 
-    /// The first seat's result as a sum: the roll, and each player's mistakes.
-    fn account(&self, review: &Review, context: &Context) -> Layout<'_, Action> {
-        let (theme, room) = (context.theme(), side_room(context.page()));
-        let (style, height) = (room.text(theme.body()), room.length(20.0, 26.0));
-        // A long name is cut short, and not the word after it.
-        let about = |seat: Seat, rest: &str| {
-            let width = room.length(156.0, 200.0) - style.width(&format!("{rest} +00"));
-            format!("{}{rest}", style.elide(self.whole.setup().name(seat), width))
-        };
-        let line = |label: String, value, style: TextStyle| {
-            two_ends(Text::line(label, style), Text::line(signed(value), style.tabular()))
-        };
-        let (roll, lost) = (review.roll(Seat::One), Seat::BOTH.map(|it| review.points_lost(it)));
-        let decider = review.turning_point().map(|mistake| format!("Move {}", mistake.index + 1));
-        let heading = format!("{} decided it", decider.as_deref().unwrap_or("The roll"));
-        Layout::column()
-            .gap(0.0)
-            .fixed(height, Text::line(heading, theme.body().bold()))
-            .fixed(height, line("The roll".into(), roll, style))
-            .fixed(height, line(about(Seat::One, "'s mistakes"), -lost[0], style))
-            .fixed(height, line(about(Seat::Two, "'s mistakes"), lost[1], style))
-            .push(rule(theme))
-            .fixed(
-                height,
-                line(about(Seat::One, "'s result"), roll - lost[0] + lost[1], style.bold()),
-            )
-    }
-
-    fn mistakes<'a>(&'a self, review: &'a Review, context: &Context) -> Layout<'a, Action> {
+    /// What decided the round, and its mistakes.
+    fn findings<'a>(&'a self, review: &'a Review, context: &Context) -> Layout<'a, Action> {
         let (theme, room, setup) = (context.theme(), side_room(context.page()), self.whole.setup());
+        let (style, count) = (room.text(theme.body()), review.mistakes.len());
         let row = move |row: usize| {
-            let mistake = review.mistakes[row];
-            let area = Command::area(Action::Mistake(mistake.index));
-            mistake_row(mistake, setup, notes(review, mistake), theme)
-                .highlight(mistake.index == self.cursor())
+            let (mistake, index) = (review.mistakes[row], review.mistakes[row].index);
+            let note = text!("review-mistake-note", number = index + 1, points = mistake.cost());
+            let area = Command::area(Action::Mistake(index));
+            mistake_row(mistake, setup, note, style, theme)
+                .highlight(index == self.cursor())
                 .clickable(area.described(Role::ListItem, mistake_label(mistake, setup)))
         };
-        let count = review.mistakes.len();
-        let heading = Text::line("Mistakes", theme.body().bold());
-        let list = Layout::list(&self.scroll, count, room.length(40.0, 46.0), row);
+        // The rows stretch a little, so that a list that scrolls leaves no gap under it.
+        let list = Layout::sized(move |rect| {
+            let rows = (rect.height / room.length(38.0, 46.0)).floor().max(1.0);
+            Layout::list(&self.scroll, count, (rect.height / rows).floor().max(1.0), row)
+        });
+        let decider = match review.turning_point() {
+            Some(mistake) => text!("review-decided-by-move", number = mistake.index + 1),
+            None => text!("review-decided-by-roll").into(),
+        };
+        let heading = Text::line(text!("review-mistakes", count = count), theme.body().bold());
+        let lost = Seat::BOTH.map(|seat| review.points_lost(seat));
+        let totals = account(setup, review.roll(Seat::One), lost, theme.small());
         tight_column()
-            .push(two_ends(heading, Text::line(count.to_string(), theme.small())))
-            .push(
-                (count == 0)
-                    .then(|| Text::paragraph("None on either side.", room.text(theme.body()))),
-            )
+            .push(Text::paragraph(decider, style))
+            .push(self.shows_account.then_some(totals))
+            .push(Layout::from(heading).explained(text!("review-mistakes-explained")))
             .grow(1.0, list.padding(-GAP, 0.0))
     }
 
-    /// The buttons on either side of the title, which show if there are other rounds.
-    fn round_buttons(&self, context: &Context) -> [Command<Action>; 2] {
-        let (header, rounds) = (context.page().header, self.whole.round_number());
-        let title = context.theme().heading().width("Flip · Review of round 00");
-        let mut ends = header.centered(title + 2.0 * (header.height + 2.0 * GAP), header.height);
-        let button = |action, sign, label, key, place| {
+    /// The round's number, between buttons that show if there are other rounds.
+    fn round_chooser(&self, context: &Context) -> Layout<'_, Action> {
+        let (round, rounds, page) = (self.round() + 1, self.whole.round_number(), context.page());
+        let button = |action, sign, label: &str, key, is_enabled| {
             let button = Command::new(action, sign).described(Role::Button, label).key(key);
-            button.help("Go to the round before or after").at((rounds > 1).then_some(place))
+            (rounds > 1).then(|| button.help(text!("review-round-help")).enabled(is_enabled))
         };
-        let (left, right) = (ends.cut_left(header.height), ends.cut_right(header.height));
-        let earlier = button(Action::EarlierRound, "‹", "Earlier round", Key::PageUp, left);
-        let later = button(Action::LaterRound, "›", "Later round", Key::PageDown, right);
-        [earlier.enabled(self.round() > 0), later.enabled(self.round() + 1 < rounds)]
+        let [earlier, later] = [text!("review-earlier-round"), text!("review-later-round")];
+        let style = side_room(page).text(context.theme().body()).bold();
+        let title = Text::line(text!("review-round", round = round, rounds = rounds), style);
+        let width = side_room(page).length(24.0, 36.0);
+        Layout::row()
+            .gap(2.0)
+            .fixed(width, button(Action::EarlierRound, "‹", earlier, Key::PageUp, round > 1))
+            .grow(1.0, if rounds > 1 { title.centered() } else { title })
+            .fixed(width, button(Action::LaterRound, "›", later, Key::PageDown, round < rounds))
     }
 }
 
@@ -189,49 +174,55 @@ impl Scene for ReviewScene {
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let (theme, review) = (context.theme(), self.review.get());
         let (cursor, end) = (self.cursor(), self.steps().len());
-        let step = |action, label, key| Command::new(action, label).key(key).repeating();
+        let step = |action, label: &str, key| Command::new(action, label).key(key).repeating();
         let steps = [
-            step(Action::Earlier, "Earlier", Key::Left).enabled(cursor > 0),
-            step(Action::Later, "Later", Key::Right).enabled(cursor < end),
+            step(Action::Earlier, text!("analysis-earlier"), Key::Left).enabled(cursor > 0),
+            step(Action::Later, text!("analysis-later"), Key::Right).enabled(cursor < end),
         ];
-        let analyse = Command::new(Action::Analyse, "Analyse").key('a');
-        let play_on = Command::new(Action::PlayOn, "Play on from here").primary(true).key('p');
+        let next = step(Action::LaterMistake, text!("review-next-mistake"), Key::Down)
+            .help(text!("review-mistake-help"))
+            .enabled(review.is_some_and(|it| it.mistakes.iter().any(|it| it.index != cursor)));
         let side = tight_column()
-            .push(review.map(|review| self.account(review, context)))
-            .grow(1.0, review.map_or(Layout::stack(), |review| self.mistakes(review, context)))
-            .push(button_row(steps.map(|step| step.help("Step through the moves"))))
-            .push(analyse.help("Open the analysis board, to try other moves from here"))
-            .push(play_on.enabled(!self.shown.round().state().is_over()))
-            .keys(self.round_buttons(context))
+            .push(self.round_chooser(context))
+            .grow(1.0, review.map_or(Layout::stack(), |review| self.findings(review, context)))
+            .push(button_row(steps.map(|step| step.help(text!("analysis-step-help")))))
+            .push(next.primary(true))
             .keys([
-                step(Action::EarlierMistake, "Step through the mistakes", Key::Up),
-                step(Action::LaterMistake, "Step through the mistakes", Key::Down),
-                step(Action::Moment(0), "Go to the roll or to the end", Key::Home),
-                step(Action::Moment(end), "Go to the roll or to the end", Key::End),
+                step(Action::EarlierMistake, text!("review-mistake-help"), Key::Up),
+                step(Action::Moment(0), text!("review-ends-help"), Key::Home),
+                step(Action::Moment(end), text!("review-ends-help"), Key::End),
             ]);
+        let menu = [
+            Command::new(Action::PlayOn, text!("analysis-play-on"))
+                .explained(text!("analysis-play-on-explained"))
+                .enabled(!self.shown.round().state().is_over())
+                .key('p'),
+            Command::new(Action::Analyse, text!("review-analyse"))
+                .explained(text!("review-analyse-explained"))
+                .key('a'),
+            Command::new(Action::ToggleAccount, text!("review-account")).switch(self.shows_account),
+        ];
         let graph = review.map(|review| round_graph(review, self.whole.setup(), cursor, theme));
-        let graph = Layout::stack().push(graph).padding(1.5 * GAP, GAP).map(Action::Moment);
+        let graph = Layout::stack()
+            .push(graph)
+            .padding(1.5 * GAP, context.page().room.length(4.0, GAP))
+            .map(Action::Moment);
         let body =
             board_screen(self.board.view(|_| Layout::stack()), Some(graph), side, context.page());
-        let view =
-            View::new(format!("Flip · Review of round {}", self.finished.round_number()), body);
+        let view = View::new(text!("review-title"), body).menu(menu);
         match review {
             Some(review) => view.prompt(sentence(review, self.steps(), cursor), theme.text),
-            None => view.prompt("Working out every move…", theme.muted),
+            None => view.prompt(text!("analysis-working"), theme.muted),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
         let (board, steps, cursor) = (&self.board, self.steps(), self.cursor());
-        let (status, caption) = match (steps.get(cursor), words::round_result(&self.shown)) {
-            (Some(&step), _) => (
-                if step.before.change_for.is_some() { "Takes change" } else { "To move" },
-                format!("Move {}: {}", cursor + 1, words::step(&self.shown, step)),
-            ),
-            (None, Some(result)) => ("Wins", result),
-            (None, None) => ("To move", "The round was left here.".to_owned()),
+        let caption = match steps.get(cursor).map(|&step| wording::step(&self.shown, step)) {
+            Some(step) => text!("review-move", number = cursor + 1, step = step),
+            None => round_result(&self.shown).unwrap_or(text!("review-left-here").into()),
         };
-        board.draw_table(canvas, &self.shown, status, false, context.theme());
+        board.draw_table(canvas, &self.shown, status(&self.shown), false, context.theme());
         draw_caption(canvas, &board.layout(), &caption);
         let marks = self.review.get().map(|review| marks(review, steps, cursor, &board.dice));
         draw_dice(canvas, &board.layout(), &board.dice, &marks.unwrap_or_default());
@@ -246,6 +237,7 @@ impl Scene for ReviewScene {
             Action::EarlierRound => self.go_to_round(self.round() - 1, context),
             Action::LaterRound => self.go_to_round(self.round() + 1, context),
             Action::Mistake(index) | Action::Moment(index) => self.go_to(index, context),
+            Action::ToggleAccount => self.shows_account ^= true,
             Action::Analyse => {
                 let variation = Variation::new(&self.finished, self.cursor());
                 return Next::Push(AnalysisBoard::new(variation, &self.solver, context).into());
@@ -253,12 +245,6 @@ impl Scene for ReviewScene {
             Action::PlayOn => return Destination::PlayOn(Box::new(self.shown.clone())).into(),
         }
         Next::Stay
-    }
-
-    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
-        let &Input::Wheel(_, notches) = input else { return None };
-        self.go_to_mistake(notches < 0, context);
-        Some(Next::Stay)
     }
 
     fn receive(&mut self, destination: Payload, _: &mut Context) -> Next {
@@ -281,7 +267,7 @@ impl Scene for ReviewScene {
     }
 
     fn help(&self) -> Sheet {
-        help::review()
+        Sheet::new().heading(text!("review-help-heading")).paragraph(text!("review-help"))
     }
 }
 
@@ -290,20 +276,13 @@ fn marks(review: &Review, steps: &[Step], index: usize, dice: &AnimatedDice) -> 
     let mut marks = Marks::default();
     let Some(step) = steps.get(index) else { return marks };
     let dice = |choice| dice.moved_by(step.seat, choice);
-    // Change may be several dice or none, so it gets no tag.
-    let tagged = |choice, tag| {
-        Some((*dice(choice).first().filter(|_| step.before.change_for.is_none())?, tag))
-    };
-    marks.above.extend(tagged(step.choice, Tag::value(review.values[index + 1])));
     match review.mistake_at(index) {
         None => marks.picked = dice(step.choice),
         Some(mistake) => {
-            let color = mistake_color(mistake, ON_CLOTH);
-            marks.crossed = dice(step.choice).into_iter().map(|id| (id, color)).collect();
+            marks.crossed = dice(step.choice).into_iter().map(|id| (id, ON_CLOTH.bad)).collect();
             marks.ringed = dice(mistake.better);
-            let best =
-                Tag { color: ON_CLOTH.gold, is_starred: true, ..Tag::value(review.values[index]) };
-            marks.above.extend(tagged(mistake.better, best));
+            let best = Tag::new(text!("review-tag-best"), ON_CLOTH.gold);
+            marks.above.extend(marks.ringed.first().map(|&die| (die, best)));
         }
     }
     marks
@@ -312,27 +291,18 @@ fn marks(review: &Review, steps: &[Step], index: usize, dice: &AnimatedDice) -> 
 /// What the solver says of the move at `index`.
 fn sentence(review: &Review, steps: &[Step], index: usize) -> String {
     let Some(step) = steps.get(index) else {
-        return "The round ends here. Step back with the arrows, or click the graph.".to_owned();
+        return text!("review-prompt-end").into();
     };
     let Some(mistake) = review.mistake_at(index) else {
         let value = for_seat(step.seat, review.values[index]);
-        return format!("A best move: with perfect play it {}.", words::result(value));
+        return text!("review-prompt-best", outcome = outcome(value), points = value.abs());
     };
-    let fault = match review.turning_point() {
-        Some(decisive) if decisive == mistake => "lost the round, and cost",
-        _ if mistake.threw_away_a_win() => "threw away a win, and cost",
-        _ => "cost",
+    let kind = match review.turning_point() {
+        Some(decisive) if decisive == mistake => "decisive",
+        _ if mistake.threw_away_a_win() => "win",
+        _ => "other",
     };
-    let (cost, better) = (mistake.cost(), words::advice(mistake.better));
-    format!("This move {fault} {cost}. Better: {better}, which {}.", words::result(mistake.before))
-}
-
-/// The notes that a mistake's row can show, the longest first.
-fn notes(review: &Review, mistake: Mistake) -> Vec<String> {
-    let lead = match review.turning_point() == Some(mistake) {
-        true => "Lost it here".to_owned(),
-        false => format!("Move {}", mistake.index + 1),
-    };
-    let better = format!("Better: {}", words::advice(mistake.better));
-    vec![format!("{lead}. {better}"), better]
+    let (best, outcome, points) =
+        (advice(mistake.better), outcome(mistake.before), mistake.before.abs());
+    text!("review-prompt-mistake", kind = kind, move = best, outcome = outcome, points = points)
 }

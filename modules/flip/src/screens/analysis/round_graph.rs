@@ -5,11 +5,12 @@ use flip_core::rules::{Seat, Setup};
 use flipstack_host::draw::{Canvas, Point, Rect};
 use flipstack_host::ui::{Command, Layout, Role, Text, Theme};
 
-use super::mistake::mistake_color;
-use crate::screens::board::signed;
+use super::parts::favoured;
+use crate::screens::parts::two_ends;
+use flipstack_host::text;
 
 /// The width of the widest label.
-const LABEL: f32 = 26.0;
+const LABEL: f32 = 24.0;
 
 /// A bar for the roll and one for each move, which point up while the first seat is winning.
 /// `cursor` is the index of the move that is shown, and a click gives such an index.
@@ -20,13 +21,12 @@ pub fn round_graph<'a>(
     theme: &'a Theme,
 ) -> Layout<'a, usize> {
     let legend = Seat::BOTH.map(|seat| {
-        let name =
-            Text::line(setup.name(seat), theme.small().bold().colored(theme.players[seat.index()]));
-        let lines = Layout::column().gap(0.0).justify(0.5).fixed(15.0, name);
-        lines.fixed(15.0, Text::line("is winning", theme.small()))
+        let style = theme.small().bold().colored(theme.players[seat.index()]);
+        Text::line(text!("review-graph-wins", name = setup.name(seat)), style)
     });
-    let moves = (0..review.values.len() - 1).map(|index| {
-        let label = format!("Move {}: {}", index + 1, signed(review.values[index + 1]));
+    let moves = review.values[1..].iter().enumerate().map(|(index, &value)| {
+        let (name, points) = (favoured(setup, value), value.abs());
+        let label = text!("review-graph-bar", number = index + 1, name = name, points = points);
         let area = Command::area(index).described(Role::ListItem, label).pointer_only();
         Layout::stack().highlight(index == cursor).clickable(area)
     });
@@ -34,7 +34,13 @@ pub fn round_graph<'a>(
         .push(Layout::row().gap(0.0).space().equal(moves))
         .push(Layout::picture(move |canvas, plot| draw_bars(canvas, plot, review, cursor, theme)));
     let legend = Layout::column().gap(0.0).equal(legend);
-    Layout::row().gap(4.0).grow(1.0, legend).grow(5.0, plot)
+    let key = Text::line(text!("review-graph-mistake"), theme.small().bold().colored(theme.bad));
+    let heading = two_ends(Text::line(text!("review-graph"), theme.small()), key);
+    let legend = legend.at_most(160.0, f32::INFINITY);
+    Layout::column()
+        .gap(0.0)
+        .push(heading.explained(text!("review-graph-explained")))
+        .grow(1.0, Layout::row().gap(4.0).push(legend).grow(1.0, plot))
 }
 
 fn draw_bars(canvas: &mut Canvas, plot: Rect, review: &Review, cursor: usize, theme: &Theme) {
@@ -55,7 +61,7 @@ fn draw_bars(canvas: &mut Canvas, plot: Rect, review: &Review, cursor: usize, th
         let bar = Rect::around(Point::new(x, (axis + tip) / 2.0), width, (tip - axis).abs());
         canvas.fill_rounded(bar, 2.0, color.faded(if made == 0 { 0.55 } else { 1.0 }));
 
-        let (outwards, text) = (-9.0 * value.signum() as f32, signed(value));
+        let (outwards, text) = (-9.0 * value.signum() as f32, value.abs().to_string());
         let is_new = made == 0 || review.values[made - 1] != value;
         let is_clear = x - labelled_to >= LABEL && shown.is_none_or(|at| (at - x).abs() >= LABEL);
         if made == cursor + 1 || is_new && is_clear {
@@ -64,14 +70,14 @@ fn draw_bars(canvas: &mut Canvas, plot: Rect, review: &Review, cursor: usize, th
         }
         let inwards = Point::new(x, axis - outwards * 1.2);
         match made.checked_sub(1).map(|index| review.mistake_at(index)) {
-            None if column.width >= LABEL => canvas.text("Roll", inwards, theme.small()),
-            Some(Some(mistake)) => {
-                let mark = if mistake.threw_away_a_win() { "??" } else { "?" };
-                let color = mistake_color(mistake, theme);
-                if theme.small().bold().width(mark) <= column.width {
-                    canvas.text(mark, inwards, theme.small().bold().colored(color));
-                } else {
-                    canvas.fill_circle(inwards, (column.width / 2.0).min(3.0), color);
+            None if column.width >= LABEL => {
+                canvas.text(text!("review-graph-roll"), inwards, theme.small())
+            }
+            Some(Some(_)) => {
+                let arm = (column.width * 0.35).min(3.5);
+                for rise in [-arm, arm] {
+                    let [from, to] = [-1.0, 1.0].map(|way| inwards.offset(way * arm, way * rise));
+                    canvas.line(from, to, 2.0, theme.bad);
                 }
             }
             _ => {}

@@ -8,24 +8,23 @@ use flip_core::rules::{Seat, Setup};
 use flip_core::words;
 use flipstack_host::draw::Canvas;
 use flipstack_host::input::{Input, Key};
-use flipstack_host::messages::counted;
+use flipstack_host::messages::without_error_codes;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::ui::{
     Command, GAP, Highlight, Layout, Place, Role, Room, Sheet, Text, Theme, View, panel,
 };
 
 use super::chance_graph::{ChanceGraph, Moment, draw_rank};
-use super::mistake::{mistake_color, mistake_label, mistake_row};
+use super::parts::{account, mistake_label, mistake_row, pairing};
 use super::review::ReviewScene;
 use crate::practice::{Progress, pending};
-use crate::screens::board::{ON_CLOTH, draw_cloth_patch, draw_headline, signed};
+use crate::screens::board::{ON_CLOTH, draw_cloth_patch, draw_headline};
 use crate::screens::destination::Destination;
-use crate::screens::help;
-use crate::screens::parts::rule;
 use crate::screens::solver::{Answer, SharedSolver};
 use crate::storage::archive::MatchId;
 use crate::storage::match_files;
 use crate::storage::session::{Kind, Session};
+use flipstack_host::text;
 
 pub struct Summary {
     /// Its place in the archive, if it has one.
@@ -33,8 +32,8 @@ pub struct Summary {
     file: MatchFile,
     solver: SharedSolver,
     analysis: Answer<Analysis>,
-    /// How the match changed the rating.
-    rating: Option<String>,
+    /// The rating after the match, and its change.
+    rating: Option<(i32, i32)>,
     /// How far across the window the pointer is.
     pointer: f32,
     /// Whether it lies over the table of a linked match, to which a rematch goes back.
@@ -65,9 +64,15 @@ pub enum Action {
 /// Saves a match as a file, and says where.
 pub fn export(file: &MatchFile, context: &mut Context) {
     context.notify(match match_files::export(file, context.store()) {
-        Ok(path) => format!("Saved as {}", path.display()),
-        Err(error) => format!("The match could not be saved: {error}."),
+        Ok(path) => text!("summary-exported", path = path.display().to_string()),
+        Err(why) => text!("summary-export-failed", reason = without_error_codes(why)),
     });
+}
+
+/// Why a match counts for no rating, if it is a copy or had aids.
+pub fn unrated_note(file: &MatchFile) -> Option<String> {
+    let aided = file.aided.then_some(text!("archive-aided"));
+    file.is_copy.then_some(text!("archive-copy")).or(aided).map(String::from)
 }
 
 impl Summary {
@@ -96,42 +101,38 @@ impl Summary {
         self.analysis.get()?.costliest().get(rank).map(|&(round, mistake)| (round, mistake.index))
     }
 
-    fn prompt(&self, pointed: Option<Moment>, action: Option<&Action>) -> String {
-        let Some(analysis) = self.analysis.get() else { return "Working out every move…".into() };
-        if let Some((round, moves)) = pointed {
-            let (name, chance) =
-                (analysis.game.setup().name(Seat::One), analysis.chance(round, moves));
-            let when = format!("Round {}, before move {}", round + 1, moves + 1);
-            let chance = words::percent(chance);
-            return format!("{when}: {name} has a chance of {chance}. Click to see the board.");
-        }
-        match action {
-            Some(Action::SwapSeats) => "The same dice again, with each player getting what the other had.",
-            Some(Action::Practice) => "Your mistakes come back there as puzzles, beside your rating and your trend.",
-            _ if analysis.costliest().is_empty() || self.id.is_none() || self.file.is_copy => {
-                "Luck is what the rolls were worth, and points lost what mistakes cost. Click a move to see it."
-            }
-            _ => "Click a costly move to see where the match turned, or retry your mistakes in Practice.",
-        }
-        .into()
+    fn prompt(&self, pointed: Option<Moment>) -> String {
+        let Some(analysis) = self.analysis.get() else { return text!("analysis-working").into() };
+        let Some((round, moves)) = pointed else { return text!("summary-prompt").into() };
+        let (name, chance) = (self.name(Seat::One), words::percent(analysis.chance(round, moves)));
+        let (round, number) = (round + 1, moves + 1);
+        text!("summary-prompt-moment", round = round, number = number, name = name, chance = chance)
+    }
+
+    fn name(&self, seat: Seat) -> &str {
+        self.file.game.setup().name(seat)
     }
 
     fn banner<'a>(&'a self, room: Room, theme: &'a Theme) -> Layout<'a, Action> {
-        let (file, game, setup) = (&self.file, &self.file.game, self.file.game.setup());
+        let (file, game) = (&self.file, &self.file.game);
         let first = game.winner().unwrap_or(Seat::One);
-        let score = format!("{} to {}", game.score(first), game.score(first.other()));
+        let (name, score, other) = (self.name(first), game.score(first), game.score(first.other()));
         let headline = match (game.winner(), game.resigned()) {
-            (Some(_), None) => format!("{} wins the match, {score}", setup.name(first)),
+            (Some(_), None) => text!("summary-won", name = name, score = score, other = other),
             (Some(_), Some(seat)) => {
-                format!("{} resigns: {} wins the match", setup.name(seat), setup.name(first))
+                text!("summary-resigned", loser = self.name(seat), name = name)
             }
-            (None, _) => format!("An unfinished match, at {score}"),
+            (None, _) => text!("summary-unfinished", score = score, other = other),
         };
+        let rating = self.rating.map(|(rating, change)| {
+            let way = ["down", "same", "up"][(change.signum() + 1) as usize];
+            text!("summary-rating", rating = rating, way = way, change = change.abs())
+        });
         let details = [
-            Some(words::pairing(game)),
+            Some(pairing(game)),
             file.date.map(|date| date.to_string()),
-            words::copy_or_aided(file.is_copy, file.aided).map(|note| format!("{note}, not rated")),
-            self.rating.clone(),
+            game.resigned().map(|_| text!("summary-score", score = score, other = other)),
+            unrated_note(file).or(rating),
         ];
         let details = details.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
 
@@ -144,20 +145,31 @@ impl Summary {
             .gap(0.0)
             .justify(0.5)
             .fixed(room.length(30.0, 40.0), headline)
-            .push(Text::line(details, ON_CLOTH.body().colored(ON_CLOTH.muted)).centered())
+            .push(
+                Text::line(details, room.text(ON_CLOTH.body()).colored(ON_CLOTH.muted)).centered(),
+            )
             .padding(2.0 * GAP, 0.0)
             .background(|canvas, rect, _| draw_cloth_patch(canvas, rect, theme))
     }
 
     /// The graph's heading and controls. The scene draws the graph, which follows the pointer.
     fn graph_panel(&self, room: Room, theme: &Theme) -> Layout<'_, Action> {
-        let heading = format!("{}'s chance of winning", self.file.game.setup().name(Seat::One));
+        let heading = text!("summary-graph", name = self.name(Seat::One));
+        let title = Layout::from(Text::line(&heading, room.text(theme.body()).bold()));
+        let legend = Seat::BOTH.map(|seat| {
+            let color = theme.players[seat.index()];
+            let line = Layout::picture(move |canvas, rect| {
+                canvas.line(rect.at(0.0, 0.5), rect.at(1.0, 0.5), 2.5, color)
+            });
+            let label = text!("summary-graph-ahead", name = self.name(seat));
+            Layout::row().gap(GAP / 2.0).fixed(16.0, line).push(Text::line(label, theme.small()))
+        });
         let areas = Layout::sized(|rect| {
             let Some(analysis) = self.analysis.get() else { return Layout::stack() };
             let graph = ChanceGraph::new(analysis, rect);
-            let plot = Command::area(Action::Graph).described(Role::Board, "Chance of winning");
+            let plot = Command::area(Action::Graph).described(Role::Board, heading);
             let marks = graph.marks().into_iter().enumerate().map(|(rank, place)| {
-                let label = format!("Costliest move {}", rank + 1);
+                let label = text!("summary-costliest-mark", number = rank + 1);
                 Command::area(Action::Mark(rank)).described(Role::Piece, label).at(place)
             });
             let areas = [plot.at(graph.plot)].into_iter().chain(marks);
@@ -165,88 +177,76 @@ impl Summary {
         });
         let padding = room.length(12.0, 16.0);
         Layout::column()
-            .push(Text::line(heading, theme.body().bold()))
+            .push(title.explained(text!("summary-graph-explained")))
+            .push(Layout::row().gap(room.gap()).extend(legend))
             .grow(1.0, areas.track(&self.graph))
             .padding(padding, padding)
             .track(&self.graph_panel)
     }
 
     fn buttons(&self) -> Layout<'_, Action> {
-        let game = &self.file.game;
-        let review = Command::new(Action::Review, "Review").key('r');
-        let onward = match game.winner() {
-            Some(_) if self.is_linked => Command::new(Action::PlayAgain, "Rematch"),
-            Some(_) => Command::new(Action::PlayAgain, "Play again"),
-            None => Command::new(Action::PlayOn, "Play on").help("Go on with a copy of the match"),
+        let review = Command::new(Action::Review, text!("summary-review")).key('r');
+        let onward = match self.file.game.winner() {
+            Some(_) if self.is_linked => Command::new(Action::PlayAgain, text!("summary-rematch")),
+            Some(_) => Command::new(Action::PlayAgain, text!("summary-play-again")),
+            None => Command::new(Action::PlayOn, text!("summary-play-on"))
+                .explained(text!("analysis-play-on-explained")),
         };
-        let swap = Command::new(Action::SwapSeats, "Rematch, seats swapped").key('s');
-        let practice = Command::new(Action::Practice, "Practice").key('t');
-        let take_back = Command::new(Action::TakeBack, "Take the last move back, in a copy");
-        let can_take_back = game.person_has_moved() && !self.is_linked;
-        Layout::row()
-            .justify(0.5)
-            .push(review.help("Step through the match, from its costliest move"))
-            .push(onward.primary(true).key('p'))
-            .push((!self.is_linked).then(|| swap.help("Play the same dice with the seats swapped")))
-            .push(practice.help("Retry your mistakes as puzzles, and see your trend"))
-            .push(
-                Command::new(Action::Export, "Export")
-                    .key('e')
-                    .help("Save the match as a text file"),
-            )
-            .keys([take_back.key(Key::Char('z').ctrl()).enabled(can_take_back)])
+        let review = review.explained(text!("summary-review-explained"));
+        Layout::row().equal([review, onward.primary(true).key('p')]).at_most(400.0, f32::INFINITY)
+    }
+
+    fn menu(&self) -> [Command<Action>; 4] {
+        let swap = Command::new(Action::SwapSeats, text!("summary-swap")).key('s');
+        let take_back = Command::new(Action::TakeBack, text!("summary-take-back"));
+        let can_take_back = self.file.game.person_has_moved() && !self.is_linked;
+        [
+            swap.explained(text!("summary-swap-explained")).enabled(!self.is_linked),
+            Command::new(Action::Practice, text!("summary-puzzles")).key('t'),
+            take_back.key(Key::Char('z').ctrl()).enabled(can_take_back),
+            Command::new(Action::Export, text!("summary-export")).key('e'),
+        ]
     }
 }
 
-/// Each player's score, luck and points lost.
-fn figures<'a>(analysis: &Analysis, room: Room, theme: &'a Theme) -> Layout<'a, Action> {
-    let (game, style) = (&analysis.game, theme.body());
-    let row = |label: &str, cells: [Text; 2]| {
-        let row = Layout::row()
-            .gap(GAP / 2.0)
-            .fixed(style.width("Points lost") + 1.0, Text::line(label, style));
-        Layout::column().gap(0.0).grow(1.0, row.equal(cells.map(Text::right))).push(rule(theme))
-    };
-    let name = |seat: Seat| {
-        let style = room.text(style.bold()).colored(theme.players[seat.index()]);
-        Text::line(game.setup().name(seat), style)
-    };
-    let number = |text: String| Text::line(text, style.bold().tabular());
-    Layout::column().gap(0.0).equal([
-        row("", Seat::BOTH.map(name)),
-        row("Score", Seat::BOTH.map(|seat| number(game.score(seat).to_string()))),
-        row("Luck", Seat::BOTH.map(|seat| number(signed(analysis.luck(seat))))),
-        row("Points lost", Seat::BOTH.map(|seat| number(analysis.points_lost(seat).to_string()))),
-    ])
-}
-
-fn costliest_moves<'a>(analysis: &'a Analysis, theme: &'a Theme) -> Layout<'a, Action> {
+/// The luck, the points lost, and the costliest mistakes.
+fn findings<'a>(analysis: &Analysis, room: Room, theme: &'a Theme) -> Layout<'a, Action> {
     let (costliest, setup) = (analysis.costliest(), analysis.game.setup());
-    let none =
-        costliest.is_empty().then(|| Text::line("None: every move was a best one.", theme.small()));
+    let style = room.text(theme.body());
+    let heading = (!costliest.is_empty()).then(|| {
+        Layout::from(Text::line(text!("summary-costliest"), style.bold()))
+            .explained(text!("summary-costliest-explained"))
+    });
     let rows =
         costliest.into_iter().zip('1'..).enumerate().map(|(rank, ((round, mistake), key))| {
             let [before, after] =
                 [0, 1].map(|made| words::percent(analysis.chance(round, mistake.index + made)));
-            let (round, number) = (round + 1, mistake.index + 1);
-            let notes = vec![
-                format!("Round {round}, move {number}. Chance {before} → {after}"),
-                format!("Round {round}. Chance {before} → {after}"),
-                format!("Round {round}, {}", counted(mistake.cost(), "point")),
-            ];
+            let (round, number, cost) = (round + 1, mistake.index + 1, mistake.cost());
+            let note = text!("summary-mistake-note", round = round, number = number, points = cost);
             let badge = Layout::picture(move |canvas, rect| {
-                let color = mistake_color(mistake, theme);
-                draw_rank(canvas, rank as u32 + 1, rect.at(0.55, 0.5), color, theme);
+                draw_rank(canvas, rank, rect.at(0.55, 0.5), theme)
             });
+            let name = setup.name(Seat::One);
             let area = Command::area(Action::Costliest(rank))
                 .described(Role::ListItem, mistake_label(mistake, setup))
-                .help("Show one of the costliest moves on the board");
+                .explained(text!(
+                    "summary-mistake-explained",
+                    name = name,
+                    before = before,
+                    after = after
+                ))
+                .help(text!("summary-costliest-help"));
             let row = Layout::row().gap(0.0).fixed(22.0, badge);
-            let row = row.grow(1.0, mistake_row(mistake, setup, notes, theme));
-            row.highlight(false).clickable(area.key(key)).at_most(f32::INFINITY, 58.0)
+            let row = row.grow(1.0, mistake_row(mistake, setup, note, style, theme));
+            row.highlight(false).clickable(area.key(key)).padding(0.0, room.length(0.0, GAP))
         });
-    let heading = Text::line("Costliest moves", theme.body().bold());
-    Layout::column().gap(2.0).push(heading).push(none).equal(rows)
+    let is_played_out = analysis.game.round().state().is_over();
+    let sum = is_played_out.then(|| Text::paragraph(text!("summary-sum"), theme.small()));
+    let lost = Seat::BOTH.map(|seat| analysis.points_lost(seat));
+    Layout::column()
+        .gap(room.length(GAP, 3.0 * GAP))
+        .push(account(setup, analysis.luck(Seat::One), lost, style).push(sum))
+        .push(Layout::column().gap(2.0).push(heading).extend(rows))
 }
 
 impl Scene for Summary {
@@ -258,20 +258,17 @@ impl Scene for Summary {
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let (theme, page, room) = (context.theme(), context.page(), context.page().room);
-        let side = self.analysis.get().map_or(Layout::stack(), |analysis| {
-            let side = Layout::column().gap(room.gap()).grow(4.0, figures(analysis, room, theme));
-            side.grow(7.0, costliest_moves(analysis, theme))
-        });
+        let side = self.analysis.get().map_or(Layout::stack(), |it| findings(it, room, theme));
         let middle = Layout::row()
             .gap(room.gap())
             .grow(1.0, self.graph_panel(room, theme))
-            .fixed((page.body.width * 0.36).clamp(248.0, 400.0).round(), side.panel());
+            .fixed((page.body.width * 0.36).clamp(280.0, 400.0).round(), side.panel());
         let body = Layout::column()
             .gap(room.gap())
             .grow(1.0, self.banner(room, theme))
             .grow(4.1, middle)
             .push(self.buttons());
-        View::new("Flip · Match summary", body.at_most(1280.0, 640.0))
+        View::new(text!("summary-title"), body.at_most(1280.0, 640.0)).menu(self.menu())
     }
 
     fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
@@ -280,7 +277,7 @@ impl Scene for Summary {
         panel(canvas, self.graph_panel.rect(), theme);
         self.graph().inspect(|graph| graph.draw(canvas, pointed, theme));
         // The prompt depends on what is pointed at, which the view cannot know.
-        context.page().draw_prompt(canvas, &self.prompt(pointed, action), theme.text, theme);
+        context.page().draw_prompt(canvas, &self.prompt(pointed), theme.text, theme);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -333,6 +330,6 @@ impl Scene for Summary {
     }
 
     fn help(&self) -> Sheet {
-        help::summary()
+        Sheet::new().heading(text!("summary-help-heading")).paragraph(text!("summary-help"))
     }
 }

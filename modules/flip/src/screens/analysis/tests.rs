@@ -1,13 +1,17 @@
 //! The summary, the review and the analysis board.
 
-use flip_core::rules::testing::position;
+use flip_core::review::{Analysis, Mistake};
+use flip_core::rules::testing::{played, position};
 use flip_core::rules::{ComputerLevel, Seat, Setup};
+use flip_core::solver::Solver;
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::Effect;
 use flipstack_host::seed::Seed;
+use flipstack_host::text;
 use flipstack_testing::keys;
 
+use super::ReviewScene;
 use crate::screens::tests::{at_table, from, saved};
 use crate::screens::{Destination, Home};
 use crate::storage::archive;
@@ -33,9 +37,12 @@ fn board(start: &str) -> Harness {
 fn a_match_ends_on_its_summary_with_the_costliest_move_a_click_away() {
     let mut app = lost_match();
     app.assert_shows("Computer wins the match, 1 to 0");
-    app.assert_shows("Score 0 1 Luck +2 −2 Points lost 3 0");
+    app.assert_shows("favoured Player 1 by 2 points. Player 1 lost 3 points by mistakes.");
+    app.assert_shows("Computer made no mistakes.");
     assert!(!app.text().contains("Congratulations"));
-    app.click_on("Chance 100% → 0%");
+    app.point_at(app.find("Round 1, move 1, cost 3 points"));
+    app.assert_shows("from 100% to 0%");
+    app.click_on("Round 1, move 1");
     app.settle();
     app.assert_shows("Move 1: Player 1 flips a 2 to a 5.");
     app.key(Key::Escape);
@@ -65,7 +72,7 @@ fn resigning_asks_twice_and_a_rematch_swaps_the_dice() {
     app.click_on("Yes, resign");
     app.settle();
     app.assert_shows("resigns");
-    app.click_on("Rematch, seats swapped");
+    ["More", text!("summary-swap")].iter().for_each(|label| app.click_on(label));
     keys(&mut app, "123456");
     assert_eq!(saved(&mut app).round().rewound_to(0).hand(Seat::One), first.hand(Seat::Two));
 }
@@ -78,18 +85,18 @@ fn a_variation_is_tried_from_the_review_and_left() {
     let real = saved(&mut app);
     keys(&mut app, "r");
     app.settle();
-    app.click_on("Analyse");
+    ["More", text!("review-analyse")].iter().for_each(|label| app.click_on(label));
     app.settle();
-    app.assert_shows("play 1 +2 flip 2 played −1");
-    app.assert_shows("Best line: Player 1 wins 2 points");
+    app.assert_shows("play a 1 +2 flip a 2 as played −1");
+    app.assert_shows("from here, Player 1 wins by 2 points");
     keys(&mut app, "b");
     app.settle();
     app.assert_shows("Player 1 wins the round");
-    app.assert_shows("A variation from move 1");
-    app.click_on("Leave variation");
+    app.assert_shows(&text!("analysis-prompt-variation", number = 1));
+    app.click_on(text!("analysis-leave"));
     app.click_on("Later");
     app.settle();
-    app.assert_shows("play 5 flipped played −1");
+    app.assert_shows("play an unflippable 5 −1");
     assert_eq!(saved(&mut app), real);
 }
 
@@ -100,7 +107,7 @@ fn a_position_is_pasted_or_refused_with_its_reason_and_copied() {
     app.assert_shows("'7' is not a die");
     app.send(&Input::Pasted("135 246 13\t3\tflip 1\r\n".into()));
     app.settle();
-    app.assert_shows("flip 1 +3");
+    app.assert_shows("flip a 1 +3");
     app.key(Key::Char('c').ctrl());
     assert!(app.effects().contains(&Effect::Copy("135 246 13".into())));
 }
@@ -110,7 +117,8 @@ fn while_change_is_due_the_text_is_the_position_before_the_play() {
     let mut app = board("556 455/5 446");
     keys(&mut app, "b");
     app.settle();
-    app.assert_shows("556 455/5 446, then play 5");
+    ["More", text!("analysis-show-text")].iter().for_each(|label| app.click_on(label));
+    app.assert_shows("556 455/5 446, then play a 5");
     keys(&mut app, "s");
     app.assert_shows("556 455/5 446");
 }
@@ -119,10 +127,12 @@ fn while_change_is_due_the_text_is_the_position_before_the_play() {
 fn a_position_is_set_up_by_hand_and_played_on_from() {
     let mut app = board("2 1 6");
     keys(&mut app, "sc");
-    app.assert_shows("each player needs at least one die");
-    for (caption, across) in
-        [("Add to Computer", 0.0), ("Add to Player 1", 1.0), ("Add to Player 1", 5.0)]
-    {
+    app.assert_shows(text!("analysis-error-empty"));
+    for (caption, across) in [
+        ("Add a die for Computer", 0.0),
+        ("Add a die for Player 1", 1.0),
+        ("Add a die for Player 1", 5.0),
+    ] {
         let (left, row) = (app.find("1").x, app.find(caption).y + 32.0);
         let step = app.find("2").x - left;
         app.click(flipstack_host::draw::Point::new(left + across * step, row));
@@ -130,7 +140,28 @@ fn a_position_is_set_up_by_hand_and_played_on_from() {
     app.assert_shows("26 1 -");
     app.click_on("Analyse");
     app.settle();
-    app.assert_shows("play 1 +8");
+    app.assert_shows("play a 1 +8");
     keys(&mut app, "p1");
     assert_eq!(saved(&mut app).score(Seat::One), 8);
+}
+
+#[test]
+fn a_long_list_of_mistakes_fills_its_panel_and_scrolls() {
+    let game = played(Setup { dice: 4, ..Setup::new(Seed(1), None) }, 9999, 0);
+    let analysis = Analysis::of(&game, &mut Solver::default());
+    let rounds = analysis.rounds.iter().enumerate();
+    let (round, review) = rounds.max_by_key(|(_, review)| review.mistakes.len()).unwrap();
+    let mut app = first_run();
+    app.resize(640, 480);
+    let scene = ReviewScene::new(&game, round, Some(0), &Default::default(), app.context());
+    app.show(scene);
+    app.settle();
+    let note = |mistake: &Mistake| format!("Move {}, cost", mistake.index + 1);
+    let notes = Vec::from_iter(review.mistakes.iter().map(note));
+    let shown = notes.iter().filter(|note| app.text().contains(*note)).count();
+    assert!(shown < notes.len());
+    let lowest = app.find(&notes[shown - 1]);
+    assert!(app.find(text!("analysis-earlier")).y - lowest.y < 48.0);
+    app.send(&Input::Wheel(lowest, -50));
+    app.assert_shows(notes.last().unwrap());
 }

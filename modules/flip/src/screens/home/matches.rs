@@ -8,19 +8,19 @@ use std::time::Duration;
 
 use flip_core::match_file::MatchFile;
 use flip_core::rules::Seat;
-use flip_core::words;
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::store::Store;
-use flipstack_host::ui::{Command, GAP, Layout, Role, Scroll, Sheet, Text, Theme, View};
+use flipstack_host::ui::{Command, GAP, Layout, Popup, Role, Scroll, Sheet, Text, Theme, View};
 
 use crate::link::LinkedMatch;
-use crate::screens::analysis::{Summary, export};
+use crate::screens::analysis::{Summary, export, pairing, unrated_note};
 use crate::screens::destination::Destination;
-use crate::screens::help;
+use crate::screens::practice::next_match;
 use crate::storage::archive::{self, MatchId};
 use crate::storage::session::Session;
 use crate::unfinished::Unfinished;
+use flipstack_host::text;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Entry {
@@ -94,14 +94,22 @@ pub enum Action {
     Resume,
     Review,
     Export,
+    /// Opens or closes the question before deleting.
+    Confirm(bool),
     Delete,
+    Play,
 }
 
 impl Matches {
     fn refresh(&mut self, context: &Context) {
         self.all = Entry::all(context.store());
         self.files.clear();
+        self.filter = self.filter.filter(|_| self.has_both_kinds());
         self.apply_filter(self.selected);
+    }
+
+    fn has_both_kinds(&self) -> bool {
+        self.all.first().map(|it| it.is_finished()) != self.all.last().map(|it| it.is_finished())
     }
 
     fn apply_filter(&mut self, selected: usize) {
@@ -142,57 +150,47 @@ impl Matches {
 
     fn prompt(&self) -> &'static str {
         match self.file(self.selected) {
-            _ if self.is_confirming => {
-                "A deleted match cannot be brought back. Press it again to delete, or choose something else."
-            }
-            None if self.listed.is_empty() => {
-                "Go back and play a match, or drop a match file on the window."
-            }
             Some(file) if self.is_linked() && file.game.winner().is_some() => {
-                "Your friend has yet to confirm this result. Resume it together, or delete this entry."
+                text!("archive-prompt-unconfirmed")
             }
-            Some(_) if self.is_linked() => {
-                "Resume this match, and ask your friend to. The coach is off until it ends."
-            }
-            Some(_) if self.reviewable().is_none() => {
-                "Resume this match. It can be reviewed once its first round is over."
-            }
-            _ => "Choose a match to resume, review, export or delete.",
+            Some(_) if self.is_linked() => text!("archive-prompt-linked"),
+            Some(_) if self.reviewable().is_none() => text!("archive-prompt-first-round"),
+            _ => text!("archive-prompt"),
         }
     }
 
     fn row<'a>(&'a self, index: usize, theme: &'a Theme) -> Layout<'a, Action> {
-        const UNREADABLE: &str = "This match cannot be read.";
+        let unreadable = text!("archive-unreadable");
         let (file, is_selected) = (self.file(index), index == self.selected);
-        let label = file.map_or(UNREADABLE.into(), |file| words::pairing(&file.game));
+        let label = file.map_or(unreadable.into(), |file| pairing(&file.game));
         let area = Command::area(Action::Row(index)).described(Role::ListItem, label);
         let row = match file {
             Some(file) => describe(self.listed[index], file, theme),
-            None => Text::line(UNREADABLE, theme.body().colored(theme.muted)).into(),
+            None => Text::line(unreadable, theme.body().colored(theme.muted)).into(),
         };
-        let edge = if self.is_confirming { theme.bad } else { theme.accent };
         let row = row.padding(1.5 * GAP, 0.0).highlight(is_selected).clickable(area.pointer_only());
         row.background(move |canvas, rect, _| {
             if is_selected {
-                canvas.outline_rounded(rect, 6.0, 2.0, edge);
+                canvas.outline_rounded(rect, 6.0, 2.0, theme.accent);
             }
         })
     }
 
     fn buttons(&self) -> Layout<'_, Action> {
         let (is_readable, can_resume) = (self.file(self.selected).is_some(), self.can_resume());
-        let resume = Command::new(Action::Resume, "Resume").primary(can_resume).key(Key::Enter);
-        let review = Command::new(Action::Review, "Review").primary(!can_resume).key('r');
-        let export = Command::new(Action::Export, "Export").help("Save the match as a text file");
-        let delete = match self.is_confirming {
-            true => Command::new(Action::Delete, "Yes, delete").alarming(),
-            false => Command::new(Action::Delete, "Delete"),
-        };
+        let resume = Command::new(Action::Resume, text!("archive-continue"))
+            .primary(can_resume)
+            .key(Key::Enter);
+        let review =
+            Command::new(Action::Review, text!("summary-review")).primary(!can_resume).key('r');
+        let export =
+            Command::new(Action::Export, text!("archive-export")).help(text!("summary-export"));
+        let delete = Command::new(Action::Confirm(true), text!("archive-delete"));
         let (page, all) = (self.scroll.rows_in_view().len() as isize, self.listed.len() as isize);
         let moves = [
-            ([Key::Up, Key::Down], 1, "Choose a match"),
-            ([Key::PageUp, Key::PageDown], page, "Go a page up or down"),
-            ([Key::Home, Key::End], all, "Go to the first or the last"),
+            ([Key::Up, Key::Down], 1, text!("archive-choose-help")),
+            ([Key::PageUp, Key::PageDown], page, text!("archive-page-help")),
+            ([Key::Home, Key::End], all, text!("archive-ends-help")),
         ];
         let moves = moves.into_iter().flat_map(|([up, down], rows, help)| {
             [(up, -rows), (down, rows)]
@@ -203,7 +201,7 @@ impl Matches {
                 resume.enabled(can_resume),
                 review.key(Key::Enter).enabled(self.reviewable().is_some()),
                 export.key('e').enabled(is_readable && !self.is_linked()),
-                delete.key(Key::Delete).help("Delete the match").enabled(is_readable),
+                delete.key(Key::Delete).enabled(is_readable),
             ])
             .keys(moves.map(Command::repeating))
     }
@@ -214,27 +212,28 @@ fn describe<'a>(entry: Entry, file: &MatchFile, theme: &Theme) -> Layout<'a, Act
     let game = &file.game;
     let (setup, [own, theirs]) = (game.setup(), Seat::BOTH.map(|seat| game.score(seat)));
     let (result, color) = match (game.winner(), setup.player(Seat::Two).computer) {
-        (None, _) => (format!("Round {}", game.round_number()), theme.accent),
-        (Some(Seat::One), Some(_)) => ("Won".to_owned(), theme.good),
+        (None, _) => (text!("archive-in-round", round = game.round_number()), theme.accent),
+        (Some(Seat::One), Some(_)) => (text!("archive-won").into(), theme.good),
         (Some(Seat::Two), Some(_)) if game.resigned().is_some() => {
-            ("Resigned".to_owned(), theme.bad)
+            (text!("archive-resigned").into(), theme.bad)
         }
-        (Some(Seat::Two), Some(_)) => ("Lost".to_owned(), theme.bad),
-        (Some(seat), None) => (format!("{} won", setup.name(seat)), theme.players[seat.index()]),
+        (Some(Seat::Two), Some(_)) => (text!("archive-lost").into(), theme.bad),
+        (Some(seat), None) => {
+            (text!("archive-won-by", name = setup.name(seat)), theme.players[seat.index()])
+        }
     };
     let details = [
         file.date.map(|date| date.to_string()),
-        Some(format!("{} dice, to {}", setup.dice, setup.target)),
-        setup.position.map(|_| "From a position".to_owned()),
-        setup.swapped.then(|| "Seats swapped".to_owned()),
-        words::copy_or_aided(file.is_copy, file.aided).map(String::from),
-        matches!(entry, Entry::Linked(_)).then(|| "On two machines".to_owned()),
-        game.winner().is_none().then(|| "Unfinished".to_owned()),
+        Some(text!("archive-rules", dice = setup.dice, target = setup.target)),
+        setup.position.map(|_| text!("archive-from-position").into()),
+        setup.swapped.then(|| text!("archive-swapped").into()),
+        unrated_note(file),
+        matches!(entry, Entry::Linked(_)).then(|| text!("archive-linked").into()),
     ];
     let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let (bold, digits) = (theme.body().bold(), theme.body().tabular());
-    let lines = [Text::line(words::pairing(game), bold), Text::line(details, theme.small())];
-    let score = format!("{own} to {theirs}");
+    let lines = [Text::line(pairing(game), bold), Text::paragraph(details, theme.small())];
+    let score = text!("archive-score", score = own, other = theirs);
     let score_width = digits.width("00 to 00").max(digits.width(&score)) + GAP;
     Layout::row()
         .grow(1.0, Layout::column().gap(0.0).justify(0.5).extend(lines))
@@ -260,27 +259,38 @@ impl Scene for Matches {
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let (theme, room) = (context.theme(), context.page().room);
+        if self.all.is_empty() {
+            let play = Command::new(Action::Play, text!("archive-play")).key(Key::Enter);
+            let card = Layout::column().gap(2.0 * GAP).heading(text!("archive-empty"));
+            let card = card.paragraph(text!("archive-empty-text")).push(play.primary(true)).panel();
+            return View::new(text!("archive-title"), card.at_most(400.0, 400.0).fit_height())
+                .prompt(text!("archive-prompt-empty"), theme.text);
+        }
         let unfinished = self.all.partition_point(|entry| !entry.is_finished());
         let filters = [
-            (None, format!("All ({})", self.all.len())),
-            (Some(false), format!("Unfinished ({unfinished})")),
-            (Some(true), format!("Finished ({})", self.all.len() - unfinished)),
+            (None, text!("archive-all", count = self.all.len())),
+            (Some(false), text!("archive-unfinished", count = unfinished)),
+            (Some(true), text!("archive-finished", count = self.all.len() - unfinished)),
         ];
-        let rows = move |index| self.row(index, theme);
-        let none = Text::line("No matches here yet.", theme.body().colored(theme.muted)).centered();
-        let list = Layout::list(&self.scroll, self.listed.len(), room.length(48.0, 54.0), rows);
-        let list = Layout::stack().push(list).push(self.listed.is_empty().then_some(none));
+        let filters = Layout::stack().choices(&filters, self.filter, Action::Filter);
+        let list = Layout::list(&self.scroll, self.listed.len(), 58.0, |row| self.row(row, theme));
         let body = Layout::column()
             .gap(room.gap())
-            .choices(&filters, self.filter, Action::Filter)
+            .push(self.has_both_kinds().then_some(filters))
             .grow(1.0, list.panel().padding(GAP, GAP))
             .push(self.buttons());
-        View::new("Flip · Your matches", body.at_most(800.0, f32::INFINITY))
-            .prompt(self.prompt(), if self.is_confirming { theme.bad } else { theme.text })
+        let question = self.is_confirming.then(|| {
+            let delete = Command::new(Action::Delete, text!("archive-delete")).key(Key::Delete);
+            let (heading, cost) = (text!("archive-delete-question"), text!("archive-delete-cost"));
+            Popup::question(heading, cost, [delete.alarming()], Action::Confirm(false))
+        });
+        View::new(text!("archive-title"), body.at_most(800.0, f32::INFINITY))
+            .prompt(self.prompt(), theme.text)
+            .popup(question)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        let is_confirmed = std::mem::take(&mut self.is_confirming);
+        self.is_confirming = action == Action::Confirm(true);
         match (action, self.listed.get(self.selected).copied()) {
             (Action::Filter(filter), _) => {
                 self.filter = filter;
@@ -303,12 +313,12 @@ impl Scene for Matches {
             (Action::Export, _) => {
                 _ = self.file(self.selected).inspect(|file| export(file, context))
             }
-            (Action::Delete, Some(entry)) if is_confirmed => {
+            (Action::Delete, Some(entry)) => {
                 entry.delete(context.store());
                 self.refresh(context);
             }
-            (Action::Delete, _) => self.is_confirming = true,
-            (Action::Resume | Action::Review, _) => {}
+            (Action::Play, _) => return next_match(context).into(),
+            (Action::Resume | Action::Review | Action::Delete | Action::Confirm(_), _) => {}
         }
         Next::Stay
     }
@@ -325,6 +335,6 @@ impl Scene for Matches {
     }
 
     fn help(&self) -> Sheet {
-        help::matches()
+        Sheet::new().heading(text!("archive-help-heading")).paragraph(text!("archive-help"))
     }
 }

@@ -10,6 +10,7 @@ use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::Request;
 use flipstack_host::seed::Seed;
+use flipstack_host::text;
 use flipstack_testing::{files_below, keys};
 
 use super::Home;
@@ -44,10 +45,18 @@ fn every_match_is_kept_and_any_unfinished_one_can_be_resumed() {
     let mut app = list(app);
     app.assert_shows("All (3) Unfinished (2) Finished (1)");
     app.click_on("Ann against Bob");
-    app.click_on("Resume");
+    app.click_on(text!("archive-continue"));
     app.settle();
     app.assert_shows("Ann wins the round");
     app.restart().assert_shows("Round 1, 2 to 0 against Bob");
+}
+
+#[test]
+fn an_empty_list_starts_a_match() {
+    let mut app = list(at_home());
+    app.assert_shows(text!("archive-empty"));
+    app.click_on(text!("archive-play"));
+    app.assert_shows("Computer · Easy");
 }
 
 #[test]
@@ -57,14 +66,16 @@ fn deleting_asks_twice_and_continue_moves_on_to_the_next_match() {
         leave_match(&mut app, friend, target);
     }
     let mut app = list(app);
-    for key in [Key::Delete, Key::End, Key::Delete] {
+    for key in [Key::Delete, Key::Escape, Key::End, Key::Delete] {
         app.key(key);
     }
+    app.assert_shows(text!("archive-delete-question"));
     app.assert_shows("All (3)");
     for key in [Key::Delete, Key::Home, Key::Delete, Key::Delete] {
         app.key(key);
     }
-    app.assert_shows("All (1) Unfinished (1) Finished (0)");
+    let listed = ["Bob", "Cy", "Di"].map(|name| app.text().contains(&format!("against {name}")));
+    assert_eq!(listed, [true, false, false]);
     app.restart().assert_shows("against Bob");
 }
 
@@ -104,10 +115,10 @@ fn a_long_list_reads_only_what_it_shows() {
     let oldest = app.home().join(format!("flip/finished/{}.json", ids[0].0));
     fs::write(&oldest, "{").unwrap();
     let mut app = list(app);
-    app.assert_shows("2 dice, to 60");
+    app.assert_shows("2 dice each, first to 60 points");
     assert!(oldest.exists());
     app.key(Key::End);
-    app.assert_shows("2 dice, to 2");
+    app.assert_shows("2 dice each, first to 2 points");
     app.assert_shows("This match cannot be read.");
     assert!(!oldest.exists());
 }

@@ -11,6 +11,7 @@ use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Effect, Request};
 use flipstack_host::network::Memory;
+use flipstack_host::text;
 use flipstack_testing::{any_input, files_below, keys};
 use proptest::prelude::*;
 
@@ -359,13 +360,13 @@ fn the_archive_resumes_or_deletes_a_linked_match_and_does_not_review_it() {
     host.key(Key::Escape);
     host.assert_shows("against Bob, on two machines");
     keys(&mut host, "mr");
-    host.assert_shows("The coach is off until it ends.");
-    host.click_on("Resume");
+    host.assert_shows(text!("archive-prompt-linked"));
+    host.click_on(text!("archive-continue"));
     wait_for(&mut host, "Bob is here");
     host.key(Key::Escape);
     keys(&mut host, "m");
     (0..2).for_each(|_| host.key(Key::Delete));
-    host.assert_shows("No matches here yet.");
+    host.assert_shows(text!("archive-empty"));
 }
 
 #[test]

@@ -2,25 +2,27 @@
 
 use std::time::Duration;
 
-use flip_core::puzzle::{Puzzle, PuzzleId};
+use flip_core::puzzle::{Grade, Puzzle, PuzzleId};
 use flip_core::rules::{Match, Move, Seat};
 use flipstack_host::input::Key;
-use flipstack_host::messages::counted;
 use flipstack_host::module::{Context, Next, Scene, Screen};
 use flipstack_host::seed::Seed;
-use flipstack_host::ui::{Command, Layout, Sheet, Text, View};
+use flipstack_host::ui::{Command, Layout, Popup, Sheet, Text, View};
 
 use crate::practice::{
-    Exercise, ExerciseStart, PuzzleSearch, Queue, SolverResults, Source, Status, Task, Verdict,
+    Consequence, Exercise, ExerciseStart, Finding, Hint, Origin, PuzzleRating, PuzzleSearch, Queue,
+    SolverResults, Source, Status, Task,
 };
+use crate::screens::analysis::{advice, outcome};
 use crate::screens::board::{TableLayout, draw_cloth};
 use crate::screens::destination::Destination;
 use crate::screens::help;
-use crate::screens::parts::{board_screen, tight_column, tip};
+use crate::screens::parts::{board_screen, button_row, tight_column, tip};
 use crate::screens::solver::{Answer, SharedSolver};
 use crate::screens::table::{self, Local, Mode, RoundResult, SidePanel, command};
 use crate::storage::records::Records;
 use crate::storage::session::Session;
+use flipstack_host::text;
 
 /// None if no mistake is due.
 pub fn next_from(source: Source, chosen: Option<Seed>, context: &mut Context) -> Option<Screen> {
@@ -35,19 +37,21 @@ pub fn open(beginning: ExerciseStart, source: Option<Source>, context: &Context)
         ExerciseStart::Ready(ready) => table(*ready, source),
         ExerciseStart::Search(search) => {
             let found = SharedSolver::default().ask(context, move |solver| search.run(solver));
-            Searching { title: search.title(), source, found }.into()
+            Searching { source, found }.into()
         }
     }
 }
 
 fn table((exercise, session): (Exercise, Session), source: Option<Source>) -> Screen {
-    let (solver, results, tally, due) = Default::default();
-    Local::screen(Attempt { exercise, source, solver, results, tally, due }, session)
+    let (solver, results, tally, due, should_ask, shows_seed) = Default::default();
+    Local::screen(
+        Attempt { exercise, source, solver, results, tally, due, should_ask, shows_seed },
+        session,
+    )
 }
 
 /// An empty table, shown while the solver looks for a puzzle.
 struct Searching {
-    title: String,
     source: Option<Source>,
     found: Answer<Option<(PuzzleId, Puzzle)>>,
 }
@@ -64,7 +68,7 @@ impl Scene for Searching {
         let cloth =
             Layout::picture(|canvas, rect| draw_cloth(canvas, &TableLayout::new(rect), theme));
         let body = board_screen(cloth, None, Layout::stack(), context.page());
-        View::new(format!("Flip · {}", self.title), body).prompt("Finding a puzzle…", theme.muted)
+        View::new(text!("practice-title"), body).prompt(text!("puzzle-searching"), theme.muted)
     }
 
     fn act(&mut self, (): (), _: &mut Context) -> Next {
@@ -94,11 +98,15 @@ struct Attempt {
     tally: String,
     /// How many mistakes are due today.
     due: usize,
+    /// Whether to say what a hint costs before giving one.
+    should_ask: bool,
+    shows_seed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Action {
     Hint,
+    ToggleSeed,
     Restart,
     /// As `Restart`, from the result.
     Retry,
@@ -115,14 +123,16 @@ impl Attempt {
     /// Where to go after this one, and the label that says so.
     fn onward(&self) -> (Destination, &'static str) {
         let others_due = self.due.saturating_sub(usize::from(!self.exercise.is_solved()));
-        let done = (Destination::Practice, "See progress");
         match (self.exercise.task(), self.source) {
-            (Task::Trial(idea), _) => {
-                idea.next().map_or(done, |next| (Destination::Strategy(next), "Next lesson"))
+            (Task::Trial(idea), _) => match idea.next() {
+                Some(next) => (Destination::Strategy(next), text!("puzzle-next-lesson")),
+                None => (Destination::Practice, text!("puzzle-all-lessons")),
+            },
+            (Task::Retry(_), Some(source)) if others_due > 0 => {
+                (source.into(), text!("puzzle-next-mistake"))
             }
-            (Task::Retry(_), Some(source)) if others_due > 0 => (source.into(), "Next mistake"),
-            (Task::Puzzle { .. }, Some(source)) => (source.onward().into(), "Next puzzle"),
-            _ => done,
+            (Task::Puzzle { .. }, Some(source)) => (source.onward().into(), text!("puzzle-next")),
+            _ => (Destination::Practice, text!("puzzle-all")),
         }
     }
 
@@ -130,6 +140,7 @@ impl Attempt {
     fn mark(&mut self, game: &Match, context: &Context) {
         self.exercise.record(game, context.store(), context.today());
         self.due = Queue::load(context.store()).due(context.today()).count();
+        self.should_ask = self.exercise.should_ask_before_hint(context.store());
         if self.results.is_none() {
             self.results = self.exercise.question(game).map(|work| self.solver.ask(context, work));
         }
@@ -138,13 +149,77 @@ impl Attempt {
 
 fn tally(PuzzleId { grade, day, .. }: PuzzleId, records: &Records) -> String {
     match day {
-        Some(day) => {
-            format!("Your streak is {}.", counted(records.daily_puzzles.current(day), "day"))
+        Some(day) => text!("puzzle-solved-days", days = records.daily_puzzles.current(day)),
+        None => text!("puzzle-solved-count", count = records.puzzles(grade)),
+    }
+}
+
+/// A heading, and a sentence under it.
+fn describe(finding: Finding, task: &Task) -> (&'static str, String) {
+    match finding {
+        Finding::Checking => (text!("puzzle-checking"), text!("puzzle-checking-text").into()),
+        Finding::NotStarted => match task {
+            Task::Puzzle { .. } => (text!("puzzle-find-win"), text!("puzzle-find-win-text").into()),
+            Task::Retry(Origin::Puzzle) => {
+                (text!("puzzle-find-win"), text!("puzzle-missed-text").into())
+            }
+            Task::Retry(Origin::Match { rival, round, made, cost }) => {
+                let made = advice(*made);
+                (
+                    text!("puzzle-find-best"),
+                    text!("puzzle-find-best-text", round = round, opponent = rival, move = made, points = cost),
+                )
+            }
+            Task::Trial(idea) => (text!("puzzle-try"), idea.reminder.into()),
+        },
+        Finding::Best(mark) => {
+            let (made, outcome, points) =
+                (advice(mark.made), outcome(mark.value), mark.value.abs());
+            let text = text!("puzzle-right-text", move = made, outcome = outcome, points = points);
+            (text!("puzzle-right"), text)
         }
-        None => {
-            let noun = format!("{} puzzle", grade.name().to_lowercase());
-            format!("You have solved {}.", counted(records.puzzles(grade), &noun))
+        Finding::NotBest { mark, is_improved } => (
+            if is_improved { text!("puzzle-better") } else { text!("puzzle-wrong") },
+            text!("puzzle-wrong-text", move = advice(mark.made), points = mark.cost()),
+        ),
+        Finding::WinLost { made, is_first } => (
+            if is_first { text!("puzzle-wrong") } else { text!("puzzle-slipped") },
+            text!("puzzle-slipped-text", move = advice(made)),
+        ),
+        Finding::Winning { choices, is_first } => (
+            if is_first { text!("puzzle-right") } else { text!("puzzle-winning") },
+            match choices {
+                None => text!("puzzle-play-out").into(),
+                Some((winning, all)) if winning == all => text!("puzzle-any-wins").into(),
+                Some((winning, all)) => text!("puzzle-some-win", winning = winning, all = all),
+            },
+        ),
+        Finding::Won => (text!("puzzle-won"), text!("puzzle-won-text").into()),
+    }
+}
+
+fn describe_hint((hint, step, steps): (Hint, usize, usize)) -> String {
+    let hint = match hint {
+        Hint::Pips(pips) => text!("puzzle-hint-pips", pips = pips),
+        Hint::Flip => text!("puzzle-hint-flip").into(),
+        Hint::Play => text!("puzzle-hint-play").into(),
+        Hint::Either(both) => {
+            let [first, second] = both.map(advice);
+            text!("puzzle-hint-either", first = first, second = second)
         }
+        Hint::Answer(best, _) => text!("puzzle-hint-answer", move = advice(best)),
+    };
+    text!("puzzle-hint-step", step = step, steps = steps, hint = hint)
+}
+
+fn describe_consequence(consequence: Consequence) -> String {
+    match consequence {
+        Consequence::Rating { points, change } => {
+            let way = if change > 0 { "up" } else { "down" };
+            text!("puzzle-rating-changed", rating = points, way = way, change = change.abs())
+        }
+        Consequence::ComesBack => text!("puzzle-comes-back").into(),
+        Consequence::Cleared => text!("puzzle-cleared").into(),
     }
 }
 
@@ -153,81 +228,116 @@ impl Mode for Attempt {
 
     fn title(&self, _: &Match) -> String {
         match self.exercise.task() {
-            Task::Retry(_) if self.due > 0 => format!("Your mistakes · {} to go", self.due),
-            task => task.title(),
+            Task::Puzzle { id, .. } => match (id.day, id.grade) {
+                (Some(day), _) => text!("puzzle-title-daily", day = day.to_string()),
+                (_, Grade::Easy) => text!("puzzle-title-easy").into(),
+                (_, Grade::Medium) => text!("puzzle-title-medium").into(),
+                (_, Grade::Hard) => text!("puzzle-title-hard").into(),
+            },
+            Task::Retry(_) => text!("puzzle-title-mistakes", count = self.due),
+            Task::Trial(idea) => idea.name.into(),
         }
     }
 
     fn side_panel<'a>(&'a self, parts: SidePanel<'a, Action>) -> Layout<'a, table::Action<Action>> {
         let SidePanel { session, theme, room, .. } = parts;
         let (exercise, game, body) = (&self.exercise, session.game(), room.text(theme.body()));
-        let Verdict { status, heading, text } = exercise.verdict(game);
+        let finding = exercise.finding(game);
+        let (status, (heading, text)) = (finding.status(), describe(finding, exercise.task()));
         let color = match status {
             Status::Asking => theme.text,
             Status::OnTrack | Status::Solved => theme.good,
             Status::Wrong => theme.bad,
         };
-        let consequence = Some(exercise.consequence()).filter(|text| !text.is_empty());
-        let source = match exercise.task() {
-            Task::Puzzle { id, .. } => {
-                let rated = exercise.difficulty().map(|rating| format!("Rated {rating} · "));
-                let source = id.day.map_or(format!("Seed {}", id.seed), |day| day.to_string());
-                Some(Text::paragraph(rated.unwrap_or_default() + &source, theme.small()))
-            }
-            _ => None,
-        };
+        let consequence = exercise.consequence.map(describe_consequence);
+        let difficulty = exercise.difficulty().filter(|_| status == Status::Asking).map(|rating| {
+            let note = Layout::column().note(text!("puzzle-difficulty", rating = rating));
+            note.explained(text!("puzzle-difficulty-explained"))
+        });
+        let seed = text!("puzzle-seed", seed = game.setup().seed.to_string());
         let verdict = tight_column()
             .push(Text::line(heading, theme.heading().colored(color)))
             .push(Text::paragraph(text, body))
             .push(consequence.map(|text| Text::paragraph(text, body.bold())))
-            .push(exercise.hint(game).map(|hint| tip(&hint, body, theme)))
-            .push(source)
+            .push(exercise.latest_hint(game).map(|hint| tip(&describe_hint(hint), body, theme)))
+            .push(difficulty)
+            .push(self.shows_seed.then(|| Text::line(seed, theme.small())))
             .grow(1.0, parts.log);
 
         let is_due = |wanted| game.winner().is_none() && status == wanted;
-        let hint = command(Action::Hint, "Hint")
-            .help("A hint: first the kind of move, then one of two, then the move");
-        let restart = command(Action::Restart, "Start again").primary(is_due(Status::Wrong));
-        let label = if self.is_puzzle() { "New puzzle" } else { self.onward().1 };
+        let hint = command(Action::Hint, text!("puzzle-hint")).help(text!("puzzle-hint-help"));
+        let restart =
+            command(Action::Restart, text!("puzzle-restart")).primary(is_due(Status::Wrong));
+        let label = if self.is_puzzle() { text!("puzzle-new") } else { self.onward().1 };
         tight_column()
             .grow(1.0, verdict)
-            .push(hint.key('h').enabled(exercise.can_hint(game)))
-            .push(parts.undo)
+            .push(button_row([hint.key('h').enabled(exercise.can_hint(game)), parts.undo]))
             .push(restart.key('s').enabled(session.can_undo()))
             .push(command(Action::Skip, label).key('n').primary(is_due(Status::Solved)))
             .keys([parts.redo])
     }
 
+    fn menu(
+        &self,
+        _: &Session,
+        _: [Command<table::Action<Action>>; 4],
+    ) -> Vec<Command<table::Action<Action>>> {
+        let seed = command(Action::ToggleSeed, text!("puzzle-show-seed")).switch(self.shows_seed);
+        Vec::from_iter(self.is_puzzle().then(|| seed.explained(text!("practice-seed-explained"))))
+    }
+
+    fn question<'a>(
+        &self,
+        action: table::Action<Action>,
+        _: &Session,
+    ) -> Option<Popup<'a, table::Action<Action>>> {
+        (self.should_ask && action == table::Action::Mode(Action::Hint)).then(|| {
+            let accept = Command::new(table::Action::Confirm, text!("puzzle-hint-accept"));
+            let (heading, cost) = (text!("puzzle-hint-question"), text!("puzzle-hint-cost"));
+            Popup::question(
+                heading,
+                cost,
+                [accept.primary(true).key(Key::Enter)],
+                table::Action::Cancel,
+            )
+        })
+    }
+
     fn result(&self, game: &Match) -> Option<RoundResult> {
-        let (winner, verdict) = (game.winner()?, self.exercise.verdict(game));
-        let is_solved = verdict.status == Status::Solved;
+        let winner = game.winner()?;
+        let is_solved = self.exercise.finding(game).status() == Status::Solved;
         let (headline, detail) = match winner {
-            Seat::One if self.is_puzzle() => ("Solved", self.tally.as_str()),
+            Seat::One if self.is_puzzle() => (text!("puzzle-solved"), self.tally.as_str()),
             Seat::Two if self.is_puzzle() => {
-                ("The computer wins", "There was a win, and the review shows where.")
+                (text!("puzzle-unsolved"), text!("puzzle-unsolved-win"))
             }
-            _ if is_solved => ("Solved", "You found the best move."),
-            _ => ("Not solved", "There was a better move."),
+            _ if is_solved => (text!("puzzle-solved"), text!("puzzle-solved-best")),
+            _ => (text!("puzzle-unsolved"), text!("puzzle-unsolved-best")),
         };
         Some(RoundResult::new(headline, detail, is_solved))
     }
 
     fn result_buttons(&self, game: &Match) -> Vec<Command<table::Action<Action>>> {
-        let onward = match self.exercise.verdict(game).status {
-            Status::Wrong => command(Action::Retry, "Try again"),
+        let onward = match self.exercise.finding(game).status() {
+            Status::Wrong => command(Action::Retry, text!("puzzle-retry")),
             _ => command(Action::Onward, self.onward().1),
         };
         vec![onward.primary(true).key(Key::Enter), table::review()]
     }
 
     fn act(&mut self, action: Action, session: &mut Session, context: &mut Context) -> Next {
+        let store = context.store();
         match action {
             Action::Hint => {
-                self.exercise.take_hint(session.game(), context.store(), context.today())
+                if std::mem::take(&mut self.should_ask) {
+                    PuzzleRating::update(store, |rating| rating.knows_hint_cost = true);
+                }
+                self.exercise.take_hint(session.game(), store, context.today());
             }
+            Action::ToggleSeed => self.shows_seed ^= true,
             Action::Restart | Action::Retry => self.exercise.start_again(session),
             Action::Skip | Action::Onward => {
-                self.exercise.set_aside(session, context.store());
+                self.exercise.set_aside(session, store);
                 return self.onward().0.into();
             }
         }
@@ -254,11 +364,11 @@ impl Mode for Attempt {
     }
 
     fn prompt(&self, game: &Match) -> Option<&'static str> {
-        match self.exercise.verdict(game).status {
-            Status::Solved if game.winner().is_some() => Some("Go on, or review this one."),
-            _ if game.winner().is_some() => Some("Try again from the start, or review the round."),
-            Status::Solved => Some("That was the best move. Go on with N, or play the round out."),
-            Status::Wrong => Some("Start again with S, or play on to see why that move fails."),
+        match self.exercise.finding(game).status() {
+            Status::Solved if game.winner().is_some() => Some(text!("puzzle-prompt-solved")),
+            _ if game.winner().is_some() => Some(text!("puzzle-prompt-unsolved")),
+            Status::Solved => Some(text!("puzzle-prompt-right")),
+            Status::Wrong => Some(text!("puzzle-prompt-wrong")),
             Status::Asking | Status::OnTrack => None,
         }
     }

@@ -12,6 +12,7 @@ use crate::practice::{ExerciseStart, Task};
 use crate::screens::parts::{tight_column, tip};
 use crate::screens::table::{self, Local, Mode, RoundResult, SidePanel, command};
 use crate::storage::session::{Kind, Session};
+use flipstack_host::text;
 
 pub fn table(idea: &'static Strategy, context: &Context) -> Screen {
     Local::screen(Example(idea), idea.example().session(Kind::Exercise, Seed(0), context.store()))
@@ -36,27 +37,12 @@ impl Mode for Example {
     fn side_panel<'a>(&'a self, parts: SidePanel<'a, Action>) -> Layout<'a, table::Action<Action>> {
         let (game, theme) = (parts.session.game(), parts.theme);
         let body = parts.room.text(theme.body());
-        let evidence = self.0.evidence.into_iter().zip([theme.good, theme.muted]);
-        let bars = evidence.map(|((moves, percent), color)| {
-            let bar = Layout::picture(move |canvas, rect| {
-                let mut track = rect.centered(rect.width, 8.0);
-                canvas.fill_rounded(track, 4.0, theme.sunken);
-                canvas.fill_rounded(
-                    track.cut_left(track.width * percent as f32 / 100.0),
-                    4.0,
-                    color,
-                );
-            });
-            let figure = Text::line(format!("{percent}%"), theme.small().bold().colored(color));
-            let row = Layout::row().grow(1.0, bar).fixed(32.0, figure.right());
-            Layout::column().gap(0.0).note(moves).push(row)
-        });
+        let evidence = Layout::column().note(self.0.evidence());
         let remark = self.prompt(game).filter(|_| game.winner().is_none());
         let text = tight_column()
-            .heading("The idea")
+            .heading(text!("strategy-idea"))
             .push(Text::paragraph(self.0.teaching, body))
-            .push(Text::paragraph("How often it keeps a win", theme.small().bold()))
-            .extend(bars);
+            .push(evidence.explained(text!("strategy-evidence-explained")));
         // The prompt says the same, so the tip is left out where there is no room for it.
         let remark = Layout::sized(move |rect| {
             let fits =
@@ -66,16 +52,16 @@ impl Mode for Example {
         tight_column()
             .push(text)
             .grow(1.0, remark)
-            .push(command(Action::Skip, "Skip example").key('n'))
+            .push(command(Action::Skip, text!("strategy-skip")).key('n'))
     }
 
     fn result(&self, game: &Match) -> Option<RoundResult> {
-        let detail = "Any other first move would have lost.";
-        game.winner().map(|_| RoundResult::new("That is the idea", detail, false))
+        let detail = text!("strategy-done-text");
+        game.winner().map(|_| RoundResult::new(text!("strategy-done"), detail, false))
     }
 
     fn result_buttons(&self, _: &Match) -> Vec<Command<table::Action<Action>>> {
-        vec![command(Action::Try, "Try one yourself").primary(true).key(Key::Enter)]
+        vec![command(Action::Try, text!("strategy-try")).primary(true).key(Key::Enter)]
     }
 
     fn act(&mut self, _: Action, _: &mut Session, context: &mut Context) -> Next {
@@ -90,7 +76,7 @@ impl Mode for Example {
     fn prompt(&self, game: &Match) -> Option<&'static str> {
         match self.0.scripted(game.round().steps().len()) {
             Some((_, remark)) => game.person_to_choose().then_some(remark),
-            None => Some("Now find it yourself, in another position."),
+            None => Some(text!("strategy-prompt-done")),
         }
     }
 }

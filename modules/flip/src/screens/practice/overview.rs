@@ -1,75 +1,118 @@
-//! The Practice screen: the player's trend, their mistakes to retry, rated puzzles and lessons.
+//! The Puzzles screen: today's puzzle, rated puzzles, the player's mistakes, and puzzles by difficulty.
 
 use std::time::Duration;
 
-use flip_core::rules::ComputerLevel;
-use flipstack_host::messages::counted;
+use flip_core::puzzle::Grade;
 use flipstack_host::module::{Context, Next, Payload, Scene};
-use flipstack_host::ui::{Command, Layout, Sheet, View};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Sheet, Text, Theme, View};
 
-use super::trend::Trend;
-use super::{attempt, example};
-use crate::practice::strategy::STRATEGIES;
-use crate::practice::{Progress, PuzzleRating, Queue, Source};
+use super::{attempt, grade_name, next_match};
+use crate::practice::{PuzzleRating, Queue, Source};
+use crate::screens::board::{ON_CLOTH, draw_cloth_patch, draw_thrown_dice};
 use crate::screens::destination::Destination;
-use crate::screens::parts::{button_row, section};
+use crate::screens::parts::button_row;
 use crate::screens::solver::BackgroundAnalysis;
-use crate::storage::preferences::Preferences;
 use crate::storage::records::Records;
-use crate::storage::session::{Kind, Session};
 
 pub struct Overview {
-    trend: Trend,
-    level: ComputerLevel,
     puzzle_rating: i32,
+    /// On how many days in a row the puzzle of the day was solved, and whether today is one.
+    streak: usize,
+    is_daily_solved: bool,
     /// How many mistakes are due today, and how many more tomorrow.
     due: usize,
     resting: usize,
-    learned: [bool; STRATEGIES.len()],
+    /// As typed, while its field shows.
+    seed: Option<String>,
+    should_focus_seed: bool,
     analysis: BackgroundAnalysis,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     Exercise(Source),
+    Graded(Grade),
     Match,
-    Strategy(usize),
+    ToggleSeed,
+    Seed(String),
 }
 
 impl Overview {
     pub fn new(context: &Context) -> Self {
         let (store, today) = (context.store(), context.today());
-        let (progress, queue, records) =
-            (Progress::load(store), Queue::load(store), Records::load(store));
+        let (queue, daily) = (Queue::load(store), Records::load(store).daily_puzzles);
         Self {
-            trend: Trend::of(&progress),
-            level: progress.suggested_level(),
             puzzle_rating: PuzzleRating::load(store).points(),
+            streak: daily.current(today),
+            is_daily_solved: daily.includes(today),
             due: queue.due(today).count(),
             resting: queue.resting(today),
-            learned: STRATEGIES.each_ref().map(|idea| records.ideas_learned.contains(idea.key)),
+            seed: None,
+            should_focus_seed: false,
             analysis: BackgroundAnalysis::default(),
         }
     }
 
-    fn offers(&self) -> [(&'static str, String, Command<Action>); 3] {
-        let waiting = match (self.due, self.resting) {
-            (0, 0) => "None to put right.".to_owned(),
-            (0, resting) => format!("Done. {resting} for tomorrow."),
-            (due, _) => format!("{} to put right.", counted(due, "move")),
+    /// A row for each kind of puzzle.
+    fn offers<'a>(&self, room: Room) -> [Layout<'a, Action>; 4] {
+        let words =
+            |heading: &str, note: &str| Layout::column().gap(2.0).heading(heading).note(note);
+        let start =
+            |source, label: &str, key| Command::new(Action::Exercise(source), label).key(key);
+
+        let (note, label) = match (self.is_daily_solved, self.streak) {
+            (true, days) => {
+                (text!("practice-daily-solved", days = days), text!("practice-daily-again"))
+            }
+            (_, 0) => (text!("practice-daily-new").into(), text!("practice-daily-start")),
+            (_, days) => {
+                (text!("practice-daily-streak", days = days), text!("practice-daily-start"))
+            }
         };
-        let retry = Command::new(Action::Exercise(Source::Mistakes), "Retry them").key('m');
-        let puzzle = Command::new(Action::Exercise(Source::Rated), "Rated puzzle").key('r');
-        let play = Command::new(Action::Match, format!("Play {}", self.level)).key('p');
-        [
-            ("Your mistakes", waiting, retry.primary(self.due > 0).enabled(self.due > 0)),
-            ("Puzzles", format!("Your puzzle rating is {}.", self.puzzle_rating), puzzle),
-            (
-                "Next opponent",
-                format!("Level {} of {} fits you.", self.level.number(), ComputerLevel::ALL.len()),
-                play.primary(self.due == 0).help("Play the opponent that fits your rating"),
-            ),
-        ]
+        let button = start(Source::Daily, label, 'd').primary(!self.is_daily_solved);
+        let daily = (words(text!("practice-daily"), &note), button.into());
+
+        let note = text!("practice-rated-note", rating = self.puzzle_rating);
+        let note =
+            words(text!("practice-rated"), &note).explained(text!("practice-rated-explained"));
+        let button = start(Source::Rated, text!("practice-rated-start"), 'r');
+        let rated = (note, button.primary(self.is_daily_solved && self.due == 0).into());
+
+        let note = match (self.due, self.resting) {
+            (0, 0) => text!("practice-mistakes-none").into(),
+            (0, resting) => text!("practice-mistakes-resting", count = resting),
+            (due, _) => text!("practice-mistakes-due", count = due),
+        };
+        let button = match self.due {
+            0 => Command::new(Action::Match, text!("archive-play")).key('p'),
+            _ => start(Source::Mistakes, text!("practice-mistakes-start"), 'm')
+                .primary(self.is_daily_solved),
+        };
+        let note = words(text!("practice-mistakes"), &note);
+        let mistakes = (note.explained(text!("practice-mistakes-explained")), button.into());
+
+        let grades = Grade::ALL.into_iter().zip('1'..).map(|(grade, key)| {
+            let button = Command::new(Action::Graded(grade), grade_name(grade)).key(key);
+            button.help(text!("practice-grade-help")).enabled(self.has_valid_seed())
+        });
+        let note = match &self.seed {
+            Some(seed) => Command::field(Action::Seed, text!("practice-seed"), seed, 20)
+                .described(Role::Field, text!("practice-seed"))
+                .explained(text!("practice-seed-explained"))
+                .into(),
+            None => words(text!("practice-grades"), text!("practice-grades-note")),
+        };
+        [daily, rated, mistakes, (note, button_row(grades))].map(|(words, buttons)| {
+            let centered = |part: Layout<'a, _>| Layout::column().justify(0.5).push(part);
+            let row = Layout::row().gap(2.0 * GAP).grow(1.0, centered(words));
+            let row = row.fixed(room.length(208.0, 304.0), centered(buttons));
+            row.panel().padding(room.length(12.0, 24.0), room.length(GAP, 2.0 * GAP))
+        })
+    }
+
+    fn has_valid_seed(&self) -> bool {
+        self.seed.as_ref().is_none_or(|seed| seed.is_empty() || seed.parse::<u64>().is_ok())
     }
 
     fn go(destination: Destination, context: &mut Context) -> Next {
@@ -77,11 +120,22 @@ impl Overview {
             Destination::Exercise(source, seed) => {
                 attempt::next_from(source, seed, context).map_or(Next::Stay, Next::Push)
             }
-            Destination::Strategy(idea) => Next::Push(example::table(idea, context)),
             Destination::Practice => Next::Stay,
             elsewhere => elsewhere.into(),
         }
     }
+}
+
+fn banner(room: Room, theme: &Theme) -> Layout<'_, Action> {
+    let words = Layout::column()
+        .gap(2.0)
+        .justify(0.5)
+        .push(Text::line(text!("practice-headline"), room.text(ON_CLOTH.title())))
+        .push(Text::line(text!("practice-aim"), ON_CLOTH.body().colored(ON_CLOTH.muted)));
+    Layout::row()
+        .grow(0.7, words.padding(room.length(12.0, 24.0), 0.0))
+        .grow(0.3, Layout::picture(draw_thrown_dice))
+        .background(|canvas, rect, _| draw_cloth_patch(canvas, rect, theme))
 }
 
 impl Scene for Overview {
@@ -101,41 +155,33 @@ impl Scene for Overview {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
-        let (theme, gap) = (context.theme(), context.page().room.gap());
-        let trend = Layout::picture(|canvas, rect| self.trend.draw(canvas, rect, theme));
-        let offers = self
-            .offers()
-            .map(|(heading, note, button)| section(heading).note(note).space().push(button));
-        let mut lessons = STRATEGIES.iter().zip('1'..).enumerate().map(|(index, (idea, key))| {
-            let label = format!("{}{}", idea.name, if self.learned[index] { " ✓" } else { "" });
-            Command::new(Action::Strategy(index), label).key(key).help("A strategy lesson")
-        });
-        let rows = [button_row(lessons.by_ref().take(3)), button_row(lessons).space()];
-        let body = Layout::column()
-            .gap(gap)
-            .grow(1.0, Layout::stack().push(trend).panel())
-            .push(Layout::row().gap(gap).equal(offers))
-            .push(section("Strategy lessons").extend(rows));
-        let prompt = match self.due {
-            0 => "Play a match, and its costliest moves come back here as puzzles.",
-            _ => "Retry your mistakes. Each is cleared when you get it right on a later day.",
-        };
-        View::new("Flip · Practice", body.at_most(920.0, 640.0)).prompt(prompt, theme.text)
+        let (theme, room) = (context.theme(), context.page().room);
+        let body = Layout::column().gap(room.gap()).grow(1.0, banner(room, theme));
+        let by_seed = Command::new(Action::ToggleSeed, text!("practice-by-seed"));
+        View::new(text!("practice-title"), body.extend(self.offers(room)).at_most(880.0, 560.0))
+            .prompt(text!("practice-prompt"), theme.text)
+            .menu([by_seed.switch(self.seed.is_some())])
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        let destination = match action {
-            Action::Exercise(source) => source.into(),
-            Action::Strategy(index) => Destination::Strategy(&STRATEGIES[index]),
-            Action::Match => {
-                let choices = Preferences {
-                    computer: Some(self.level),
-                    ..Preferences::load(context.store())
-                };
-                Session::new(choices.setup(context.fresh_seed()), Kind::Match).into()
+        match action {
+            Action::Exercise(source) => return Self::go(source.into(), context),
+            Action::Graded(grade) => {
+                let seed = self.seed.take().and_then(|seed| seed.parse().ok());
+                return Self::go(Destination::Exercise(grade.into(), seed), context);
             }
-        };
-        Self::go(destination, context)
+            Action::Match => return next_match(context).into(),
+            Action::ToggleSeed => {
+                self.should_focus_seed = self.seed.is_none();
+                self.seed = self.should_focus_seed.then(String::new);
+            }
+            Action::Seed(text) => self.seed = Some(text.replace(|c: char| !c.is_ascii_digit(), "")),
+        }
+        Next::Stay
+    }
+
+    fn move_focus(&mut self, _: Option<&Action>) -> Option<Action> {
+        std::mem::take(&mut self.should_focus_seed).then(|| Action::Seed(String::new()))
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Next {
@@ -146,21 +192,6 @@ impl Scene for Overview {
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new()
-            .heading("Practice")
-            .paragraph(
-                "Your rating comes from matches against the computer with no hints, values, \
-                 warnings or undo. At 700 you are an even match for level 7, and each level wins \
-                 about two matches in three from the one below.",
-            )
-            .paragraph(
-                "Points lost are what your moves gave away against perfect play, so luck has no \
-                 part in them. Each dot is a match, and the line is the mean of the last five.",
-            )
-            .paragraph(
-                "The five costliest moves of each match come back as puzzles, and so do puzzles \
-                 that you miss. One is cleared when you find the best move first time, with no \
-                 hint, on a later day.",
-            )
+        Sheet::new().heading(text!("practice-help-heading")).paragraph(text!("practice-help"))
     }
 }

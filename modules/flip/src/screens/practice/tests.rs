@@ -5,14 +5,16 @@ use flip_core::rules::testing::position;
 use flip_core::rules::{Move, State};
 use flip_core::solver::Solver;
 use flipstack_host::harness::Harness;
-use flipstack_host::input::Key;
-use flipstack_host::module::{Payload, Request};
+use flipstack_host::input::{Input, Key};
+use flipstack_host::module::{Game, Payload, Request};
 use flipstack_host::seed::Seed;
+use flipstack_host::text;
+use flipstack_host::ui::Sheet;
 use flipstack_testing::keys;
 
 use crate::practice::strategy::STRATEGIES;
 use crate::practice::{PuzzleRating, Queue, Source};
-use crate::screens::Destination;
+use crate::screens::{Destination, FlipCard};
 use crate::storage::records::Records;
 use crate::storage::session::Session;
 use crate::testing::{first_run, practised_player, returning_player};
@@ -101,13 +103,52 @@ fn a_puzzle_is_counted_and_rated_once_whichever_write_is_the_last() {
 #[test]
 fn hints_come_in_steps_and_the_puzzle_then_comes_back() {
     let mut app = at_a_puzzle();
-    for text in ["Hint 1 of 2: Look for a flip.", "Hint 2 of 2: The move is flip 1"] {
-        app.key('h');
-        app.assert_shows(text);
-    }
+    keys(&mut app, "h\n");
+    app.assert_shows("Hint 1 of 2: Flip one of your dice.");
+    app.key('h');
+    app.assert_shows("Hint 2 of 2: The move is to flip a 1");
     let mut app = app.restart();
-    app.click_on("Retry 1 mistake");
-    app.assert_shows("You missed this puzzle.");
+    go(&mut app, Destination::Practice);
+    app.click_on(text!("practice-mistakes-start"));
+    app.assert_shows(text!("puzzle-missed-text"));
+}
+
+#[test]
+fn a_hint_that_costs_the_rating_asks_first_until_it_is_accepted_once() {
+    let mut app = at_a_puzzle();
+    app.key('h');
+    app.assert_shows(text!("puzzle-hint-question"));
+    app.key(Key::Escape);
+    assert!(!app.text().contains("Hint 1"));
+    assert_eq!(Queue::load(app.context().store()).due(Harness::TODAY).count(), 0);
+    app.key('h');
+    app.click_on(text!("puzzle-hint-accept"));
+    app.assert_shows("Hint 1");
+
+    let mut app = app.restart();
+    go(&mut app, Source::Daily.into());
+    app.key('h');
+    app.assert_shows("Hint 1");
+}
+
+#[test]
+fn a_seed_is_typed_and_shown_only_on_request() {
+    let mut app = first_run();
+    go(&mut app, Destination::Practice);
+    assert!(!app.text().contains("Seed"));
+    ["More", text!("practice-by-seed")].iter().for_each(|label| app.click_on(label));
+    app.send(&Input::Pasted("1234".into()));
+    app.click_on(text!("practice-medium"));
+    app.settle();
+    assert!(!app.text().contains("Seed"));
+    ["More", text!("puzzle-show-seed")].iter().for_each(|label| app.click_on(label));
+    app.assert_shows("Seed 1234");
+}
+
+#[test]
+fn records_has_nothing_of_flip_until_there_is_a_result() {
+    let mut app = first_run();
+    assert!(FlipCard.records(Sheet::new(), app.context()).is_empty());
 }
 
 #[test]
@@ -117,7 +158,7 @@ fn a_new_puzzle_is_another_and_a_rated_one_first_returns_to_the_unfinished() {
     app.settle();
     let mut app = app.restart();
     go(&mut app, Source::Rated.into());
-    app.assert_shows("It slipped away with flip 6.");
+    app.assert_shows("You lost the win when you chose to flip a 6.");
     app.click_on("New puzzle");
     app.settle();
     app.assert_shows("Find the win");
@@ -133,9 +174,10 @@ fn the_launcher_leads_to_todays_puzzle_even_after_midnight() {
 }
 
 #[test]
-fn yesterdays_mistakes_are_cleared_from_the_launcher_and_lead_to_the_trend() {
+fn yesterdays_mistakes_are_cleared_and_lead_back_to_the_puzzles() {
     let mut app = practised_player();
-    app.click_on("Retry 5 mistakes");
+    go(&mut app, Destination::Practice);
+    app.click_on(text!("practice-mistakes-start"));
     for left in (1..=5).rev() {
         app.settle();
         app.assert_shows(&format!("{left} to go"));
@@ -143,10 +185,9 @@ fn yesterdays_mistakes_are_cleared_from_the_launcher_and_lead_to_the_trend() {
         let state = queue.due(Harness::TODAY).next().unwrap().problem.state().unwrap();
         make(&mut app, best(state));
         app.assert_shows("cleared for good");
-        app.click_on(if left > 1 { "Next mistake" } else { "See progress" });
+        app.click_on(if left > 1 { "Next mistake" } else { text!("puzzle-all") });
     }
-    app.assert_shows("None to put right.");
-    app.assert_shows("Points lost a round");
+    app.assert_shows(text!("practice-mistakes-none"));
     app.key('p');
     app.assert_shows("Computer · Level");
 }
@@ -154,9 +195,10 @@ fn yesterdays_mistakes_are_cleared_from_the_launcher_and_lead_to_the_trend() {
 #[test]
 fn each_strategy_lesson_is_followed_and_tried_and_leads_to_the_next() {
     let mut app = first_run();
-    go(&mut app, Destination::Practice);
+    app.open("flip", Request::Start);
+    app.click_on(text!("home-learn"));
     app.click_on(STRATEGIES[0].name);
-    for idea in &STRATEGIES {
+    for idea in STRATEGIES.iter() {
         app.settle();
         let script = (idea.example().moves_before()..).map_while(|moves| idea.scripted(moves));
         for (choice, remark) in script.filter(|(_, remark)| !remark.is_empty()) {
@@ -176,12 +218,20 @@ fn each_strategy_lesson_is_followed_and_tried_and_leads_to_the_next() {
 #[test]
 fn what_version_2_stored_of_practice_opens() {
     let mut app = returning_player(2);
-    app.resize(1100, 1000);
-    app.assert_shows("Retry 5 mistakes");
+    app.resize(1100, 1400);
     app.click_on("Records");
-    for text in ["undo Won Lost You against Level 8 0 1", "Solved 0 2 0 572", "2 Mar 13 Mar"] {
+    for text in [
+        "Undo Won Lost You against Level 8 0 1",
+        "Solved Medium 2 Your puzzle rating is 572.",
+        "2 Mar 13 Mar",
+        text!("records-cost-dot"),
+    ] {
         app.assert_shows(text);
     }
+    assert!(!app.text().contains(" 0 0"));
     go(&mut app, Destination::Practice);
+    app.assert_shows(&text!("practice-mistakes-due", count = 5));
+    app.key(Key::Escape);
+    app.click_on(text!("home-learn"));
     app.assert_shows("Flip your ones ✓");
 }

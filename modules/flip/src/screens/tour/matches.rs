@@ -8,6 +8,7 @@ pub fn visit(tour: &mut Tour) {
     let mut rated = tour.follow(first_run(), &["Flip", "Play against"], "Rated match");
     keys(&mut rated, "v");
     tour.look(&mut rated, "Stop rating");
+    tour.follow(first_run(), &["Flip", "Your matches"], "no matches yet");
     let home = tour.follow(returning_player(2), &["Matches and puzzles", "Options"], "Seed");
     tour.follow(home, &["Your matches"], "Your matches");
 
@@ -29,9 +30,10 @@ pub fn visit(tour: &mut Tour) {
     }
     tour.stop_at(&mut table, "wins the round");
     keys(&mut table, "gg");
-    tour.stop_at(&mut table, "Costliest moves");
-    let review = tour.follow(table, &["Review"], "decided it");
-    let mut board = tour.follow(review, &["Analyse"], "Best line");
+    tour.stop_at(&mut table, "Costliest mistakes");
+    let review = tour.follow(table, &["Review", "More", "Luck and totals"], "decided the");
+    let mut board =
+        tour.follow(review, &["More", "Analysis board", "More", "as text"], "With perfect play");
     keys(&mut board, "s");
     tour.stop_at(&mut board, "Set up a position");
 
@@ -39,6 +41,7 @@ pub fn visit(tour: &mut Tour) {
     board.key(Key::Escape);
     board.send(&Input::Pasted("11223344556 6 -".into()));
     board.settle();
+    ["More", "as text"].iter().for_each(|label| board.click_on(label));
     tour.look(&mut board, "11223344556 6 -");
     keys(&mut board, "pv");
     board.key(Key::Right);

@@ -4,8 +4,10 @@ use flipstack_testing::{Tour, keys};
 use crate::testing::{first_run, practised_player};
 
 pub fn visit(tour: &mut Tour) {
-    let mut puzzle = tour.follow(first_run(), &["Flip", "Puzzle of the day"], "Find the win");
-    keys(&mut puzzle, "hhh");
+    let mut puzzle = tour.follow(first_run(), &["Flip", "Puzzles", "Solve it"], "Find the win");
+    keys(&mut puzzle, "h");
+    tour.look(&mut puzzle, "Take a hint?");
+    keys(&mut puzzle, "\nhh");
     tour.look(&mut puzzle, "The move is");
 
     let mut lesson = tour.follow(first_run(), &["Flip", "Learn", "Take the lesson"], "Step 1");
@@ -17,7 +19,7 @@ pub fn visit(tour: &mut Tour) {
     }
 
     let mut search = first_run();
-    keys(&mut search, "1");
+    keys(&mut search, "1p");
     search.hold_jobs();
     keys(&mut search, "d");
     tour.look(&mut search, "Finding a puzzle");
@@ -31,9 +33,8 @@ pub fn visit(tour: &mut Tour) {
         strategy.key(Key::Escape);
     }
 
-    tour.follow(practised_player(), &[], "Retry 5 mistakes");
-    tour.follow(practised_player(), &["Flip", "Practice"], "with help");
-    let mut retry = tour.follow(practised_player(), &["Retry 5 mistakes"], "Find the best move");
+    let puzzles = tour.follow(practised_player(), &["Flip", "Puzzles"], "5 positions");
+    let mut retry = tour.follow(puzzles, &["Retry them"], "Find the best move");
     keys(&mut retry, "hhh");
     tour.look(&mut retry, "The move is");
     let mut records = practised_player();

@@ -1,0 +1,97 @@
+//! What the review, the summary and the analysis board have in common.
+
+use flip_core::review::Mistake;
+use flip_core::rules::{Dice, Match, Move, Seat, Setup};
+use flip_core::solver::Value;
+use flipstack_host::draw::TextStyle;
+use flipstack_host::text;
+use flipstack_host::ui::{Layout, Text, Theme};
+
+use crate::screens::parts::{named, tight_column};
+use crate::wording;
+
+/// A move as it is recommended: `play a 6`.
+pub fn advice(choice: Move) -> String {
+    match choice {
+        Move::Flip(face) => text!("analysis-flip", face = face.pips()),
+        Move::Play { face, flipped: false } => text!("analysis-play", face = face.pips()),
+        Move::Play { face, .. } => text!("analysis-play-unflippable", face = face.pips()),
+        Move::Take(Dice::NONE) => text!("analysis-take-nothing").into(),
+        Move::Take(change) => text!("analysis-take", dice = change.spaced().replace(' ', " + ")),
+    }
+}
+
+/// Chooses a message's words for a value.
+pub fn outcome(value: Value) -> &'static str {
+    if value > 0 { "wins" } else { "loses" }
+}
+
+/// Who gains from a value that is given for the first seat.
+pub fn favoured(setup: &Setup, value: Value) -> &str {
+    setup.name(if value > 0 { Seat::One } else { Seat::Two })
+}
+
+/// The word beside the name of the player who is to move, or who has won.
+pub fn status(game: &Match) -> &'static str {
+    match game.round().state() {
+        state if state.is_over() => text!("analysis-status-won"),
+        state if state.change_for.is_some() => text!("status-change"),
+        _ => text!("analysis-status-move"),
+    }
+}
+
+/// Once the round is over, who won it.
+pub fn round_result(game: &Match) -> Option<String> {
+    let end = game.round().outcome()?;
+    Some(text!("analysis-round-won", name = game.setup().name(end.winner), points = end.points))
+}
+
+/// `Ann against Easy`.
+pub fn pairing(game: &Match) -> String {
+    let [one, two] = Seat::BOTH.map(|seat| game.setup().player(seat));
+    let opponent = two.computer.map_or(two.name.clone(), wording::level);
+    text!("archive-pairing", name = one.name, opponent = opponent)
+}
+
+/// What the first seat's `luck` was worth, and what each player `lost` by mistakes.
+pub fn account<'a, A: 'static>(
+    setup: &Setup,
+    luck: Value,
+    lost: [Value; 2],
+    style: TextStyle,
+) -> Layout<'a, A> {
+    let luck = match luck {
+        0 => text!("analysis-luck-even").into(),
+        _ => text!("analysis-luck", name = favoured(setup, luck), points = luck.abs()),
+    };
+    let lost = Seat::BOTH.map(|seat| {
+        let line = text!("analysis-lost", name = setup.name(seat), points = lost[seat.index()]);
+        Text::paragraph(line, style)
+    });
+    let luck = Layout::from(Text::paragraph(luck, style));
+    tight_column()
+        .push(luck.explained(text!("analysis-luck-explained")))
+        .push(tight_column().extend(lost).explained(text!("analysis-lost-explained")))
+}
+
+/// For the control that leads to it.
+pub fn mistake_label(mistake: Mistake, setup: &Setup) -> String {
+    let (name, made) = (setup.name(mistake.seat), advice(mistake.made));
+    text!("analysis-mistake", name = name, move = made, points = mistake.cost())
+}
+
+/// Who made which move, and a `note` under that.
+pub fn mistake_row<'a, A: 'static>(
+    mistake: Mistake,
+    setup: &Setup,
+    note: String,
+    style: TextStyle,
+    theme: &Theme,
+) -> Layout<'a, A> {
+    Layout::column()
+        .gap(0.0)
+        .justify(0.5)
+        .push(named(setup, mistake.seat, wording::listed_move(mistake.made), style, theme))
+        .push(Text::line(note, theme.small()))
+        .padding(6.0, 1.0)
+}
