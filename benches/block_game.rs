@@ -36,6 +36,7 @@ fn main() {
         game.settle();
         if is_packed {
             game.key('m');
+            game.key(Key::Enter);
             game.settle();
         }
         game.frame();
@@ -76,12 +77,13 @@ fn hint(count: usize, seed: Seed) -> Option<(usize, Duration)> {
     fs::write(&path, level_text(&dropped(recipe.generate().blocks))).expect("a writable folder");
     game.open("block-game", Request::File(path));
     game.settle();
+    game.key('h');
     let wait = frame(&mut game, |game| {
-        game.key('h');
+        game.key(Key::Enter);
         game.settle();
     });
     let text = game.text();
-    let (before, _) = text.split_once(" of your blocks").filter(|_| text.contains("For ★"))?;
+    let (before, _) = text.split_once(" of your blocks")?;
     Some((before.rsplit(' ').next()?.parse().ok()?, wait))
 }
 

@@ -71,7 +71,9 @@ fn largest_level() {
     fs::write(&path, level_text(&recipe.generate().blocks)).expect("a writable folder");
     game.open("block-game", Request::File(path));
     game.settle();
-    "mrmrm".chars().for_each(|key| game.key(key));
+    game.key('m');
+    game.key(Key::Enter);
+    "rmrm".chars().for_each(|key| game.key(key));
     game.key(Key::PageDown);
     game.context().store().flush();
     let shelve = |_| {

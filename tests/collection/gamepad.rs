@@ -38,10 +38,10 @@ fn start_lists_the_commands_that_have_only_a_key() {
     game.resize(640, 480);
     play_level(&mut game, "Tile", "0.5 0.8 0.2 0.1 200 0 0\n");
     press(&mut game, &[Start]);
-    for label in ["Let everything settle", "Zoom in", "Show me", "Settings", "Quit"] {
+    for label in ["Let every block fall", "Zoom in", "Show me the solution", "Settings", "Quit"] {
         game.assert_shows(label);
     }
-    while game.focused_label().unwrap() != "Let everything settle" {
+    while game.focused_label().unwrap() != "Let every block fall" {
         let before = game.focused_label();
         press(&mut game, &[Down]);
         assert_ne!(game.focused_label(), before);
@@ -61,7 +61,7 @@ fn start_leaves_out_the_keys_that_name_a_die() {
 }
 
 #[test]
-fn start_leads_a_newcomer_to_the_ladder_before_it_has_a_tab() {
+fn start_leads_a_newcomer_to_the_ladder() {
     let mut game = first_run();
     press(&mut game, &[Right, Right, A, Start]);
     for _ in 0..5 {
@@ -119,10 +119,10 @@ fn controls_show_the_pads_buttons_until_a_key_is_pressed() {
     play_level(&mut game, "Tile", "0.5 0.8 0.2 0.1 200 0 0\n");
     press(&mut game, &[Left]);
     game.assert_shows("Hint Y Undo");
-    assert!(game.text().contains("Clear") && !game.text().contains("Clear C"));
+    assert!(game.text().contains("Clear") && !game.text().contains("Clear the box C"));
     game.assert_shows("← Back B");
     game.key('0');
-    game.assert_shows("Clear C");
+    game.assert_shows("Clear the box C");
     game.assert_shows("Hint H");
     assert!(!game.text().contains("Commands"));
 }

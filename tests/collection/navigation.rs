@@ -37,7 +37,7 @@ fn the_help_lists_the_keys_of_commands_that_are_disabled_or_have_no_button() {
     harness.key(Key::Function(1));
     for line in [
         "Space Wheel Turn the block in hand",
-        "Shift+Arrow Move it by a hair",
+        "Shift+Arrow Move it by a very small step",
         "Ctrl+Y Ctrl+Shift+Z Redo",
         "On every screen Esc Go back",
         "F11 Full screen",

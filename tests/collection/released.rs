@@ -68,6 +68,7 @@ fn each_version_keeps_its_match() {
 fn each_version_keeps_its_level_with_par_and_history() {
     for mut harness in VERSIONS.map(returning_player) {
         harness.key('3');
+        harness.key('i');
         harness.assert_shows("Par 0.647");
         harness.assert_shows("1 on the shelf");
         (0..3).for_each(|_| harness.key(Key::Char('z').ctrl()));

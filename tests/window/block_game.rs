@@ -60,6 +60,7 @@ fn wait_for_shelf(window: &Window, count: usize) {
 
 /// Saves the arrangement, and measures the file.
 fn assert_no_waste(window: &Window, desktop: &Desktop) {
+    window.keys("i");
     window.wait_for("Waste 0.0%");
     window.keys("ctrl+s Return");
     window.wait_for("Saved as");
@@ -170,7 +171,7 @@ fn the_shelf_follows_a_resize_with_no_further_input() {
     desktop.xdotool(&["windowsize", "--sync", &window.id, "700", "500"]);
     window.wait_until("the shelf and its blocks at the new right edge", |window| {
         let is_near_the_edge = |(x, _): Position| (550..700).contains(&x);
-        window.find("Shelf").is_some_and(is_near_the_edge)
+        window.find("on the shelf").is_some_and(is_near_the_edge)
             && window.bounds_of(color(0)).is_some_and(|(from, _)| is_near_the_edge(from))
     });
 }

@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use block_ui::PlayLevel;
+use block_ui::own_levels::OwnLevel;
 use blocks::catalog::{self, BuiltInLevel};
 use blocks::code::{CodeContents, CodeError, CodedLevel};
-use blocks::generate::{Generated, LadderRung, Recipe, day_of, level_of_the_day};
+use blocks::generate::{Generated, Kind, LadderRung, Recipe, day_of, level_of_the_day};
 use blocks::par::Par;
-use blocks::{Block, Blocks, LevelId, LoadError, Measurements};
-use flipstack_host::messages::{Failure, counted, printable};
+use blocks::{Block, Blocks, LevelId, LoadError, Measurements, Unit};
+use flipstack_host::messages::{Failure, printable};
 use flipstack_host::store::Store;
+use flipstack_host::text;
 use jiff::civil::Date;
 
 use crate::records::{Ladder, stars_to_climb};
@@ -24,6 +26,8 @@ pub struct Level {
     /// As the level starts.
     pub blocks: Blocks,
     pub origin: Origin,
+    /// It is played as a plain level file: it starts as it lies, and has no grid.
+    pub is_plain: bool,
     /// A par that needs no search.
     pub known_par: Option<Par>,
     pub challenge: Option<Challenge>,
@@ -76,13 +80,20 @@ impl Level {
     pub fn new(title: &str, blocks: Blocks) -> Self {
         match CodedLevel::of(title, &blocks) {
             CodedLevel::Recipe(recipe) => Self { known_par: None, ..recipe.into() },
+            listed @ CodedLevel::Listed { .. } => Self { is_plain: true, ..listed.into() },
             other => other.into(),
         }
     }
 
     /// The level in a file, named after it.
     pub fn read(path: &Path) -> Result<Self, Failure> {
-        Ok(Self::new(&path.file_stem().unwrap_or_default().to_string_lossy(), read_blocks(path)?))
+        let title = path.file_stem().unwrap_or_default().to_string_lossy();
+        Ok(Self { is_plain: true, ..Self::new(&title, read_blocks(path)?) })
+    }
+
+    /// A level from My levels, which keeps the grid that it was made on.
+    pub fn read_own(file: &OwnLevel) -> Result<Self, Failure> {
+        Ok(Self { is_plain: false, ..Self::read(file.path())? })
     }
 
     /// The level of a code, with a challenge if the code holds a packing.
@@ -99,15 +110,29 @@ impl Level {
         Self {
             id: LevelId::of(&blocks),
             title: match origin {
-                Origin::Day(date) => date.strftime("Level of the day, %b %-d").to_string(),
-                Origin::Rung(rung) => format!("Rung {rung} of the ladder"),
+                Origin::Day(date) => text!("day-title", date = date.strftime("%b %-d").to_string()),
+                Origin::Rung(rung) => text!("rung-title", number = rung.to_string()),
                 _ => format!("{} {}", recipe.kind.title(), recipe.code()),
             },
             blocks: blocks.into(),
             origin,
+            is_plain: false,
             known_par: solution.map(Par::perfect),
             challenge: None,
         }
+    }
+
+    /// The cell of its grid, if it counts in cells. This looks at every block.
+    pub fn unit(&self) -> Option<Unit> {
+        Unit::of(&self.blocks).filter(|_| !self.is_plain)
+    }
+
+    pub fn starts_on_shelf(&self) -> bool {
+        !self.is_plain && !matches!(self.origin, Origin::Generated(_) | Origin::Unknown)
+    }
+
+    pub fn credit(&self) -> Option<&'static str> {
+        if let Origin::BuiltIn(level) = self.origin { level.credit.as_deref() } else { None }
     }
 
     pub fn recipe(&self) -> Option<Recipe> {
@@ -129,28 +154,34 @@ impl Level {
     /// The title, without the part that the caption shows.
     pub fn heading(&self) -> String {
         match self.origin {
-            Origin::Generated(recipe) => recipe.kind.title().into(),
-            Origin::Day(_) => "Level of the day".into(),
-            Origin::Rung(rung) => format!("Rung {rung}"),
+            Origin::Generated(Recipe { kind: Kind::Scatter, .. }) => text!("scatter").into(),
+            Origin::Generated(_) => text!("perfect-fit").into(),
+            Origin::Day(_) => text!("level-of-the-day").into(),
+            Origin::Rung(rung) => text!("rung", number = rung.to_string()),
             Origin::BuiltIn(_) | Origin::Trial | Origin::Unknown => self.title.clone(),
         }
     }
 
-    /// A few words to go under the heading, such as "Classics, 1 of 12".
+    /// A few words to go under the heading, such as "Classics, level 1 of 12".
     pub fn caption(&self) -> String {
-        let place_in_pack = || {
-            catalog::sets().iter().find_map(|pack| {
-                let index = pack.levels.iter().position(|other| other.id == self.id)?;
-                Some(format!("{}, {} of {}", pack.title, index + 1, pack.levels.len()))
+        let place_in_set = || {
+            catalog::sets().iter().find_map(|set| {
+                let index = set.levels.iter().position(|other| other.id == self.id)?;
+                Some(text!(
+                    "place-in-set",
+                    set = set.title,
+                    number = index + 1,
+                    count = set.levels.len()
+                ))
             })
         };
         match self.origin {
-            Origin::BuiltIn(_) => place_in_pack().unwrap_or_default(),
-            Origin::Generated(recipe) => recipe.code(),
+            Origin::BuiltIn(_) => place_in_set().unwrap_or_default(),
+            Origin::Generated(recipe) => text!("level-code", code = recipe.code()),
             Origin::Day(date) => date.strftime("%B %-d").to_string(),
-            Origin::Rung(rung) => format!("{} to climb", counted(stars_to_climb(rung), "star")),
-            Origin::Trial => "Test play".into(),
-            Origin::Unknown => counted(self.blocks.len(), "block"),
+            Origin::Rung(rung) => text!("stars-to-climb", count = stars_to_climb(rung)),
+            Origin::Trial => text!("test-play").into(),
+            Origin::Unknown => text!("block-count", count = self.blocks.len()),
         }
     }
 
@@ -178,7 +209,7 @@ impl Level {
 
     pub fn teaches_the_controls(&self) -> bool {
         let is_first = |level: &BuiltInLevel| catalog::sets()[0].levels[0].id == level.id;
-        matches!(self.origin, Origin::BuiltIn(level) if is_first(level))
+        self.starts_on_shelf() && matches!(self.origin, Origin::BuiltIn(level) if is_first(level))
     }
 }
 
@@ -205,6 +236,7 @@ impl From<CodedLevel> for Level {
                 id: LevelId::of(&blocks),
                 title: title.chars().take(MAX_TITLE_LENGTH).collect(),
                 origin: Origin::Unknown,
+                is_plain: false,
                 known_par: None,
                 blocks: blocks.into(),
                 challenge: None,
@@ -226,11 +258,12 @@ impl TryFrom<PlayLevel> for Level {
         match request {
             PlayLevel::File(path) => Self::read(&path),
             PlayLevel::Titled(_, blocks) | PlayLevel::Trial(_, blocks) if blocks.is_empty() => {
-                Err(Failure::Usage("That is not a level.".into()))
+                Err(Failure::Usage(text!("not-a-level").into()))
             }
             PlayLevel::Titled(title, blocks) => Ok(Self::new(&title, blocks)),
             PlayLevel::Trial(title, blocks) => Ok(Self {
                 origin: Origin::Trial,
+                is_plain: false,
                 title: title.clone(),
                 ..Self::new(&title, blocks)
             }),
@@ -246,6 +279,7 @@ impl From<&'static BuiltInLevel> for Level {
             title: level.title.clone(),
             blocks: level.blocks.clone().into(),
             origin: Origin::BuiltIn(level),
+            is_plain: false,
             known_par: Some(Par { height: level.par, lower_bound: level.lower_bound, solution }),
             challenge: None,
         }

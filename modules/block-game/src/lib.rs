@@ -11,7 +11,6 @@ mod session;
 #[cfg(test)]
 mod testing;
 mod tools;
-mod tutorial;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -19,12 +18,15 @@ use std::path::PathBuf;
 use blocks::code::CodeContents;
 use blocks::{Block, Measurements, Rounded};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use flipstack_host::catalogue::Catalogue;
 use flipstack_host::messages::{Failure, printable};
 use flipstack_host::module::{Context, Game, Launch, Module, Setting};
 use flipstack_host::store::Store;
 
 use level::Level;
 use screens::{BlockGameCard, Play};
+
+pub static TEXT: Catalogue = Catalogue::new(include_str!("../text/en.ftl"));
 
 const USAGE: &str = "BlockGame <blocks file>";
 

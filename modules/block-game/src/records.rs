@@ -29,6 +29,9 @@ pub struct Record {
     pub title: String,
     /// `None` if the stars were earned with some blocks still on the shelf.
     pub height: Option<f64>,
+    /// The width of the box in cells, if the level counts in cells.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cells: Option<u32>,
     #[serde(flatten)]
     pub rating: Rating,
 }
@@ -69,11 +72,10 @@ impl Records {
         self.of(id).map(|record| record.rating).unwrap_or_default()
     }
 
-    /// The stars earned on these levels, as in "14 of 36".
-    pub fn star_count<'a>(&self, levels: impl IntoIterator<Item = &'a BuiltInLevel>) -> String {
-        let stars: Vec<usize> =
-            levels.into_iter().map(|it| self.rating(it.id).stars.into()).collect();
-        format!("{} of {}", stars.iter().sum::<usize>(), stars.len() * usize::from(MAX_STARS))
+    /// The stars earned on these levels, and the most that there are.
+    pub fn star_count(&self, levels: &[BuiltInLevel]) -> (usize, usize) {
+        let earned = levels.iter().map(|level| usize::from(self.rating(level.id).stars));
+        (earned.sum(), levels.len() * usize::from(MAX_STARS))
     }
 
     pub fn aid(&self, id: LevelId) -> Option<Aid> {
@@ -85,6 +87,7 @@ impl Records {
         self.change(store, move |records| {
             let best = records.levels.entry(id.to_string()).or_insert_with(|| result.clone());
             best.height = best.height.into_iter().chain(result.height).reduce(f64::min);
+            best.cells = result.cells;
             best.rating = best.rating.merged(result.rating);
             day.into_iter().for_each(|day| records.daily.record(day));
         });

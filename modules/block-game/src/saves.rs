@@ -111,6 +111,9 @@ pub struct Unfinished(Vec<Entry>);
 struct Entry {
     id: String,
     title: String,
+    /// See [`Level::is_plain`]. Earlier releases did not note it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    is_plain: Option<bool>,
 }
 
 impl Stored for Unfinished {
@@ -156,7 +159,8 @@ impl Unfinished {
     /// Puts a level at the head of the list, or takes it off.
     pub fn set(level: &Level, is_unfinished: bool, store: &Store) {
         let _transaction = store.transaction();
-        let entry = Entry { id: level.id.to_string(), title: level.title.clone() };
+        let (id, title) = (level.id.to_string(), level.title.clone());
+        let entry = Entry { id, title, is_plain: Some(level.is_plain) };
         if is_unfinished && !matches!(level.origin, Origin::BuiltIn(_)) {
             let text = level_text(&level.blocks);
             let blocks = String::from_utf8_lossy(&text).lines().map(String::from).collect();
@@ -192,14 +196,15 @@ impl Unfinished {
     }
 
     pub fn latest_level(&self, store: &Store) -> Option<Level> {
-        let Entry { id, title } = self.0.first()?;
+        let Entry { id, title, is_plain } = self.0.first()?;
         let built_in = catalog::levels().find(|level| level.id.to_string() == *id);
-        built_in.map(Level::from).or_else(|| {
+        let level = built_in.map(Level::from).or_else(|| {
             let copy: LevelCopy = store.load(&file("levels", id))?;
             let generated = copy.code.as_deref().and_then(|code| Level::from_code(code).ok());
             (generated.or_else(|| Some(Level::new(title, copy.blocks()?))))
                 .filter(|level| level.id.to_string() == *id)
-        })
+        })?;
+        Some(Level { is_plain: is_plain.unwrap_or(level.is_plain), ..level })
     }
 }
 
@@ -251,7 +256,8 @@ mod tests {
         save_par(level, &par, store);
         Unfinished::set(level, true, store);
         harness.open("block-game", Request::Continue);
-        harness.assert_shows("Best 0.200");
+        harness.key('i');
+        harness.assert_shows("Your best 0.200");
         harness.restart()
     }
 
@@ -285,8 +291,8 @@ mod tests {
 
             game.open("block-game", Request::Continue);
             play_level(&mut game, "Bars", LEVEL);
-            for key in ['h', 'm', 'r'] {
-                game.key(key);
+            for key in ["h", "\n", "m", "r"] {
+                flipstack_testing::keys(&mut game, key);
                 game.settle();
             }
             game.assert_shows("Height: 0.700");

@@ -1,9 +1,8 @@
 //! Scoring: the goals of a level, the stars and medals that they earn, and levels that cannot fit.
 
-use std::fmt;
-
 use blocks::par::Par;
 use blocks::{Block, Rounded, TOLERANCE, Unit, measure};
+use flipstack_host::text;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_STARS: u8 = 3;
@@ -39,15 +38,23 @@ impl Progress {
     pub fn height(self) -> Option<f64> {
         if let Self::Packed(height) = self { Some(height) } else { None }
     }
-}
 
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn text(self, unit: Option<Unit>) -> String {
         match self {
             // Rounded down, so that a goal's figure shows only once it is reached.
-            Self::Filled(share) => write!(f, "{}%", (100.0 * (share + 2.0 * SAME_HEIGHT)).floor()),
-            Self::Packed(height) => write!(f, "{}", Rounded(*height)),
+            Self::Filled(share) => format!("{}%", (100.0 * (share + 2.0 * SAME_HEIGHT)).floor()),
+            Self::Packed(height) => height_text(height, unit),
         }
+    }
+}
+
+/// A height in cells if the level has a grid, and otherwise as a share of the box.
+pub fn height_text(height: f64, unit: Option<Unit>) -> String {
+    match unit.map(|unit| unit.figure(height)) {
+        Some(figure) if figure == "1" => text!("cells", count = 1),
+        Some(figure) => text!("cells", count = figure),
+        None if height < 1e6 => Rounded(height).to_string(),
+        None => format!("{height:.1e}"),
     }
 }
 
@@ -81,19 +88,18 @@ impl Rating {
     pub fn has(self, medal: Medal) -> bool {
         self.medal >= Some(medal)
     }
-}
 
-/// As in "★★☆", or "★★★ Par unaided".
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// As in "★★☆", or "★★★ and both medals".
+    pub fn text(self) -> String {
         let stars: String =
             (0..MAX_STARS).map(|n| if n < self.stars { '★' } else { '☆' }).collect();
-        let par = match (self.beats_par, self.medal) {
-            (true, _) => " Beat par",
-            (false, Some(_)) => " Par",
-            (false, None) => "",
-        };
-        write!(f, "{stars}{par}{}", if self.has(Medal::Unaided) { " unaided" } else { "" })
+        match (self.beats_par, self.medal) {
+            (true, Some(Medal::Unaided)) => text!("rating-crown-unaided", stars = stars),
+            (true, _) => text!("rating-crown", stars = stars),
+            (_, Some(Medal::Unaided)) => text!("rating-both-medals", stars = stars),
+            (_, Some(Medal::Par)) => text!("rating-par-medal", stars = stars),
+            (_, None) => stars,
+        }
     }
 }
 
@@ -103,15 +109,11 @@ pub fn waste(height: f64, area: f64) -> f64 {
 }
 
 /// Why a level does not fit in the box.
-#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Overflow {
-    #[error("This level cannot fit in the box: its area is {}, and the box holds 1.", Rounded(*.0))]
     Area(f64),
-    #[error("This level cannot fit in the box: one of its blocks is too long.")]
     LongBlock,
-    #[error("This level cannot fit in the box: no packing is lower than {}.", Rounded(*.0))]
     Bound(f64),
-    #[error("This level may not fit in the box: the lowest packing found is {}.", Rounded(*.0))]
     Doubtful(f64),
 }
 
@@ -272,7 +274,7 @@ mod tests {
     }
 
     fn figures(par: &Par) -> [String; 3] {
-        Goals::of(par).stars.map(|goal| goal.to_string())
+        Goals::of(par).stars.map(|goal| goal.text(None))
     }
 
     fn built_in(pack: usize, index: usize) -> Par {

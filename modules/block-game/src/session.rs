@@ -43,14 +43,18 @@ impl Session {
         let (store, today) = (context.store(), context.today());
         level.challenge = level.challenge.take().or_else(|| saves::load_challenge(&level, store));
         let par = level.known_par.clone().or_else(|| saves::load_par(&level, store));
-        let (history, records) = match level.is_trial() {
+        let (mut history, records) = match level.is_trial() {
             true => (History::new(Board::new(level.blocks.clone())), Records::default()),
             false => (saves::open_game(&level, store), Records::load(store)),
         };
+        // Every saved game begins as the level's blocks lie, so the shelf is reached by a first move.
+        if level.starts_on_shelf() && !history.can_undo() && !history.can_redo() {
+            _ = history.play(Move::Clear);
+        }
         let best_height = records.of(level.id).and_then(|record| record.height);
         Self {
             area: level.blocks.area(),
-            unit: Unit::of(&level.blocks),
+            unit: level.unit(),
             has_other_game: !level.is_trial() && saves::has_other_game(&level, store),
             has_next: level.has_next(store),
             goals: par.as_ref().map(Goals::of),
@@ -76,6 +80,12 @@ impl Session {
 
     pub fn history(&self) -> &History<Board> {
         &self.history
+    }
+
+    /// The move that starts a level on the shelf is not the player's to undo.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+            && !(self.level.starts_on_shelf() && self.history.made() == [Move::Clear])
     }
 
     pub fn board(&self) -> &Board {
@@ -113,14 +123,23 @@ impl Session {
     /// What the arrangement on the board earns, if it is the player's and nothing overlaps.
     pub fn rating(&self) -> Option<Rating> {
         let rating = self.goals?.rate(self.board().earned_progress()?);
-        let is_unaided = self.records.aid(self.level.id).is_none_or(Aid::has_lapsed);
-        let medal = if is_unaided { Medal::Unaided } else { Medal::Par };
+        let medal = if self.is_unaided() { Medal::Unaided } else { Medal::Par };
         Some(Rating { medal: rating.medal.and(Some(medal)), ..rating })
     }
 
     /// Whether the player has packed the blocks with no waste.
     pub fn is_perfect_fit(&self) -> bool {
         self.board().earned_score().is_some_and(|height| waste(height, self.area) == 0.0)
+    }
+
+    /// Whether help would put the Unaided medal out of reach for today.
+    pub fn would_forfeit_medal(&self) -> bool {
+        let is_open = !self.level.is_trial() && !self.best_rating().has(Medal::Unaided);
+        is_open && self.is_unaided()
+    }
+
+    fn is_unaided(&self) -> bool {
+        self.records.aid(self.level.id).is_none_or(Aid::has_lapsed)
     }
 
     /// Records that the player has had a hint today, or has seen someone else's packing.
@@ -196,7 +215,8 @@ impl Session {
         let earlier = self.goals.zip(old_best).map(|(goals, it)| goals.rate(Progress::Packed(it)));
         let rating = self.rating().unwrap_or_default().merged(earlier.unwrap_or_default());
         if score.is_some() || rating.stars > 0 {
-            let result = Record { title: self.level.title.clone(), height: score, rating };
+            let (title, cells) = (self.level.title.clone(), self.unit.map(Unit::across));
+            let result = Record { title, height: score, cells, rating };
             self.records.note(self.level.id, result, self.day.filter(|_| rating.stars > 0), store);
         }
 

@@ -21,19 +21,13 @@ pub enum Tool {
 }
 
 /// Why a tool does nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ToolError {
-    #[error("That block is on the shelf.")]
     Shelved,
-    #[error("A square is the same either way.")]
     Square,
-    #[error("There is no room for that, even if other blocks give way.")]
     NoRoom,
-    #[error("That row is already as far over as it goes.")]
     RowIsTight,
-    #[error("Nothing can fall any further.")]
     Settled,
-    #[error("Overlapping blocks have to be moved by hand.")]
     Overlaps,
 }
 

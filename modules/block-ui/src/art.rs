@@ -11,6 +11,12 @@ const FRAME_WIDTH: f32 = 2.0;
 const MIN_GRID_SPACING: f64 = 7.0;
 const MIN_TEXT_SIZE: f32 = 9.0;
 
+/// The inside of the box. In the dark theme it is a warm paper, dimmer than white, on which the
+/// black frame and the colours of [`BOX_THEME`] still show.
+pub fn box_color(theme: &Theme) -> Color {
+    if theme == BOX_THEME { theme.board } else { Color::hex(0xe6dac0) }
+}
+
 pub fn color(rgb: Rgb) -> Color {
     Color::rgb(rgb.red, rgb.green, rgb.blue)
 }
@@ -57,17 +63,17 @@ pub fn draw_part_of_box(canvas: &mut Canvas, world: World, view: Rect, theme: &T
     // Without a light margin, the black frame would not show in the dark theme.
     let margin = framed.inset(-4.0);
     canvas.shadow(margin.offset(0.0, 3.0).inset(2.0), 4.0, 9.0, theme.shadow);
-    canvas.fill_rounded(margin, 4.0, theme.board);
+    canvas.fill_rounded(margin, 4.0, box_color(theme));
     canvas.clipped(framed, |canvas| {
         let whole = world.square().inset(-FRAME_WIDTH);
-        canvas.edged_rect(whole, theme.board, Color::BLACK, FRAME_WIDTH);
+        canvas.edged_rect(whole, box_color(theme), Color::BLACK, FRAME_WIDTH);
     });
 }
 
 /// A level in its box, in the largest square that fits `area`.
 pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, blocks: &[Block], theme: &Theme) {
     let world = World::within(area.inset(1.0));
-    canvas.edged_rect(world.square().inset(-1.0), theme.board, Theme::LIGHT.muted, 1.0);
+    canvas.edged_rect(world.square().inset(-1.0), box_color(theme), Theme::LIGHT.muted, 1.0);
     canvas.clipped(world.square(), |canvas| draw_blocks(canvas, world, blocks));
 }
 
@@ -149,6 +155,14 @@ pub fn draw_size(canvas: &mut Canvas, rect: Rect, rgb: Rgb, text: &str, taken: &
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_box_themes_text_can_be_read_on_the_box_in_both_themes() {
+        let Theme { text, muted, accent, bad, .. } = *BOX_THEME;
+        for paper in [&Theme::LIGHT, &Theme::DARK].map(box_color) {
+            assert!([text, muted, accent, bad].iter().all(|ink| ink.contrast(paper) >= 4.5));
+        }
+    }
 
     #[test]
     fn a_picture_shows_each_block_in_its_own_colour_with_y_up() {

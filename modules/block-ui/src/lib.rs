@@ -9,9 +9,12 @@ mod par_search;
 use std::path::PathBuf;
 
 use blocks::Blocks;
+use flipstack_host::catalogue::Catalogue;
 
 pub use own_levels::check_holds_level;
 pub use par_search::ParSearch;
+
+pub static TEXT: Catalogue = Catalogue::new(include_str!("../text/en.ftl"));
 
 /// Asks BlockGame to play a level.
 ///
@@ -24,8 +27,8 @@ pub enum PlayLevel {
     File(PathBuf),
     /// A title and the level's blocks. The game and its result are saved.
     Titled(String, Blocks),
-    /// A title and blocks to try out, such as an editor's draft. It always starts afresh, and no
-    /// game or result is saved.
+    /// A title and blocks to try out, such as an editor's draft. It always starts on the shelf,
+    /// and no game or result is saved.
     Trial(String, Blocks),
 }
 
@@ -44,5 +47,13 @@ impl EditLevel {
     /// `blocks` can be a `Blocks` or a `Vec<Block>`.
     pub fn new(title: impl Into<String>, blocks: impl Into<Blocks>) -> Self {
         Self { title: title.into(), blocks: blocks.into() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_catalogue_matches_the_code() {
+        flipstack_testing::assert_catalogue_matches_code(env!("CARGO_MANIFEST_DIR"));
     }
 }

@@ -15,46 +15,29 @@ pub fn draw_rating(canvas: &mut Canvas, area: Rect, rating: Rating, theme: &Them
     let count = 3.0 + f32::from(u8::from(rating.medal.is_some()) + u8::from(rating.beats_par));
     let radius = (area.height / 2.0).min(area.width / (2.2 * count));
     let at = |place: f32| area.center().offset((place - (count - 1.0) / 2.0) * 2.2 * radius, 0.0);
-    draw_stars(canvas, at(1.0), radius, rating, theme);
+    for number in 0..MAX_STARS {
+        star(canvas, at(number.into()), radius, number < rating.stars, theme);
+    }
     if let Some(medal) = rating.medal {
-        draw_medal(canvas, at(3.0), radius, medal, true, theme);
+        draw_medal(canvas, at(3.0), radius, medal, theme);
     }
     if rating.beats_par {
         draw_crown(canvas, at(count - 1.0), 0.9 * radius, theme);
     }
 }
 
-/// Three stars in a row, each `radius` from its centre to a tip.
-pub fn draw_stars(canvas: &mut Canvas, center: Point, radius: f32, rating: Rating, theme: &Theme) {
-    for number in 0..MAX_STARS {
-        let at = center.offset((f32::from(number) - 1.0) * 2.2 * radius, 0.0);
-        star(canvas, at, radius, number < rating.stars, theme);
-    }
-}
-
-/// A disc on a ribbon, as tall as a star of this radius: solid when earned, and hollow when not.
-/// The Par medal has two bars, and the Unaided medal has a star.
-pub fn draw_medal(
-    canvas: &mut Canvas,
-    center: Point,
-    radius: f32,
-    medal: Medal,
-    is_earned: bool,
-    theme: &Theme,
-) {
+/// A disc on a ribbon, as tall as a star of this radius. The Par medal has two bars, and the Unaided
+/// medal has a star.
+fn draw_medal(canvas: &mut Canvas, center: Point, radius: f32, medal: Medal, theme: &Theme) {
     let at = |x, y| center + Point::new(x, y) * radius;
-    let (faint, stroke) = (theme.muted.mix(theme.surface, 0.4), (radius * 0.12).max(1.0));
+    let (mark, stroke) = (Theme::LIGHT.text, (radius * 0.12).max(1.0));
     let ribbon = if medal == Medal::Par { theme.accent } else { theme.players[1] };
-    let [ribbon, rim, face, mark] = match is_earned {
-        true => [ribbon, theme.gold.mix(Theme::LIGHT.warning, 0.4), theme.gold, Theme::LIGHT.text],
-        false => [theme.line, faint, theme.surface, faint],
-    };
     for side in [-1.0, 1.0] {
         let corners = [(0.75, -1.0), (0.2, -1.0), (-0.25, -0.1), (0.3, -0.1)];
         canvas.fill_polygon(&corners.map(|(x, y)| at(side * x, y)), ribbon);
     }
-    canvas.fill_circle(at(0.0, 0.28), 0.72 * radius, rim);
-    canvas.fill_circle(at(0.0, 0.28), 0.72 * radius - stroke, face);
+    canvas.fill_circle(at(0.0, 0.28), 0.72 * radius, theme.gold.mix(Theme::LIGHT.warning, 0.4));
+    canvas.fill_circle(at(0.0, 0.28), 0.72 * radius - stroke, theme.gold);
     match medal {
         Medal::Par => {
             for y in [0.13, 0.43] {
@@ -72,7 +55,7 @@ pub fn draw_medal(
 }
 
 /// The mark for beating par.
-pub fn draw_crown(canvas: &mut Canvas, center: Point, radius: f32, theme: &Theme) {
+fn draw_crown(canvas: &mut Canvas, center: Point, radius: f32, theme: &Theme) {
     let right = [(0.0, -0.8), (0.45, 0.0), (1.0, -0.5), (0.75, 0.75)];
     let left = right.into_iter().rev().map(|(x, y)| (-x, y));
     let corners: Vec<Point> =

@@ -1,19 +1,22 @@
 //! The screen that saves the player's arrangement as a level file or a picture.
 
+use flipstack_host::text;
 use std::io;
 use std::path::PathBuf;
 
 use block_ui::art::{self as block_art, draw_thumbnail};
 use block_ui::own_levels::LONGEST_TITLE;
+use blocks::Blocks;
 use blocks::catalog::OWN_LEVELS;
 use blocks::files::level_text;
-use blocks::{Blocks, Rounded};
 use flipstack_host::disk::save_as_new;
 use flipstack_host::input::Key;
+use flipstack_host::messages::without_error_codes;
 use flipstack_host::module::{Context, Next, Scene};
 use flipstack_host::ui::{Command, GAP, Layout, Sheet, Sound, Text, View};
 
 use crate::board::Spot;
+use crate::score::height_text;
 use crate::session::Session;
 
 /// Where pictures go, within the data folder.
@@ -26,7 +29,6 @@ pub struct Save {
     /// Every block, and those of them that are in the box.
     level: Blocks,
     boxed: Blocks,
-    code: Option<String>,
     outcome: Option<io::Result<PathBuf>>,
     is_new: bool,
 }
@@ -36,14 +38,14 @@ pub enum Action {
     Name(String),
     Level,
     Picture,
-    CopyCode,
     CopyPath,
 }
 
 impl Save {
     pub fn new(session: &Session) -> Self {
         let (board, level) = (session.board(), &session.level);
-        let name = format!("{} at {}", level.title, Rounded(board.stats().height));
+        let height = height_text(board.stats().height, session.unit);
+        let name = text!("save-name", title = level.title, height = height);
         let place = |&Spot { block, shelved }: &Spot| {
             if shelved { block.with_corner(BESIDE_THE_BOX, 0.0) } else { block }
         };
@@ -51,7 +53,6 @@ impl Save {
             name: name.chars().take(LONGEST_TITLE).collect(),
             level: board.spots().iter().map(place).collect(),
             boxed: board.others(&[]),
-            code: level.code(None),
             outcome: None,
             is_new: true,
         }
@@ -76,34 +77,33 @@ impl Scene for Save {
     type Action = Action;
 
     fn title(&self) -> String {
-        "Save this arrangement".into()
+        text!("save-title").into()
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let (theme, is_saved) = (context.theme(), matches!(self.outcome, Some(Ok(_))));
-        let code = Command::new(Action::CopyCode, "Copy the level's code");
         let form = Layout::column()
             .justify(0.5)
-            .caption("Name")
-            .push(Command::field(Action::Name, "Name", &self.name, LONGEST_TITLE))
-            .push(Command::new(Action::Level, "Save as a level").primary(true).key(Key::Enter))
-            .push(Command::new(Action::Picture, "Save as a picture").key(Key::Char('p').ctrl()))
-            .push(Command::new(Action::CopyPath, "Copy the file's path").enabled(is_saved))
-            .push(self.code.is_some().then(|| code.key(Key::Char('c').ctrl())));
+            .caption(text!("name"))
+            .push(Command::field(Action::Name, text!("name"), &self.name, LONGEST_TITLE))
+            .push(Command::new(Action::Level, text!("save-level")).primary(true).key(Key::Enter))
+            .push(Command::new(Action::Picture, text!("save-picture")).key(Key::Char('p').ctrl()))
+            .push(is_saved.then(|| Command::new(Action::CopyPath, text!("copy-path"))));
         let picture =
             Layout::picture(|canvas, area| draw_thumbnail(canvas, area, &self.boxed, theme));
-        let note = "A level appears under My levels. No file is ever overwritten.";
         let (words, color) = match &self.outcome {
-            None => (note.into(), theme.muted),
-            Some(Ok(path)) => (format!("Saved as {}", path.display()), theme.good),
-            Some(Err(error)) => (format!("Could not save: {error}"), theme.bad),
+            None => (text!("save-note").into(), theme.muted),
+            Some(Ok(path)) => (text!("saved-as", path = path.display().to_string()), theme.good),
+            Some(Err(error)) => {
+                (text!("save-failed", reason = without_error_codes(error)), theme.bad)
+            }
         };
         let card = Layout::column()
             .gap(2.0 * GAP)
             .grow(1.0, Layout::row().gap(3.0 * GAP).grow(3.0, picture).grow(4.0, form))
             .fixed(56.0, Text::paragraph(words, theme.body().colored(color)));
         View::new(self.title(), card.panel().padding(3.0 * GAP, 2.0 * GAP).at_most(720.0, 400.0))
-            .prompt("Name it and save it. Esc goes back to the game.", theme.muted)
+            .prompt(text!("save-prompt"), theme.muted)
     }
 
     fn move_focus(&mut self, _: Option<&Action>) -> Option<Action> {
@@ -117,14 +117,10 @@ impl Scene for Save {
             Action::Picture => {
                 self.write(PICTURES, "png", block_art::png(&self.boxed, 1.0, 1.0), context);
             }
-            Action::CopyCode => {
-                context.copy(self.code.clone().unwrap_or_default());
-                context.notify("Copied the code. It opens this level as it starts.");
-            }
             Action::CopyPath => {
                 if let Some(Ok(path)) = &self.outcome {
                     context.copy(path.display().to_string());
-                    context.notify("Copied the path.");
+                    context.notify(text!("copied-path"));
                 }
             }
         }
@@ -132,10 +128,6 @@ impl Scene for Save {
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new().heading("Saving").paragraph(
-            "Your game is saved after every move. This screen makes a copy to keep or to \
-             share: a level file that starts as the blocks lie now, or a PNG picture of the \
-             box. A name that is taken gets a number.",
-        )
+        Sheet::new().heading(text!("save-title")).paragraph(text!("save-help"))
     }
 }

@@ -4,11 +4,11 @@
 use block_ui::own_levels;
 use blocks::code::{CodeError, MAX_CODED_BLOCKS};
 use blocks::generate::level_of_the_day;
-use blocks::{Block, Rounded, measure};
+use blocks::{Block, measure};
 use flipstack_host::draw::{Canvas, Rect};
-use flipstack_host::messages::counted;
 use flipstack_host::module::{Context, Next, Scene};
 use flipstack_host::store::Streak;
+use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Sheet, Text, View};
 use jiff::civil::Date;
 
@@ -16,7 +16,7 @@ use super::pictures::{Thumbnail, draw_rating, draw_tray};
 use crate::level::{Level, Origin};
 use crate::records::Records;
 use crate::saves::{self, Unfinished};
-use crate::score::Rating;
+use crate::score::{Rating, height_text};
 
 /// A longer code is shown only by its first characters.
 const LONGEST_SHOWN: usize = 34;
@@ -54,13 +54,15 @@ impl Share {
         rating: Rating,
         context: &Context,
     ) -> Self {
-        let mut messages = vec![Message::of_level(level), Message::of_packing(level, &packing)];
+        let height = packing.as_deref().map(|it| height_text(measure::height(it), level.unit()));
+        let mut messages =
+            vec![Message::of_level(level), Message::of_packing(level, packing, height.as_deref())];
         if let Origin::Day(day) = level.origin {
             let streak = Records::load(context.store()).daily;
-            let line = |height| daily_line(day, height, rating, &streak);
-            messages.push(Message::of_result(packing.map(|p| line(measure::height(&p))), rating));
+            let line = height.map(|height| daily_line(day, &height, rating, &streak));
+            messages.push(Message::of_result(line, rating));
         }
-        Self { title: format!("Share: {}", level.heading()), messages, copied: None }
+        Self { title: text!("share-title", title = level.heading()), messages, copied: None }
     }
 
     fn card<'a>(&'a self, index: usize, context: &'a Context) -> Layout<'a, usize> {
@@ -73,7 +75,7 @@ impl Share {
                 Picture::Blank => {}
             }
         });
-        let label = if self.copied == Some(index) { "✓ Copied" } else { message.label };
+        let label = if self.copied == Some(index) { text!("copied") } else { message.label };
         let copy = Command::new(index, label).key(message.key).help(message.label);
         let copy = copy.primary(message.text.is_some()).enabled(message.text.is_some());
         let heading = Layout::row()
@@ -102,38 +104,32 @@ impl Share {
 impl Message {
     fn of_level(level: &Level) -> Self {
         let text = level.code(None);
-        let blocks = counted(level.blocks.len(), "block");
         Self {
-            heading: "The level",
-            label: "Copy the level",
+            heading: text!("share-level"),
+            label: text!("copy-level"),
             key: 'l',
             picture: Picture::Blocks(Thumbnail::laid_out(&level.blocks)),
             note: match text {
-                Some(_) => format!("Your friend gets the same {blocks}, as they start."),
-                None => {
-                    format!("A code holds up to {MAX_CODED_BLOCKS} blocks. Send the level's file.")
-                }
+                Some(_) => text!("share-level-note").into(),
+                None => text!("share-level-too-large", count = MAX_CODED_BLOCKS),
             },
             text,
         }
     }
 
-    fn of_packing(level: &Level, packing: &Option<Vec<Block>>) -> Self {
+    fn of_packing(level: &Level, packing: Option<Vec<Block>>, height: Option<&str>) -> Self {
         let text = packing.clone().and_then(|packing| level.code(Some(packing)));
         Self {
-            heading: "A challenge",
-            label: "Copy my packing",
+            heading: text!("share-challenge"),
+            label: text!("copy-challenge"),
             key: 'p',
-            picture: packing.clone().map(Thumbnail::Packed).map_or(Picture::Blank, Picture::Blocks),
-            note: match (packing.as_deref().map(measure::height), &text) {
+            picture: packing.map(Thumbnail::Packed).map_or(Picture::Blank, Picture::Blocks),
+            note: match height {
                 _ if level.blocks.len() > MAX_CODED_BLOCKS => {
-                    format!("A packing's code holds up to {MAX_CODED_BLOCKS} blocks.")
+                    text!("share-challenge-too-large", count = MAX_CODED_BLOCKS)
                 }
-                (Some(height), Some(_)) => {
-                    let height = Rounded(height);
-                    format!("The level, with {height} to beat. Your packing shows only on asking.")
-                }
-                _ => "Pack every block, and you can send your height to beat.".into(),
+                Some(height) => text!("share-challenge-note", height = height),
+                None => text!("share-challenge-missing").into(),
             },
             text,
         }
@@ -141,13 +137,13 @@ impl Message {
 
     fn of_result(text: Option<String>, rating: Rating) -> Self {
         Self {
-            heading: "The day's result",
-            label: "Copy my result",
+            heading: text!("share-result"),
+            label: text!("copy-result"),
             key: 'r',
             picture: Picture::Rating(rating),
             note: match text {
-                Some(_) => "A line for a chat, which gives nothing away.".into(),
-                None => "Pack every block, and you can tell how you did.".into(),
+                Some(_) => text!("share-result-note").into(),
+                None => text!("share-result-missing").into(),
             },
             text,
         }
@@ -157,10 +153,11 @@ impl Message {
     fn sample(&self) -> Option<String> {
         let text = self.text.as_ref()?;
         Some(match text.len() {
-            length if length <= LONGEST_SHOWN || text.contains(' ') => text.clone(),
+            _ if text.contains(' ') => text.clone(),
+            ..=LONGEST_SHOWN => text!("level-code", code = text),
             length => {
                 let rest = length - SHOWN_CHARACTERS;
-                format!("{} and {rest} more characters", &text[..SHOWN_CHARACTERS])
+                text!("share-long-code", start = &text[..SHOWN_CHARACTERS], count = rest)
             }
         })
     }
@@ -178,10 +175,9 @@ impl Scene for Share {
         let cards = (0..self.messages.len()).map(|index| self.card(index, context));
         let column = Layout::column().gap(context.page().room.gap()).justify(0.5).equal(cards);
         let (view, theme) = (View::new(&self.title, column), context.theme());
-        let paste = "Paste it in a message. Your friend opens it in BlockGame with Ctrl+V.";
         match self.copied {
-            Some(_) => view.prompt(paste, theme.good),
-            None => view.prompt("Copy what you want to send. Esc goes back.", theme.muted),
+            Some(_) => view.prompt(text!("share-copied-prompt"), theme.good),
+            None => view.prompt(text!("share-prompt"), theme.muted),
         }
     }
 
@@ -192,27 +188,37 @@ impl Scene for Share {
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new().heading("Sharing").paragraph(
-            "A code is the whole level, so it needs no server and no file. It can be pasted with \
-             line breaks in it and with a message around it. A challenge also holds your packing: \
-             the friend's game checks it, and measures the height to beat from it.",
-        )
+        Sheet::new().heading(text!("share")).paragraph(text!("share-help"))
     }
 }
 
 /// A day's result as one line. It ends in the level's code, so that pasting it opens the level.
-fn daily_line(day: Date, height: f64, rating: Rating, streak: &Streak) -> String {
-    let mut notes = vec![format!("{rating} at {}", Rounded(height))];
-    if streak.includes(day) {
-        notes.push(format!("a streak of {}", counted(streak.current(day), "day")));
-    }
-    let (date, code) = (day.strftime("%B %-d, %Y"), level_of_the_day(day).code());
-    format!("Flipstack, {date}: {}. Level {code}", notes.join(", "))
+fn daily_line(day: Date, height: &str, rating: Rating, streak: &Streak) -> String {
+    let (date, code) = (day.strftime("%B %-d, %Y").to_string(), level_of_the_day(day).code());
+    let days = if streak.includes(day) { streak.current(day) } else { 0 };
+    text!(
+        "daily-line",
+        date = date,
+        stars = rating.text(),
+        height = height,
+        days = days,
+        code = code
+    )
 }
 
-/// The level of a pasted code, after [`save_received`].
-pub fn receive(text: &str, context: &mut Context) -> Result<Level, CodeError> {
-    Level::from_code(text).map(|level| save_received(level, context))
+/// The level of a pasted code, after [`save_received`], or a sentence on what is wrong with it.
+pub fn receive(text: &str, context: &mut Context) -> Result<Level, String> {
+    let level = Level::from_code(text).map_err(|error| match error {
+        CodeError::Character(it) => text!("code-character", character = format!("{it:?}")),
+        CodeError::TooShort => text!("code-too-short").into(),
+        CodeError::Incomplete { found, expected } => {
+            text!("code-incomplete", found = found, expected = expected)
+        }
+        CodeError::Mistyped => text!("code-mistyped").into(),
+        CodeError::Unknown => text!("code-unknown").into(),
+        CodeError::FalsePacking => text!("code-false-packing").into(),
+    })?;
+    Ok(save_received(level, context))
 }
 
 /// Saves a friend's packing and lists its level under Continue. A level that could not be found
@@ -227,8 +233,8 @@ pub fn save_received(level: Level, context: &mut Context) -> Level {
     {
         let added = own_levels::add(&level.title, &level.blocks, context.store());
         context.notify(match added {
-            Ok(own) => format!("{} is now in My levels.", own.title()),
-            Err(error) => format!("Could not add it to My levels: {error}"),
+            Ok(own) => text!("level-added", title = own.title()),
+            Err(error) => text!("level-not-added", reason = error.to_string()),
         });
     }
     level

@@ -1,6 +1,7 @@
 //! Visits every screen, and checks that its text can be read.
 
 use flipstack_host::input::{Input, Key};
+use flipstack_host::text;
 use flipstack_testing::{Tour, keys};
 
 use crate::testing::{first_run, play_level, returning_player};
@@ -10,8 +11,13 @@ fn no_text_overlaps_another_or_leaves_its_control_or_the_window() {
     flipstack_testing::Tour::run("src", &[visit_chooser, visit_play]);
 }
 
+#[test]
+fn the_catalogue_matches_the_code() {
+    flipstack_testing::assert_catalogue_matches_code(env!("CARGO_MANIFEST_DIR"));
+}
+
 fn visit_chooser(tour: &mut Tour) {
-    tour.follow(first_run(), &["BlockGame"], "5 for past days");
+    tour.follow(first_run(), &["BlockGame", "My levels"], text!("make-level"));
 
     let mut today = first_run();
     today.click_on("Today's level");
@@ -19,16 +25,17 @@ fn visit_chooser(tour: &mut Tour) {
     tour.stop_at(&mut today, "The day's result");
 
     let mut chooser = tour.follow(returning_player(2), &["Choose a level"], "Level of the day");
-    let tabs = [("2", "Pinwheel"), ("3", "Moroń"), ("5", "Earlier"), ("6", "Lower"), ("4", "H069")];
+    let tabs =
+        [("2", "Pinwheel"), ("3", "Moroń"), ("5", "March 2026"), ("6", "Locked"), ("4", "H069")];
     for (tab, text) in tabs {
         keys(&mut chooser, tab);
         tour.stop_at(&mut chooser, text);
     }
     let mut own = tour.follow(chooser, &["•••"], "Duplicate");
-    own.key('s');
+    own.click_on("Share");
     tour.stop_at(&mut own, "A challenge");
     own.key(Key::Escape);
-    own.key(Key::Delete);
+    own.click_on("Delete");
     tour.stop_at(&mut own, "Undo");
 
     own.send(&Input::Pasted("BGW226MN".into()));
@@ -36,21 +43,22 @@ fn visit_chooser(tour: &mut Tour) {
 }
 
 fn visit_play(tour: &mut Tour) {
-    let mut play = tour.follow(first_run(), &["BlockGame", "First Steps"], "Step 1 of 6");
-    keys(&mut play, "ch");
+    let mut play = tour.follow(first_run(), &["BlockGame", "First Steps"], "Step 1 of 4");
+    keys(&mut play, "h");
+    tour.look(&mut play, text!("aid-heading"));
+    keys(&mut play, "\n");
     tour.stop_at(&mut play, "ringed block");
     keys(&mut play, "h");
     tour.stop_at(&mut play, "dashed place");
     play.key(Key::Function(10));
-    tour.look(&mut play, "Let everything settle");
-    play.key(Key::Escape);
-    tour.follow(play, &["Save"], "Save as a level");
+    tour.look(&mut play, text!("settle"));
+    tour.follow(play, &[text!("save")], "Save as a level");
 
-    // It has the most blocks of the classics, the smallest, and every line at the top.
+    // It has the most blocks of the classics, the smallest, and a long credit.
     let mut classic = tour.follow(first_run(), &["BlockGame", "Classics"], "Moroń");
     classic.click_on("Duijvestijn");
-    tour.stop_at(&mut classic, "Classics, 12 of 12");
-    for (key, text) in [("c", "on the shelf"), ("m", "earns no stars"), ("z", "Whole box")] {
+    tour.stop_at(&mut classic, "Classics, level 12 of 12");
+    for (key, text) in [("i", "Waste"), ("m\n", "earns no stars"), ("z", "Whole box")] {
         keys(&mut classic, key);
         tour.stop_at(&mut classic, text);
     }

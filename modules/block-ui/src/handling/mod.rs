@@ -10,6 +10,7 @@ pub mod slide;
 use blocks::{Block, Blocks};
 use flipstack_host::draw::{Point, Rect, World};
 use flipstack_host::input::{Button, Input, Key, PadButton};
+use flipstack_host::text;
 use flipstack_host::ui::{Command, Trigger};
 
 pub use hand::{Hand, draw_guides};
@@ -73,45 +74,41 @@ pub enum Gesture {
 
 /// The keys for every gesture. The screen adds the control for `Gesture::Focus`.
 pub fn commands(is_holding: bool) -> Vec<Command<Gesture>> {
-    const HANDLING: &str = "Handling a block";
-    const KEYBOARD: &str = "With the keyboard alone";
-    const ARROWS: &str = "Choose a block, or move the one in hand";
     let on_blocks = |gesture, help| Command::new(gesture, help).within(Gesture::Focus);
     let in_hand = |gesture, help| on_blocks(gesture, help).enabled(is_holding);
-    let drop = Command::new(Gesture::Drop, "Drop it straight down, to where its ghost is").key('d');
+    let drop = Command::new(Gesture::Drop, text!("drop-help")).key('d');
     let handling = [
-        in_hand(Gesture::Turn, "Turn the block in hand")
+        in_hand(Gesture::Turn, text!("turn-help"))
             .key(Key::Space)
             .key(Trigger::Wheel)
-            .button(PadButton::X, "Turn"),
-        if is_holding { drop.button(PadButton::Y, "Drop") } else { drop },
-        Command::new(Gesture::Shelve, "Put it on the shelf").key('s'),
-        in_hand(Gesture::Return, "Return it to where it was")
+            .button(PadButton::X, text!("turn")),
+        if is_holding { drop.button(PadButton::Y, text!("drop")) } else { drop },
+        Command::new(Gesture::Shelve, text!("shelve-help")).key('s'),
+        in_hand(Gesture::Return, text!("return-help"))
             .key(Key::Escape)
             .key(Trigger::RightClick)
-            .button(PadButton::B, "Return"),
+            .button(PadButton::B, text!("return")),
         Command::stick(Gesture::Steer).enabled(is_holding),
     ];
     let mut moves = Vec::new();
     for (key, way) in Key::ARROWS.into_iter().filter_map(|key| Some((key, key.direction()?))) {
         let step = |size, help| in_hand(Gesture::Step(way, size), help);
         moves.extend([
-            on_blocks(Gesture::Choose(way), ARROWS).key(key).enabled(!is_holding),
-            step(StepSize::Coarse, ARROWS).key(key),
-            step(StepSize::Fine, "Move it by a hair").key(key.plain().shift()),
-            step(StepSize::ToNextEdge, "Move it to the next edge").key(key.ctrl()),
+            on_blocks(Gesture::Choose(way), text!("arrows-help")).key(key).enabled(!is_holding),
+            step(StepSize::Coarse, text!("arrows-help")).key(key),
+            step(StepSize::Fine, text!("fine-step-help")).key(key.plain().shift()),
+            step(StepSize::ToNextEdge, text!("edge-step-help")).key(key.ctrl()),
         ]);
     }
-    let in_turn =
-        |gesture| on_blocks(gesture, "Go through all the blocks in turn").enabled(!is_holding);
+    let in_turn = |gesture| on_blocks(gesture, text!("cycle-help")).enabled(!is_holding);
     moves.push(in_turn(Gesture::Cycle(-1)).key(Key::PageUp));
     moves.push(in_turn(Gesture::Cycle(1)).key(Key::PageDown));
-    let pick = on_blocks(Gesture::PickOrPut, "Pick up the chosen block, or put it down")
+    let pick = on_blocks(Gesture::PickOrPut, text!("pick-or-put-help"))
         .key(Key::Enter)
-        .button(PadButton::A, if is_holding { "Put down" } else { "Pick up" });
+        .button(PadButton::A, if is_holding { text!("put-down") } else { text!("pick-up") });
     let keyboard = moves.into_iter().map(Command::repeating).chain([pick]);
-    let handling = handling.into_iter().map(|command| command.under(HANDLING));
-    handling.chain(keyboard.map(|command| command.under(KEYBOARD))).collect()
+    let handling = handling.into_iter().map(|command| command.under(text!("handling-heading")));
+    handling.chain(keyboard.map(|command| command.under(text!("keyboard-heading")))).collect()
 }
 
 /// What the player last handled the blocks with.

@@ -1,11 +1,13 @@
 //! The screen for one of the player's own levels: rename, edit, share, duplicate or delete it.
 
+use flipstack_host::text;
 use std::io;
 
 use block_ui::EditLevel;
 use block_ui::own_levels::{LONGEST_TITLE, OwnLevel};
 use blocks::{Blocks, LevelId};
 use flipstack_host::input::Key;
+use flipstack_host::messages::without_error_codes;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::store::Store;
 use flipstack_host::ui::{Command, GAP, Layout, Sheet, Text, View};
@@ -21,6 +23,7 @@ pub struct OwnLevelScreen {
     /// A file that is no level can still be renamed or deleted.
     level: Result<(Thumbnail, Level), String>,
     name: String,
+    is_new: bool,
 }
 
 /// The screen returns this with its file, and the chooser carries it out.
@@ -43,7 +46,7 @@ pub enum Action {
 
 impl OwnLevelScreen {
     pub fn new(file: OwnLevel) -> Self {
-        Self { name: file.title(), file, level: Err(String::new()) }
+        Self { name: file.title(), file, level: Err(String::new()), is_new: true }
     }
 }
 
@@ -56,7 +59,7 @@ impl Scene for OwnLevelScreen {
 
     /// The file is read each time, since the editor may have changed it.
     fn enter(&mut self, context: &mut Context) -> Next {
-        let level = Level::read(self.file.path()).map_err(|failure| failure.to_string());
+        let level = Level::read_own(&self.file).map_err(without_error_codes);
         self.level = level.map(|level| (Thumbnail::of(&level, context.store()), level));
         Next::Stay
     }
@@ -64,15 +67,15 @@ impl Scene for OwnLevelScreen {
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let (theme, room, is_level) = (context.theme(), context.page().room, self.level.is_ok());
         let is_renamed = !self.name.trim().is_empty() && self.name != self.file.title();
-        let rename = Command::new(Action::Rename, "Rename").key(Key::Enter);
+        let rename = Command::new(Action::Rename, text!("rename")).key(Key::Enter);
         let name = Layout::row()
-            .grow(1.0, Command::field(Action::Name, "Name", &self.name, LONGEST_TITLE))
+            .grow(1.0, Command::field(Action::Name, text!("name"), &self.name, LONGEST_TITLE))
             .fixed(room.length(88.0, 128.0), rename.primary(is_renamed).enabled(is_renamed));
-        let form = Layout::column().caption("Name").push(name).space().extend([
-            Command::new(Action::Edit, "Edit in CreateBlocks").key('e').enabled(is_level),
-            Command::new(Action::Share, "Share").key('s').enabled(is_level),
-            Command::new(Action::Duplicate, "Duplicate").key('d'),
-            Command::new(Action::Delete, "Delete").key(Key::Delete),
+        let form = Layout::column().caption(text!("name")).push(name).space().extend([
+            Command::new(Action::Edit, text!("edit")).enabled(is_level),
+            Command::new(Action::Share, text!("share")).enabled(is_level),
+            Command::new(Action::Duplicate, text!("duplicate")),
+            Command::new(Action::Delete, text!("delete")),
         ]);
         let picture = match &self.level {
             Ok((thumbnail, _)) => {
@@ -83,10 +86,14 @@ impl Scene for OwnLevelScreen {
         let card = Layout::row().gap(3.0 * GAP).grow(3.0, picture).grow(4.0, form).panel();
         let card = card.padding(3.0 * GAP, 3.0 * GAP).at_most(760.0, room.length(304.0, 352.0));
         let prompt = match is_renamed {
-            true => "Enter renames it. Esc leaves it as it was.",
-            false => "Type over the name to rename it. Deleting can be undone.",
+            true => text!("own-rename-prompt", key = context.page().key_name(Key::Enter)),
+            false => text!("own-prompt", device = context.page().device()),
         };
-        View::new("One of my levels", card).prompt(prompt, theme.muted)
+        View::new(text!("own-title"), card).prompt(prompt, theme.muted)
+    }
+
+    fn move_focus(&mut self, _: Option<&Action>) -> Option<Action> {
+        std::mem::take(&mut self.is_new).then(|| Action::Name(String::new()))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -112,11 +119,7 @@ impl Scene for OwnLevelScreen {
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new().heading("Your own levels").paragraph(
-            "Each is a file, and its name is the level's title. Your game and your stars go by the \
-             blocks, so they stay with a level that is renamed, and a duplicate shares them until \
-             it is edited. A deleted level moves to the folder Deleted, beside the others.",
-        )
+        Sheet::new().heading(text!("my-levels")).paragraph(text!("own-help"))
     }
 }
 

@@ -11,17 +11,17 @@ use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Effect, Request};
 use flipstack_host::seed::Seed;
+use flipstack_host::text;
 use flipstack_testing::{any_input, keys};
 use jiff::ToSpan;
 use jiff::civil::date;
 use proptest::prelude::*;
 
-use super::tabs::PAGE;
 use crate::board::Move;
 use crate::level::{Challenge, Level};
 use crate::records::{Ladder, Record, Records};
 use crate::saves::{self, Unfinished};
-use crate::score::{Goals, Rating};
+use crate::score::{Goals, Rating, height_text};
 use crate::screens::share::Share;
 use crate::testing::{registry, returning_player};
 
@@ -73,14 +73,14 @@ fn copied(game: &mut Harness) -> String {
 }
 
 #[test]
-fn the_keyboard_opens_a_level_and_n_goes_on_to_the_next_pack() {
+fn the_keyboard_opens_a_level_and_n_goes_on_to_the_next_set() {
     let mut game = chooser();
     game.key('2');
     [Key::Down, Key::Down].into_iter().chain([Key::Right; 5]).for_each(|key| game.key(key));
     game.key(Key::Enter);
-    game.assert_shows("Perfect fit, 12 of 12");
+    game.assert_shows("Perfect fit, level 12 of 12");
     game.key('n');
-    game.assert_shows("Classics, 1 of 12");
+    game.assert_shows("Classics, level 1 of 12");
     game.key(Key::Escape);
     game.assert_shows("Level of the day");
 }
@@ -93,7 +93,7 @@ fn a_pasted_code_opens_its_level_and_a_mistyped_one_says_so() {
     game.assert_shows("not a level code");
     game.send(&Input::Pasted(recipe.code().to_lowercase()));
     game.key(Key::Enter);
-    game.assert_shows(&format!("Perfect fit {}", recipe.code()));
+    game.assert_shows(&format!("Perfect fit Code {}", recipe.code()));
     game.assert_shows("Height: ");
 }
 
@@ -113,8 +113,12 @@ fn a_star_on_the_level_of_the_day_starts_a_streak_and_no_star_does_not() {
         let mut game = chooser();
         let store = game.context().store();
         // As if the player had reached this height and quit before there was a par.
-        let result =
-            Record { title: "Today".into(), height: Some(height), rating: Default::default() };
+        let result = Record {
+            title: "Today".into(),
+            height: Some(height),
+            cells: None,
+            rating: Default::default(),
+        };
         Records::default().note(level.id, result, None, Some(store));
         saves::save_par(&level, &par, store);
         game.key('d');
@@ -134,15 +138,17 @@ fn a_star_on_the_level_of_the_day_starts_a_streak_and_no_star_does_not() {
 #[test]
 fn a_past_day_earns_stars_but_no_streak_and_a_day_to_come_is_closed() {
     let (mut game, past) = (chooser(), Level::of_the_day(date(2026, 2, 9)));
-    assert!(!game.text().contains("Calendar"));
     game.key('5');
     game.key(Key::PageDown);
-    game.click_on("15");
     game.assert_shows("March 2026");
+    game.assert_shows("Mar 13");
+    assert!(!game.text().contains("Mar 15"));
 
     pack(&mut game, &past);
-    game.key(Key::PageUp);
-    game.click_on("9");
+    game.send(&Input::Wheel(game.find("Mar 13"), 3));
+    game.assert_shows("February 2026");
+    game.resize(640, 480);
+    game.click_on("Feb 9");
     game.settle();
     game.assert_shows("Level of the day February 9");
     let records = Records::load(game.context().store());
@@ -153,7 +159,7 @@ fn a_past_day_earns_stars_but_no_streak_and_a_day_to_come_is_closed() {
 fn the_launcher_opens_todays_level_and_continues_it_by_its_name() {
     let mut game = Harness::new(registry());
     game.click_on("Today's level");
-    game.key('c');
+    keys(&mut game, "\n\nd");
     let mut game = game.restart();
     game.set_date(Harness::TODAY + 3.days());
     game.assert_shows("Level of the day, Mar 14, as you left it");
@@ -177,9 +183,9 @@ fn the_ladder_is_climbed_a_rung_at_a_time_and_remembers() {
     game.click_on("Rung 1");
     game.settle();
     game.key('n');
-    game.assert_shows("Rung 2 1 star to climb");
+    game.assert_shows("Rung 2 One star opens the next rung.");
     [Key::Escape, Key::Enter, Key::Enter].into_iter().for_each(|key| game.key(key));
-    game.assert_shows("Rung 2 1 star to climb");
+    game.assert_shows("Rung 2 One star opens the next rung.");
     let mut game = game.restart();
     keys(&mut game, "16");
     game.assert_shows("You are on rung 2.");
@@ -206,14 +212,14 @@ fn a_level_is_renamed_duplicated_deleted_and_restored_with_its_game() {
     game.key('c');
     game.key(Key::Escape);
     game.click_on("•••");
-    game.click_on("Bars");
+    game.key('d');
     game.send(&Input::Typed("Plank: 2.5".into()));
     game.key(Key::Enter);
     assert_eq!(own_titles(&mut game), ["Plank- 2.5"]);
     game.assert_shows("It is now called Plank- 2.5.");
 
     game.click_on("•••");
-    game.key('d');
+    game.click_on("Duplicate");
     [Key::Left, Key::Delete, Key::Delete, Key::Delete].into_iter().for_each(|key| game.key(key));
     assert!(own_titles(&mut game).is_empty());
     assert_eq!(fs::read_dir(game.home().join("levels/Deleted")).unwrap().count(), 2);
@@ -238,7 +244,7 @@ fn delete_does_nothing_until_a_level_is_chosen_and_a_failure_says_why() {
 
     fs::write(folder.join("Deleted"), "").unwrap();
     game.click_on("•••");
-    game.key(Key::Delete);
+    game.click_on("Delete");
     game.assert_shows("That did not work");
     assert_eq!(fs::read_to_string(folder.join("Bars.txt")).unwrap(), BARS);
 }
@@ -252,7 +258,9 @@ fn a_challenge_reaches_a_friend_and_outlasts_a_restart() {
     game.settle();
     game.key(Key::Escape);
     game.click_on("•••");
-    keys(&mut game, "sp");
+    game.click_on("Share");
+    game.assert_shows("your height of 1 cell to beat");
+    game.key('p');
     let code = copied(&mut game);
 
     let mut friend = chooser();
@@ -270,7 +278,7 @@ fn a_challenge_reaches_a_friend_and_outlasts_a_restart() {
 fn a_days_result_is_a_line_that_opens_its_level() {
     let (mut game, level) = (chooser(), Level::of_the_day(Harness::TODAY));
     let packing = pack(&mut game, &level);
-    let height = measure::height(&packing);
+    let height = height_text(measure::height(&packing), level.unit());
     game.key('d');
     game.settle();
     let rating = Rating { stars: 2, ..Rating::default() };
@@ -278,7 +286,7 @@ fn a_days_result_is_a_line_that_opens_its_level() {
     game.show(share);
     game.key('r');
     let (line, code) = (copied(&mut game), level_of_the_day(Harness::TODAY).code());
-    let start = format!("Flipstack, March 14, 2026: ★★☆ at {height:.3}");
+    let start = format!("Flipstack, March 14, 2026: ★★☆ at {height}");
     assert_eq!(line, format!("{start}, a streak of 1 day. Level {code}"));
     assert_eq!(Level::from_code(&line).unwrap().title, level.title);
 }
@@ -288,28 +296,30 @@ fn left_open_past_midnight_it_starts_the_new_days_level() {
     let (mut game, tomorrow) = (chooser(), Harness::TODAY.tomorrow().unwrap());
     game.set_date(tomorrow);
     game.key('d');
-    game.assert_shows(&format!("Height: {:.3}", Level::of_the_day(tomorrow).blocks.height()));
+    game.assert_shows(&format!("{} on the shelf", Level::of_the_day(tomorrow).blocks.len()));
     game.assert_shows("Level of the day March 15");
 }
 
 #[test]
-fn the_players_own_levels_are_paged_and_a_damaged_one_says_why() {
+fn the_players_own_levels_scroll_and_a_damaged_one_says_why() {
     let mut game = chooser();
     game.key('4');
-    game.assert_shows("appear here");
+    game.assert_shows(text!("make-level"));
     let folder = game.home().join(OWN_LEVELS);
     fs::create_dir_all(&folder).unwrap();
-    for (number, level) in catalog::levels().take(PAGE + 1).enumerate() {
+    for (number, level) in catalog::levels().take(13).enumerate() {
         fs::write(folder.join(format!("Copy {number}.txt")), level_text(&level.blocks)).unwrap();
     }
     game.key('4');
+    let copies = |game: &Harness| game.text().matches("Copy ").count();
+    assert_eq!(copies(&game), 12);
     game.key(Key::PageDown);
-    game.assert_shows("Page 2 of 2");
+    assert_eq!(copies(&game), 7);
 
     fs::remove_dir_all(&folder).unwrap();
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("Torn.txt"), "0.5 0.5 0.1\n").unwrap();
-    game.key(Key::PageUp);
+    game.key('4');
     game.click_on("Torn");
     game.assert_shows("line 1");
 }
@@ -320,7 +330,7 @@ fn version_2_keeps_its_rung_and_a_friends_challenge() {
     game.click_on("Choose a level");
     game.point_at(game.find("Tidy Up"));
     let height = catalog::sets()[0].levels[1].par;
-    game.assert_shows(&format!("Tidy Up: 6 blocks, your friend's {height:.3}"));
+    game.assert_shows(&format!("Tidy Up has 6 blocks. Your friend reached {height:.3}."));
     game.click_on("Ladder");
     game.assert_shows("You are on rung 8.");
 }

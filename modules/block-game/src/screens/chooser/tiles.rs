@@ -1,38 +1,23 @@
 //! The tiles that stand for levels in the chooser: what each shows, and loading their pictures.
 
 use block_ui::own_levels::OwnLevel;
-use blocks::Rounded;
 use blocks::catalog::BuiltInLevel;
 use blocks::generate::LadderRung;
 use flipstack_host::draw::{Canvas, Rect, Size};
 use flipstack_host::job::Job;
-use flipstack_host::messages::{Failure, counted};
+use flipstack_host::messages::Failure;
 use flipstack_host::module::Context;
 use flipstack_host::store::Store;
-use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Text, Theme};
+use flipstack_host::text;
+use flipstack_host::ui::{GAP, Layout, Room, Text, Theme};
 use jiff::civil::Date;
 
+use super::Part;
 use crate::level::Level;
 use crate::records::Records;
 use crate::saves;
-use crate::score::Rating;
+use crate::score::{Rating, height_text};
 use crate::screens::pictures::{Thumbnail, draw_rating, draw_tray};
-
-/// A tile is named by its index on the page.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum TileAction {
-    Open(usize),
-    More(usize),
-}
-
-/// A tile, or a page of them.
-pub type Part<'a> = Layout<'a, TileAction>;
-
-pub struct Tile {
-    pub source: Source,
-    /// None for a level that is not read yet, or cannot be.
-    pub preview: Option<Preview>,
-}
 
 /// Where a level comes from.
 #[derive(Clone, PartialEq)]
@@ -43,12 +28,11 @@ pub enum Source {
     File(OwnLevel),
 }
 
-#[derive(Clone)]
 pub struct Preview {
     thumbnail: Thumbnail,
     pub rating: Rating,
     /// The count of blocks, and the heights that have been reached.
-    facts: String,
+    pub summary: String,
 }
 
 impl Source {
@@ -57,7 +41,7 @@ impl Source {
             Self::BuiltIn(level) => Ok(level.into()),
             Self::Day(date) => Ok(Level::of_the_day(date)),
             Self::Rung(rung) => Ok(rung.into()),
-            Self::File(ref file) => Level::read(file.path()),
+            Self::File(ref file) => Level::read_own(file),
         }
     }
 
@@ -65,55 +49,41 @@ impl Source {
         match self {
             Self::BuiltIn(level) => level.title.clone(),
             Self::Day(date) => date.strftime("%A, %B %-d").to_string(),
-            Self::Rung(rung) => format!("Rung {rung}"),
+            Self::Rung(rung) => text!("rung", number = rung.to_string()),
             Self::File(file) => file.title(),
         }
     }
 }
 
 impl Preview {
-    pub fn of(level: &Level, records: &Records, store: &Store) -> Self {
+    fn of(source: &Source, level: &Level, records: &Records, store: &Store) -> Self {
         let best = records.of(level.id).and_then(|record| record.height);
-        let challenge = saves::load_challenge(level, store);
-        let mut facts = vec![counted(level.blocks.len(), "block")];
-        facts.extend(best.map(|height| format!("your best {}", Rounded(height))));
-        facts.extend(challenge.map(|friend| format!("your friend's {}", Rounded(friend.height))));
+        let friend = saves::load_challenge(level, store).map(|challenge| challenge.height);
+        let [best, friend] = [best, friend].map(|it| Some(height_text(it?, level.unit())));
+        let sentences = [
+            Some(text!("tile-blocks", title = source.title(), count = level.blocks.len())),
+            best.map(|height| text!("tile-best", height = height)),
+            friend.map(|height| text!("tile-friend", height = height)),
+        ];
         Self {
             thumbnail: Thumbnail::of(level, store),
             rating: records.rating(level.id),
-            facts: facts.join(", "),
+            summary: Vec::from_iter(sentences.into_iter().flatten()).join(" "),
         }
     }
 }
 
-impl Tile {
-    /// The title and what is known of the level, in a line.
-    pub fn summary(&self) -> String {
-        match &self.preview {
-            Some(preview) => format!("{}: {}", self.source.title(), preview.facts),
-            None => self.source.title(),
-        }
-    }
+pub fn picture<'a>(preview: Option<&'a Preview>, theme: &'a Theme) -> Part<'a> {
+    Layout::picture(move |canvas, area| match preview {
+        Some(preview) => preview.thumbnail.draw(canvas, area, theme),
+        None => draw_tray(canvas, area, theme),
+    })
+}
 
-    pub fn picture<'a>(&'a self, theme: &'a Theme) -> Part<'a> {
-        Layout::picture(move |canvas, area| match &self.preview {
-            Some(preview) => preview.thumbnail.draw(canvas, area, theme),
-            None => draw_tray(canvas, area, theme),
-        })
-    }
-
-    /// Makes `part` the control that opens the tile at `index`.
-    pub fn clickable<'a>(&self, index: usize, part: Part<'a>, theme: &'a Theme) -> Part<'a> {
-        let open =
-            Command::area(TileAction::Open(index)).described(Role::ListItem, self.source.title());
-        part.background(outline(theme)).clickable(open)
-    }
-
-    pub fn stars<'a>(&'a self, theme: &'a Theme) -> Part<'a> {
-        Layout::picture(move |canvas, area| {
-            self.preview.iter().for_each(|it| draw_rating(canvas, area, it.rating, theme));
-        })
-    }
+pub fn stars<'a>(preview: Option<&'a Preview>, theme: &'a Theme) -> Part<'a> {
+    Layout::picture(move |canvas, area| {
+        preview.inspect(|preview| draw_rating(canvas, area, preview.rating, theme));
+    })
 }
 
 /// A picture above a title and a footer, with spacing that suits the tile's size.
@@ -146,43 +116,44 @@ pub fn outline(theme: &Theme) -> impl Fn(&mut Canvas, Rect, bool) {
     }
 }
 
-/// The tiles on the page. Levels that must be read or generated are loaded on another thread.
+/// The previews of the levels in view. Those that must be read or generated come from another thread.
 #[derive(Default)]
-pub struct Tiles {
-    pub all: Vec<Tile>,
-    reader: Option<Job<(usize, Option<Level>)>>,
+pub struct Previews {
+    loaded: Vec<(Source, Preview)>,
+    reader: Option<Job<(Source, Option<Level>)>>,
 }
 
-impl Tiles {
-    /// A tile that was already shown keeps its picture until the new one is ready.
-    pub fn show(&mut self, sources: Vec<Source>, records: &Records, context: &Context) {
-        let tile = |source: Source| {
-            let old = self.all.iter().find(|old| old.source == source);
-            let preview = match source {
-                Source::BuiltIn(level) => {
-                    Some(Preview::of(&level.into(), records, context.store()))
-                }
-                _ => old.and_then(|old| old.preview.clone()),
-            };
-            Tile { source, preview }
-        };
-        self.all = sources.iter().cloned().map(tile).collect();
+impl Previews {
+    /// `None` for a level that is not read yet, or cannot be.
+    pub fn get(&self, source: &Source) -> Option<&Preview> {
+        self.loaded.iter().find(|(other, _)| other == source).map(|(_, preview)| preview)
+    }
 
-        let mut slow: Vec<(usize, Source)> = sources.into_iter().enumerate().collect();
-        slow.retain(|(_, source)| !matches!(source, Source::BuiltIn(_)));
-        self.reader = (!slow.is_empty()).then(|| {
-            context.spawn(move |reporter| {
-                for (index, source) in slow.iter().take_while(|_| !reporter.is_cancelled()) {
-                    reporter.send((*index, source.open().ok()));
-                }
-            })
-        });
+    /// A level that was already in view keeps its preview until the new one is ready.
+    pub fn load(&mut self, sources: Vec<Source>, records: &Records, context: &Context) {
+        self.loaded.retain(|(source, _)| sources.contains(source));
+        let (quick, slow): (Vec<_>, Vec<_>) =
+            sources.into_iter().partition(|source| matches!(source, Source::BuiltIn(_)));
+        for source in quick {
+            self.set(source.open().ok(), source, records, context);
+        }
+        self.reader = Some(context.spawn(move |reporter| {
+            for source in slow.into_iter().take_while(|_| !reporter.is_cancelled()) {
+                let level = source.open().ok();
+                reporter.send((source, level));
+            }
+        }));
     }
 
     pub fn poll(&mut self, records: &Records, context: &Context) {
-        for (index, level) in self.reader.iter().flat_map(Job::reports) {
-            let preview = level.map(|level| Preview::of(&level, records, context.store()));
-            self.all[index].preview = preview;
+        for (source, level) in Vec::from_iter(self.reader.iter().flat_map(Job::reports)) {
+            self.set(level, source, records, context);
         }
+    }
+
+    fn set(&mut self, level: Option<Level>, source: Source, records: &Records, context: &Context) {
+        let preview = level.map(|level| Preview::of(&source, &level, records, context.store()));
+        self.loaded.retain(|(other, _)| *other != source);
+        self.loaded.extend(preview.map(|preview| (source, preview)));
     }
 }

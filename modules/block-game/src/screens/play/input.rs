@@ -6,23 +6,23 @@ use std::time::Duration;
 
 use block_ui::art::place;
 use block_ui::handling::{Device, Handling, Outcome, Surface};
-use blocks::Block;
+use blocks::{Block, Rgb};
 use flipstack_host::draw::{Point, Rect};
 use flipstack_host::history::History;
 use flipstack_host::input::{Button, Input, Key};
 use flipstack_host::module::{Context, Setting};
+use flipstack_host::text;
 use flipstack_host::ui::Sound;
 
 use super::motion::{Animation, Flight, Travel};
-use super::state::{Action, BOX, Improvement, MAX_SELECTED, Menu, Play, Rejection, Selection};
+use super::{BOX, Improvement, Overlay, Play, Rejection, Step};
 use crate::board::{Board, Move, Refusal};
 use crate::tools::Tool;
-use crate::tutorial::Skill;
 
 pub const KEEP_GRIP: Setting = Setting {
     key: "keeps_grip",
-    label: || "Hold a block where it was pressed",
-    help: || "A block that you press jumps to be centered on the pointer, unless you choose to hold it where it was pressed.",
+    label: || text!("grip-setting"),
+    help: || text!("grip-setting-help"),
 };
 
 /// A selection can also be dragged from this far outside the box, which may have no empty place.
@@ -32,12 +32,29 @@ impl Play {
     /// Returns whether the input is used up, so that the buttons must not see it.
     pub fn take_input(&mut self, input: &Input, context: &mut Context) -> bool {
         let is_holding = self.is_holding();
-        let is_on_button = |at| self.whole_box_button().is_some_and(|it| it.contains(at));
+        if let Input::PointerDown(at, Button::Left) = *input {
+            let zoom_bar = self.zoom_bar().filter(|_| !is_holding);
+            self.is_pressing_control =
+                zoom_bar.into_iter().chain([self.hand_buttons.rect()]).any(|it| it.contains(at));
+        }
         match *input {
+            Input::PointerDown(_, Button::Left) if self.is_pressing_control => return false,
+            Input::PointerUp(_, Button::Left) if mem::take(&mut self.is_pressing_control) => {
+                return false;
+            }
+            // The block waits beside these buttons, so that it does not hide them.
+            Input::PointerMoved(at) if is_holding && self.hand_buttons.rect().contains(at) => {
+                return false;
+            }
             Input::Wheel(..) | Input::WheelContinued(..) | Input::PointerDown(..) if is_holding => {
                 self.is_right_clicking = false;
             }
-            Input::PointerDown(at, _) if is_on_button(at) => return false,
+            Input::PointerDown(at, Button::Left)
+                if self.selection.wants_menu && self.block_at(at).is_some() =>
+            {
+                self.open_menu(at);
+                return true;
+            }
             _ if self.input_beside_blocks(input, context) => return true,
             Input::PointerDown(at, Button::Left)
                 if self.selection.swapping.is_some() && self.block_at(at).is_some() =>
@@ -76,8 +93,7 @@ impl Play {
                 self.selection.band = None;
                 let is_click = mem::take(&mut self.is_right_clicking) && !was_panning;
                 if is_click && (frame.contains(at) || self.block_at(at).is_some()) {
-                    self.point_at(at);
-                    self.open_menu(at, self.pointed_at());
+                    self.open_menu(at);
                     return true;
                 }
             }
@@ -121,18 +137,18 @@ impl Play {
                 }
                 self.animation = Animation::default();
                 (self.rejection, self.next_focus) = (None, Some(BOX));
-                self.learn(Skill::Lift);
                 context.play(Sound::Lift);
             }
             Outcome::Turned => {
                 self.animation.turn(context);
-                self.learn(Skill::Turn);
+                self.finish_step(Step::Turn);
                 context.play(Sound::Turn);
             }
             Outcome::LinedUp => context.play(Sound::Tick),
             Outcome::NoLanding => self.reject(Rejection::DoesNotFit, context),
-            Outcome::Put(index, place) => self.put(index, place, Skill::Put, context),
-            Outcome::Drop(index, place) => self.put(index, place, Skill::Drop, context),
+            Outcome::Put(index, place) | Outcome::Drop(index, place) => {
+                self.put(index, place, context)
+            }
             Outcome::Shelve(index) => {
                 _ = self.play(Move::Shelve(self.selection.group_of(index)), context)
             }
@@ -141,20 +157,25 @@ impl Play {
     }
 
     /// Puts a block down. If it is selected, the rest of the selection goes with it.
-    fn put(&mut self, index: usize, place: Block, skill: Skill, context: &mut Context) {
+    fn put(&mut self, index: usize, place: Block, context: &mut Context) {
         let step = match (self.handling.hand(), self.selection.group_of(index)) {
             (_, group) if group.len() == 1 => self.board().putting(index, &place),
             (Some(hand), _) => self.board().arranging(hand.indexed_group_at(place), None),
             (None, group) => return self.use_tool(Tool::Settle(Some(group)), context),
         };
         if self.play(step, context) {
-            self.learn(skill);
+            self.finish_step(Step::Put);
         }
     }
 
     pub fn improve(&mut self, improvement: Improvement, context: &mut Context) {
         let only_member = if let [only] = self.selection.members[..] { Some(only) } else { None };
-        match (improvement, self.pointed_at().or(only_member), &self.selection.members[..]) {
+        let last_moved = self.handling.chosen.filter(|_| improvement == Improvement::Turn);
+        match (
+            improvement,
+            self.pointed_at().or(only_member).or(last_moved),
+            &self.selection.members[..],
+        ) {
             (Improvement::Settle, ..) => self.use_tool(Tool::Settle(None), context),
             (Improvement::Swap, _, &[one, other]) if self.selection.swapping.is_none() => {
                 self.use_tool(Tool::Swap(one, other), context)
@@ -180,7 +201,11 @@ impl Play {
 
     fn use_tool(&mut self, tool: Tool, context: &mut Context) {
         match tool.apply(self.board()) {
-            Ok(step) => _ = self.play(step, context),
+            Ok(step) => {
+                if self.play(step, context) && matches!(tool, Tool::Turn(_)) {
+                    self.finish_step(Step::Turn);
+                }
+            }
             Err(error) => self.reject(Rejection::Tool(error), context),
         }
     }
@@ -203,14 +228,15 @@ impl Play {
         }
     }
 
-    /// Zooms about the pointer, or else about the block that the keys have held or chosen.
+    /// A key zooms about the pointer, or else about the block that the keys have held or chosen.
     pub fn zoom(&mut self, factor: f32, context: &Context) {
         let held = self.handling.hand().map(|hand| place(self.world(), &hand.block));
         let chosen = || self.handling.pointed_at(self).map(|index| self.rect_of(index));
         let pivot = self.handling.pointer().or_else(|| held.or_else(chosen).map(Rect::center));
         // The stack grows from the floor, so that is where there is something to see.
         let frame = self.frame();
-        let pivot = pivot.filter(|&at| frame.contains(at)).unwrap_or(frame.at(0.5, 1.0));
+        let middle = frame.at(0.5, if self.camera.is_zoomed() { 0.5 } else { 1.0 });
+        let pivot = pivot.filter(|&at| frame.contains(at) && !self.has_clicked).unwrap_or(middle);
         self.camera.zoom(factor, pivot, frame, context);
     }
 
@@ -300,13 +326,99 @@ impl Play {
         self.shelf.arrange(self.session.board(), self.session.unit, self.frame().width.into());
     }
 
-    pub fn learn(&mut self, skill: Skill) {
-        self.tutorial.iter_mut().for_each(|tutorial| tutorial.note(skill));
+    fn open_menu(&mut self, at: Point) {
+        self.point_at(at);
+        self.selection.wants_menu = false;
+        self.overlay = Some(Overlay::Menu(at, self.pointed_at()));
+    }
+}
+
+/// A group is checked against every other block at each step of a drag, so its size is limited.
+pub const MAX_SELECTED: usize = 250;
+
+/// The blocks that are marked to be moved together, or to be swapped.
+#[derive(Default)]
+pub struct Selection {
+    /// Only blocks in the box, in the level's order.
+    pub members: Vec<usize>,
+    /// The corners of the rectangle that is being dragged out, in the box's coordinates.
+    pub band: Option<[(f64, f64); 2]>,
+    /// The first block of a swap, while the player chooses the second.
+    pub swapping: Option<usize>,
+    /// The next click on a block opens its menu, as the right button would.
+    pub wants_menu: bool,
+}
+
+impl Selection {
+    pub fn has(&self, index: usize) -> bool {
+        self.members.binary_search(&index).is_ok()
     }
 
-    pub fn open_menu(&mut self, corner: Point, block: Option<usize>) {
-        self.menu = Some(Menu { corner, block });
-        let first = if block.is_some() { Improvement::Turn } else { Improvement::Settle };
-        self.next_focus = Some(Action::Improve(first));
+    pub fn is_empty(&self) -> bool {
+        self.members.is_empty()
+            && self.swapping.is_none()
+            && self.band.is_none()
+            && !self.wants_menu
+    }
+
+    /// The blocks that go where this one goes, itself included.
+    pub fn group_of(&self, index: usize) -> Vec<usize> {
+        if self.has(index) { self.members.clone() } else { vec![index] }
+    }
+
+    pub fn toggle(&mut self, index: usize) {
+        match self.members.binary_search(&index) {
+            Ok(place) => _ = self.members.remove(place),
+            Err(place) if self.members.len() < MAX_SELECTED => self.members.insert(place, index),
+            Err(_) => {}
+        }
+    }
+
+    /// Deselects the blocks that have left the box.
+    pub fn board_changed(&mut self, board: &Board) {
+        self.members.retain(|&index| !board.spots()[index].shelved);
+        (self.swapping, self.band, self.wants_menu) = (None, None, false);
+    }
+
+    pub fn begin_band(&mut self, at: (f64, f64)) {
+        *self = Self { band: Some([at; 2]), ..Self::default() };
+    }
+
+    /// Selects every block that the band touches.
+    pub fn stretch_band(&mut self, to: (f64, f64), board: &Board) {
+        self.band.iter_mut().for_each(|corners| corners[1] = to);
+        if let Some(band) = self.band() {
+            let touched = board.boxed().filter(|(_, block)| block.intersects(&band));
+            self.members = touched.map(|(index, _)| index).take(MAX_SELECTED).collect();
+        }
+    }
+
+    pub fn band(&self) -> Option<Block> {
+        let [(x, y), (to_x, to_y)] = self.band?;
+        let band = Block::new(0.0, 0.0, (to_x - x).abs(), (to_y - y).abs(), Rgb::new(0, 0, 0));
+        Some(band.with_corner(x.min(to_x), y.min(to_y)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+
+    use blocks::testing::block;
+    use flipstack_host::history::Rules;
+
+    use super::*;
+
+    #[test]
+    fn a_band_takes_what_it_touches_and_the_shelf_takes_blocks_out() {
+        let mut board =
+            Board::new([0.0, 0.3, 0.6].map(|x| block(x, 0.0, 0.3, 0.3)).into_iter().collect());
+        let mut selection = Selection::default();
+        selection.begin_band((0.95, 0.9));
+        selection.stretch_band((0.5, 0.2), &board);
+        assert_eq!((selection.group_of(0), selection.group_of(1)), (vec![0], vec![1, 2]));
+        selection.toggle(0);
+        board.play(&Move::Shelve(vec![1])).unwrap();
+        selection.board_changed(&board);
+        assert_eq!((&selection.members[..], selection.band()), (&[0, 2][..], None));
     }
 }

@@ -7,6 +7,7 @@ use block_ui::art::{color, draw_block, draw_size, edge_color, size_text};
 use blocks::{Block, Unit};
 use flipstack_host::draw::{Align, Canvas, Color, Point, Rect, TextStyle};
 use flipstack_host::input::Input;
+use flipstack_host::text;
 use flipstack_host::ui::{GAP, Place, Scroll, Theme};
 
 use crate::board::{Board, Spot};
@@ -208,10 +209,15 @@ impl Shelf {
             if is_target { (2.0, theme.accent) } else { (1.0, theme.line.faded(0.6)) };
         canvas.fill_rounded(tray, 14.0, theme.sunken);
         canvas.outline_rounded(tray, 14.0, width, edge);
-        let heading = Rect { height: HEADING, ..tray }.inset_by(1.5 * GAP, 0.0);
-        canvas.label("Shelf", heading, Align::Left, theme.small().bold());
+        let heading = Rect { height: HEADING, ..tray }.inset_by(GAP / 2.0, 0.0);
+        let name = text!("shelf", count = count);
+        canvas.label(
+            &name,
+            heading,
+            Align::Center,
+            theme.small().bold().fitted(&name, heading.width),
+        );
         if count > 0 {
-            canvas.label(&count.to_string(), heading, Align::Right, theme.small().tabular());
             let mut floors =
                 Vec::from_iter(self.visible().map(|it| self.on_screen(it.cell).bottom()));
             floors.dedup();
@@ -220,7 +226,7 @@ impl Shelf {
             }
         } else if is_still {
             let room = view.centered(view.width.min(120.0) - GAP, 48.0);
-            canvas.paragraph("Leave blocks here for later", room, Align::Center, theme.small());
+            canvas.paragraph(text!("shelf-empty"), room, Align::Center, theme.small());
         }
     }
 

@@ -6,12 +6,14 @@ use blocks::par::Par;
 use blocks::testing::block;
 use blocks::{Blocks, catalog};
 use flipstack_host::harness::Harness;
-use flipstack_host::input::{Button, Input, Key, Keystroke};
+use flipstack_host::input::{Button, Input, Key};
 use flipstack_host::module::Request;
+use flipstack_host::text;
+use flipstack_testing::keys;
 
 use super::support::*;
 use super::watched::laid_out;
-use crate::board::Board;
+use crate::board::{Board, Move};
 use crate::level::Level;
 use crate::saves;
 use crate::testing::registry;
@@ -38,7 +40,7 @@ fn a_block_released_where_it_does_not_fit_stays_in_hand_until_a_click_where_it_d
     let mut game = playing(BARS);
     drag(&mut game, at(0.5, 0.6), at(0.5, 0.45));
     game.assert_shows("It overlaps another block, so it stays in hand");
-    game.click_on("Restart");
+    game.click_on("Hint");
     game.assert_shows("It sticks out of the box, so it stays in hand");
     game.click(at(0.5, 0.2));
     game.assert_shows("Height: 0.600 ✓ No overlaps");
@@ -103,14 +105,14 @@ fn going_below_a_kept_par_earns_the_crown() {
     open(&mut game, BARS);
     drag(&mut game, at(0.5, 0.6), at(0.795, 0.15));
     drag(&mut game, at(0.5, 0.5), at(0.305, 0.095));
-    game.assert_shows("You beat par!");
+    game.assert_shows(text!("result-beat-par"));
     assert!(record(game).unwrap().rating.beats_par);
 }
 
 #[test]
 fn show_me_earns_nothing_even_after_a_restart_and_a_nudge_and_can_still_be_undone() {
     let mut game = playing(BARS);
-    game.key('m');
+    keys(&mut game, "m\n");
     game.assert_shows("Height: 0.200");
     let mut game = game.restart();
     game.click_on("Continue");
@@ -157,6 +159,7 @@ fn a_save_that_names_a_block_the_level_lacks_is_set_aside() {
 fn par_is_searched_for_once() {
     let mut game = playing(BARS).restart();
     open(&mut game, BARS);
+    game.key('i');
     game.assert_shows("Par 0.200");
     assert_eq!(game.jobs_started(), 0);
 }
@@ -185,8 +188,8 @@ fn a_level_that_cannot_fit_says_so() {
     for contents in ["0.5 0.5 0.8 0.8 1 1 1\n".repeat(2), "0.5 0.5 1e9 2 1 1 1\n".into()] {
         let mut game = playing(&contents);
         game.assert_shows("This level cannot fit in the box");
-        for key in ['m', 'h', 'c'] {
-            game.key(key);
+        for key in ["m\n", "h", "c"] {
+            keys(&mut game, key);
             game.settle();
             game.frame();
         }
@@ -194,23 +197,85 @@ fn a_level_that_cannot_fit_says_so() {
 }
 
 #[test]
-fn the_first_level_teaches_each_control_in_turn() {
+fn each_step_of_the_tutorial_waits_for_its_own_action() {
     let mut game = playing(&text_of(&catalog::sets()[0].levels[0].blocks));
-    let [enter, space, escape] = [Key::Enter, Key::Space, Key::Escape].map(Key::plain);
-    let [clear, drop, hint] = ['c', 'd', 'h'].map(Keystroke::from);
-    // Clearing early, for room to put a block down, spares the player that step.
-    for (number, keys) in [
-        (1, vec![enter, enter]),
-        (2, vec![space]),
-        (3, vec![escape, clear, enter, Key::Down.ctrl(), enter]),
-        (5, vec![enter, drop]),
-        (6, vec![hint]),
-    ] {
-        game.assert_shows(&format!("Step {number} of 6"));
-        keys.into_iter().for_each(|key| game.key(key));
+    let undo = |game: &mut Harness| game.key(Key::Char('z').ctrl());
+    keys(&mut game, "\n\nt");
+    game.assert_shows("Step 1 of 4");
+    keys(&mut game, "d\nd");
+    undo(&mut game);
+    game.assert_shows("Step 2 of 4");
+    keys(&mut game, "\ntd");
+    game.assert_shows("Step 3 of 4");
+    undo(&mut game);
+    game.assert_shows("Step 4 of 4");
+}
+
+#[test]
+fn a_level_from_a_set_starts_on_the_shelf_and_counts_in_cells_but_its_file_does_not() {
+    let (mut game, level) = (Harness::new(registry()), &catalog::sets()[2].levels[5]);
+    let path = game.home().join("plain.txt");
+    fs::write(&path, text_of(&level.blocks)).unwrap();
+    game.open("block-game", Request::File(path));
+    game.assert_shows(&format!("Height: {:.3}", blocks::measure::height(&level.blocks)));
+    assert!(!game.text().contains("cells"));
+
+    open(&mut game, &text_of(&level.blocks));
+    game.key(Key::Char('z').ctrl());
+    for text in ["Height: 0 cells 9 on the shelf", "33 cells wide", level.credit.as_ref().unwrap()]
+    {
+        game.assert_shows(text);
     }
-    game.key('r');
-    assert!(!game.text().contains(" of 6"));
+    keys(&mut game, "\n\ndr");
+    game.assert_shows("9 on the shelf");
+}
+
+#[test]
+fn a_game_that_began_as_a_heap_reopens_as_it_was_left() {
+    let (mut game, level) = (Harness::new(registry()), &catalog::sets()[2].levels[5]);
+    saves::open_game(&level.into(), game.context().store()).play(Move::Shelve(vec![0])).unwrap();
+    open(&mut game, &text_of(&level.blocks));
+    game.assert_shows("overlapping 1 on the shelf");
+}
+
+#[test]
+fn one_pointer_button_plays_a_level_with_a_turn_a_menu_and_a_zoom() {
+    let mut game = playing("2 0.5 0.2 1 200 0 0\n0.5 0.6 1 0.1 0 0 200\n");
+    // A finger does not hover: it only goes down and comes up.
+    let touch = |game: &mut Harness, from, to| {
+        game.send(&Input::PointerDown(from, Button::Left));
+        game.release(to);
+        game.settle();
+    };
+    let tap = |game: &mut Harness, at| touch(game, at, at);
+    let choose = |game: &mut Harness, label| tap(game, game.find(label));
+    choose(&mut game, "Adjust");
+    tap(&mut game, at(0.2, 0.6));
+    choose(&mut game, text!("drop"));
+    game.assert_shows("Height: 0.100");
+
+    tap(&mut game, shelf().at(0.5, 0.2));
+    choose(&mut game, "Put back");
+    game.assert_shows("1 on the shelf");
+    tap(&mut game, shelf().at(0.5, 0.2));
+    choose(&mut game, "Turn");
+    tap(&mut game, at(0.5, 0.2));
+    game.assert_shows("A perfect fit!");
+
+    ["More", "Zoom in", "Move view"].into_iter().for_each(|label| choose(&mut game, label));
+    assert_eq!(color_at(&mut game, at(0.5, 0.5)), RED);
+    touch(&mut game, at(0.5, 0.5), at(0.5, 0.9));
+    assert_ne!(color_at(&mut game, at(0.5, 0.5)), RED);
+    choose(&mut game, "Whole box");
+    assert_eq!(color_at(&mut game, at(0.5, 0.25)), RED);
+}
+
+#[test]
+fn two_quick_clicks_on_undo_count_twice() {
+    let mut game = playing(BARS);
+    pack_bars(&mut game);
+    game.double_click(game.find("Undo"));
+    game.assert_shows("Height: 0.700 2 overlapping");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Button, Input, Key, Keystroke};
+use flipstack_host::text;
 
 use super::support::*;
 
@@ -52,7 +53,7 @@ fn a_block_turns_in_place() {
 
 #[test]
 fn a_row_is_pushed_aside() {
-    assert_one_move(from_the_menu("Push row right"), &[Key::Right.ctrl()], (0.55, 0.15));
+    assert_one_move(from_the_menu(text!("push-right")), &[Key::Right.ctrl()], (0.55, 0.15));
 }
 
 #[test]
@@ -66,12 +67,21 @@ fn two_blocks_swap() {
 }
 
 #[test]
+fn a_refused_swap_says_why_after_the_button_is_released() {
+    let mut game = playing("0.5 0.45 1 0.9 200 0 0\n0.5 0.95 1 0.1 0 0 200\n2 0.5 1 0.5 0 99 0\n");
+    game.key(Key::PageDown);
+    game.key('w');
+    game.click(at(0.5, 0.95));
+    game.assert_shows(text!("refused-no-room"));
+}
+
+#[test]
 fn several_blocks_move_together() {
     let by_mouse = |game: &mut Harness| {
         game.press(at(0.3, 0.45));
         game.point_at(at(0.05, 0.1));
         game.release(at(0.05, 0.1));
-        game.assert_shows("2 selected");
+        game.assert_shows("2 blocks are selected");
         drag(game, at(0.3, 0.1), at(0.795, 0.105));
     };
     let [select, next, enter] = ['x'.into(), Key::PageDown.plain(), Key::Enter.plain()];
@@ -83,7 +93,7 @@ fn several_blocks_move_together() {
 fn everything_settles_and_the_best_packing_comes_back_after_a_restart() {
     let mut game = playing(LOOSE);
     game.click_on("More");
-    game.click_on("Let everything settle");
+    game.click_on(text!("settle"));
     game.assert_shows("Height: 0.400");
     game.key('g');
     game.assert_shows("Nothing can fall any further");
@@ -120,7 +130,7 @@ fn the_right_button_that_returns_a_block_opens_no_menu() {
 fn a_setting_keeps_the_grip_where_the_block_was_pressed() {
     let mut game = playing(LOOSE);
     game.key(Key::Function(2));
-    game.click_on("Hold a block");
+    game.click_on(text!("grip-setting"));
     game.key(Key::Function(2));
     game.press(at(0.72, 0.59));
     game.point_at(at(0.72, 0.79));
@@ -141,6 +151,7 @@ fn the_keyboard_goes_back_to_the_shelf_after_a_drop() {
 fn waste_and_overlaps_count_the_block_in_hand() {
     let mut game = playing(BARS);
     pack_bars(&mut game);
+    game.key('i');
     game.press(at(0.8, 0.1));
     game.point_at(at(0.5, 0.7));
     game.assert_shows("Waste 75.0%");

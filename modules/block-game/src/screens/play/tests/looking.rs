@@ -44,7 +44,7 @@ fn a_zoomed_view_follows_the_keyboards_block_and_holds_the_pointers_in_sight() {
     game.assert_shows("Height: 1.000");
     assert_eq!(color_at(&mut game, at(0.269, 0.97)), RED);
     game.key(Key::Enter);
-    game.press(at(0.255, 0.98));
+    game.press(at(0.255, 0.995));
     game.point_at(at(0.255, -0.05));
     game.assert_shows("Height: 0.755");
 }

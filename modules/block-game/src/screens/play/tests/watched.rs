@@ -19,8 +19,8 @@ use super::support::at;
 use crate::board::Board;
 use crate::hints::{Hint, Placing};
 use crate::level::Level;
+use crate::screens::play::Action;
 use crate::screens::play::Play;
-use crate::screens::play::state::Action;
 use crate::testing::registry;
 
 /// Runs the play screen, and copies out what the tests check after every call.
@@ -109,7 +109,7 @@ impl Scene for Watched {
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
         let play = self.play();
         let would_leave = !play.is_holding()
-            && play.menu.is_none()
+            && play.overlay.is_none()
             && play.selection.is_empty()
             && input.keystroke().is_some_and(|stroke| stroke.key == Key::Escape);
         self.watch(|play| play.input(input, context)).or(would_leave.then_some(Next::Stay))
@@ -133,6 +133,9 @@ fn board_of(seen: &RefCell<Seen>) -> Board {
 fn following_the_hints_with_an_unsteady_mouse_ends_the_largest_level_at_par() {
     let level = catalog::sets()[0].levels.last().unwrap();
     let (watched, mut game) = Watched::open(level.into(), (1100, 760));
+    game.key('m');
+    game.key(Key::Enter);
+    game.key('c');
     let hint = |game: &mut Harness| {
         game.key('h');
         game.settle();

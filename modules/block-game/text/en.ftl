@@ -1,0 +1,383 @@
+## The launcher and Records
+
+title = BlockGame
+blurb = Drag, turn and drop the blocks to pack them as low as you can.
+play = Play
+choose-a-level = Choose a level
+unfinished = { $title }, as you left it
+todays-level = Today's level
+todays-level-won = Today's level ✓
+other-levels = Other levels
+records-height = Your lowest height
+records-stars = Stars
+records-no-height = Not all packed
+records-ladder = You have reached rung { $number } of the ladder.
+records-streak = On the level of the day, you have a streak of { $count ->
+    [one] 1 day
+   *[other] { $count } days
+    }. Your longest is { $longest ->
+    [one] 1 day
+   *[other] { $longest } days
+    }.
+records-old-streak = On the level of the day, your best was a streak of { $count ->
+    [one] 1 day
+   *[other] { $count } days
+    }.
+rating-par-medal = { $stars } and a medal
+rating-both-medals = { $stars } and both medals
+rating-crown = { $stars }, a medal and the crown
+rating-crown-unaided = { $stars }, both medals and the crown
+grip-setting = Picked-up blocks do not jump to the pointer
+grip-setting-help = In BlockGame, a block that you pick up jumps so that its centre is under the pointer. Turn this on to drag it by the spot that you clicked.
+
+## Levels and heights
+
+cells = { $count ->
+    [one] 1 cell
+   *[other] { $count } cells
+    }
+block-count = { $count ->
+    [one] 1 block
+   *[other] { $count } blocks
+    }
+scatter = Scatter
+perfect-fit = Perfect fit
+level-of-the-day = Level of the day
+day-title = Level of the day, { $date }
+rung = Rung { $number }
+rung-title = Rung { $number } of the ladder
+place-in-set = { $set }, level { $number } of { $count }
+level-code = Code { $code }
+stars-to-climb = { $count ->
+    [one] One star opens the next rung.
+   *[other] { $count } stars open the next rung.
+    }
+test-play = Test play
+not-a-level = That is not a level.
+
+## The rules
+
+rules-heading = Pack the blocks as low as you can
+rules-blocks = Put every block in the box so that none overlaps another. The height is the top edge of the highest block. The block in your hand is filled in where it fits, and is only an outline where it does not.
+rules-stars = Par is the lowest height that the solver has found. The closer you come to par, the more stars you earn. Where the blocks only just fit, the first stars are for getting most of them into the box.
+rules-medals = Matching par earns a medal, and going lower earns the crown. A second medal is for matching par with no help. After a hint or a look at a solution, you can earn that one only by starting again on another day. A packing that was shown to you earns nothing.
+
+## Choosing a level
+
+my-levels = My levels
+calendar = Calendar
+ladder = Ladder
+tab-help = Show a set, your own levels, the calendar or the ladder
+set-caption = { $description } You have { $count } of the { $most } stars in this set.
+chooser-prompt = Choose a level to play.
+chooser-help = A star on the level of the day adds that day to your streak. The calendar has the level of every earlier day. On the ladder, each level that you win opens a harder one.
+tile-blocks = { $title } has { $count ->
+    [one] 1 block
+   *[other] { $count } blocks
+    }.
+tile-best = Your lowest height is { $height }.
+tile-friend = Your friend reached { $height }.
+today-help = Play the level of the day
+streak = { $count ->
+    [one] A streak of 1 day
+   *[other] A streak of { $count } days
+    }
+today = Today
+day-won = { $day } ✓
+calendar-caption = { $month }. A tick marks a level that you won on its own day.
+calendar-prompt = Choose a day to play its level. Scroll up for earlier days.
+ladder-caption = You are on rung { $number }. Earn { $count ->
+    [one] a star
+   *[other] { $count } stars
+    } there to open the next.
+ladder-prompt = Choose a rung to play. Each is a little harder than the last, and there is no top.
+rung-locked = Locked
+
+## Codes
+
+code-label = Play a level that a friend sent
+code-placeholder = Type or paste its code
+code-play-help = Play the code that you typed
+paste-help = Play the code on the clipboard
+code-character = A level code has only letters and digits, and no { $character }.
+code-too-short = That is too short for a level code.
+code-incomplete = That code is incomplete: it has { $found } of its { $expected } characters.
+code-mistyped = That is not a level code. Is a character wrong or missing?
+code-unknown = That code is mistyped, or comes from a newer Flipstack.
+code-false-packing = The packing in that code has blocks that overlap or stick out.
+level-added = { $title } is now in My levels.
+level-not-added = The level could not be added to My levels: { $reason }
+
+## My levels
+
+own-caption = Your own levels, newest first
+own-empty = Levels that you make, save while you play or get from a friend appear here.
+make-level = Make a level
+own-empty-prompt = Make a level, or play one that a friend sent.
+own-list-prompt = Choose a level to play, or its ••• button to rename, edit, share or delete it.
+more-for-level = More for { $title }
+more-help = Rename, edit, share or duplicate the chosen level
+delete-help = Delete the chosen level
+undelete-help = Bring a deleted level back
+show-folder = Show folder
+folder-is = Your levels are in { $path }
+own-title = One of my levels
+name = Name
+rename = Rename
+edit = Edit in CreateBlocks
+duplicate = Duplicate
+delete = Delete
+own-prompt = { $device ->
+    [pad] Choose the name to change it. Deleting can be undone.
+   *[keys] Type over the name to rename the level. Deleting can be undone.
+    }
+own-rename-prompt = Press { $key } to rename the level.
+own-help = Each level is a file, named as the level is. Your game and your stars stay with a level that is renamed, and a duplicate shares them until it is edited. A deleted level moves to the folder Deleted, beside the others.
+renamed = It is now called { $title }.
+duplicated = The copy is called { $title }.
+deleted = Deleted { $title }. Undo brings it back.
+restored = { $title } is back.
+file-failed = That did not work: { $reason }
+
+## Playing: the box and the level's card
+
+box = The box and its blocks
+height = Height: { $height }
+overlapping = { $count } overlapping
+overlaps-here = Overlaps here
+no-overlaps = ✓ No overlaps
+shelf = { $count ->
+    [0] Shelf
+   *[other] { $count } on the shelf
+    }
+shelf-empty = Leave blocks here for later
+box-cells = The box is { $count ->
+    [one] 1 cell
+   *[other] { $count } cells
+    } wide, and the blocks show their sizes in cells.
+box-plain = The floor of the box is at height 0, and its top is at 1.
+gap = Gap { $size }
+line-star = ★ { $number ->
+    [1] First star
+    [2] Second star
+   *[3] Third star
+    }
+line-friend = Your friend: { $height }
+stars-help = The most that you have earned on this level: up to three stars, then medals for matching the solver, and a crown for beating it.
+result-stars = { $count ->
+    [1] You earned a star!
+    [2] You earned two stars!
+   *[3] You earned three stars!
+    }
+result-par = You matched the solver!
+result-beat-par = You beat the solver!
+result-perfect = A perfect fit!
+goal-coming = The solver is working out the goals for the stars.
+goal-height = For the { $number ->
+    [1] first
+    [2] second
+   *[3] third
+    } star, pack every block no higher than { $goal }.
+goal-all = For the { $number ->
+    [1] first
+    [2] second
+   *[3] third
+    } star, fit every block into the box.
+goal-share = For the { $number ->
+    [1] first
+    [2] second
+   *[3] third
+    } star, fit { $goal } of the blocks' area into the box. { $now ->
+    [none] {""}
+   *[some] You have { $now } in.
+    }
+goal-par = For a medal, match par: the solver's best height of { $goal }.
+goal-unaided = You have a medal. For the second, do it again on another day with no help.
+goal-crown = You have both medals. For the crown, go lower than { $goal }.
+goal-crown-won = You have both medals and the crown.
+goal-lowest = No packing can be lower, and you needed no help. You have both medals.
+goal-none = You have all three stars. The solver could not fit more blocks in.
+best = Your best
+best-help = The lowest height at which you have packed every block.
+par = Par
+par-help = The lowest height that the solver has found.
+bound = Bound
+bound-help = No packing of these blocks can be lower than this.
+waste = Waste
+waste-help = The share of the space below the top of your stack that is empty.
+
+## Playing: buttons and menus
+
+level-heading = The level
+improving-heading = Improving a packing
+looking-heading = Looking closer
+pointer-heading = With a mouse or a finger
+pointer-help = Drag a block to move it, or click it on the shelf and then click its place. It snaps to its neighbours and the walls, unless you hold Shift. To move several blocks, drag a rectangle around them from an empty place. For a block's menu, right-click it, or choose Adjust and then the block.
+looking-help = Point at a gap to measure it. To zoom, use More or the wheel. Then drag with the right button to move the view, or choose Move view and drag with any button.
+turn = Turn
+turn-help = Turn the block in hand, or else one in the box
+put-back = Put back
+adjust = Adjust
+adjust-help = Choose this and then a block, to swap it, drop it or push its row.
+hint = Hint
+hint-where = Where?
+hint-make-way = Make way
+hint-help = Show which block goes next, then its place, then clear that place
+undo = Undo
+redo = Redo
+share = Share
+clear = Clear the box
+clear-help = Put every block on the shelf
+next-level = Next level
+skip-level = Skip to the next level
+other-game = Other game
+other-game-help = You played this level in two windows at once. This switches between the two games.
+settle = Let every block fall
+back-to-best = Back to my best packing
+restart = Restart the level
+show-par = Show me the solution
+show-challenge = Show my friend's packing
+details = Show par, bound and waste
+save = Save as a level or a picture
+zoom-in = Zoom in
+zoom-out = Zoom out
+whole-box = Whole box
+drag-view = Move view
+pan-help = Move the view
+turn-in-place = Turn in place
+drop = Drop it straight down
+shelve = Put it on the shelf
+swap = Swap with another block
+swap-these = Swap these two
+push-left = Push its row left
+push-right = Push its row right
+select = Select
+deselect = Deselect
+select-help = Select a block, to move several together
+select-all = Select every block in the box
+select-none = Select nothing
+aid-heading = Take help on this level?
+aid-question = One medal is for matching the solver's height with no help. If you take help now, you can earn that medal only by starting this level again on another day. You can still earn every star.
+aid-hint = Give me a hint
+aid-show = Show me
+
+## Playing: what to do next
+
+step-lift = { $device ->
+    [pointer] Step 1 of 4: Drag a block from the shelf into the box.
+   *[other] Step 1 of 4: Choose a block on the shelf, and press { $key } to pick it up.
+    }
+step-put = { $device ->
+    [pointer] Step 1 of 4: Put the block down on the floor of the box.
+   *[other] Step 1 of 4: Move the block to the floor of the box, and press { $key }.
+    }
+step-turn = Step 2 of 4: Use the Turn button to turn a block on its side.
+step-undo = Step 3 of 4: Use the Undo button to take back your last move.
+step-pack = Step 4 of 4: Pack every block below the gold line to earn a star.
+next-shelf = Drag the blocks from the shelf into the box.
+next-heap = Drag the blocks apart and pack them low, or clear the box to start from the shelf.
+next-choose = { $device ->
+    [pad] Choose a block with the D-pad, and press { $key } to pick it up.
+   *[other] Choose a block with the arrow keys, and press { $key } to pick it up.
+    }
+next-holding = { $device ->
+    [pointer] Put the block where it fits. { $turn } turns it, and { $drop } drops it straight down.
+    [pad] Move the block with the stick. { $turn } turns it, { $drop } drops it, and { $put } puts it down.
+   *[keys] Move the block with the arrows. { $turn } turns it, { $drop } drops it, and { $put } puts it down.
+    }
+next-zoomed = { $device ->
+    [pointer] To see another part of the box, choose Move view or drag with the right button.
+   *[other] The view follows the block that you choose.
+    }
+next-dragging-view = Drag to move the view. Choose Move view again to go back to moving blocks.
+next-shown = This packing was shown to you, so it earns no stars. Undo it or clear the box.
+next-file = The level opened already packed. To earn stars, pack it lower or clear the box.
+next-beat-friend = You packed it lower than your friend! Choose Share to send your packing back.
+next-equal-friend = You matched your friend's height. Can you go lower?
+next-behind = You have packed this level lower before. Play on, or go back to that packing from More.
+next-go-on = Go on to the next level, or choose Share to challenge a friend.
+next-share = Choose Share to challenge a friend, or go back for another level.
+next-lower = Every block is in the box. Move and turn them to make the stack lower.
+over-shelf = Leave the block here on the shelf, or put it in the box.
+choose-for-menu = Click a block to open its menu.
+choose-for-swap = { $device ->
+    [pointer] Click another block to swap it with the ringed one.
+   *[other] Choose another block, and press { $key } to swap it with the ringed one.
+    }
+selected = { $count ->
+    [one] 1 block is selected. Select more to move them together, or press { $key }.
+   *[other] { $count } blocks are selected. Pick one up to move them all, or press { $key }.
+    }
+selected-most = { $count } blocks are selected, which is the most. Pick one up to move them all.
+hint-searching = The solver is looking for a hint.
+hint-block = { $count ->
+    [0] The ringed block goes next. Press { $key } to see where.
+   *[other] { $count } of your blocks must move. The ringed block goes first. Press { $key } to see where.
+    }
+hint-in-the-way = { $count ->
+    [one] The crossed block is in the way. Press { $key } to put it on the shelf.
+   *[other] The { $count } crossed blocks are in the way. Press { $key } to put them on the shelf.
+    }
+hint-move = Move the ringed block to the dashed place.
+hint-turn = Turn the ringed block, and move it to the dashed place.
+hint-finished = Every block is well placed, so there is no hint to give.
+hint-no-room = The box has no room for the other blocks.
+refused-overlap = { $device ->
+    [pointer] It overlaps another block, so it stays in hand. Click a free place for it.
+   *[other] It overlaps another block, so it stays in hand. Move it to a free place.
+    }
+refused-outside = { $device ->
+    [pointer] It sticks out of the box, so it stays in hand. Click a free place for it.
+   *[other] It sticks out of the box, so it stays in hand. Move it to a free place.
+    }
+refused-shelved = That block is on the shelf. Pick it up first.
+refused-square = That block is a square, so turning it changes nothing.
+refused-no-room = There is no room for that, even if other blocks move aside.
+refused-row = That row is already as far over as it goes.
+refused-settled = Nothing can fall any further.
+refused-overlaps = Blocks that overlap have to be dragged apart first.
+refused-no-block = Pick up a block or point at one first.
+overflow = This level cannot fit in the box: no packing is lower than { $height }.
+overflow-long = This level cannot fit in the box: one of its blocks is too long.
+overflow-doubtful = This level may not fit in the box: the solver's lowest packing is { $height }.
+
+## Sharing
+
+share-title = Share { $title }
+share-level = The level
+copy-level = Copy the level
+share-level-note = Your friend can play the same level from this code.
+share-level-too-large = A code holds up to { $count } blocks. Send the level's file instead.
+share-challenge = A challenge
+copy-challenge = Copy my challenge
+share-challenge-note = Your friend gets the level, and your height of { $height } to beat.
+share-challenge-missing = Pack every block first. Then you can send your height to beat.
+share-challenge-too-large = A challenge holds up to { $count } blocks.
+share-result = The day's result
+copy-result = Copy my result
+share-result-note = This line tells how you did, and does not show your packing.
+share-result-missing = Pack every block first. Then you can tell how you did.
+share-long-code = Code { $start } and { $count } more characters
+copied = ✓ Copied
+share-prompt = Copy what you want to send, and paste it into a message.
+share-copied-prompt = Paste it into a message. Your friend pastes it into BlockGame to play.
+share-help = A code holds the whole level, so it needs no server and no file. It can be pasted with line breaks in it and with a message around it. A challenge also holds your packing, which your friend sees only by asking for it.
+daily-line = Flipstack, { $date }: { $stars } at { $height }{ $days ->
+    [0] {""}
+    [one] , a streak of 1 day
+   *[other] , a streak of { $days } days
+    }. Level { $code }
+
+## Saving
+
+save-title = Save this arrangement
+save-name = { $title } at { $height }
+save-level = Save as a level
+save-picture = Save as a picture
+copy-path = Copy the file's path
+copied-path = The path is copied.
+save-note = Your game is saved by itself. This makes a copy: a new level in My levels, or a picture.
+saved-as = Saved as { $path }
+save-failed = It could not be saved: { $reason }
+save-prompt = Type a name, and choose how to save it.
+save-help = Your game is saved after every move. This screen makes a copy to keep or to share: a level that starts as the blocks lie now, or a PNG picture of the box. A name that is taken gets a number.
