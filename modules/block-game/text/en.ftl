@@ -198,13 +198,13 @@ goal-crown-won = You have both medals and the crown.
 goal-lowest = No packing can be lower, and you needed no help. You have both medals.
 goal-none = You have all three stars. The solver could not fit more blocks in.
 best = Your best
-best-help = The lowest height at which you have packed every block.
+best-help = Your lowest full packing
 par = Par
-par-help = The lowest height that the solver has found.
+par-help = The solver's lowest packing
 bound = Bound
-bound-help = No packing of these blocks can be lower than this.
+bound-help = No packing can be lower
 waste = Waste
-waste-help = The share of the space below the top of your stack that is empty.
+waste-help = Empty space in your stack
 
 ## Playing: buttons and menus
 
@@ -212,13 +212,13 @@ level-heading = The level
 improving-heading = Improving a packing
 looking-heading = Looking closer
 pointer-heading = With a mouse or a finger
-pointer-help = Drag a block to move it, or click it on the shelf and then click its place. It snaps to its neighbours and the walls, unless you hold Shift. To move several blocks, drag a rectangle around them from an empty place. For a block's menu, right-click it, or choose Adjust and then the block.
+pointer-help = Drag a block to move it, or click it on the shelf and then click its place. It snaps to its neighbours and the walls, unless you hold Shift. To move several blocks, drag a rectangle around them from an empty place. For a block's menu, right-click it, or choose Block menu and then the block.
 looking-help = Point at a gap to measure it. To zoom, use More or the wheel. Then drag with the right button to move the view, or choose Move view and drag with any button.
 turn = Turn
 turn-help = Turn the block in hand, or else one in the box
 put-back = Put back
-adjust = Adjust
-adjust-help = Choose this and then a block, to swap it, drop it or push its row.
+block-menu = Block menu
+block-menu-help = Choose this and then a block, to swap it, drop it or push its row.
 hint = Hint
 hint-where = Where?
 hint-make-way = Make way

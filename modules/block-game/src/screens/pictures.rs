@@ -10,16 +10,17 @@ use crate::level::Level;
 use crate::saves;
 use crate::score::{MAX_STARS, Medal, Rating};
 
-/// The stars, then the best medal and the crown if they are won, as large as `area` allows.
+/// The stars, then the medals and the crown if they are won, as large as `area` allows.
 pub fn draw_rating(canvas: &mut Canvas, area: Rect, rating: Rating, theme: &Theme) {
-    let count = 3.0 + f32::from(u8::from(rating.medal.is_some()) + u8::from(rating.beats_par));
+    let medals = [Medal::Par, Medal::Unaided].into_iter().filter(|&medal| rating.has(medal));
+    let count = (3 + medals.clone().count() + usize::from(rating.beats_par)) as f32;
     let radius = (area.height / 2.0).min(area.width / (2.2 * count));
     let at = |place: f32| area.center().offset((place - (count - 1.0) / 2.0) * 2.2 * radius, 0.0);
     for number in 0..MAX_STARS {
         star(canvas, at(number.into()), radius, number < rating.stars, theme);
     }
-    if let Some(medal) = rating.medal {
-        draw_medal(canvas, at(3.0), radius, medal, theme);
+    for (place, medal) in (MAX_STARS..).zip(medals) {
+        draw_medal(canvas, at(place.into()), radius, medal, theme);
     }
     if rating.beats_par {
         draw_crown(canvas, at(count - 1.0), 0.9 * radius, theme);

@@ -251,7 +251,8 @@ fn cross(canvas: &mut Canvas, rect: Rect) {
 /// A small picture of the box with the part in view marked, while the view is zoomed.
 fn minimap(play: &Play, page: Page) -> Option<Rect> {
     let side = page.room.length(48.0, 64.0);
-    play.camera.is_zoomed().then(|| play.frame().inset(GAP).cut_top(side).cut_right(side))
+    let (map, bar) = (play.frame().inset(GAP).cut_top(side).cut_right(side), play.zoom_bar()?);
+    Some(if map.x < bar.right() + GAP { map.offset(0.0, bar.height + GAP) } else { map })
 }
 
 fn draw_minimap(canvas: &mut Canvas, play: &Play, map: Rect) {

@@ -48,7 +48,7 @@ pub enum Action {
     Turn,
     PutBack,
     /// Lets the next click on a block open its menu.
-    Adjust,
+    BlockMenu,
     DragView,
     Zoom(f32),
     ShowWholeBox,
@@ -388,7 +388,7 @@ impl Scene for Play {
             }
             Action::Turn => self.improve(Improvement::Turn, context),
             Action::PutBack => self.return_blocks(context),
-            Action::Adjust => self.selection.wants_menu ^= true,
+            Action::BlockMenu => self.selection.wants_menu ^= true,
             Action::DragView => self.camera.follows_any_drag ^= true,
             Action::Details => self.shows_details ^= true,
             Action::Blocks(Gesture::PickOrPut) if self.selection.swapping.is_some() => {

@@ -173,10 +173,11 @@ fn buttons<'a>(play: &'a Play, context: &Context) -> Part<'a> {
     let [c, y, z] = ['c', 'y', 'z'].map(|letter| Key::Char(letter).ctrl());
     let turn = command(Action::Turn, text!("turn")).key('t').button(PadButton::X, text!("turn"));
     let turn = turn.help(text!("turn-help")).primary(play.tutorial == Some(Step::Turn));
-    let adjust = match is_holding {
+    let menu_or_back = match is_holding {
         true => command(Action::PutBack, text!("put-back")),
-        false => (command(Action::Adjust, text!("adjust")).choice(play.selection.wants_menu))
-            .explained(text!("adjust-help")),
+        false => (command(Action::BlockMenu, text!("block-menu"))
+            .choice(play.selection.wants_menu))
+        .explained(text!("block-menu-help")),
     };
     let hint = match (play.hints.block(), play.hints.placing()) {
         (Some(_), None) => text!("hint-where"),
@@ -204,7 +205,7 @@ fn buttons<'a>(play: &'a Play, context: &Context) -> Part<'a> {
         .push(session.has_other_game.then(|| other.explained(text!("other-game-help"))))
         .push(pair([hint, command(Action::Share, text!("share")).key(c)]))
         .push(pair(undo_and_redo))
-        .push(pair([turn.pointer_only(), adjust.pointer_only()]).track(&play.hand_buttons))
+        .push(pair([turn.pointer_only(), menu_or_back.pointer_only()]).track(&play.hand_buttons))
 }
 
 /// The level's name, its stars, the result on the board and the next goal.
@@ -215,6 +216,7 @@ fn level_card<'a>(play: &'a Play, about: Option<Text>, context: &'a Context) -> 
         let swell = (PI * play.animation.celebration_seconds().min(0.5) / 0.5).sin();
         draw_rating(canvas, area.inset(4.0 - GAP * swell), rating, theme);
     });
+    let about = about.filter(|_| !play.shows_details);
     let name = Text::paragraph(session.level.heading(), room.text(theme.heading())).centered();
     let caption = Text::paragraph(session.level.caption(), theme.small()).centered();
     let result =
@@ -284,10 +286,11 @@ fn details<'a>(play: &Play, context: &Context) -> Part<'a> {
     let style = context.page().room.text(theme.body());
     Layout::column().gap(0.0).extend(rows.map(|(name, figure, help)| {
         let figure = Text::line(figure.unwrap_or("–".into()), style.bold().tabular()).right();
-        Layout::stack()
-            .push(Text::line(name, style.colored(theme.muted)))
-            .push(figure)
-            .explained(help)
+        let row = Layout::stack().push(Text::line(name, style)).push(figure);
+        match context.page().body.height < TALL_BODY {
+            true => row.explained(help),
+            false => Layout::column().gap(0.0).push(row).push(Text::line(help, theme.small())),
+        }
     }))
 }
 

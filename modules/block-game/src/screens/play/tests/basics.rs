@@ -249,7 +249,7 @@ fn one_pointer_button_plays_a_level_with_a_turn_a_menu_and_a_zoom() {
     };
     let tap = |game: &mut Harness, at| touch(game, at, at);
     let choose = |game: &mut Harness, label| tap(game, game.find(label));
-    choose(&mut game, "Adjust");
+    choose(&mut game, text!("block-menu"));
     tap(&mut game, at(0.2, 0.6));
     choose(&mut game, text!("drop"));
     game.assert_shows("Height: 0.100");

@@ -120,7 +120,7 @@ fn a_friends_packing_is_a_height_until_it_is_asked_for_and_then_earns_nothing() 
     game.assert_shows("Your friend: 0.400");
     keys(&mut game, "if\n");
     game.assert_shows("Height: 0.400");
-    game.assert_shows("Your best – Par 0.200");
+    game.assert_shows(&format!("Your best – {} Par 0.200", text!("best-help")));
     game.key('r');
     game.settle();
     pack_bars(&mut game);
