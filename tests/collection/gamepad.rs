@@ -118,7 +118,7 @@ fn controls_show_the_pads_buttons_until_a_key_is_pressed() {
     let mut game = first_run();
     play_level(&mut game, "Tile", "0.5 0.8 0.2 0.1 200 0 0\n");
     press(&mut game, &[Left]);
-    game.assert_shows("Hint Y Undo");
+    game.assert_shows("Hint Y Share");
     assert!(game.text().contains("Clear") && !game.text().contains("Clear the box C"));
     game.assert_shows("← Back B");
     game.key('0');

@@ -88,7 +88,6 @@ fn in_my_levels() -> Harness {
 fn a_level_is_renamed_everywhere_or_nowhere() {
     let rename = |game: &mut Harness| {
         game.click_on("•••");
-        game.click_on("Scatter H069");
         game.send(&Input::Typed("Mine".into()));
         game.key(Key::Enter);
     };

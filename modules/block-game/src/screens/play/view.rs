@@ -198,6 +198,10 @@ fn buttons<'a>(play: &'a Play, context: &Context) -> Part<'a> {
     let other = command(Action::OtherGame, text!("other-game")).key('o');
 
     let gap = context.page().room.gap() / 2.0;
+    let for_hand = Layout::row()
+        .gap(gap)
+        .grow(2.0, turn.pointer_only())
+        .grow(3.0, menu_or_back.pointer_only());
     let pair = |buttons: [Command<Action>; 2]| Layout::row().gap(gap).equal(buttons);
     Layout::column()
         .gap(gap)
@@ -205,7 +209,7 @@ fn buttons<'a>(play: &'a Play, context: &Context) -> Part<'a> {
         .push(session.has_other_game.then(|| other.explained(text!("other-game-help"))))
         .push(pair([hint, command(Action::Share, text!("share")).key(c)]))
         .push(pair(undo_and_redo))
-        .push(pair([turn.pointer_only(), menu_or_back.pointer_only()]).track(&play.hand_buttons))
+        .push(for_hand.track(&play.hand_buttons))
 }
 
 /// The level's name, its stars, the result on the board and the next goal.

@@ -264,7 +264,7 @@ fn one_pointer_button_plays_a_level_with_a_turn_a_menu_and_a_zoom() {
 
     ["More", "Zoom in", "Move view"].into_iter().for_each(|label| choose(&mut game, label));
     assert_eq!(color_at(&mut game, at(0.5, 0.5)), RED);
-    touch(&mut game, at(0.5, 0.5), at(0.5, 0.9));
+    touch(&mut game, at(0.5, 0.5), at(0.5, 0.1));
     assert_ne!(color_at(&mut game, at(0.5, 0.5)), RED);
     choose(&mut game, "Whole box");
     assert_eq!(color_at(&mut game, at(0.5, 0.25)), RED);
