@@ -72,7 +72,7 @@ fn a_puzzle_is_cut_by_hand_tried_out_and_found_again_after_a_kill() {
     window.keys("Return Right Return Up Return");
     window.wait_for("Blocks 4 Area 63% of the box Par 10 cells");
     window.click_on("Test play");
-    window.wait_for("overlapping");
+    window.wait_for("4 on the shelf");
     window.keys("Escape");
     window.wait_for("Par: a perfect fit");
     let draft = desktop.path("home/create-blocks/sketch.jsonl");

@@ -169,6 +169,7 @@ fn a_perfect_fits_file_has_its_exact_par_under_any_name() {
     friend.send(&Input::FileDropped(copy));
     friend.settle();
     friend.key('m');
+    friend.key(Key::Enter);
     friend.settle();
     friend.assert_shows(&format!("Height: {:.3}", measure::area(&recipe.generate().blocks)));
 }
@@ -186,7 +187,7 @@ fn both_screens_lead_to_the_game_and_back() {
     let mut harness = workshop_with(recipe);
     let assert_is_played = |harness: &Harness| {
         assert!(harness.scene_type().starts_with("block_game"));
-        harness.assert_shows(&Design::new(recipe).title());
+        harness.assert_shows(&format!("Perfect fit Code {}", recipe.code()));
     };
     harness.click_on(text!("play-level"));
     assert_is_played(&harness);

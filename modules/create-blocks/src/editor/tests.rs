@@ -233,10 +233,10 @@ fn a_test_play_starts_unsolved_returns_and_leaves_nothing_behind() {
     let mut harness = puzzle();
     harness.click_on("Test play");
     harness.settle();
-    harness.assert_shows("overlap");
+    harness.assert_shows("4 on the shelf");
     harness.key('m');
     harness.settle();
-    harness.assert_shows("Height: 0.625");
+    harness.assert_shows("Height: 10 cells");
     harness.key(Key::Escape);
     harness.assert_shows("Test play");
     let harness = harness.restart();
@@ -350,7 +350,9 @@ fn the_editors_par_is_the_games() {
     harness.assert_shows("Par 14 cells");
     harness.key('t');
     harness.settle();
-    harness.assert_shows("Par 14");
+    harness.key('i');
+    assert!(harness.scene_type().starts_with("block_game"));
+    harness.assert_shows("Par 14 cells");
 }
 
 #[test]

@@ -288,14 +288,16 @@ fn details<'a>(play: &Play, context: &Context) -> Part<'a> {
         (text!("waste"), waste, text!("waste-help")),
     ];
     let style = context.page().room.text(theme.body());
-    Layout::column().gap(0.0).extend(rows.map(|(name, figure, help)| {
-        let figure = Text::line(figure.unwrap_or("–".into()), style.bold().tabular()).right();
-        let row = Layout::stack().push(Text::line(name, style)).push(figure);
-        match context.page().body.height < TALL_BODY {
-            true => row.explained(help),
-            false => Layout::column().gap(0.0).push(row).push(Text::line(help, theme.small())),
-        }
-    }))
+    Layout::column().gap(context.page().room.length(0.0, 6.0)).extend(rows.map(
+        |(name, figure, help)| {
+            let figure = Text::line(figure.unwrap_or("–".into()), style.bold().tabular()).right();
+            let row = Layout::stack().push(Text::line(name, style)).push(figure);
+            match context.page().body.height < TALL_BODY {
+                true => row.explained(help),
+                false => Layout::column().gap(0.0).push(row).push(Text::line(help, theme.small())),
+            }
+        },
+    ))
 }
 
 /// Above the box, between the header's buttons: the height, and whether blocks overlap.
