@@ -367,38 +367,18 @@ impl<M: Mode> Players for Local<M> {
 
     fn menu(&self) -> Vec<Command<Self::Action>> {
         let (aids, pace) = (self.coach.settings, self.pace);
-        let switch = |action, key: char, is_on, label: &str, help: &str| {
-            Command::new(action, label).key(key).switch(is_on).help(help).explained(help)
-        };
+        let switch = |action, label, help| Command::new(action, label).help(help).explained(help);
+        let values =
+            switch(Action::ToggleValues, text!("table-values"), text!("table-values-help"));
+        let warn = switch(Action::ToggleWarnings, text!("table-warn"), text!("table-warn-help"));
+        let fast = switch(Action::ToggleFastPace, text!("table-fast"), text!("table-fast-help"));
+        let forced =
+            switch(Action::ToggleForcedChange, text!("table-forced"), text!("table-forced-help"));
         let switches = [
-            switch(
-                Action::ToggleValues,
-                'v',
-                aids.values,
-                text!("table-values"),
-                text!("table-values-help"),
-            ),
-            switch(
-                Action::ToggleWarnings,
-                'w',
-                aids.warnings,
-                text!("table-warnings"),
-                text!("table-warnings-help"),
-            ),
-            switch(
-                Action::ToggleFastPace,
-                'q',
-                pace.is_fast,
-                text!("table-fast"),
-                text!("table-fast-help"),
-            ),
-            switch(
-                Action::ToggleForcedChange,
-                't',
-                pace.takes_forced_change,
-                text!("table-forced"),
-                text!("table-forced-help"),
-            ),
+            values.key('v').switch(aids.values),
+            warn.key('w').switch(aids.warnings),
+            fast.key('q').switch(pace.is_fast),
+            forced.key('t').switch(pace.takes_forced_change),
         ];
         self.mode.menu(&self.session, switches)
     }
