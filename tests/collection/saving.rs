@@ -111,8 +111,7 @@ fn two_copies_each_keep_their_match() {
     first.click_on("Play a friend");
     first.click_on("Start the match");
     keys(&mut second, "1");
-    second.click_on("Easy");
-    second.click_on("Start the match");
+    second.click_on("Play against Easy");
     for game in [&mut first, &mut second] {
         game.settle();
         keys(game, "123456");
