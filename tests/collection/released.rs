@@ -38,11 +38,10 @@ fn each_version_keeps_its_settings_and_records() {
 
 #[test]
 fn each_version_keeps_its_match() {
-    for version in VERSIONS {
-        let mut harness = returning_player(version);
+    for mut harness in VERSIONS.map(returning_player) {
         harness.key('1');
-        // Version 1 marked no match as aided, so this one is rated and opens with its aids off.
-        keys(&mut harness, if version == 1 { "v\n" } else { "" });
+        // The match is rated, so it opens with move values off and asks before it shows them.
+        keys(&mut harness, "v\n");
         harness.settle();
         ["More", "Show the seed"].iter().for_each(|label| harness.click_on(label));
         for text in [

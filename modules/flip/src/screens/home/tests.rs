@@ -16,6 +16,7 @@ use flipstack_testing::{files_below, keys};
 use super::Home;
 use crate::screens::tests::{at_home, from, saved};
 use crate::storage::archive::{self, Bookmarks};
+use crate::storage::preferences::Preferences;
 use crate::storage::session::{Kind, Session};
 use crate::testing::returning_player;
 
@@ -169,4 +170,11 @@ fn a_recorded_match_is_written_move_by_move() {
     app.show(Home::leading_to(Some(session.into())).recording(Some(path.clone())));
     keys(&mut app, "f1");
     assert_eq!(match_files::load(&path).unwrap().game, saved(&mut app));
+}
+
+#[test]
+fn each_version_keeps_the_choice_of_move_values() {
+    for mut app in [1, 2].map(returning_player) {
+        assert!(Preferences::load(app.context().store()).coaching.values);
+    }
 }
