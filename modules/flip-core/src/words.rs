@@ -1,4 +1,4 @@
-//! Describes moves, scores and results in English, for both the terminal and the window.
+//! Describes moves, scores and results in English, for the terminal.
 
 use flipstack_base::text::counted;
 
@@ -21,16 +21,6 @@ pub fn narration(choice: Move) -> String {
         Move::Play { face, .. } => format!("plays a {face}"),
         Move::Take(Dice::NONE) => "takes no change".to_owned(),
         Move::Take(change) => format!("takes {}", change.spaced()),
-    }
-}
-
-/// A shorter [`narration`]: `flips 1 → 6`.
-pub fn short_narration(choice: Move) -> String {
-    match choice {
-        Move::Flip(face) => format!("flips {face} → {}", face.opposite()),
-        Move::Play { face, .. } => format!("plays {face}"),
-        Move::Take(Dice::NONE) => "takes none".to_owned(),
-        Move::Take(_) => narration(choice),
     }
 }
 
@@ -75,16 +65,6 @@ pub fn scores(game: &Match) -> String {
         .join(", ")
 }
 
-/// `Round 4, 12 to 30 against Bob`.
-pub fn progress(game: &Match) -> String {
-    let [own, theirs] = Seat::BOTH.map(|seat| game.score(seat));
-    format!(
-        "Round {}, {own} to {theirs} against {}",
-        game.round_number(),
-        game.setup().opponent_name()
-    )
-}
-
 /// Once the round is over, who won it.
 pub fn round_result(game: &Match) -> Option<String> {
     let outcome = game.round().outcome()?;
@@ -107,11 +87,6 @@ pub fn match_result(game: &Match) -> Option<String> {
 pub fn congratulations(game: &Match) -> &'static str {
     let is_person = |seat| game.setup().player(seat).computer.is_none();
     if game.winner().is_some_and(is_person) { "Congratulations! " } else { "" }
-}
-
-/// The label for a match whose result is listed apart from the others.
-pub fn copy_or_aided(is_copy: bool, aided: bool) -> Option<&'static str> {
-    is_copy.then_some("Copy").or(aided.then_some("Aided"))
 }
 
 /// `Ann against Easy`.

@@ -282,7 +282,9 @@ fn marks(review: &Review, steps: &[Step], index: usize, dice: &AnimatedDice) -> 
             marks.crossed = dice(step.choice).into_iter().map(|id| (id, ON_CLOTH.bad)).collect();
             marks.ringed = dice(mistake.better);
             let best = Tag::new(text!("review-tag-best"), ON_CLOTH.gold);
-            marks.above.extend(marks.ringed.first().map(|&die| (die, best)));
+            // Change can share dice with the best change, and those get no tag.
+            let tagged = marks.ringed.iter().find(|die| !dice(step.choice).contains(die));
+            marks.above.extend(tagged.map(|&die| (die, best)));
         }
     }
     marks

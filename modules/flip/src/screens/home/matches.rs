@@ -273,7 +273,7 @@ impl Scene for Matches {
             (Some(true), text!("archive-finished", count = self.all.len() - unfinished)),
         ];
         let filters = Layout::stack().choices(&filters, self.filter, Action::Filter);
-        let list = Layout::list(&self.scroll, self.listed.len(), 58.0, |row| self.row(row, theme));
+        let list = Layout::list(&self.scroll, self.listed.len(), 66.0, |row| self.row(row, theme));
         let body = Layout::column()
             .gap(room.gap())
             .push(self.has_both_kinds().then_some(filters))

@@ -94,7 +94,7 @@ impl Overview {
 
         let grades = Grade::ALL.into_iter().zip('1'..).map(|(grade, key)| {
             let button = Command::new(Action::Graded(grade), grade_name(grade)).key(key);
-            button.help(text!("practice-grade-help")).enabled(self.has_valid_seed())
+            button.help(text!("practice-grade-help"))
         });
         let note = match &self.seed {
             Some(seed) => Command::field(Action::Seed, text!("practice-seed"), seed, 20)
@@ -106,13 +106,9 @@ impl Overview {
         [daily, rated, mistakes, (note, button_row(grades))].map(|(words, buttons)| {
             let centered = |part: Layout<'a, _>| Layout::column().justify(0.5).push(part);
             let row = Layout::row().gap(2.0 * GAP).grow(1.0, centered(words));
-            let row = row.fixed(room.length(208.0, 304.0), centered(buttons));
+            let row = row.fixed(room.length(232.0, 304.0), centered(buttons));
             row.panel().padding(room.length(12.0, 24.0), room.length(GAP, 2.0 * GAP))
         })
-    }
-
-    fn has_valid_seed(&self) -> bool {
-        self.seed.as_ref().is_none_or(|seed| seed.is_empty() || seed.parse::<u64>().is_ok())
     }
 
     fn go(destination: Destination, context: &mut Context) -> Next {
@@ -175,7 +171,10 @@ impl Scene for Overview {
                 self.should_focus_seed = self.seed.is_none();
                 self.seed = self.should_focus_seed.then(String::new);
             }
-            Action::Seed(text) => self.seed = Some(text.replace(|c: char| !c.is_ascii_digit(), "")),
+            Action::Seed(text) if text.is_empty() || text.trim().parse::<u64>().is_ok() => {
+                self.seed = Some(text.trim().into())
+            }
+            Action::Seed(_) => {}
         }
         Next::Stay
     }
