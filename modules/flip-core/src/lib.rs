@@ -1,5 +1,5 @@
-//! The rules of Flip, James Ernest's two-player dice game, with an exact solver, opponents, reviews
-//! and match files. Start with [`rules::Match`] and [`solver::Solver`].
+//! The rules of Flip, James Ernest's two-player dice game, with an exact solver, opponents, reviews,
+//! odds, puzzles and match files. Start with [`rules::Match`] and [`solver::Solver`].
 
 #![warn(missing_docs)]
 

@@ -1,4 +1,4 @@
-//! The trait for one screen of a game, and the values with which it leads to other screens.
+//! `Scene`, a screen that describes its view and carries out actions, and `Next`, where it goes.
 
 use std::any::Any;
 use std::path::PathBuf;
@@ -74,7 +74,7 @@ pub trait Scene: 'static {
     fn draw(&self, _canvas: &mut Canvas, _highlight: &Highlight<Self::Action>, _context: &Context) {
     }
 
-    /// Draws what passes over the controls, such as a piece that is being dragged.
+    /// Draws above the controls, for example a piece that is being dragged.
     fn draw_above(&self, _canvas: &mut Canvas, _context: &Context) {}
 
     /// What F1 shows above the keys.

@@ -21,7 +21,7 @@ pub fn close_unless_shared() {
         if GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) != 1 {
             return;
         }
-        // A closed handle's number is used again, so a message could otherwise land in a save.
+        // A closed handle's number is used again, so a message could end up in a save file.
         for (stream, _) in streams.into_iter().filter(|&(_, is_console)| is_console) {
             SetStdHandle(stream, ptr::null_mut());
         }

@@ -1,4 +1,4 @@
-//! Shows pixels through a renderer, where the window's own surface would have too few.
+//! Shows pixels through a renderer, where the window's own surface has too low a resolution.
 //!
 //! On Wayland, SDL 2.26 measures that surface in points and stretches it. The `sdl2` crate's
 //! textures borrow from their renderer, so no struct can hold both; hence the raw calls.
@@ -25,7 +25,7 @@ impl WindowTexture {
 
     pub fn new(window: &sdl2::video::Window) -> Result<Self, PlatformError> {
         // SAFETY: the window is open.
-        let renderer = made(unsafe { sys::SDL_CreateRenderer(window.raw(), -1, 0) })?;
+        let renderer = non_null(unsafe { sys::SDL_CreateRenderer(window.raw(), -1, 0) })?;
         Ok(Self { renderer, texture: None, _window: window.clone() })
     }
 
@@ -60,9 +60,9 @@ impl WindowTexture {
     }
 
     fn texture(&mut self, size: (u32, u32)) -> Result<NonNull<sys::SDL_Texture>, PlatformError> {
-        if let Some((outgrown, _)) = self.texture.take_if(|(_, old)| *old != size) {
+        if let Some((old_texture, _)) = self.texture.take_if(|(_, old)| *old != size) {
             // SAFETY: this was the only pointer to it.
-            unsafe { sys::SDL_DestroyTexture(outgrown.as_ptr()) };
+            unsafe { sys::SDL_DestroyTexture(old_texture.as_ptr()) };
         }
         if let Some((texture, _)) = self.texture {
             return Ok(texture);
@@ -70,7 +70,7 @@ impl WindowTexture {
         let (format, access) = (Self::FORMAT as u32, TextureAccess::Static as i32);
         let (width, height) = (size.0 as i32, size.1 as i32);
         // SAFETY: the renderer lives until `drop`.
-        let texture = made(unsafe {
+        let texture = non_null(unsafe {
             sys::SDL_CreateTexture(self.renderer.as_ptr(), format, access, width, height)
         })?;
         self.texture = Some((texture, size));
@@ -85,6 +85,6 @@ impl Drop for WindowTexture {
     }
 }
 
-fn made<T>(pointer: *mut T) -> Result<NonNull<T>, PlatformError> {
+fn non_null<T>(pointer: *mut T) -> Result<NonNull<T>, PlatformError> {
     NonNull::new(pointer).ok_or_else(|| PlatformError::Sdl(sdl2::get_error()))
 }

@@ -43,7 +43,7 @@ impl Scene for SettingsScene {
     fn view(&self, context: &Context) -> View<'_, Action> {
         let (settings, theme) = (context.settings(), context.theme());
         let labelled = |label, choices| {
-            let label = Layout::from(Text::line(label, theme.body())).padding(GAP / 2.0, 0.0);
+            let label = Layout::from(Text::line(label, theme.body())).padding(GAP, 0.0);
             Layout::row().fixed(128.0, label).grow(1.0, choices)
         };
         let appearances = [

@@ -7,11 +7,11 @@ use super::journal;
 
 /// Format version 1 kept a game in `NAME.json`. Only the file's name changes here: its contents
 /// are migrated as they are read, and rewritten at the next move.
-pub fn adopt_as_journal(folder: &Folder, name: &str) -> io::Result<()> {
+pub fn rename_to_journal(folder: &Folder, name: &str) -> io::Result<()> {
     let is_there = |old: &std::path::PathBuf| old.is_file() && !folder.is_pending(old);
     let Some(old) = folder.path(name).ok().filter(is_there) else { return Ok(()) };
     let _lock = folder.lock();
-    // Another copy may have been quicker.
+    // Another copy of the program may have renamed it already.
     if old.is_file() {
         folder.check_fault(&old)?;
         fs::rename(old, journal::free_path(folder, name)?.0)?;

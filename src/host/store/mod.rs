@@ -248,7 +248,7 @@ impl Store {
     pub(crate) fn journal(&self, name: &str) -> Journal {
         let folder = self.recovered();
         let new = || {
-            folder.or_report(migrations::adopt_as_journal(folder, name));
+            folder.or_report(migrations::rename_to_journal(folder, name));
             Journal::new(name, Rc::clone(&self.writer))
         };
         self.journals.borrow_mut().entry(name.into()).or_insert_with(new).clone()

@@ -155,7 +155,7 @@ pub(super) fn natural_height<A>(command: &Command<A>, room: Room) -> f32 {
 
 /// The line along which a slider's knob moves.
 pub(super) fn track(rect: Rect) -> Rect {
-    Rect::new(rect.x + 12.0, rect.bottom() - 13.0, rect.width - 24.0, 4.0)
+    Rect::new(rect.x + 16.0, rect.bottom() - 13.0, rect.width - 32.0, 4.0)
 }
 
 /// The part of a field that holds its text.
@@ -244,7 +244,7 @@ impl<A> ControlLook<'_, A> {
     fn switch(&self, canvas: &mut Canvas, mut rect: Rect, on: bool) {
         let theme = self.theme;
         self.shade_if_hovered(canvas, rect);
-        let track = rect.cut_right(SWITCH_WIDTH + GAP / 2.0).cut_left(SWITCH_WIDTH);
+        let track = rect.cut_right(SWITCH_WIDTH + GAP).cut_left(SWITCH_WIDTH);
         let track = track.centered(SWITCH_WIDTH, 20.0);
         if on {
             canvas.fill_rounded(track, 10.0, theme.accent);
@@ -281,7 +281,7 @@ impl<A> ControlLook<'_, A> {
 
     fn slider(&self, canvas: &mut Canvas, rect: Rect, slider: &Slider<A>) {
         let theme = self.theme;
-        let heading = rect.inset_by(GAP / 2.0, 0.0).cut_top(20.0);
+        let heading = rect.inset_by(GAP, 0.0).cut_top(20.0);
         canvas.label(self.command.label(), heading, Align::Left, theme.body());
         canvas.label(&slider.reading, heading, Align::Right, theme.body().bold());
 

@@ -1,4 +1,4 @@
-//! Reads the input of `pack`: a level, or a list of parts that may begin with a count and a width.
+//! Reads the input of `pack`, and works out its layout: a level, a table of parts, or an instance.
 
 use std::path::Path;
 
@@ -58,11 +58,11 @@ pub struct InstanceHints {
 /// A row and a cell in it.
 type CellAt = (usize, usize);
 
-/// A layout, how many cells its opening rows have, and where its count and its width are.
-type Opening = (InstanceLayout, &'static [usize], Option<CellAt>, Option<CellAt>);
+/// A layout, how many cells its preamble rows have, and where its count and its width are.
+type Preamble = (InstanceLayout, &'static [usize], Option<CellAt>, Option<CellAt>);
 
-/// If none of these explains a file, the error is that of the first whose opening rows match.
-const OPENINGS: [Opening; 9] = [
+/// If none of these explains a file, the error is that of the first whose preamble rows match.
+const OPENINGS: [Preamble; 9] = [
     (CountWidth, &[1, 1], Some((0, 0)), Some((1, 0))),
     (WidthCount, &[1, 1], Some((1, 0)), Some((0, 0))),
     (SheetCount, &[2, 1], Some((1, 0)), Some((0, 0))),
@@ -116,7 +116,7 @@ pub fn parse_instance(bytes: &[u8], hints: &InstanceHints) -> Result<Instance> {
     titles.retain(|title| title.resembles_numbers() || is_bare && title.words().numbers() > 0);
     let reading = match hints.layout {
         Some(layout) => read_as(&list, layout)?,
-        None => read_as_shown(&list, hints.strip_width)?,
+        None => read_detecting_layout(&list, hints.strip_width)?,
     };
 
     let mut rectangles = Vec::new();
@@ -181,7 +181,7 @@ fn is_data(row: &Row) -> bool {
 }
 
 /// The header of a table whose columns the user has named. The table begins below the titles, and
-/// below any opening rows, which have fewer cells than a part.
+/// below any preamble rows, which have fewer cells than a part.
 fn header_for<'a>(text: Text<'a>, columns: &Columns) -> Result<Header<'a>> {
     let has_side = |row: &Row| {
         let is_side = |&place: &usize| row.cells.get(place).is_some_and(|cell| is_size(cell));
@@ -195,12 +195,12 @@ fn header_for<'a>(text: Text<'a>, columns: &Columns) -> Result<Header<'a>> {
         row.is_lone_number()
             || words.is_all_numbers() && words.cells.len() == 2 && row.cells.len() < columns.0.len()
     };
-    let opening = rows.iter().take(2).rfind(|row| is_opening(row)).map_or(0, |row| row.line);
-    let title = titles.last().filter(|title| title.line > opening);
+    let preamble = rows.iter().take(2).rfind(|row| is_opening(row)).map_or(0, |row| row.line);
+    let title = titles.last().filter(|title| title.line > preamble);
     let names = title.iter().filter(|title| title.cells.len() == columns.0.len());
     let names = names.flat_map(|title| &title.cells).map(|cell| Name::new(cell)).collect();
     let delimiter = rows.last().filter(|row| row.cells.len() > 1).and_then(|row| row.delimiter);
-    Ok(Header { line: title.map_or(opening, |title| title.line), names, delimiter, text })
+    Ok(Header { line: title.map_or(preamble, |title| title.line), names, delimiter, text })
 }
 
 /// A file as one layout explains it.
@@ -213,17 +213,17 @@ struct Reading {
 
 /// Reads in the layout that the user named. Rows beyond the count are then read too.
 fn read_as(list: &PartList, layout: InstanceLayout) -> Result<Reading> {
-    match openings(list).find(|opening| opening.0 == layout) {
-        Some(opening) => read(list, opening, true),
+    match openings(list).find(|preamble| preamble.0 == layout) {
+        Some(preamble) => read(list, preamble, true),
         None => Err(Fault::UnlikeLayout(layout.to_string()).at(list.rows[0].line)),
     }
 }
 
 /// Reads in the one layout that explains every row and the count.
-fn read_as_shown(list: &PartList, given_width: Option<f64>) -> Result<Reading> {
+fn read_detecting_layout(list: &PartList, given_width: Option<f64>) -> Result<Reading> {
     let (mut readings, mut first_fault) = (Vec::new(), None);
-    for opening in openings(list) {
-        match read(list, opening, false) {
+    for preamble in openings(list) {
+        match read(list, preamble, false) {
             Ok(reading) => readings.push(reading),
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
@@ -247,7 +247,7 @@ fn read_as_shown(list: &PartList, given_width: Option<f64>) -> Result<Reading> {
     }
 
     let Some(mut reading) = readings.pop() else {
-        return Err(first_fault.unwrap_or_else(|| first_damage(list)));
+        return Err(first_fault.unwrap_or_else(|| first_error(list)));
     };
     let result = |reading: &Reading| (given_width.or(reading.strip_width), reading.parts.len());
     if let Some(rival) = readings.iter().find(|rival| result(rival) != result(&reading)) {
@@ -265,7 +265,7 @@ fn read_as_shown(list: &PartList, given_width: Option<f64>) -> Result<Reading> {
 }
 
 /// The openings that match the list's first rows.
-fn openings(list: &PartList) -> impl Iterator<Item = Opening> {
+fn openings(list: &PartList) -> impl Iterator<Item = Preamble> {
     OPENINGS.into_iter().filter(|&(_, shape, ..)| {
         let lengths = list.rows.iter().map(|row| row.words().cells.len());
         // A header's first row is a rectangle, unless a count above it calls for a sheet.
@@ -276,10 +276,10 @@ fn openings(list: &PartList) -> impl Iterator<Item = Opening> {
     })
 }
 
-fn read(list: &PartList, opening: Opening, allows_more: bool) -> Result<Reading> {
-    let (layout, shape, count, width) = opening;
+fn read(list: &PartList, preamble: Preamble, allows_more: bool) -> Result<Reading> {
+    let (layout, shape, count, width) = preamble;
     let top: Vec<Row> = list.rows[..shape.len()].iter().map(Row::words).collect();
-    // `,12` is a sheet that has lost its width, unless the whole table has an empty first column.
+    // `,12` is a sheet size with no width, unless the whole table has an empty first column.
     let is_indented = |row: &Row| row.text.starts_with([',', ';']);
     if let Some(row) =
         top.iter().find(|row| is_indented(row) && !is_indented(&list.rows[shape.len()]))
@@ -314,11 +314,11 @@ fn sheet_holds(sheet: &Row, parts: &[Part]) -> bool {
 }
 
 /// The error for a file whose first rows match no layout.
-fn first_damage(list: &PartList) -> Malformed {
+fn first_error(list: &PartList) -> Malformed {
     let is_opening =
         |row: &&Row| row.is_lone_number() || row.cells.len() == 2 && list.columns.0.len() > 2;
-    let opening = list.rows.iter().take(2).take_while(is_opening).count();
-    match list.parts(opening, NumberReader::default()) {
+    let preamble = list.rows.iter().take(2).take_while(is_opening).count();
+    match list.parts(preamble, NumberReader::default()) {
         Err(damage) => damage,
         Ok(parts) if parts.is_empty() => Fault::Empty(ITEMS).into(),
         Ok(_) => list.rows[0].not_data("a count or the strip's width"),

@@ -106,7 +106,7 @@ fn write_rounds(f: &mut Formatter<'_>, game: &Match) -> fmt::Result {
     Ok(())
 }
 
-/// A row holds a turn of each player, with the change that they took before it.
+/// A row holds a turn of each player, with the dice that they took as change before it.
 fn write_moves(f: &mut Formatter<'_>, round: &Round) -> fmt::Result {
     for row in round.steps().chunk_by(|a, b| (a.seat, b.seat) != (Seat::Two, Seat::One)) {
         let cell = |seat| {

@@ -74,7 +74,7 @@ impl FromStr for PartialAddress {
         let text = text.trim();
         let (machine, port) = match text.rsplit_once(':') {
             _ if text.bytes().all(|byte| byte.is_ascii_digit()) => ("", text),
-            // The colons of a bare IPv6 address are its own.
+            // The colons of a bare IPv6 address do not introduce a port.
             Some(halves) if text.parse::<Machine>().is_err() => halves,
             _ => (text, ""),
         };
@@ -191,11 +191,11 @@ impl FromStr for Invitation {
         let code = code.rsplit("invitation:").next().unwrap_or_default();
         let digits = base32::digits(code).collect::<Result<Vec<_>, _>>();
         let digits = digits.map_err(|NotADigit(c)| InvitationError::Character(c))?;
-        let is_sound = |(body, check): &(&[u8], &[u8; CHECK_DIGITS])| {
+        let checksum_matches = |(body, check): &(&[u8], &[u8; CHECK_DIGITS])| {
             base32::checksum(POLYNOMIAL, body) == **check
         };
         let (body, _) =
-            digits.split_last_chunk().filter(is_sound).ok_or(InvitationError::Mistyped)?;
+            digits.split_last_chunk().filter(checksum_matches).ok_or(InvitationError::Mistyped)?;
 
         let mut bits = BitReader::new(body);
         let form = bits.take(FORM_BITS);
@@ -247,7 +247,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_is_not_taken_for_a_name() {
+    fn a_typing_mistake_is_not_taken_for_a_name() {
         for text in
             ["192.0.2", "192.0.2.256", "192.0.2.7.80", "a..b", "a b", "http://a.org", "é.org"]
         {

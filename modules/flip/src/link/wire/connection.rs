@@ -64,10 +64,10 @@ impl Connection {
             Ok(()) if saved.keys < ledger.counts().keys => {}
             Ok(()) => self.speak(ledger, saved, now),
             Err(Fault::Malformed | Fault::IllegalMove(_) | Fault::Breach(_)) => {
-                self.part(ByeReason::Refused)
+                self.say_goodbye(ByeReason::Refused)
             }
-            Err(Fault::Diverged) => self.part(ByeReason::Diverged),
-            Err(Fault::UsedInvitation) => self.part(ByeReason::Used),
+            Err(Fault::Diverged) => self.say_goodbye(ByeReason::Diverged),
+            Err(Fault::UsedInvitation) => self.say_goodbye(ByeReason::Used),
             // The handshake is left unfinished, so that it does not learn our key.
             Err(Fault::OtherHost) => return heard,
             Err(_) => {}
@@ -76,7 +76,7 @@ impl Connection {
         heard
     }
 
-    pub fn part(&mut self, reason: ByeReason) {
+    pub fn say_goodbye(&mut self, reason: ByeReason) {
         self.channel.send(&json(&Message::Bye(reason)));
         self.channel.flush();
     }

@@ -1,4 +1,4 @@
-//! Makes the connection to the friend, and makes it again when it drops. The host listens, and the
+//! Keeps the connection to the friend: makes it, polls it, and makes it again. The host listens, and the
 //! guest dials.
 
 use std::collections::VecDeque;
@@ -17,7 +17,7 @@ use crate::link::hosting::HostError;
 use crate::link::invitation::{Address, Secret};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// Beyond this many, the caller who has said nothing for longest makes room.
+/// With more unidentified connections than this, the oldest is dropped.
 const MOST_CALLERS: usize = 32;
 
 /// How a side finds the other, with the attempt that is under way.
@@ -77,14 +77,14 @@ impl Connector {
     pub fn poll(&mut self, ledger: &mut Ledger, saved: Counts, now: Instant) {
         if let Some(mut friend) = self.friend.take() {
             let outcome = friend.poll(ledger, saved, now);
-            self.go_on_with(friend, outcome);
+            self.use_connection(friend, outcome);
         }
         if let Err(problem) = self.open_connections(ledger.own_key(), now) {
             self.fail_to_connect(problem);
         }
         for mut caller in std::mem::take(&mut self.callers) {
             match (caller.poll(ledger, saved, now), caller.is_established()) {
-                (outcome, true) => self.go_on_with(caller, outcome),
+                (outcome, true) => self.use_connection(caller, outcome),
                 (Ok(()), false) => {
                     // The host speaks first, and must have saved its key by then.
                     self.has_met |= caller.is_open() && ledger.series().is_hosted_here();
@@ -101,11 +101,11 @@ impl Connector {
         }
     }
 
-    /// Says goodbye. Closing at once could lose the last messages, so the caller should wait a
+    /// Says goodbye. Closing at once could lose the last messages, so wait a
     /// little for the returned function to give true.
     pub fn leave(self) -> impl FnMut() -> bool {
         let mut friend = self.friend;
-        friend.iter_mut().for_each(|friend| friend.part(ByeReason::Leaving));
+        friend.iter_mut().for_each(|friend| friend.say_goodbye(ByeReason::Leaving));
         move || friend.as_mut().is_none_or(Connection::has_closed)
     }
 
@@ -152,9 +152,9 @@ impl Connector {
     }
 
     /// The newest connection wins, as the friend may know before we do that the last one is dead.
-    fn go_on_with(&mut self, friend: Connection, outcome: Result<(), Fault>) {
+    fn use_connection(&mut self, friend: Connection, outcome: Result<(), Fault>) {
         if let Some(mut earlier) = self.friend.take() {
-            earlier.part(ByeReason::Replaced);
+            earlier.say_goodbye(ByeReason::Replaced);
         }
         (self.has_met, self.confirmed) = (true, self.confirmed.max(friend.confirmed()));
         match outcome {
