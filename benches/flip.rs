@@ -1,13 +1,14 @@
-//! Flip's figures: the solver beside plain alpha-beta, the opponents' tournament, and the waits.
+//! Flip's figures: the solver beside plain alpha-beta, the opponents' tournament, waits and reviews.
 //!
-//! `cargo bench --bench flip -- [speed] [tournament] [waits] [VALUES.tsv]`
+//! `cargo bench --bench flip -- [speed] [tournament] [waits] [reviews] [VALUES.tsv]`
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use flip_core::opponent::reply;
-use flip_core::opponent::tournament::{Entrant, duel};
+use flip_core::opponent::tournament::{Entrant, duel, play};
 use flip_core::puzzle::{Grade, Puzzle};
+use flip_core::review::Analysis;
 use flip_core::rules::{ComputerLevel, Dice, Match, POSSIBLE_CHANGES, Position, Setup};
 use flip_core::solver::Solver;
 use flipstack::Seed;
@@ -20,7 +21,13 @@ fn main() {
     let arguments: Vec<String> =
         std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let (files, parts): (Vec<_>, Vec<_>) = arguments.iter().partition(|word| word.contains('.'));
-    for (name, part) in [("speed", speed as fn()), ("tournament", tournament), ("waits", waits)] {
+    let all = [
+        ("speed", speed as fn()),
+        ("tournament", tournament),
+        ("waits", waits),
+        ("reviews", reviews),
+    ];
+    for (name, part) in all {
         if arguments.is_empty() || parts.iter().any(|asked| *asked == name) {
             part();
         }
@@ -187,6 +194,23 @@ fn waits() {
             Puzzle::generate(Seed(seed), grade, &mut Solver::default());
         });
     }
+}
+
+/// Six-dice matches to 50 between Medium and Hard.
+fn reviews() {
+    println!("\n| Review | Median | Worst of 10 |\n| --- | --- | --- |");
+    let entrants = [ComputerLevel::MEDIUM, ComputerLevel::HARD].map(Entrant::Computer);
+    let games = (0..10).map(|seed| play(setup(seed, 6), entrants, &mut Solver::default()));
+    let (one_core, all_cores) = games
+        .map(|game| {
+            let (expected, one_core) = timed(|| Analysis::of(&game, &mut Solver::default()));
+            let (analysis, all_cores) = timed(|| Analysis::on_all_cores(&game));
+            assert_eq!(analysis, expected);
+            (one_core, all_cores)
+        })
+        .unzip();
+    println!("| On one core | {} |", median_and_worst(one_core));
+    println!("| On all cores | {} |", median_and_worst(all_cores));
 }
 
 /// Checks a file with a position, a tab and its value on each line.

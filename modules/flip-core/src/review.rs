@@ -1,9 +1,14 @@
 //! Reviews play with the solver: the mistakes of a round, the luck and chances of a match, and
 //! other moves that could have been made.
 
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::{iter, thread};
+
 use crate::odds::Odds;
 use crate::rules::{Match, Move, Refusal, Round, Seat, Setup, State, Step};
-use crate::solver::{Solver, Value};
+use crate::solver::{Solver, Value, thread_count};
 
 /// A move that gave points away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,7 +58,8 @@ impl Review {
         let mut review = Self { values: vec![later], mistakes: Vec::new() };
         // From the end, so that each search finds the ones after it in the table.
         for (index, step) in round.steps().iter().enumerate().rev() {
-            let (before, after) = (solver.value(step.before), for_seat(step.seat, later));
+            let after = for_seat(step.seat, later);
+            let before = solver.value_from(step.before, after);
             if after < before
                 && let Some(better) = solver.best(step.before).1
             {
@@ -118,17 +124,61 @@ pub struct Analysis {
 impl Analysis {
     /// Reviews every round of a match.
     pub fn of(game: &Match, solver: &mut Solver) -> Self {
-        let rounds: Vec<_> = game.rounds().map(|round| Review::of(round, solver)).collect();
+        let reviews = game.rounds().map(|round| Review::of(round, solver));
+        Self::from_reviews(game, reviews, |_| true)
+    }
+
+    /// The same, with the rounds shared among all cores.
+    pub fn on_all_cores(game: &Match) -> Self {
+        Self::round_by_round(game, |_| true)
+    }
+
+    /// Works on all cores, and shows `on_round` the analysis so far as each round joins it, in
+    /// order. If that returns false, the remaining rounds are left out.
+    pub fn round_by_round(game: &Match, on_round: impl FnMut(&Self) -> bool) -> Self {
+        let (rounds, taken) = (&Vec::from_iter(game.rounds()), &AtomicUsize::new(0));
+        thread::scope(|scope| {
+            let (sender, receiver) = mpsc::channel();
+            for sender in vec![sender; thread_count().min(rounds.len())] {
+                scope.spawn(move || {
+                    let mut solver = Solver::default();
+                    iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed))
+                        .map_while(|index| {
+                            Some((index, Review::of(rounds.get(index)?, &mut solver)))
+                        })
+                        .try_for_each(|reviewed| sender.send(reviewed))
+                });
+            }
+            let mut early = BTreeMap::new();
+            let reviews = (0..rounds.len()).map_while(|index| {
+                while !early.contains_key(&index) {
+                    early.extend([receiver.recv().ok()?]);
+                }
+                early.remove(&index)
+            });
+            Self::from_reviews(game, reviews, on_round)
+        })
+    }
+
+    fn from_reviews(
+        game: &Match,
+        reviews: impl Iterator<Item = Review>,
+        mut on_round: impl FnMut(&Self) -> bool,
+    ) -> Self {
+        let mut analysis = Self { game: game.clone(), rounds: Vec::new(), chances: Vec::new() };
         let (odds, mut scores) = (Odds::new(game.setup().dice, game.setup().target), [0, 0]);
-        let chances = game.rounds().zip(&rounds).map(|(round, review)| {
-            let start = scores;
+        for (round, review) in game.rounds().zip(reviews) {
+            let rolled = review.values.iter().map(|&value| odds.given_value(scores, value));
+            analysis.chances.push([odds.before_roll(scores)].into_iter().chain(rolled).collect());
+            analysis.rounds.push(review);
             if let Some(outcome) = round.outcome() {
                 scores[outcome.winner.index()] += outcome.points;
             }
-            let rolled = review.values.iter().map(|&value| odds.given_value(start, value));
-            [odds.before_roll(start)].into_iter().chain(rolled).collect()
-        });
-        Self { game: game.clone(), chances: chances.collect(), rounds }
+            if !on_round(&analysis) {
+                break;
+            }
+        }
+        analysis
     }
 
     /// The first seat's chance once so many moves of a round are made.
@@ -330,6 +380,19 @@ mod tests {
             let worst = own.map(|(_, mistake)| mistake.cost()).max();
             assert_eq!(Some(analysis.costliest()[0].1.cost()), worst);
         }
+    }
+
+    #[test]
+    fn all_cores_give_the_same_analysis_round_by_round_and_can_stop_early() {
+        let game = played(Setup { dice: 3, ..Setup::new(Seed(1), None) }, 9999, 1);
+        let (whole, mut shown) = (Analysis::of(&game, &mut Solver::default()), Vec::new());
+        assert_eq!(Analysis::on_all_cores(&game), whole);
+        let part = Analysis::round_by_round(&game, |so_far| {
+            shown.push(so_far.chances.clone());
+            shown.len() < 3
+        });
+        assert_eq!(shown, [1, 2, 3].map(|rounds| whole.chances[..rounds].to_vec()));
+        assert_eq!(part.rounds, whole.rounds[..3]);
     }
 
     #[test]

@@ -1,15 +1,11 @@
 //! Solves every opening roll, to count who wins and by how much.
 
 use std::collections::{BTreeMap, HashMap};
-use std::num::NonZero;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use crate::rules::{Dice, Face, Position, State};
-use crate::solver::{Solver, Value};
-
-/// Each thread has a table of its own, so their number bounds the memory.
-const MOST_THREADS: usize = 8;
+use crate::solver::{Solver, Value, thread_count};
 
 /// How many of the opening rolls the first player wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -79,7 +75,7 @@ impl Openings {
             }
         };
         thread::scope(|scope| {
-            for _ in 0..thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS) {
+            for _ in 0..thread_count() {
                 scope.spawn(work);
             }
         });

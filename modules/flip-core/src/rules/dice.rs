@@ -124,6 +124,17 @@ impl Dice {
         self + other.without(self)
     }
 
+    /// One die of each face that shows.
+    pub const fn distinct(self) -> Self {
+        let halves = self.0 | self.0 >> 2;
+        Self((halves | halves >> 1) & 0x11_1111)
+    }
+
+    /// Those of these dice whose face does not show in `other`.
+    pub const fn unlike(self, other: Self) -> Self {
+        Self(self.0 & !(other.distinct().0 * 0xf))
+    }
+
     /// Each die, lowest first.
     pub fn iter(self) -> impl Iterator<Item = Face> {
         Face::ALL.into_iter().flat_map(move |face| (0..self.count(face)).map(move |_| face))
@@ -208,6 +219,8 @@ mod tests {
             for face in Face::ALL {
                 prop_assert_eq!(a.without(b).count(face), a.count(face).saturating_sub(b.count(face)));
                 prop_assert_eq!(a.union(b).count(face), a.count(face).max(b.count(face)));
+                prop_assert_eq!(a.distinct().count(face), a.count(face).min(1));
+                prop_assert_eq!(a.unlike(b).count(face), if b.has(face) { 0 } else { a.count(face) });
             }
         }
     }

@@ -7,17 +7,15 @@
 mod order;
 mod table;
 
+use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use table::Value;
 
-use self::order::{Changes, Turns};
-use self::table::{Proof, ProofTable};
+use self::order::Order;
+use self::table::{INFINITY, Known, Proof, ProofTable};
 use crate::rules::{Dice, Move, Position, State};
-
-/// More than any round is worth.
-const INFINITY: Value = 73;
 
 /// Finds exact values. It allocates nothing until its first search, and keeps what it has proved
 /// for the rest of a round.
@@ -32,9 +30,19 @@ pub struct Solver {
 impl Solver {
     /// The value for the player who chooses, when both play perfectly.
     pub fn value(&mut self, state: State) -> Value {
+        self.narrow(state, -INFINITY, 1)
+    }
+
+    /// The value, which is known to be at least `floor`. That is quicker if it is no more.
+    pub(crate) fn value_from(&mut self, state: State, floor: Value) -> Value {
+        self.narrow(state, floor, floor + 1)
+    }
+
+    /// Finds a value of at least `low`, asking first whether it reaches `goal`.
+    fn narrow(&mut self, state: State, mut low: Value, mut goal: Value) -> Value {
         // Yes-or-no questions prune far more than one open question does. Each answer gives the
         // best bound that it proved, and the next question starts from that.
-        let (mut low, mut high, mut goal) = (-INFINITY, INFINITY, 1);
+        let mut high = INFINITY;
         while low < high && !self.is_stopped() {
             let bound = self.bound(state, goal);
             if bound >= goal {
@@ -116,86 +124,115 @@ impl Solver {
     fn bound(&mut self, state: State, goal: Value) -> Value {
         let position = state.position;
         self.table.prepare_for(position);
-        let changes = state.change_for.map(|played| Changes::of(position.middle).below(played));
-        self.change(position, changes.unwrap_or(Changes::NOTHING), goal).bound
+        let changes = state.change_for.map(|played| Order::of(position.middle).changes(played));
+        self.change(position, changes.unwrap_or(&[Dice::NONE]), goal).bound
     }
 
     /// The mover takes one of `changes`, and then has a turn.
-    fn change(&mut self, position: Position, changes: Changes, goal: Value) -> Proof {
-        let mut best = -INFINITY;
-        for change in changes {
+    #[inline(always)]
+    fn change(&mut self, position: Position, changes: &[Dice], goal: Value) -> Proof {
+        let mut best = Proof::unconditional(-INFINITY);
+        for &change in changes {
             let next = position.after_take(change);
             let proof = if next.mover.is_empty() {
-                Proof { bound: -(next.other.pips() as Value), needs: Dice::NONE }
+                Proof::unconditional(-(next.other.pips() as Value))
             } else {
                 self.turn(next, goal)
             };
             if proof.bound >= goal {
                 // Change arrives flippable, whatever the rest of the hand is like.
-                return Proof { needs: proof.needs.without(change), ..proof };
+                return Proof { flippable: proof.flippable.without(change), ..proof };
             }
-            best = best.max(proof.bound);
+            // The other player has just played, which made all of their dice flippable.
+            best.bound = best.bound.max(proof.bound);
+            best.flipped = best.flipped.union(proof.flipped);
         }
-        // The other player has just played, which made all of their dice flippable.
-        Proof { bound: best, needs: Dice::NONE }
+        best
     }
 
+    /// The mover has a turn. About half of these are answered without a search.
+    #[inline(always)]
     fn turn(&mut self, position: Position, goal: Value) -> Proof {
-        let changes = Changes::of(position.middle);
-        if let Some(bound) = immediate_win(position, changes).filter(|&points| points >= goal) {
-            return Proof { bound, needs: Dice::NONE };
+        if let Some(points) = immediate_win(position).filter(|&points| points >= goal) {
+            return Proof::unconditional(points);
         }
-        if let Some(proof) = self.table.find(position, goal) {
-            return proof;
+        let index = self.table.index(position);
+        match self.table.find(index, position, goal) {
+            Known::All(proof) => proof,
+            Known::Plays(proof) => self.search(index, position, goal, Some(proof)),
+            Known::Nothing => self.search(index, position, goal, None),
         }
+    }
+
+    /// Tries each turn, or only the flips if there is a proof against the `plays`.
+    fn search(
+        &mut self,
+        index: usize,
+        position: Position,
+        goal: Value,
+        plays: Option<Proof>,
+    ) -> Proof {
+        let mut best = plays.unwrap_or(Proof::unconditional(-INFINITY));
         if self.is_stopped() {
-            return Proof { bound: goal, needs: Dice::NONE };
+            return best;
         }
         self.searched += 1;
-        let mut refutation = Proof { bound: -INFINITY, needs: Dice::NONE };
-        for choice in Turns::new(position, changes) {
-            let proof = self.attempt(position, choice, changes, goal);
-            if self.is_stopped() {
-                return proof;
-            }
+        // A proof against the mover says nothing about the faces that they cannot flip now.
+        best.flipped = position.mover.flipped.unlike(position.mover.flippable);
+        let order = Order::of(position.middle);
+        for turn in order.turns(position, plays.is_none()) {
+            let proof = self.attempt(position, turn, order, goal);
             if proof.bound >= goal {
-                self.table.remember(position, goal, proof);
-                return proof;
+                best = proof;
+                break;
             }
-            refutation.bound = refutation.bound.max(proof.bound);
-            refutation.needs = refutation.needs.union(proof.needs);
+            best = best.and(proof);
         }
-        self.table.remember(position, goal, refutation);
-        refutation
+        if !self.is_stopped() {
+            self.table.remember(index, goal, best);
+        }
+        best
     }
 
-    /// Searches one turn, and works out which dice its proof needs flippable before that turn.
-    fn attempt(&mut self, position: Position, turn: Move, changes: Changes, goal: Value) -> Proof {
-        let (face, reply) = match turn {
-            Move::Flip(face) => (face, self.turn(position.after_flip(face), 1 - goal)),
+    /// Searches one turn, and works out the conditions of its proof before that turn.
+    #[inline(always)]
+    fn attempt(&mut self, position: Position, turn: Move, order: &Order, goal: Value) -> Proof {
+        let mut proof;
+        match turn {
+            Move::Flip(face) => {
+                proof = self.turn(position.after_flip(face), 1 - goal);
+                if -proof.bound >= goal {
+                    proof.flippable = proof.flippable + Dice::one(face);
+                } else if proof.flipped.has(face.opposite()) {
+                    // This flip supplies one of the unflippable dice.
+                    proof.flipped = proof.flipped - Dice::one(face.opposite());
+                }
+            }
             Move::Play { face, flipped } => {
-                let next = position.after_play(face, flipped);
-                (face, self.change(next, changes.below(face), 1 - goal))
+                proof =
+                    self.change(position.after_play(face, flipped), order.changes(face), 1 - goal);
+                // A plan that needs a die of this face needs a spare, since one of them is played.
+                if proof.flippable.has(face) {
+                    proof.flippable = proof.flippable + Dice::one(face);
+                }
             }
             Move::Take(_) => unreachable!("taking change is not a turn"),
-        };
-        let (bound, succeeded) = (-reply.bound, -reply.bound >= goal);
-        let needs_this_die = match turn {
-            Move::Flip(_) => succeeded,
-            // A plan that needs a die of this face needs a spare, since one of them is played.
-            _ => !succeeded && reply.needs.has(face),
-        };
-        let needs = if needs_this_die { reply.needs + Dice::one(face) } else { reply.needs };
-        Proof { bound, needs }
+        }
+        Proof { bound: -proof.bound, ..proof }
     }
 }
 
 /// The mover's score for playing the other player's last die, if it gets no change.
-fn immediate_win(position: Position, changes: Changes) -> Option<Value> {
-    let theirs = position.other.dice();
-    let ends =
-        theirs.len() == 1 && theirs.faces().all(|die| changes.below(die) == Changes::NOTHING);
-    ends.then(|| position.mover.pips() as Value)
+fn immediate_win(Position { mover, other, middle }: Position) -> Option<Value> {
+    // One die is one bit, and the bits below it count the dice of lower faces.
+    let theirs = other.dice();
+    let ends = (theirs.len() == 1) & (middle.bits() & theirs.bits().wrapping_sub(1) == 0);
+    ends.then(|| mover.pips() as Value)
+}
+
+/// How many solvers to run side by side: one for each core, up to eight to bound their memory.
+pub(crate) fn thread_count() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get).min(8)
 }
 
 /// Whether the same player chooses again after this move.
@@ -205,14 +242,14 @@ pub fn keeps_turn(choice: Move) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashMap;
-
+    use flipstack_base::seed::{RngCore, Seed};
     use flipstack_base::testing::seeded_cases;
+    use foldhash::HashMap;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::Face;
     use crate::rules::testing::{position, positions};
+    use crate::rules::{Face, Hand};
 
     /// Tries every legal move, and prunes nothing.
     fn minimax(state: State, known: &mut HashMap<(Position, Option<Face>), Value>) -> Value {
@@ -268,10 +305,72 @@ mod tests {
     }
 
     #[test]
-    fn a_full_table_still_gives_the_right_value() {
-        let mut small = Solver { table: ProofTable::with_limit(1 << 10), ..Solver::default() };
-        assert_eq!(small.value(position("1333 1246 -").into()), 4);
-        assert_eq!(small.memory(), 16 << 10);
+    fn a_table_that_has_replaced_facts_still_gives_the_right_value_and_does_not_grow() {
+        let (mut solver, state) = (Solver::default(), position("1333 1246 -").into());
+        solver.reaches(state, 1);
+        let memory = solver.memory();
+        for goal in [9, -9, 5, 2, 4, 7] {
+            assert_eq!(solver.reaches(state, goal), goal <= 4);
+        }
+        assert_eq!((solver.value(state), solver.memory()), (4, memory));
+    }
+
+    /// Each way for the dice of a family to lie, with some in both hands.
+    fn every_position(family: [usize; 3]) -> Vec<Position> {
+        let mut tables = vec![[Dice::NONE; 5]];
+        for (face, count) in Face::ALL.into_iter().zip(family) {
+            for _ in 0..count {
+                let add = |piles: [Dice; 5], pile: usize, face| {
+                    std::array::from_fn(|i| {
+                        if i == pile { piles[i] + Dice::one(face) } else { piles[i] }
+                    })
+                };
+                let ways = |piles| {
+                    (0..5).flat_map(move |pile| {
+                        [face, face.opposite()].map(|face| add(piles, pile, face))
+                    })
+                };
+                tables = tables.into_iter().flat_map(ways).collect();
+                tables.sort_by_key(|piles| piles.map(Dice::bits));
+                tables.dedup();
+            }
+        }
+        let positions = tables.into_iter().map(|piles| {
+            let hand = |i: usize| Hand { flippable: piles[i], flipped: piles[i + 1] };
+            Position { mover: hand(0), other: hand(2), middle: piles[4] }
+        });
+        positions
+            .filter(|position| !position.mover.is_empty() && !position.other.is_empty())
+            .collect()
+    }
+
+    /// One solver answers for a whole family, in a shuffled order, so that a fact used too widely
+    /// would show.
+    #[test]
+    fn every_position_of_up_to_five_dice_agrees_with_unpruned_minimax() {
+        let families = (0..216).map(|n| [n % 6, n / 6 % 6, n / 36]);
+        for family in families.filter(|family| family.iter().sum::<usize>() <= 5) {
+            let (mut solver, mut known) = (Solver::default(), HashMap::default());
+            let (mut positions, mut rng) = (every_position(family), Seed(1).rng());
+            positions.sort_by_cached_key(|_| rng.next_u32());
+            for position in positions {
+                let state = position.into();
+                assert_eq!(solver.value(state), minimax(state, &mut known), "{position}");
+            }
+        }
+    }
+
+    /// Their proofs have conditions or bounds that are too large for the table.
+    #[test]
+    fn tall_piles_of_one_face_agree_with_unpruned_minimax() {
+        for text in ["11111 11116 -", "1/66666 11/6666 -", "66666666666 1 -", "26 6666666666 -"] {
+            let state = position(text).into();
+            assert_eq!(
+                Solver::default().value(state),
+                minimax(state, &mut HashMap::default()),
+                "{text}"
+            );
+        }
     }
 
     proptest! {
@@ -280,7 +379,7 @@ mod tests {
         /// One solver answers for a whole round, so that a fact used too widely would show.
         #[test]
         fn every_move_agrees_with_unpruned_minimax(start in positions(6), salt: usize) {
-            let (mut solver, mut known) = (Solver::default(), HashMap::new());
+            let (mut solver, mut known) = (Solver::default(), HashMap::default());
             let mut state = State::from(start);
             while !state.is_over() {
                 let options = state.successors();

@@ -1,114 +1,115 @@
-//! Orders the solver's moves, the likeliest best first. The order affects only the time taken.
+//! Orders the solver's moves, the likeliest to give a short proof first. The order affects only the
+//! time taken.
+//!
+//! It depends on nothing but the change that the middle can give, so it is worked out once for each
+//! of the 144 middles that differ in that.
+
+use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 use crate::rules::{Dice, Face, Move, POSSIBLE_CHANGES, Position};
 
-/// Choices of change, as a bit for each of [`POSSIBLE_CHANGES`]. Yields the most dice first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Changes(u32);
+// These were fitted to shrink the search of random openings, on other seeds than the benchmark's.
+/// A rank for each of [`POSSIBLE_CHANGES`]. A single 1 is tried first, and nothing last.
+const RANK_OF_CHANGE: [u8; 19] = [17, 2, 1, 3, 6, 11, 14, 7, 4, 9, 12, 5, 10, 15, 13, 16, 8, 0, 18];
+const WORTH_AS_CHANGE: [i32; 6] = [26, 32, 42, 50, 60, 0];
+const WORTH_OF_A_PLAY: [i32; 6] = [-120, 80, 300, 470, 1090, 1430];
+const WORTH_OF_A_FLIP: [i32; 6] = [890, 390, -670, -1110, -1650, -1660];
 
-/// Look-up tables for change, computed at compile time. A handful is one of [`POSSIBLE_CHANGES`].
-struct Tables {
-    /// By face and count, the handfuls that need no more dice of that face.
-    within: [[u32; 16]; 6],
-    /// By face, the handfuls of fewer pips.
-    below: [u32; 6],
-    /// How much each handful is likely to help its taker.
-    worth: [i32; POSSIBLE_CHANGES.len()],
+/// The most dice of each face that one choice of change can hold.
+const MOST_TAKEN: [u32; 6] = [5, 2, 1, 1, 1, 0];
+
+static ORDERS: LazyLock<Vec<Order>> = LazyLock::new(|| {
+    let mut middles = vec![Dice::NONE];
+    for face in Face::ALL {
+        let piles = (0..=MOST_TAKEN[face.index()]).map(|count| (0..count).map(|_| face).collect());
+        middles = piles.flat_map(|pile| middles.iter().map(move |&rest| rest + pile)).collect();
+    }
+    middles.into_iter().map(Order::new).collect()
+});
+
+/// The order of all moves, for one middle.
+pub struct Order {
+    /// A play and a flip for each face.
+    turns: [Move; 12],
+    /// By a set of faces, a bit for the place in `turns` of each one's play.
+    plays: [u16; 64],
+    /// The same for flips.
+    flips: [u16; 64],
+    /// By the face played.
+    changes: [Vec<Dice>; 6],
 }
 
-// These weights, and those of `Turns::new`, were fitted to shrink the search of random openings.
-const WORTH_OF_A_DIE: [i32; 6] = [8, 7, 6, 11, 7, 0];
-const WORTH_OF_A_PLAY: [i32; 6] = [24, 32, 40, 40, 72, 92];
-const WORTH_OF_A_FLIP: [i32; 6] = [84, 8, 4, 0, -4, -36];
-
-static TABLES: Tables = {
-    let mut tables =
-        Tables { within: [[0; 16]; 6], below: [0; 6], worth: [0; POSSIBLE_CHANGES.len()] };
-    let mut cell = 0;
-    while cell < POSSIBLE_CHANGES.len() * 6 {
-        let (handful, face) = (cell / 6, cell % 6);
-        let mut count = POSSIBLE_CHANGES[handful].count(Face::ALL[face]) as usize;
-        tables.worth[handful] += count as i32 * WORTH_OF_A_DIE[face];
-        if POSSIBLE_CHANGES[handful].pips() < Face::ALL[face].pips() {
-            tables.below[face] |= 1 << handful;
+impl Order {
+    #[inline(always)]
+    pub fn of(middle: Dice) -> &'static Self {
+        let mut index = 0;
+        for face in Face::ALL.into_iter().rev() {
+            let most = MOST_TAKEN[face.index()];
+            index = index * (most + 1) + middle.count(face).min(most);
         }
-        while count < 16 {
-            tables.within[face][count] |= 1 << handful;
-            count += 1;
-        }
-        cell += 1;
-    }
-    tables
-};
-
-impl Changes {
-    /// The one choice that is always there.
-    pub const NOTHING: Self = Self(1 << (POSSIBLE_CHANGES.len() - 1));
-
-    /// Every handful that this middle holds.
-    pub fn of(middle: Dice) -> Self {
-        let allowed = |face: Face| TABLES.within[face.index()][middle.count(face) as usize];
-        Self(Face::ALL.into_iter().fold(u32::MAX, |bits, face| bits & allowed(face)))
+        &ORDERS[index as usize]
     }
 
-    pub fn below(self, played: Face) -> Self {
-        Self(self.0 & TABLES.below[played.index()])
+    fn new(middle: Dice) -> Self {
+        let mut ranked: Vec<_> = RANK_OF_CHANGE.into_iter().zip(POSSIBLE_CHANGES).collect();
+        ranked.sort_by_key(|&(rank, _)| rank);
+        let changes = Face::ALL.map(|played| {
+            let is_legal =
+                |change: &Dice| middle.contains(*change) && change.pips() < played.pips();
+            ranked.iter().map(|&(_, change)| change).filter(is_legal).collect::<Vec<_>>()
+        });
+
+        // A die is worth more to its owner, the better the change that it would bring.
+        let worth = |change: &Dice| change.iter().map(|die| WORTH_AS_CHANGE[die.index()]).sum();
+        let best_change = |die: Face| changes[die.index()].iter().map(worth).fold(0, i32::max);
+        let play = |face| Move::Play { face, flipped: false };
+        let rate = |face: Face| {
+            let (now, turned) = (best_change(face), best_change(face.opposite()));
+            [
+                (WORTH_OF_A_PLAY[face.index()] - 32 * now, play(face)),
+                (WORTH_OF_A_FLIP[face.index()] + 8 * turned - 6 * now, Move::Flip(face)),
+            ]
+        };
+        let mut rated = Face::ALL.map(rate).concat();
+        rated.sort_by_key(|&(worth, _)| Reverse(worth));
+        let turns: [Move; 12] = std::array::from_fn(|place| rated[place].1);
+
+        let places = |kind: fn(Face) -> Move| {
+            let bits =
+                Face::ALL.map(|face| 1 << turns.iter().take_while(|&&t| t != kind(face)).count());
+            std::array::from_fn(|set| (0..6).filter(|i| set >> i & 1 == 1).map(|i| bits[i]).sum())
+        };
+        Self { turns, plays: places(play), flips: places(Move::Flip), changes }
     }
 
-    /// How much the change for this die is likely to help its owner.
-    fn worth_for(self, played: Face) -> i32 {
-        TABLES.worth[self.below(played).0.trailing_zeros() as usize]
+    /// The choices of change for a die, of which "nothing" is always one.
+    pub fn changes(&self, played: Face) -> &[Dice] {
+        &self.changes[played.index()]
     }
-}
 
-impl Iterator for Changes {
-    type Item = Dice;
-
-    fn next(&mut self) -> Option<Dice> {
-        let &handful = POSSIBLE_CHANGES.get(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(handful)
-    }
-}
-
-/// The flips and plays of a position, less those that another provably dominates.
-pub struct Turns {
-    /// A play and a flip for each face, as rank × 16 + index, so that one maximum gives both.
-    ranked: [i32; 12],
-    other_flippable: Dice,
-}
-
-impl Turns {
-    const NONE: i32 = i32::MIN;
-
-    pub fn new(Position { mover, other, .. }: Position, changes: Changes) -> Self {
-        let mut ranked = [Self::NONE; 12];
-        let worth = Face::ALL.map(|face| changes.worth_for(face));
-        for face in Face::ALL {
-            let (i, opposite) = (face.index(), face.opposite().index());
-            if other.dice().has(face) {
-                let bonus = if other.flippable.has(face) { 8 } else { 0 };
-                ranked[i] = (WORTH_OF_A_PLAY[i] + bonus - 6 * worth[i]) * 16 + i as i32;
-            }
-            if mover.flippable.has(face) {
-                let rank = WORTH_OF_A_FLIP[i] + 2 * worth[opposite] - 3 * worth[i];
-                ranked[6 + i] = rank * 16 + 6 + i as i32;
-            }
-        }
-        Self { ranked, other_flippable: other.flippable }
+    /// The flips of a position, and its plays too if `with_plays`.
+    #[inline(always)]
+    pub fn turns(&self, position: Position, with_plays: bool) -> impl Iterator<Item = Move> {
+        let Position { mover, other, .. } = position;
+        let plays = if with_plays { self.plays[face_set(other.dice())] } else { 0 };
+        let mut left = plays | self.flips[face_set(mover.flippable)];
+        std::iter::from_fn(move || {
+            let &turn = self.turns.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(match turn {
+                // Of two dice with one face, playing the flippable one leaves its owner the worse.
+                Move::Play { face, .. } => Move::Play { face, flipped: !other.flippable.has(face) },
+                flip => flip,
+            })
+        })
     }
 }
 
-impl Iterator for Turns {
-    type Item = Move;
-
-    fn next(&mut self) -> Option<Move> {
-        let best = self.ranked.into_iter().max().filter(|&best| best != Self::NONE)?;
-        let slot = (best & 15) as usize;
-        self.ranked[slot] = Self::NONE;
-        let face = Face::ALL[slot % 6];
-        // Of two dice with one face, playing the flippable one leaves its owner the worse.
-        let play = Move::Play { face, flipped: !self.other_flippable.has(face) };
-        Some(if slot < 6 { play } else { Move::Flip(face) })
-    }
+/// A bit for each face that shows.
+fn face_set(dice: Dice) -> usize {
+    // Each step moves the bits closer together: into pairs, and then into one group of six.
+    let bits = dice.distinct().bits();
+    let pairs = (bits | bits >> 3) & 0x03_0303;
+    (pairs | pairs >> 6 | pairs >> 12) as usize & 0x3f
 }
