@@ -153,6 +153,11 @@ fn a_match_with_a_hint_is_kept_apart_and_leaves_the_rating_alone() {
         let records = data("home/flip/records.json");
         assert_eq!(records["aided"]["against_computer"]["3"].is_object(), is_aided);
         assert_eq!(records["against_computer"]["3"].is_object(), !is_aided);
+        // The match is analysed when practice next needs it, and not on the way out.
+        let pending = || data("home/flip/bookmarks.json")["unanalysed"].as_array().unwrap().len();
+        assert_eq!(pending(), 1);
+        sandbox.run(&["flip", "--text", "--puzzle", "mistakes"]);
+        assert_eq!(pending(), 0);
         assert_eq!(data("home/flip/progress.json")["matches"][0]["aided"], is_aided);
     }
 }

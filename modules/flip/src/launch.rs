@@ -5,13 +5,11 @@ use std::io::{self, IsTerminal, Write};
 
 use flip_core::review::Analysis;
 use flip_core::rules::Setup;
-use flip_core::solver::Solver;
 use flipstack_host::messages::complain;
 use flipstack_host::module::{Context, Failure, Launch};
 
 use crate::arguments::{Arguments, Code, ReviewArguments, read_position};
 use crate::link::{HostError, Hosting, Invitation, Link, LinkedMatch, PartialAddress, Terms};
-use crate::practice::pending;
 use crate::screens::{Destination, Home};
 use crate::storage::preferences::Preferences;
 use crate::storage::session::{Kind, Session};
@@ -74,9 +72,12 @@ pub fn review(arguments: &ReviewArguments, context: &Context) -> Result<Launch, 
         return Ok(Launch::Window(home.into(), "To review in the terminal, add --text."));
     }
     let file = file.with_host_first();
-    let report = if arguments.json { terminal::review::as_json } else { terminal::review::as_text };
-    let analysis = Analysis::of(&file.game, &mut Solver::default());
-    writeln!(io::stdout(), "{}", report(&file, &analysis))?;
+    if arguments.json {
+        let report = terminal::review::as_json(&file, &Analysis::on_all_cores(&file.game));
+        writeln!(io::stdout(), "{report}")?;
+    } else {
+        terminal::review::write_text(&file, &mut io::stdout())?;
+    }
     Ok(Launch::Finished)
 }
 
@@ -95,7 +96,6 @@ fn play_linked(
         return Ok(Launch::Window(home.into(), "To play in the terminal, add --text."));
     }
     terminal::linked::run(link, arguments.record.as_deref(), context)?;
-    pending::catch_up(context.store(), context.today());
     Ok(Launch::Finished)
 }
 

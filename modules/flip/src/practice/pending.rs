@@ -4,7 +4,6 @@
 
 use flip_core::match_file::MatchFile;
 use flip_core::review::Analysis;
-use flip_core::solver::Solver;
 use flipstack_host::store::Store;
 use jiff::civil::Date;
 
@@ -32,11 +31,11 @@ pub fn record(id: MatchId, file: &MatchFile, analysis: &Analysis, store: &Store,
     }
 }
 
-/// Analyses and records every pending match, on this thread.
+/// Analyses and records every pending match, and waits for that.
 pub fn catch_up(store: &Store, today: Date) {
     for id in Bookmarks::load(store).unanalysed {
         if let Some(file) = archive::load_finished(id, store) {
-            record(id, &file, &Analysis::of(&file.game, &mut Solver::default()), store, today);
+            record(id, &file, &Analysis::on_all_cores(&file.game), store, today);
         }
     }
 }

@@ -10,7 +10,6 @@ use flipstack_host::module::{Context, Failure};
 
 use super::console::{Console, HELP_ON_MOVES, attempt};
 use super::review;
-use crate::practice::pending;
 use crate::storage::match_files;
 use crate::storage::session::Session;
 use crate::unfinished::Unfinished;
@@ -32,11 +31,7 @@ pub fn run(mut session: Session, record: Option<&Path>, context: &Context) -> Re
     let mut game = TerminalMatch { session, console: Console::new(), record, context };
     let played = game.play();
     game.write_record()?;
-    played?;
-    if game.session.archived().is_some() {
-        pending::catch_up(context.store(), context.today());
-    }
-    Ok(())
+    Ok(played?)
 }
 
 struct TerminalMatch<'a> {

@@ -1,6 +1,7 @@
 //! The review of a match or a round, for a person to read or as JSON.
 
 use std::fmt::Write;
+use std::io;
 
 use flip_core::match_file::MatchFile;
 use flip_core::review::{Analysis, Mistake, Review};
@@ -12,23 +13,45 @@ use serde::Serialize;
 
 use super::console::NameColumn;
 
-/// Each round, and then the summary, which is what stays on the screen.
-pub fn as_text(file: &MatchFile, analysis: &Analysis) -> String {
+/// Writes each round as it is ready, and then the summary, which is what stays on the screen.
+pub fn write_text(file: &MatchFile, out: &mut impl io::Write) -> io::Result<()> {
+    let mut say = |text: String| writeln!(out, "{}", printable_lines(&text));
     let (game, setup) = (&file.game, file.game.setup());
     let date = file.date.map(|date| format!(", {date}")).unwrap_or_default();
     let first = setup.name(Seat::One);
-    let mut lines =
-        vec![format!("{}{date}. Values and chances are {first}'s.", words::pairing(game))];
-    for (index, (round, review)) in game.rounds().zip(&analysis.rounds).enumerate() {
-        let chances = &analysis.chances[index];
-        let [before, rolled, after] =
-            [0, 1, chances.len() - 1].map(|at| format!("{:.2}%", 100.0 * chances[at]));
-        lines.push(format!("\n{}", round_text(index, round, review, setup)));
-        lines.push(format!("  Chance of winning the match: {before}, {rolled} after the roll, {after} after the play."));
-    }
+    say(format!("{}{date}. Values and chances are {first}'s.", words::pairing(game)))?;
+    let (rounds, mut written) = (Vec::from_iter(game.rounds()), Ok(()));
+    let analysis = Analysis::round_by_round(game, |so_far| {
+        let index = so_far.rounds.len() - 1;
+        let round = round_text(index, rounds[index], &so_far.rounds[index], setup);
+        written = say(format!("\n{round}\n{}", chances_text(&so_far.chances[index])));
+        written.is_ok()
+    });
+    written?;
+    say(summary_text(&analysis))
+}
+
+/// All that [`write_text`] writes, without the last line's end.
+pub fn as_text(file: &MatchFile) -> String {
+    let mut text = Vec::new();
+    write_text(file, &mut text).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(text.trim_ascii_end()).into_owned()
+}
+
+fn chances_text(chances: &[f64]) -> String {
+    let [before, rolled, after] =
+        [0, 1, chances.len() - 1].map(|at| format!("{:.2}%", 100.0 * chances[at]));
+    format!(
+        "  Chance of winning the match: {before}, {rolled} after the roll, {after} after the play."
+    )
+}
+
+fn summary_text(analysis: &Analysis) -> String {
+    let (game, setup) = (&analysis.game, analysis.game.setup());
     let unfinished = || format!("The match is unfinished: {}.", words::scores(game));
     let result = words::match_result(game).unwrap_or_else(unfinished);
-    lines.push(format!("\n{}\n", result.trim_start_matches(words::congratulations(game))));
+    let mut lines =
+        vec![format!("\n{}\n", result.trim_start_matches(words::congratulations(game)))];
 
     let names = NameColumn::new(setup, "");
     lines.push(format!("{}  Score   Luck  Points lost", names.pad("")));
@@ -47,7 +70,7 @@ pub fn as_text(file: &MatchFile, analysis: &Analysis) -> String {
             mistake_text(mistake, rounds[round], setup)
         )
     }));
-    printable_lines(&lines.join("\n"))
+    lines.join("\n")
 }
 
 /// For a match in play: the last round that is over.

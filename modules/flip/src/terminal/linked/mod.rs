@@ -8,9 +8,7 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use flip_core::review::Analysis;
 use flip_core::rules::Seat;
-use flip_core::solver::Solver;
 use flipstack_host::messages::complain;
 use flipstack_host::module::{Context, Failure};
 
@@ -153,11 +151,7 @@ impl TerminalLink {
                 return Err("The match has not begun.".into());
             }
             "review" if self.link.series().is_over() => {
-                let file = self.link.linked().match_file();
-                return Err(review::as_text(
-                    &file,
-                    &Analysis::of(&file.game, &mut Solver::default()),
-                ));
+                return Err(review::as_text(&self.link.linked().match_file()));
             }
             "hint" | "values" | "review" if !self.link.series().is_over() => {
                 return Err("The coach is off until the match ends.".into());
