@@ -19,7 +19,7 @@ fn a_level_is_drawn_as_it_is_made_and_then_played() {
     let desktop = desktop();
     let window = desktop.start(&["create-blocks", "colors", "level", "4", "--seed", "1"]);
     let level = Blocks::load(desktop.path("level")).unwrap();
-    window.wait_for("Saved as level.");
+    window.wait_for("Saved to the file level.");
     window.wait_for(&format!("4 of 4 Total area {:.6}", level.area()));
     window.wait_until("blocks", |window| window.bounds_of(CORAL).is_some());
 
@@ -66,7 +66,7 @@ fn the_workshop_saves_a_level_and_its_code_survives_the_clipboard() {
 fn a_puzzle_is_cut_by_hand_tried_out_and_found_again_after_a_kill() {
     let desktop = desktop();
     let window = desktop.start(&[]);
-    for label in ["Create", "Editor", "Cut up a rectangle"] {
+    for label in ["Create", "Editor", "Start from one rectangle"] {
         window.click_on(label);
     }
     window.keys("Return Right Return Up Return");

@@ -21,7 +21,7 @@ fn visit(tour: &mut Tour) {
     tour.stop_at(&mut making, "Paused");
 
     let editor = tour.follow(first_run(), &["Open the editor"], "Drag here");
-    let mut editor = tour.follow(editor, &["Cut up a rectangle"], "Drag across");
+    let mut editor = tour.follow(editor, &["Start from one rectangle"], "Drag across");
     (0..5).for_each(|_| editor.key(Key::Enter));
     tour.stop_at(&mut editor, text!("par-line-perfect"));
     let labels = ["More", text!("open-level"), text!("my-levels")];

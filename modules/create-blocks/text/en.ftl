@@ -31,15 +31,15 @@ area = Area
 area-share = { $percent }% of the box
 area-explained = How much of the box the blocks cover when none of them overlap.
 par = Par
-par-so-far = Par so far
+par-so-far = Par, still searching
 par-unknown = …
 par-none = None
 par-explained = Par is the lowest height that the solver found for these blocks. Players try to match it.
-par-note = Par is the lowest height that the solver found.
+par-note = Par, the dashed line, is the lowest stack that the computer found.
 par-line-perfect = Par: a perfect fit
 too-large = These blocks cannot fit in the box. Use fewer or smaller blocks.
 no-packing = The solver could not fit these blocks in the box. Use fewer or smaller blocks.
-box-size = The box is 1 wide and 1 high.
+box-size = Lengths are fractions of the box’s side, which is 1.
 box-size-cells = The box is { $count ->
     [one] 1 cell wide and 1 cell high.
    *[other] { $count } cells wide and { $count } cells high.
@@ -51,7 +51,7 @@ palette = Palette: { $name }
 palette-explained = Choose the colours of the blocks.
 palette-heading = Choose a palette for the blocks
 palette-close = Close
-palette-css = CSS colours
+palette-css = Web colours
 palette-own = your own
 
 ## Notices
@@ -100,11 +100,11 @@ code-placeholder = Type or paste a code
 code-explained = The code holds all these settings. Send it to a friend, or enter one that you were sent.
 another-level = Make another
 another-level-help = Make another level with the same settings and a new seed
-show-packed = Show it packed to par
+show-packed = Show the computer’s stack
 watch = Watch it being made
 edit-copy = Change it in the editor
 save-level = Save in My levels
-workshop-prompt = Change the settings until you like these blocks. Then play, and pack them as low as you can.
+workshop-prompt = The blocks start in a heap. When you like them, play, and stack them as low as you can.
 workshop-own-colours = Playing or saving keeps your colours. The code gives built-in ones.
 workshop-help =
     The workshop makes a level from a few settings. A Scatter level has blocks of random sizes.
@@ -124,8 +124,8 @@ blocks-made = Blocks made
 made-of = { $made } of { $count }
 total-area = Total area
 total-area-explained = The areas of all the blocks so far, added up.
-bound-line = No stack can be lower
-bound-note = With no gaps, they would reach the dashed line.
+bound-line = Lowest possible top
+bound-note = Stacked with no gaps, they would reach the dashed line.
 bound-above-box = This is more than the area of the box.
 newest-block = Newest block: { $width } wide, { $height } high
 newest-block-explained = Its centre is { $x } from the left and { $y } from the floor. Its colour is { $colour }.
@@ -143,7 +143,7 @@ making-paused = Paused. Step through the blocks one at a time, or resume.
 making-too-large = These blocks cannot fit in the box: their area is larger than its own.
 making-too-large-saved = Saved as { $file }. These blocks cannot fit in the box.
 making-ready = Play the level, and pack these blocks as low as you can.
-making-ready-saved = Saved as { $file }. Play the level, and pack these blocks as low as you can.
+making-ready-saved = Saved to the file { $file }. Play the level, and pack these blocks as low as you can.
 making-help =
     In a Scatter level, each block gets a random size, place and colour. A perfect fit starts as one
     rectangle, which is cut into pieces. The pieces are then turned and mixed up.
@@ -172,10 +172,10 @@ grid-cells = { $count ->
 grid-off = Off. The box is 1 wide
 grid-explained = The edges of blocks snap to the grid. Changing the grid moves no block.
 grid-next = Change to a finer grid, and after the finest to none
-grid-fit = Move all edges onto the grid
+grid-fit = Snap every block to the grid
 palette-next = Paint the whole level in the next palette
-sizes-note = Blocks show width × height, or a square’s side.
-selected-block = Selected block
+sizes-note = A block shows width × height. One number is a square’s side.
+selected-block = Colour of this block
 colour = Colour
 colour-placeholder = #rrggbb
 colour-explained = The block’s colour. Choose one below, or type any colour as #rrggbb.
@@ -188,12 +188,12 @@ add = Add
 add-block = Add a block
 undo = Undo
 redo = Redo
-pack = Pack the blocks to par
+pack = Stack the blocks as the computer did
 save = Save
 save-explained = Adds the level to My levels, in BlockGame. The draft is kept even if you do not save.
 test-play = Test play
 test-play-help = Play the level, and come back
-cut-rectangle = Cut up a rectangle
+cut-rectangle = Start from one rectangle
 cut-rectangle-help = Start again from one rectangle, to cut into a perfect fit
 open-level = Open a level
 open-level-help = Start again from an empty box, or from another level
@@ -249,7 +249,7 @@ editor-help =
 
 ## Opening a level in the editor
 
-opener-title = Open a level
+opener-title = Choose what to edit
 opener-fresh = Start a new level
 opener-empty-box = An empty box
 opener-rectangle = One rectangle to cut up
@@ -257,9 +257,9 @@ opener-other-draft = The other draft
 opener-copy = Or edit a copy of a level
 my-levels = My levels
 opener-none = You have not saved a level yet.
-opener-save = Save your draft here
+opener-save = Save the level you are editing
 opener-draw = Draw your first level
-opener-prompt = Choose what to edit. You can also paste a level’s code, or drop its file on the window.
+opener-prompt = Choose a level to start from, or drop a level file on the window.
 opener-help =
     What you choose takes the place of the draft, and Undo brings the draft back. The level that you
     start from is never changed.

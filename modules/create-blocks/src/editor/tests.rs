@@ -71,7 +71,7 @@ fn assert_cells(harness: &Harness, expected: &[[u8; 4]]) {
 /// Four pieces that fill the box to 0.625.
 fn puzzle() -> Harness {
     let mut harness = editor();
-    harness.click_on("Cut up a rectangle");
+    harness.click_on("Start from one rectangle");
     drag(&mut harness, [6.2, 11.0], [5.8, 1.0]);
     drag(&mut harness, [0.5, 3.1], [15.0, 2.7]);
     harness
