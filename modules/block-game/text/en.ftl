@@ -98,6 +98,7 @@ rung-locked = Locked
 code-label = Play a level that a friend sent
 code-placeholder = Type or paste its code
 code-play-help = Play the code that you typed
+paste = Paste
 paste-help = Play the code on the clipboard
 code-character = A level code has only letters and digits, and no { $character }.
 code-too-short = That is too short for a level code.

@@ -359,6 +359,7 @@ join-example = { $device ->
    *[keys] Paste it with { $key }, or type it
     }
 join-paste = Paste the invitation
+join-paste-button = Paste
 join-cancel = Cancel
 join-cancel-help = Stop trying to join
 join-leads-to = This invitation connects to { $address }.

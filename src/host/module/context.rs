@@ -26,6 +26,8 @@ pub enum Effect {
     Play(Sound),
     /// Put text on the clipboard.
     Copy(String),
+    /// Send the scene the clipboard's text.
+    Paste,
     /// Enter or leave full screen.
     ToggleFullScreen,
     /// Open a folder in the file manager.
@@ -143,6 +145,11 @@ impl Context {
     /// Puts `text` on the clipboard.
     pub fn copy(&mut self, text: impl Into<String>) {
         self.effects.push(Effect::Copy(text.into()));
+    }
+
+    /// Does what Ctrl+V does, for a player with no keyboard.
+    pub fn paste(&mut self) {
+        self.effects.push(Effect::Paste);
     }
 
     /// Opens a folder in the desktop's file manager.

@@ -7,6 +7,7 @@ use super::{Context, Global, Header, Next, Payload, Scene, Screen};
 use crate::draw::{Canvas, Point, Rect};
 use crate::input::{Input, Key, Keystroke, PadButton, PadPress};
 use crate::text;
+use crate::ui::Role;
 use crate::ui::{
     Command, Controls, Highlight, KeyLine, Popup, Sheet, Sound, focus_keys, key_lines, row,
 };
@@ -347,9 +348,13 @@ impl Screen {
         uncovered.filter_map(|command| command.drawn_place()).collect()
     }
 
-    /// The places of all controls that the host draws, whether or not a pop-up covers them.
+    /// What a notice must not cover: the controls that the host draws, and explained figures.
     pub(crate) fn taken_places(&self, context: &Context) -> Vec<Rect> {
-        self.commands(context).iter().filter_map(Command::drawn_place).collect()
+        let place = |command: &Command<AnyAction>| match command.description()? {
+            Description { role: Role::Term, place, .. } => Some(place),
+            _ => command.drawn_place(),
+        };
+        self.commands(context).iter().filter_map(place).collect()
     }
 
     pub(crate) fn controls(&self, context: &Context) -> Vec<Description> {

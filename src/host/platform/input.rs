@@ -75,7 +75,7 @@ impl Translator {
 }
 
 /// `ClipboardUtil::clipboard_text` panics on bytes that are not UTF-8, which any program can copy.
-fn clipboard_text(_video_is_running: &ClipboardUtil) -> Option<String> {
+pub fn clipboard_text(_video_is_running: &ClipboardUtil) -> Option<String> {
     // SAFETY: SDL returns null, or a C string that is ours to read and then to free.
     unsafe {
         let bytes = sdl2::sys::SDL_GetClipboardText();

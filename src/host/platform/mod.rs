@@ -202,8 +202,8 @@ impl MainLoop {
     }
 
     fn apply_effects(&mut self) {
-        let context = &mut self.shell.context;
-        for effect in std::mem::take(&mut context.effects) {
+        for effect in std::mem::take(&mut self.shell.context.effects) {
+            let context = &self.shell.context;
             match effect {
                 Effect::Play(sound) => self.speaker.play(sound, context.settings().volume),
                 Effect::Copy(text) => {
@@ -211,6 +211,11 @@ impl MainLoop {
                     if let Err(error) = self.video.clipboard().set_clipboard_text(&text) {
                         log::warn!("could not copy: {error}");
                     }
+                }
+                Effect::Paste => {
+                    context.inbox.wake();
+                    let text = input::clipboard_text(&self.video.clipboard()).unwrap_or_default();
+                    self.shell.input(crate::input::Input::Pasted(text), Duration::ZERO);
                 }
                 Effect::ShowFolder(folder) => folders::show(folder, context.inbox.clone()),
                 Effect::ToggleFullScreen => self.window.toggle_full_screen(),

@@ -7,8 +7,8 @@ use crate::messages::without_error_codes;
 use crate::ui::{GAP, Page, Theme};
 
 const MOST_CHARACTERS: usize = 400;
-/// If the header has no free stretch this wide, the footer is used.
-const LEAST_WIDTH: f32 = 240.0;
+/// If no free stretch takes this share of the header, the footer is used.
+const LEAST_SHARE: f32 = 0.45;
 
 /// The newest shows. One that it interrupts comes back after it, unless that was half read.
 #[derive(Default)]
@@ -82,7 +82,11 @@ impl Notice {
 /// Where a notice goes: the widest stretch of the header that has none of `controls`.
 pub fn place(page: Page, controls: &[Rect]) -> Rect {
     let header = widest_free(page.header.inset_by(0.0, -GAP), controls);
-    if header.width >= LEAST_WIDTH { header } else { widest_free(page.footer, controls) }
+    if header.width >= LEAST_SHARE * page.header.width {
+        header
+    } else {
+        widest_free(page.footer, controls)
+    }
 }
 
 fn widest_free(band: Rect, controls: &[Rect]) -> Rect {

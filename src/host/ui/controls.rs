@@ -130,7 +130,7 @@ impl<A: Clone + PartialEq> Controls<A> {
     }
 
     /// The field that has the focus, if `input` is for it alone. That is every key but those that
-    /// leave a field.
+    /// leave a field, and those of commands [within](Command::within) it.
     pub fn field_taking<'c>(
         &self,
         input: &Input,
@@ -142,6 +142,9 @@ impl<A: Clone + PartialEq> Controls<A> {
             }
             None => matches!(input, Input::Typed(_) | Input::Pasted(_)),
         };
+        let shortcut = input.keystroke().and_then(|stroke| self.triggered(stroke.into(), commands));
+        let is_its_own = shortcut.is_some_and(|it| it.scope.is_some() && it.scope == self.focused);
+        let is_for_field = is_for_field && !is_its_own;
         self.focused(commands).filter(|command| is_for_field && command.as_field().is_some())
     }
 

@@ -124,7 +124,6 @@ pub(super) struct List<'a, A> {
 pub(super) enum Direction {
     Across,
     Down,
-    Up,
     /// Each part lies on top of the one before.
     Stacked,
 }
@@ -223,11 +222,6 @@ impl<'a, A: 'static> Layout<'a, A> {
         Self::of(Content::Parts(Direction::Down, Vec::new()))
     }
 
-    /// Parts from the bottom up, so that the lowest comes first for the keyboard.
-    pub fn column_from_bottom() -> Self {
-        Self::of(Content::Parts(Direction::Up, Vec::new()))
-    }
-
     /// Parts from left to right, [`GAP`] apart.
     pub fn row() -> Self {
         Self::of(Content::Parts(Direction::Across, Vec::new()))
@@ -261,20 +255,6 @@ impl<'a, A: 'static> Layout<'a, A> {
         row: impl Fn(usize) -> Self + 'a,
     ) -> Self {
         Self::of(Content::List(List { scroll, count, row_height, row: Box::new(row) }))
-    }
-
-    /// Commands on a card, to put last in a stack. Its top left corner is as near to `corner` as
-    /// the stack has room for.
-    pub fn menu(corner: Point, commands: impl IntoIterator<Item = Command<A>>) -> Self {
-        let lines: Vec<_> = commands.into_iter().map(Command::listed).collect();
-        Self::of(Content::Sized(Box::new(move |area, room| {
-            let (area, width) = (area.inset(GAP), room.length(232.0, 264.0));
-            let height = room.length(30.0, 36.0) * lines.len() as f32 + 2.0 * GAP;
-            let x = corner.x.min(area.right() - width).max(area.x);
-            let y = corner.y.min(area.bottom() - height).max(area.y);
-            let card = Self::column().gap(0.0).equal(lines).panel().padding(GAP, GAP);
-            card.at(Rect::new(x.round(), y.round(), width, height))
-        })))
     }
 
     pub(super) fn of(content: Content<'a, A>) -> Self {

@@ -213,12 +213,7 @@ impl<A> ControlLook<'_, A> {
             }
             Emphasis::Listed => {
                 self.shade_if_hovered(canvas, rect);
-                let (mut rest, label) = (rect.inset_by(GAP, 0.0), self.command.label());
-                if let Some(key) = shown_key(self.command) {
-                    let left = rest.cut_right(key_cap_width(&key)).at(0.0, 0.5);
-                    key_cap(canvas, &key, left, theme.muted);
-                }
-                canvas.label(label, rest, Align::Left, body.fitted(label, rest.width));
+                self.line(canvas, rect);
             }
             Emphasis::Normal => {
                 canvas.fill_rounded(rect, RADIUS, self.tint(theme.surface));
@@ -232,6 +227,17 @@ impl<A> ControlLook<'_, A> {
                 self.caption(canvas, rect, 0.5, style, theme.on_accent);
             }
         }
+    }
+
+    /// The label at the left, and its key at the right if there is room.
+    fn line(&self, canvas: &mut Canvas, rect: Rect) {
+        let mut rest = rect.inset_by(GAP, 0.0);
+        let (style, key) = fitted_caption(self.command, rest.width + GAP, self.theme.body());
+        if let Some(key) = key {
+            let left = rest.cut_right(key_cap_width(&key)).at(0.0, 0.5);
+            key_cap(canvas, &key, left, self.theme.muted);
+        }
+        canvas.label(self.command.label(), rest, Align::Left, style);
     }
 
     fn selected_choice(&self, canvas: &mut Canvas, rect: Rect) {
@@ -253,8 +259,7 @@ impl<A> ControlLook<'_, A> {
             canvas.outline_rounded(track, 10.0, 1.0, theme.muted);
             canvas.fill_circle(track.center().offset(-8.0, 0.0), 5.5, theme.muted);
         }
-        rect.cut_left(GAP / 2.0);
-        self.caption(canvas, rect, 0.0, theme.body(), theme.muted);
+        self.line(canvas, rect);
     }
 
     fn fold(&self, canvas: &mut Canvas, mut rect: Rect, is_open: bool) {

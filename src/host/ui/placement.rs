@@ -298,7 +298,7 @@ impl<A> Layout<'_, A> {
             Content::Text(text) => text.style(env).line_height(),
             Content::Scrolling(_, content) => content.needed_height(width, env),
             Content::List(list) => list.count as f32 * list.row_height,
-            Content::Parts(Direction::Down | Direction::Up, parts) => {
+            Content::Parts(Direction::Down, parts) => {
                 self.total(parts, |part| part.needed_height(width, env))
             }
             Content::Parts(_, parts) => {
@@ -349,7 +349,6 @@ impl<A> Layout<'_, A> {
             start += length + self.style.gap;
             match direction {
                 Direction::Across => Rect { x: area.x + from, width: to - from, ..area },
-                Direction::Up => Rect { y: area.bottom() - to, height: to - from, ..area },
                 _ => Rect { y: area.y + from, height: to - from, ..area },
             }
         };
@@ -438,6 +437,7 @@ impl Background<'_> {
 mod tests {
     use super::*;
     use crate::draw::Point;
+    use crate::ui::Popup;
 
     const AREA: Rect = Rect::new(0.0, 0.0, 300.0, 200.0);
 
@@ -486,8 +486,8 @@ mod tests {
 
     #[test]
     fn a_menu_stays_inside_its_area() {
-        let menu = Layout::menu(Point::new(290.0, 190.0), (1..=2).map(button));
-        assert_eq!(rows(menu), [(1, 112.0, 36.0), (2, 148.0, 36.0)]);
+        let menu = Popup::menu(Point::new(290.0, 190.0), (1..=2).map(button), 0);
+        assert_eq!(rows(menu.layout), [(0, 0.0, 200.0), (1, 112.0, 36.0), (2, 148.0, 36.0)]);
     }
 
     #[test]

@@ -87,7 +87,11 @@ impl Scene for Save {
             .caption(text!("name"))
             .push(Command::field(Action::Name, text!("name"), &self.name, LONGEST_TITLE))
             .push(Command::new(Action::Level, text!("save-level")).primary(true).key(Key::Enter))
-            .push(Command::new(Action::Picture, text!("save-picture")).key(Key::Char('p').ctrl()))
+            .push(
+                Command::new(Action::Picture, text!("save-picture"))
+                    .key(Key::Char('p').ctrl())
+                    .within(Action::Name(String::new())),
+            )
             .push(is_saved.then(|| Command::new(Action::CopyPath, text!("copy-path"))));
         let picture =
             Layout::picture(|canvas, area| draw_thumbnail(canvas, area, &self.boxed, theme));

@@ -56,6 +56,7 @@ pub enum Action {
     Today,
     TypeCode(String),
     PlayCode(String),
+    Paste,
 }
 
 impl Chooser {
@@ -180,9 +181,10 @@ impl Chooser {
             Command::field(Action::TypeCode, text!("code-placeholder"), &self.code, LONGEST_CODE);
         let play = Command::new(Action::PlayCode(self.code.clone()), text!("play")).key(Key::Enter);
         let play = play.help(text!("code-play-help")).within(CODE_FIELD);
+        let paste = Command::new(Action::Paste, text!("paste"));
         let row = Layout::row()
             .grow(1.0, field.described(Role::Field, label))
-            .fixed(room.length(64.0, 128.0), play.enabled(!self.code.is_empty()));
+            .fixed(room.length(64.0, 128.0), if self.code.is_empty() { paste } else { play });
         Layout::column()
             .gap(0.0)
             .grow(1.0, Text::line(label, room.text(context.theme().body().bold())))
@@ -299,6 +301,7 @@ impl Scene for Chooser {
             }
             Action::Today => return open(&Source::Day(context.today()), context),
             Action::TypeCode(text) => self.code = text,
+            Action::Paste => context.paste(),
             Action::PlayCode(text) => return self.play_code(&text, context),
         }
         Next::Stay

@@ -31,6 +31,7 @@ pub struct Join {
 pub enum Action {
     Code(String),
     Paste(String),
+    AskForPaste,
     Name(String),
     Join,
     Cancel,
@@ -46,7 +47,7 @@ impl Join {
         self.code.parse()
     }
 
-    fn outcome(&self, theme: &Theme) -> (String, Color) {
+    fn status(&self, theme: &Theme) -> (String, Color) {
         match (self.link.as_ref().map(Link::presence), &self.failure, self.invitation()) {
             (Some(Presence::Away(Some(problem))), ..) => {
                 (text!("join-trying-again", problem = without_error_codes(problem)), theme.warning)
@@ -94,14 +95,22 @@ impl Scene for Join {
         let cancel = Command::new(Action::Cancel, text!("join-cancel"))
             .key(Key::Escape)
             .help(text!("join-cancel-help"));
-        let (outcome, color) = self.outcome(theme);
+        let (status, color) = self.status(theme);
         let form = section(text!("join-heading"))
             .gap(GAP)
             .push(captioned(
                 text!("join-invitation"),
-                code.described(Role::Field, text!("join-invitation")).enabled(is_idle),
+                Layout::row()
+                    .grow(
+                        1.0,
+                        code.described(Role::Field, text!("join-invitation")).enabled(is_idle),
+                    )
+                    .push(
+                        Command::new(Action::AskForPaste, text!("join-paste-button"))
+                            .enabled(is_idle),
+                    ),
             ))
-            .fixed(48.0, Text::paragraph(outcome, theme.body().colored(color)))
+            .fixed(48.0, Text::paragraph(status, theme.body().colored(color)))
             .push(captioned(text!("options-name"), Layout::row().grow(1.0, name).space()))
             .note(text!("network-needs"))
             .keys([Command::paste(Action::Paste, text!("join-paste")).enabled(is_idle)])
@@ -125,6 +134,7 @@ impl Scene for Join {
                 let code = code.trim().replace(char::is_control, " ");
                 self.code = code.chars().take(Invitation::MOST_CHARACTERS).collect();
             }
+            Action::AskForPaste => context.paste(),
             Action::Name(name) => self.name = name,
             Action::Cancel => self.link = None,
             Action::Join => match self.invitation() {
