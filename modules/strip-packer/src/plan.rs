@@ -2,8 +2,8 @@
 
 use crate::best::BestSoFar;
 use crate::search::skyline::{self, Weights};
-use crate::search::{Attempt, Bin, Method, exact};
-use crate::{Piece, Problem};
+use crate::search::{Attempt, Bin, Method, rows, staircase};
+use crate::{Piece, Problem, Size};
 
 /// A stride is the share of the gap to the lower bound that an attempt tries to close.
 const USUAL_STRIDE: f64 = 0.12;
@@ -11,6 +11,12 @@ const LONG_STRIDES: [f64; 3] = [0.9, 0.75, 0.5];
 
 /// A beam search's effort grows by this factor with each failure.
 const GROWTH: f64 = 1.3;
+
+/// The row search has a fair chance with this many pieces, with this many whose sides have sums in
+/// common, or with more if a row holds only so few on average.
+const FEW: usize = 14;
+const FEW_IF_CUT: usize = 24;
+const FEW_IN_A_ROW: f64 = 3.5;
 
 /// An endless sequence of attempts, which depends on the seed and not on the budget. It assumes
 /// that each attempt fails, so that several can run at once.
@@ -63,7 +69,7 @@ impl Plan {
         };
         let start = |(method, aim, share)| {
             let effort = match method {
-                Method::Exact => 500_000.0,
+                Method::Rows { .. } | Method::Staircase => 500_000.0,
                 Method::Skyline(_) | Method::LargeFirst => (8 * count * count.min(20)) as f64,
             };
             Strategy { method, aim, share, granted: 0.0, failures: 0, effort, stride }
@@ -84,7 +90,7 @@ impl Plan {
         strategy.granted += effort;
         strategy.effort = match method {
             // It starts afresh each time, so it takes few and long runs.
-            Method::Exact => effort * 8.0,
+            Method::Rows { .. } | Method::Staircase => effort * 8.0,
             _ => (effort * GROWTH).min(skyline::MOST_EFFORT),
         };
         strategy.stride *= if stride > USUAL_STRIDE { 0.6 } else { 0.85 };
@@ -132,11 +138,25 @@ fn strategies(problem: &Problem) -> Vec<(Method, Aim, f64)> {
     if is_among_fixed {
         add(Method::Skyline(weights), Aim::MuchLower, (2.0 * fixed as f64 / count as f64).min(1.0));
     }
-    if count <= Bin::MANY && looks_cut(problem) {
+    let is_cut = count <= Bin::MANY && looks_cut(problem);
+    if is_cut {
         add(Method::Skyline(&Weights::TIGHT), Aim::Bound, 2.0);
     }
-    if count <= exact::CAPACITY {
-        add(Method::Exact, Aim::Proof, if count <= exact::USUAL_LIMIT { 8.0 } else { 1.0 });
+    if rows::suits(problem) {
+        // The row search is fastest where it crosses few pieces: in a row, or else in a column.
+        let sum = |side: fn(Size) -> f64| problem.free().map(|(_, size)| side(size)).sum::<f64>();
+        let in_a_row = sum(|size| size.height) / problem.area_bound();
+        let in_a_column = sum(|size| size.width) / problem.width();
+        for (sideways, crossed) in [(false, in_a_row), (true, in_a_column)] {
+            let share = if crossed < 1.5 * in_a_row.min(in_a_column) { 8.0 } else { 0.5 };
+            if count <= FEW || (count <= FEW_IF_CUT && is_cut) {
+                add(Method::Rows { sideways }, Aim::Proof, share);
+            } else if in_a_row < FEW_IN_A_ROW {
+                add(Method::Rows { sideways }, Aim::Proof, share / 16.0);
+            }
+        }
+    } else if count <= staircase::CAPACITY {
+        add(Method::Staircase, Aim::Proof, if count <= staircase::USUAL_LIMIT { 8.0 } else { 1.0 });
     }
     strategies
 }

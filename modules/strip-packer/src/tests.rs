@@ -1,5 +1,7 @@
 //! Tests the whole packer against known answers and against brute force.
 
+mod proofs;
+
 use std::sync::atomic::Ordering;
 
 use proptest::prelude::*;
@@ -10,7 +12,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 use super::best::BestSoFar;
 use super::budget::WorkCounter;
 use super::search::skyline::{self, Division, Weights};
-use super::search::{Attempt, Bin, Context, Method, Outcome, exact};
+use super::search::{Attempt, Bin, Context, Method, Outcome, staircase};
 use super::*;
 
 fn free(width: f64, height: f64) -> Piece {
@@ -132,17 +134,15 @@ fn a_lock_that_cannot_be_kept_is_refused() {
 }
 
 #[test]
-fn the_exact_search_tells_a_locked_piece_from_its_free_copy() {
+fn an_exact_search_tells_a_locked_piece_from_its_free_copy() {
     // One of the two must lie under the wide piece, and the other stand beside both.
-    let cancel = AtomicBool::new(false);
     let (turns, stays, wide) = (free(1.0, 3.0), locked(1.0, 3.0), locked(3.0, 2.0));
     for (pieces, fits) in
         [([turns, stays, wide], true), ([stays, turns, wide], true), ([stays, stays, wide], false)]
     {
-        let bin = Bin::new(&problem(4.0, pieces), 3.0);
-        let found =
-            exact::search(&bin, &mut WorkCounter::new(Budget::Work(1000), &cancel)).unwrap();
-        assert_eq!(found.is_some(), fits, "{pieces:?}");
+        for method in proofs::EXACT {
+            assert_eq!(proofs::fits(method, &problem(4.0, pieces), 3.0), fits, "{pieces:?}");
+        }
     }
 }
 
@@ -210,7 +210,7 @@ fn the_exact_search_finds_whatever_the_beam_can() {
             skyline::search(bin, Division::Whole, &Weights::LOOSE, 1e5, context).unwrap()
         };
         assert!(beam(&Bin::new(&problem, best - 1e-8).transposed()).contains(&None));
-        assert!(exact::search(&Bin::new(&problem, best), &mut counter()).unwrap().is_some());
+        assert!(staircase::search(&Bin::new(&problem, best), &mut counter()).unwrap().is_some());
     }
 }
 
@@ -363,7 +363,7 @@ fn a_goal_out_of_reach_ends_the_search_and_proves_no_packing_optimal() {
 fn every_search_obeys_its_cancel_flag_at_once() {
     let (problem, cancel) = (scatter(12, 1), AtomicBool::new(true));
     let beam = Method::Skyline(&Weights::LOOSE);
-    for method in [beam, Method::LargeFirst, Method::Exact] {
+    for method in [beam, Method::LargeFirst, Method::Rows { sideways: false }, Method::Staircase] {
         let attempt = attempt(method, 1.0, 1e9, 0);
         let (outcome, steps) =
             attempt.run(&problem, WorkCounter::new(Budget::Work(u64::MAX), &cancel));
@@ -494,7 +494,7 @@ proptest! {
         // The beam usually gets there first, so the exact search must be asked by itself.
         let cancel = AtomicBool::new(false);
         let bin = Bin::new(&problem, packing.height);
-        let found = exact::search(&bin, &mut WorkCounter::new(Budget::Work(1000), &cancel)).unwrap();
+        let found = staircase::search(&bin, &mut WorkCounter::new(Budget::Work(1000), &cancel)).unwrap();
         prop_assert!(check(&problem, &problem.with_free_at(found.unwrap())).is_ok());
     }
 

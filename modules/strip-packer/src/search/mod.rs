@@ -2,9 +2,11 @@
 //! [`Attempt`] is one run of one of them.
 
 mod bin;
-pub mod exact;
 mod large_first;
+mod remaining;
+pub mod rows;
 pub mod skyline;
+pub mod staircase;
 
 pub use bin::{Bin, Context, Direction, SearchResult};
 
@@ -16,7 +18,18 @@ use crate::{Placement, Problem, outline};
 pub enum Method {
     Skyline(&'static Weights),
     LargeFirst,
-    Exact,
+    /// The row search, whose rows may also run up the strip.
+    Rows {
+        sideways: bool,
+    },
+    Staircase,
+}
+
+impl Method {
+    /// Whether finding nothing is a proof.
+    pub fn is_exact(self) -> bool {
+        matches!(self, Self::Rows { .. } | Self::Staircase)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -49,21 +62,26 @@ impl Attempt {
                 outline::settle(&mut free, &bin.obstacles, bin.slack);
                 Outcome::Packed(problem.with_free_at(free))
             }
-            Ok(None) if self.method == Method::Exact => Outcome::Impossible,
+            Ok(None) if self.method.is_exact() => Outcome::Impossible,
             Ok(None) | Err(Stopped) => Outcome::NotFound,
         };
         (outcome, context.work.spent)
     }
 
     fn search(&self, bin: &Bin, context: &mut Context) -> SearchResult {
-        if self.method == Method::Exact {
+        if self.method.is_exact() {
             context.work.limit_to(self.effort as u64);
         }
         // Many attempts are withdrawn before they start.
         context.work.spend(bin.sizes.len() + bin.obstacles.len())?;
         let direction = Direction::choose(bin, self.failures);
         let found = match self.method {
-            Method::Exact => return exact::search(bin, &mut context.work),
+            Method::Staircase => return staircase::search(bin, &mut context.work),
+            Method::Rows { sideways: false } => return rows::search(bin, &mut context.work),
+            Method::Rows { sideways: true } => {
+                let found = rows::search(&bin.transposed(), &mut context.work)?;
+                return Ok(found.map(|places| places.iter().map(Placement::transposed).collect()));
+            }
             Method::LargeFirst => large_first::search(&direction.turn(bin), self.effort, context)?,
             Method::Skyline(weights) => {
                 let (bin, division) = (direction.turn(bin), Division::choose(bin, self.failures));
