@@ -34,7 +34,7 @@ use once_cell::sync::Lazy;
 /// Strip packing: rectangles into a strip of fixed width, as low as possible. Start at
 /// [`pack_strip`](packer::pack_strip).
 pub mod packer {
-    pub use strip_packer::{PackOptions, Packing, Placement, ProblemError, Size, pack_strip};
+    pub use strip_packer::{Flaw, PackOptions, Packing, Placement, ProblemError, Size, pack_strip};
 }
 
 /// The modules that ship with Flipstack. [`Registry::with`] adds another.

@@ -43,6 +43,43 @@ fn an_instance_is_packed_in_its_own_units_and_order() {
     assert!(std::fs::read(sandbox.path("out.png")).unwrap().starts_with(b"\x89PNG"));
 }
 
+const PARTS: &str = "width,height,quantity\n2,2,3\n5,1,1\n";
+
+#[test]
+fn a_gap_and_fixed_places_are_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.write("parts.csv", PARTS);
+    let command = "pack parts.csv --width 5 --json --gap 1 --fix 3:0,3 --fix 2:3,0 --fix 2:0,5";
+    let run = sandbox.run(&command.split(' ').collect::<Vec<_>>());
+    let result: serde_json::Value = run.stdout.parse().unwrap();
+    let corner = |index: usize| {
+        ["left", "bottom"].map(|key| result["placements"][index][key].as_f64().unwrap())
+    };
+    assert_eq!([0, 1, 3].map(corner), [[3.0, 0.0], [0.0, 5.0], [0.0, 3.0]]);
+    assert!([[0.0, 0.0], [3.0, 5.0]].contains(&corner(2)), "{result}");
+    assert!(result["height"] == 7.0 && result["proven_optimal"] == true, "{result}");
+}
+
+#[test]
+fn a_gap_or_a_fixed_place_that_cannot_be_kept_is_explained() {
+    let sandbox = Sandbox::new();
+    sandbox.write("parts.csv", PARTS);
+    for (options, message) in [
+        ("--gap -1", "it must be a number from 0 to the strip's width"),
+        ("--gap 6", "--gap is more than the strip's width of 5"),
+        ("--fix 2:1", "such as 3:0,12.5"),
+        ("--fix 1:0,0", "line 1: there is no rectangle on this line to fix"),
+        ("--fix 3:0,0 --fix 3:0,4", "line 3: --fix names this line more often"),
+        ("--fix 3:1,0", "line 3: the fixed rectangle sticks out of a strip of width 5"),
+        ("--fix 2:0,0 --fix 2:1,1", "line 2: two fixed rectangles overlap"),
+        ("--fix 2:0,0 --fix 3:0,2 --gap 1", "lines 2 and 3: the fixed rectangles are closer than"),
+    ] {
+        let command = format!("pack parts.csv --width 5 {options}");
+        let run = sandbox.run(&command.split(' ').collect::<Vec<_>>());
+        assert!(run.status != Some(0) && run.stderr.contains(message), "{run:?}");
+    }
+}
+
 #[test]
 fn json_is_all_that_is_printed_and_keeps_the_input_s_order() {
     let sandbox = Sandbox::new();

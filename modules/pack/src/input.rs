@@ -10,7 +10,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use flipstack_host::messages::{Failure, complain, printable, warn};
 use flipstack_host::seed::Seed;
-use strip_packer::{Piece, Problem, ProblemError, Rotation, Size};
+use strip_packer::{Flaw, Piece, Problem, ProblemError, Rotation, Size};
 
 const MOST_THREADS: usize = 256;
 
@@ -71,6 +71,23 @@ pub struct Arguments {
     /// Keep every block the way up that it is given
     #[arg(long)]
     no_rotate: bool,
+
+    /// Keep the blocks at least this far apart. They may still touch the strip's edges
+    #[arg(long, value_name = "G", default_value = "0", value_parser = gap)]
+    #[arg(allow_negative_numbers = true)]
+    gap: f64,
+
+    /// Fix the block on this line of the file, unturned, with its lower left corner at X,Y. May be
+    /// given more than once
+    #[arg(long, value_name = "LINE:X,Y", value_parser = fix)]
+    fix: Vec<Fix>,
+}
+
+#[derive(Clone, Copy)]
+struct Fix {
+    line: usize,
+    left: f64,
+    bottom: f64,
 }
 
 fn layout_parser() -> impl TypedValueParser<Value = InstanceLayout> {
@@ -82,6 +99,28 @@ fn width(text: &str) -> Result<f64, &'static str> {
     (text.trim().parse().ok())
         .filter(|&width| width > 0.0 && width <= MAX_LENGTH)
         .ok_or("it must be a number above 0 and at most 1e30, such as 10 or 2.5")
+}
+
+fn distance(text: &str) -> Option<f64> {
+    // Adding 0 turns -0 into 0.
+    text.trim().parse::<f64>().ok().filter(|it| (0.0..=MAX_LENGTH).contains(it)).map(|it| it + 0.0)
+}
+
+fn gap(text: &str) -> Result<f64, &'static str> {
+    distance(text).ok_or("it must be a number from 0 to the strip's width, such as 3 or 0.5")
+}
+
+fn fix(text: &str) -> Result<Fix, &'static str> {
+    let parse = || {
+        let (line, corner) = text.split_once(':')?;
+        let (left, bottom) = corner.split_once(',')?;
+        Some(Fix {
+            line: line.trim().parse().ok()?,
+            left: distance(left)?,
+            bottom: distance(bottom)?,
+        })
+    };
+    parse().ok_or("it must be a line's number and two numbers from 0 to 1e30, such as 3:0,12.5")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -98,7 +137,7 @@ fn threads(text: &str) -> Result<NonZeroUsize, String> {
 
 /// The rectangles as they were read, and as a problem for the packer.
 pub fn read(arguments: &Arguments) -> Result<(Instance, Problem), Failure> {
-    let &Arguments { file: ref path, width, layout, no_rotate, .. } = arguments;
+    let &Arguments { file: ref path, width, layout, no_rotate, gap, .. } = arguments;
     let hints = InstanceHints { strip_width: width, layout, columns: arguments.columns.clone() };
     let missing = || format!("Could not find file: {}", printable(path.display()));
     let instance = match CodeContents::from_argument(path) {
@@ -117,11 +156,34 @@ pub fn read(arguments: &Arguments) -> Result<(Instance, Problem), Failure> {
         let size = Size { width: rectangle.width, height: rectangle.height };
         if rectangle.is_locked { Piece::Locked(size) } else { Piece::Free(size) }
     });
+    let mut pieces: Vec<Piece> = pieces.collect();
+    for &fix in &arguments.fix {
+        fix_piece(&mut pieces, &instance, fix)
+            .map_err(|why| Failure::Runtime(format!("{}, {why}", printable(path.display()))))?;
+    }
     let rotation = if no_rotate { Rotation::Forbidden } else { Rotation::Allowed };
     let problem = Problem::new(instance.strip_width, pieces, rotation)
+        .and_then(|problem| problem.with_gap(gap))
         .map_err(|error| problem_error(path, &instance, error))?;
     say_what_was_read(&instance);
     Ok((instance, problem))
+}
+
+/// A row with a quantity has several pieces, and each `--fix` takes the next of them.
+fn fix_piece(pieces: &mut [Piece], instance: &Instance, fix: Fix) -> Result<(), String> {
+    let Fix { line, left, bottom } = fix;
+    let on_line = pieces.iter_mut().zip(&instance.rectangles).filter(|(_, it)| it.line == line);
+    let mut on_line = on_line.map(|(piece, _)| piece).peekable();
+    if on_line.peek().is_none() {
+        return Err(format!("line {line}: there is no rectangle on this line to fix"));
+    }
+    let Some(piece) = on_line.find(|piece| !matches!(piece, Piece::Fixed(_))) else {
+        return Err(format!(
+            "line {line}: --fix names this line more often than it has rectangles"
+        ));
+    };
+    *piece = Piece::Fixed(piece.size().at(left, bottom));
+    Ok(())
 }
 
 /// On standard error, so that the user notices a misread table before trusting the result.
@@ -143,6 +205,11 @@ fn say_what_was_read(instance: &Instance) {
 /// The packer's error, with the rectangle named by its line in the file.
 fn problem_error(path: &Path, instance: &Instance, error: ProblemError) -> Failure {
     let (path, strip) = (printable(path.display()), instance.strip_width);
+    let line = |piece: usize| instance.rectangles[piece].line;
+    let two_fixed = |first, second| match (line(first), line(second)) {
+        (first, second) if first == second => format!("{path}, line {first}: two fixed rectangles"),
+        (first, second) => format!("{path}, lines {first} and {second}: the fixed rectangles"),
+    };
     Failure::Runtime(match error {
         ProblemError::TooWide { piece } => {
             let rectangle = instance.rectangles[piece];
@@ -160,8 +227,18 @@ fn problem_error(path: &Path, instance: &Instance, error: ProblemError) -> Failu
             )
         }
         ProblemError::Size { piece } => {
-            let line = instance.rectangles[piece].line;
-            format!("{path}, line {line}: sides must be between 1e-100 and 1e100")
+            format!("{path}, line {}: sides must be between 1e-100 and 1e100", line(piece))
+        }
+        ProblemError::Gap => format!("{path}: --gap is more than the strip's width of {strip}"),
+        ProblemError::Fixed(Flaw::Outside { piece }) => format!(
+            "{path}, line {}: the fixed rectangle sticks out of a strip of width {strip}",
+            line(piece)
+        ),
+        ProblemError::Fixed(Flaw::Overlap { first, second }) => {
+            two_fixed(first, second) + " overlap"
+        }
+        ProblemError::Fixed(Flaw::TooClose { first, second }) => {
+            two_fixed(first, second) + " are closer than --gap"
         }
         _ => format!("{path}: {error}"),
     })

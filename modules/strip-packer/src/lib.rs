@@ -1,6 +1,6 @@
 //! Strip packing: puts rectangles into a strip of fixed width, as low as possible.
 //!
-//! Start with [`pack_strip`]. [`pack`] adds fixed pieces, a goal, progress reports and cancelling.
+//! Start with [`pack_strip`]. [`pack`] adds a goal, progress reports and cancelling.
 
 #![warn(missing_docs)]
 
@@ -49,8 +49,9 @@ pub use run::{Options, pack};
 ///
 /// # Errors
 ///
-/// If a length is not between 1e-100 and 1e100, a rectangle is too wide for the strip, or a locked
-/// index is past the last rectangle.
+/// If a length is not between 1e-100 and 1e100, a rectangle is too wide for the strip, an index to lock
+/// or fix is past the last rectangle, the gap is not between 0 and the width, or fixed rectangles
+/// stick out of the strip, overlap or are closer than the gap.
 pub fn pack_strip(
     sizes: &[Size],
     width: f64,
@@ -61,7 +62,11 @@ pub fn pack_strip(
         let size = sizes.get(piece).ok_or(ProblemError::NoSuchPiece { piece })?;
         pieces[piece] = Piece::Locked(*size);
     }
-    let problem = Problem::new(width, pieces, options.rotation)?;
+    for &(piece, left, bottom) in &options.fixed {
+        let size = sizes.get(piece).ok_or(ProblemError::NoPieceToFix { piece })?;
+        pieces[piece] = Piece::Fixed(size.at(left, bottom));
+    }
+    let problem = Problem::new(width, pieces, options.rotation)?.with_gap(options.gap)?;
     Ok(pack(&problem, &options.search, &AtomicBool::new(false), |_| {}))
 }
 
@@ -73,6 +78,8 @@ pub struct PackOptions {
     search: Options,
     rotation: Rotation,
     locked: Vec<usize>,
+    fixed: Vec<(usize, f64, f64)>,
+    gap: f64,
 }
 
 impl PackOptions {
@@ -108,6 +115,36 @@ impl PackOptions {
         self
     }
 
+    /// Fixes the rectangle at this index, unturned, with its lower left corner at (`left`,
+    /// `bottom`). The others are packed around and beneath it. Fixing it again moves it.
+    ///
+    /// ```
+    /// use strip_packer::{PackOptions, Size, pack_strip};
+    ///
+    /// let squares = [Size { width: 2.0, height: 2.0 }; 2];
+    /// let packing = pack_strip(&squares, 4.0, &PackOptions::work(100).fix(0, 1.0, 3.0))?;
+    /// assert_eq!((packing.placements[0].left, packing.height), (1.0, 5.0));
+    /// # Ok::<(), strip_packer::ProblemError>(())
+    /// ```
+    pub fn fix(mut self, index: usize, left: f64, bottom: f64) -> Self {
+        self.fixed.push((index, left, bottom));
+        self
+    }
+
+    /// Keeps every two rectangles at least this far apart, across the strip or along it. They may
+    /// still touch the strip's edges.
+    ///
+    /// ```
+    /// use strip_packer::{PackOptions, Size, pack_strip};
+    ///
+    /// let squares = [Size { width: 2.0, height: 2.0 }; 4];
+    /// assert_eq!(pack_strip(&squares, 4.5, &PackOptions::work(100).gap(0.5))?.height, 4.5);
+    /// # Ok::<(), strip_packer::ProblemError>(())
+    /// ```
+    pub fn gap(self, gap: f64) -> Self {
+        Self { gap, ..self }
+    }
+
     /// The most threads to search on.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { search: Options { threads, ..self.search }, ..self }
@@ -119,6 +156,12 @@ impl PackOptions {
     }
 
     fn new(budget: Budget) -> Self {
-        Self { search: Options::new(budget), rotation: Rotation::Allowed, locked: Vec::new() }
+        Self {
+            search: Options::new(budget),
+            rotation: Rotation::Allowed,
+            locked: Vec::new(),
+            fixed: Vec::new(),
+            gap: 0.0,
+        }
     }
 }

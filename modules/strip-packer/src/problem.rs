@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Placement, Rotation, Size};
+use crate::{Packing, Placement, Rotation, Size};
 
 /// A rectangle to pack.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -42,7 +42,13 @@ pub enum ProblemError {
     /// An index given to `PackOptions::lock` is past the last piece.
     #[error("there is no piece {} to lock", piece.saturating_add(1))]
     NoSuchPiece { piece: usize },
-    /// The fixed pieces overlap, or stick out of the strip.
+    /// An index given to `PackOptions::fix` is past the last piece.
+    #[error("there is no piece {} to fix", piece.saturating_add(1))]
+    NoPieceToFix { piece: usize },
+    /// The gap is negative, or more than the strip's width.
+    #[error("the gap must be between 0 and the strip's width")]
+    Gap,
+    /// The fixed pieces overlap, are closer than the gap, or stick out of the strip.
     #[error("among the fixed pieces, {0}")]
     Fixed(Flaw),
 }
@@ -52,6 +58,7 @@ pub enum ProblemError {
 pub struct Problem {
     width: f64,
     pieces: Vec<Piece>,
+    gap: f64,
 }
 
 impl Problem {
@@ -70,7 +77,7 @@ impl Problem {
             (Piece::Free(size), Rotation::Forbidden) => Piece::Locked(size),
             _ => piece,
         });
-        let problem = Self { width, pieces: pieces.collect() };
+        let problem = Self { width, pieces: pieces.collect(), gap: 0.0 };
         for (piece, size) in problem.pieces.iter().map(Piece::size).enumerate() {
             if !usable(size.width) || !usable(size.height) {
                 return Err(ProblemError::Size { piece });
@@ -84,6 +91,60 @@ impl Problem {
         Ok(problem)
     }
 
+    /// Keeps every two pieces at least `gap` apart, across the strip or along it. They may still
+    /// touch the strip's edges.
+    pub fn with_gap(self, gap: f64) -> Result<Self, ProblemError> {
+        if !(0.0..=self.width).contains(&gap) {
+            return Err(ProblemError::Gap);
+        }
+        let problem = Self { gap, ..self };
+        let Self { width, pieces, .. } = problem.padded();
+        Self::new(width, pieces, Rotation::Allowed).map_err(|error| match error {
+            ProblemError::Fixed(flaw) => ProblemError::Fixed(flaw.of_padded()),
+            _ => error,
+        })?;
+        Ok(problem)
+    }
+
+    /// The least distance between two pieces.
+    pub fn gap(&self) -> f64 {
+        self.gap
+    }
+
+    /// The same problem with no gap: each piece and the strip are wider and higher by the gap.
+    pub(crate) fn padded(&self) -> Self {
+        let pad = |piece: &Piece| match *piece {
+            Piece::Free(size) => Piece::Free(self.pad(size)),
+            Piece::Locked(size) => Piece::Locked(self.pad(size)),
+            Piece::Fixed(place) => {
+                Piece::Fixed(self.pad(place.size()).at(place.left, place.bottom))
+            }
+        };
+        Self {
+            width: self.width + self.gap,
+            pieces: self.pieces.iter().map(pad).collect(),
+            gap: 0.0,
+        }
+    }
+
+    fn pad(&self, size: Size) -> Size {
+        Size { width: size.width + self.gap, height: size.height + self.gap }
+    }
+
+    /// The packing of this problem, given one of [`Self::padded`].
+    pub(crate) fn unpadded(&self, packing: &Packing) -> Packing {
+        let unpad = |(piece, place): (&Piece, &Placement)| {
+            let size = piece.size();
+            let is_turned = place.size() != self.pad(size);
+            if is_turned { size.turned() } else { size }.at(place.left, place.bottom)
+        };
+        let placements: Vec<_> = self.pieces.iter().zip(&packing.placements).map(unpad).collect();
+        let (height, proven) =
+            (placements.iter().map(Placement::top).fold(0.0, f64::max), packing.proven);
+        let lower_bound = if proven { height } else { height.min(packing.lower_bound - self.gap) };
+        Packing { placements, height, lower_bound, proven }
+    }
+
     /// The strip's width.
     pub fn width(&self) -> f64 {
         self.width
@@ -94,7 +155,7 @@ impl Problem {
         &self.pieces
     }
 
-    /// The height of a packing with no waste.
+    /// The height of a packing with no waste and no gaps.
     pub fn area_bound(&self) -> f64 {
         self.pieces.iter().fold(0.0, |area, piece| area + piece.size().area()) / self.width
     }
@@ -164,6 +225,10 @@ pub fn check(problem: &Problem, placements: &[Placement]) -> Result<f64, Flaw> {
         }
     }
     problem.check_layout(placements.iter().copied().enumerate())?;
+    if problem.gap > 0.0 {
+        let padded = placements.iter().map(|it| problem.pad(it.size()).at(it.left, it.bottom));
+        problem.padded().check_layout(padded.enumerate()).map_err(Flaw::of_padded)?;
+    }
     Ok(placements.iter().map(Placement::top).fold(0.0, f64::max))
 }
 
@@ -181,6 +246,18 @@ pub enum Flaw {
     Outside { piece: usize },
     #[error("pieces {} and {} overlap", first + 1, second + 1)]
     Overlap { first: usize, second: usize },
+    #[error("pieces {} and {} are closer than the gap", first + 1, second + 1)]
+    TooClose { first: usize, second: usize },
+}
+
+impl Flaw {
+    /// What a flaw among the padded pieces means for the real ones.
+    fn of_padded(self) -> Self {
+        match self {
+            Self::Overlap { first, second } => Self::TooClose { first, second },
+            _ => self,
+        }
+    }
 }
 
 impl Problem {

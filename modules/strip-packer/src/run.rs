@@ -53,8 +53,23 @@ pub fn pack(
     cancel: &AtomicBool,
     mut on_better: impl FnMut(&Packing),
 ) -> Packing {
+    if problem.gap() == 0.0 {
+        return pack_touching(problem, options, cancel, &mut on_better);
+    }
+    let options = Options { goal: options.goal.map(|goal| goal + problem.gap()), ..*options };
+    let report = &mut |packing: &Packing| on_better(&problem.unpadded(packing));
+    problem.unpadded(&pack_touching(&problem.padded(), &options, cancel, report))
+}
+
+/// Packs a problem that has no gap. The searches know of none.
+fn pack_touching(
+    problem: &Problem,
+    options: &Options,
+    cancel: &AtomicBool,
+    on_better: &mut dyn FnMut(&Packing),
+) -> Packing {
     let mut work = WorkCounter::new(options.budget, cancel);
-    let mut best = BestSoFar::new(problem, options.goal, &mut on_better);
+    let mut best = BestSoFar::new(problem, options.goal, on_better);
     best.offer(heuristics::best_fit(problem));
     if problem.free().count() > Bin::MANY && !best.is_final() {
         heuristics::shelves(&mut best, &mut work).ok();

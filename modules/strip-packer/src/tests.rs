@@ -134,6 +134,39 @@ fn a_lock_that_cannot_be_kept_is_refused() {
 }
 
 #[test]
+fn a_gap_or_a_fixed_place_that_cannot_be_kept_is_refused() {
+    let sizes = [Size { width: 2.0, height: 1.0 }; 2];
+    let refusal = |options: PackOptions| pack_strip(&sizes, 5.0, &options).unwrap_err();
+    let one_fixed = || PackOptions::work(0).fix(0, 0.0, 0.0);
+    for gap in [-1.0, 5.1, f64::NAN] {
+        assert_eq!(refusal(one_fixed().gap(gap)), ProblemError::Gap);
+    }
+    assert_eq!(refusal(one_fixed().fix(2, 0.0, 0.0)), ProblemError::NoPieceToFix { piece: 2 });
+    for (left, flaw) in [
+        (1.0, Flaw::Overlap { first: 0, second: 1 }),
+        (2.5, Flaw::TooClose { first: 0, second: 1 }),
+        (3.5, Flaw::Outside { piece: 1 }),
+        (f64::NAN, Flaw::Outside { piece: 1 }),
+    ] {
+        assert_eq!(refusal(one_fixed().fix(1, left, 0.0).gap(1.0)), ProblemError::Fixed(flaw));
+    }
+}
+
+#[test]
+fn a_gap_is_kept_in_every_report_and_counts_towards_a_goal() {
+    for level in [scatter(30, 1), in_mid_air(1), scatter(1000, 1)] {
+        let problem = level.clone().with_gap(0.01).unwrap();
+        let is_valid = |it: &Packing| assert_eq!(check(&problem, &it.placements), Ok(it.height));
+        let packing = pack(&problem, &options(20), &AtomicBool::new(false), is_valid);
+        assert!(level.area_bound() < packing.lower_bound && packing.lower_bound < packing.height);
+        let touching = solve(&level, 0).placements;
+        assert!(matches!(check(&problem, &touching), Err(Flaw::TooClose { .. })));
+    }
+    let problem = problem(5.0, [free(2.0, 2.0); 4]).with_gap(1.0).unwrap();
+    assert_eq!((solve_for(&problem, 5.0).0.height, solve(&problem, 0).lower_bound), (5.0, 5.0));
+}
+
+#[test]
 fn an_exact_search_tells_a_locked_piece_from_its_free_copy() {
     // One of the two must lie under the wide piece, and the other stand beside both.
     let (turns, stays, wide) = (free(1.0, 3.0), locked(1.0, 3.0), locked(3.0, 2.0));
@@ -410,20 +443,21 @@ fn each_report_is_valid_and_lower_until_the_search_is_cancelled() {
 }
 
 /// Whether whole-numbered pieces fit, by trying each at every point of the grid.
-fn fits_somehow(bin: &Bin, pieces: &[Piece], placed: &mut Vec<Placement>) -> bool {
+fn fits_somehow(bin: &Bin, gap: f64, pieces: &[Piece], placed: &mut Vec<Placement>) -> bool {
     let Some((piece, rest)) = pieces.split_first() else { return true };
     let poses = match *piece {
         Piece::Free(size) => vec![size, size.turned()],
         Piece::Locked(size) => vec![size],
-        Piece::Fixed(_) => return fits_somehow(bin, rest, placed),
+        Piece::Fixed(_) => return fits_somehow(bin, gap, rest, placed),
     };
     for pose in poses {
         for left in 0..=(bin.width - pose.width) as i32 {
             for bottom in 0..=(bin.height - pose.height) as i32 {
                 let place = pose.at(left.into(), bottom.into());
-                if placed.iter().all(|other| !bin.overlap(other, &place)) {
+                let is_apart = |shared: Size| shared.width <= -gap || shared.height <= -gap;
+                if placed.iter().all(|other| is_apart(other.overlap(&place))) {
                     placed.push(place);
-                    if fits_somehow(bin, rest, placed) {
+                    if fits_somehow(bin, gap, rest, placed) {
                         return true;
                     }
                     placed.pop();
@@ -475,7 +509,7 @@ fn awkward_length() -> impl Strategy<Value = f64> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(128) })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(192) })]
 
     #[test]
     fn proofs_and_bounds_agree_with_brute_force(
@@ -483,17 +517,21 @@ proptest! {
         sides in prop::collection::vec((whole(1..=5), whole(1..=4)), 1..=5),
         obstacles in prop::collection::vec([whole(0..=4), whole(0..=4), whole(1..=2), whole(1..=2)], 0..=2),
         locks in locks(),
+        gap in whole(0..=1),
     ) {
-        let problem = among_obstacles(width, &sides, &obstacles, locks);
+        let touching = among_obstacles(width, &sides, &obstacles, locks);
+        let problem = touching.clone().with_gap(gap).unwrap_or(touching);
+        let gap = problem.gap();
         let packing = solve(&problem, 1000);
         prop_assert!(packing.proven);
         let lower = Bin::new(&problem, packing.height - 1.0);
         if lower.obstacles.iter().all(|obstacle| obstacle.top() <= lower.height) {
-            prop_assert!(!fits_somehow(&lower, problem.pieces(), &mut lower.obstacles.clone()));
+            prop_assert!(!fits_somehow(&lower, gap, problem.pieces(), &mut lower.obstacles.clone()));
         }
         // The beam usually gets there first, so the exact search must be asked by itself.
         let cancel = AtomicBool::new(false);
-        let bin = Bin::new(&problem, packing.height);
+        let problem = problem.padded();
+        let bin = Bin::new(&problem, packing.height + gap);
         let found = staircase::search(&bin, &mut WorkCounter::new(Budget::Work(1000), &cancel)).unwrap();
         prop_assert!(check(&problem, &problem.with_free_at(found.unwrap())).is_ok());
     }

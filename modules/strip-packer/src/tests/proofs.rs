@@ -23,6 +23,7 @@ pub fn fits(method: Method, problem: &Problem, ceiling: f64) -> bool {
 /// width and height. In the last ones the rows alone would allow a lower packing.
 #[rustfmt::skip]
 const OPTIMA: &[(u16, u16, &[u8])] = &[
+    (20, 19, &[11, 6, 10, 5, 7, 5, 4, 7, 4, 7, 7, 10, 9, 2, 9, 2]),
 ];
 
 #[test]
@@ -58,7 +59,7 @@ proptest! {
         for ceiling in (1..).map(f64::from) {
             let bin = Bin::new(&problem, ceiling);
             let expected = ceiling >= problem.area_bound()
-                && fits_somehow(&bin, problem.pieces(), &mut Vec::new());
+                && fits_somehow(&bin, 0.0, problem.pieces(), &mut Vec::new());
             prop_assert_eq!(EXACT.map(|method| fits(method, &problem, ceiling)), [expected; 3]);
             if expected {
                 break;
