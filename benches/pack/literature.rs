@@ -35,8 +35,8 @@ pub fn table(
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         for Entry { name, problem, bound, ish_gap, .. } in set {
             let gap = percent_over(measure::ours(problem, allowance)?.height, *bound);
-            let peer = peers.map(|peers| peers.height("packingsolver", problem, allowance));
-            let peer = peer.transpose()?.flatten().map(|height| percent_over(height, *bound));
+            let peer = peers.map(|peers| peers.solve("packingsolver", problem, allowance));
+            let peer = peer.transpose()?.flatten().map(|it| percent_over(it.height, *bound));
             writeln!(log, "{name}: ours {gap:.3}, ISH {ish_gap:.2}, packingsolver {peer:.3?}")?;
             ours.push(gap);
             theirs.extend(peer);
@@ -49,6 +49,12 @@ pub fn table(
         writeln!(out, "| {name} | {count} | {fewest} to {most} | {ours} | {ish} | {theirs} |")?;
     }
     Ok(())
+}
+
+/// The instances of one set, each with its name.
+pub fn set(folder: &Path, name: &str) -> Result<Vec<(String, Problem)>> {
+    let entries = read(&folder.join("literature"))?.into_iter().filter(|entry| entry.set == name);
+    Ok(entries.map(|entry| (entry.name, entry.problem)).collect())
 }
 
 fn read(folder: &Path) -> Result<Vec<Entry>> {

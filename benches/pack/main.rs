@@ -1,12 +1,13 @@
-//! Reproduces the tables in docs/packer.md, with two solvers from PyPI beside ours.
+//! Reproduces the tables in docs/packer.md, with three solvers from PyPI beside ours.
 //!
-//! `cargo bench --bench pack -- [PACKING] [--python PYTHON] [--rows ROWS]`
+//! `cargo bench --bench pack -- [PACKING] [--python PYTHON] [--rows ROWS] [--proofs ROWS]`
 
 mod families;
 mod largest;
 mod literature;
 mod measure;
 mod peers;
+mod proofs;
 mod rows;
 
 use std::io::{self, Write};
@@ -33,13 +34,16 @@ struct Arguments {
     /// The seconds that each solver gets for each instance of the literature
     #[arg(long, default_value_t = 10)]
     seconds: u64,
-    /// The literature's sets to run [default: all, unless rows are named]
+    /// The literature's sets to run [default: all, unless other rows are named]
     #[arg(long, value_delimiter = ',', requires = "packing")]
     sets: Vec<String>,
-    /// The other rows to run [default: all, unless sets are named]
+    /// The rows of levels and generated pieces to run [default: likewise]
     #[arg(long, value_delimiter = ',')]
     rows: Vec<Row>,
-    /// The most instances in one cell
+    /// The rows of proofs to run [default: likewise]
+    #[arg(long, value_delimiter = ',')]
+    proofs: Vec<proofs::Row>,
+    /// The most instances in one cell, or of one class
     #[arg(long, default_value_t = 21)]
     limit: usize,
     /// The seed of the first fresh level
@@ -53,8 +57,8 @@ struct Arguments {
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let peers = arguments.python.as_deref().map(Peers::install).transpose()?;
-    let Arguments { packing, rows, sets, seconds, .. } = &arguments;
-    let runs_all = rows.is_empty() && sets.is_empty();
+    let Arguments { packing, rows, sets, proofs, seconds, seed, limit, .. } = &arguments;
+    let runs_all = rows.is_empty() && sets.is_empty() && proofs.is_empty();
     if runs_all || !rows.is_empty() {
         levels_table(
             if runs_all { Row::value_variants() } else { rows },
@@ -65,6 +69,10 @@ fn main() -> Result<()> {
     if let Some(folder) = packing.as_deref().filter(|_| runs_all || !sets.is_empty()) {
         let is_wanted = |set: &str| runs_all || sets.iter().any(|wanted| wanted == set);
         literature::table(folder, is_wanted, Duration::from_secs(*seconds), peers.as_ref())?;
+    }
+    if runs_all || !proofs.is_empty() {
+        let rows = if runs_all { proofs::Row::value_variants() } else { proofs };
+        proofs::table(rows, packing.as_deref(), *seed, *limit, peers.as_ref())?;
     }
     Ok(())
 }
@@ -117,7 +125,7 @@ fn theirs(peers: &Peers, name: &str, row: Row, files: &[Problem], seconds: u64) 
     let allowance = Allowance { time: Duration::from_secs(seconds), ..row.allowance() };
     let mut gaps = Vec::new();
     for problem in files {
-        gaps.extend(peers.height(name, problem, allowance)?.map(|height| gap(problem, height)));
+        gaps.extend(peers.solve(name, problem, allowance)?.map(|it| gap(problem, it.height)));
     }
     Ok(mean_of_some(&gaps, files.len()))
 }

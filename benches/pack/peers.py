@@ -1,7 +1,8 @@
 """Packs one instance with a solver from PyPI: peers.py NAME QUESTION ANSWER.
 
-Both are JSON files. The answer is [left, bottom, turned] for each rectangle, in order.
-Both solvers shorten a strip that runs along x, so x and y are swapped on the way in and out.
+Both are JSON files. The answer is [left, bottom, turned] for each rectangle, in order, and whether
+the height is proven optimal. packingsolver and spyrrow shorten a strip that runs along x, so x and y
+are swapped on the way in and out.
 """
 
 import json
@@ -32,7 +33,7 @@ def packingsolver(strip, sizes, rotate, seconds, cores):
     if solution.number_of_bins() == 0:
         sys.exit("packingsolver found no packing in time")
     items = sorted(solution.bin(0).items, key=lambda item: item.item_type_id)
-    return [[item.y / scale, item.x / scale, item.rotate] for item in items]
+    return [[item.y / scale, item.x / scale, item.rotate] for item in items], False
 
 
 def spyrrow(strip, sizes, rotate, seconds, cores):
@@ -56,7 +57,36 @@ def spyrrow(strip, sizes, rotate, seconds, cores):
         width, height = sizes[int(item.id)][:: -1 if turned else 1]
         x, y = item.translation
         places.append([y - width / 2, x - height / 2, turned])
-    return places
+    return places, False
+
+
+def cp_sat(strip, sizes, rotate, seconds, cores):
+    from ortools.sat.python import cp_model
+
+    if rotate or not all(float(side).is_integer() for size in sizes for side in size):
+        sys.exit("the CP-SAT model takes whole numbers, without rotation")
+    strip, sizes = int(strip), [(int(width), int(height)) for width, height in sizes]
+    model, most = cp_model.CpModel(), sum(height for _, height in sizes)
+    top = model.new_int_var(math.ceil(sum(w * h for w, h in sizes) / strip), most, "top")
+    corners, across, up = [], [], []
+    for width, height in sizes:
+        x, y = model.new_int_var(0, strip - width, ""), model.new_int_var(0, most, "")
+        model.add(y + height <= top)
+        corners.append((x, y))
+        across.append(model.new_fixed_size_interval_var(x, width, ""))
+        up.append(model.new_fixed_size_interval_var(y, height, ""))
+    model.add_no_overlap_2d(across, up)
+    model.add_cumulative(up, [width for width, _ in sizes], strip)
+    model.minimize(top)
+
+    solver = cp_model.CpSolver()
+    solver.parameters.max_time_in_seconds = seconds
+    solver.parameters.num_workers = cores
+    status = solver.solve(model)
+    if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        sys.exit("CP-SAT found no packing in time")
+    places = [[solver.value(x), solver.value(y), False] for x, y in corners]
+    return places, status == cp_model.OPTIMAL
 
 
 def main(name, question, answer):
@@ -64,7 +94,7 @@ def main(name, question, answer):
     # packingsolver has no setting for its threads, so the process is held to its cores.
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[: question["cores"]])
-    solve = {"packingsolver": packingsolver, "spyrrow": spyrrow}[name]
+    solve = {"packingsolver": packingsolver, "spyrrow": spyrrow, "CP-SAT": cp_sat}[name]
     Path(answer).write_text(json.dumps(solve(**question)))
 
 

@@ -1,4 +1,4 @@
-//! Installs two other solvers (the peers) in a Python environment under target/, and runs them.
+//! Installs three other solvers (the peers) in a Python environment under target/, and runs them.
 
 use std::fs;
 use std::io::{self, Write};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use strip_packer::{Piece, Placement, Problem, check};
+use strip_packer::{Piece, Problem, check};
 
 use crate::measure::{Allowance, Result};
 
@@ -14,9 +14,16 @@ pub struct Peers {
     python: PathBuf,
 }
 
+pub struct Answer {
+    pub height: f64,
+    pub proven: bool,
+}
+
 impl Peers {
+    /// Those that are compared by height. CP-SAT is compared by its proofs.
     pub const NAMES: [&str; 2] = ["packingsolver", "spyrrow"];
-    const PACKAGES: [&str; 2] = ["packingsolver==0.1.1412", "spyrrow==0.10.0"];
+    const PACKAGES: [&str; 3] =
+        ["packingsolver==0.1.1412", "spyrrow==0.10.0", "ortools==9.15.6755"];
 
     pub fn install(python: &Path) -> Result<Self> {
         let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers");
@@ -27,26 +34,12 @@ impl Peers {
     }
 
     /// `None` if the peer fails, takes three times its allowance, or gives a flawed packing.
-    pub fn height(
+    pub fn solve(
         &self,
         name: &str,
         problem: &Problem,
         allowance: Allowance,
-    ) -> Result<Option<f64>> {
-        let Some(placements) = self.solve(name, problem, allowance)? else { return Ok(None) };
-        let verdict = check(problem, &placements);
-        if let Err(flaw) = verdict {
-            writeln!(io::stderr(), "{name}: {flaw}")?;
-        }
-        Ok(verdict.ok())
-    }
-
-    fn solve(
-        &self,
-        name: &str,
-        problem: &Problem,
-        allowance: Allowance,
-    ) -> Result<Option<Vec<Placement>>> {
+    ) -> Result<Option<Answer>> {
         let sizes: Vec<_> = problem.pieces().iter().map(Piece::size).collect();
         let question = serde_json::json!({
             "strip": problem.width(),
@@ -64,11 +57,16 @@ impl Peers {
         if !succeeds_within(child, 3 * allowance.time)? {
             return Ok(None);
         }
-        let places: Vec<(f64, f64, bool)> = serde_json::from_slice(&fs::read(&files[1])?)?;
+        let (places, proven): (Vec<(f64, f64, bool)>, bool) =
+            serde_json::from_slice(&fs::read(&files[1])?)?;
         let placements = places.into_iter().zip(sizes).map(|((left, bottom, turned), size)| {
             if turned { size.turned() } else { size }.at(left, bottom)
         });
-        Ok(Some(placements.collect()))
+        let verdict = check(problem, &placements.collect::<Vec<_>>());
+        if let Err(flaw) = verdict {
+            writeln!(io::stderr(), "{name}: {flaw}")?;
+        }
+        Ok(verdict.ok().map(|height| Answer { height, proven }))
     }
 }
 
