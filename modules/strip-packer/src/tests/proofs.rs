@@ -20,10 +20,17 @@ pub fn fits(method: Method, problem: &Problem, ceiling: f64) -> bool {
 }
 
 /// A strip's width, the least height that OR-Tools' CP-SAT proves without turning, and each piece's
-/// width and height. In the last ones the rows alone would allow a lower packing.
+/// width and height. In the last four, the row search finds levels that it cannot arrange.
 #[rustfmt::skip]
 const OPTIMA: &[(u16, u16, &[u8])] = &[
+    (10, 44, &[4, 2, 9, 7, 9, 7, 6, 3, 3, 10, 9, 5, 1, 9, 10, 3, 4, 1, 8, 8, 9, 4]),
+    (100, 504, &[21, 16, 51, 27, 37, 25, 51, 83, 69, 99, 55, 36, 40, 70, 71, 91, 52, 97, 44, 27, 71, 71]),
+    (100, 274, &[75, 31, 76, 41, 73, 30, 18, 17, 70, 18, 12, 46, 89, 36, 35, 34, 85, 26, 99, 15, 96, 43]),
+    (100, 187, &[20, 13, 26, 94, 31, 34, 8, 76, 3, 40, 2, 38, 11, 27, 35, 38, 24, 33, 1, 11, 93, 93]),
+    (40, 72, &[15, 32, 6, 32, 3, 33, 26, 7, 18, 20, 32, 18, 24, 5, 25, 12, 13, 16]),
+    (100, 189, &[3, 83, 21, 91, 83, 12, 30, 93, 38, 74, 49, 12, 16, 80, 26, 68, 49, 97]),
     (20, 19, &[11, 6, 10, 5, 7, 5, 4, 7, 4, 7, 7, 10, 9, 2, 9, 2]),
+    (13, 24, &[3, 10, 7, 11, 2, 8, 3, 7, 4, 12, 4, 3, 6, 7, 4, 7]),
 ];
 
 #[test]
