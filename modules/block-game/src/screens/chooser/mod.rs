@@ -21,10 +21,8 @@ use flipstack_host::ui::{Command, GAP, Highlight, Layout, Role, Sheet, Sound, Te
 use super::play::Play;
 use super::share;
 use own_level::{FileChange, OwnLevelScreen};
-use tabs::{Tab, Tabs};
+use tabs::{Action, Part, Tab, Tabs};
 use tiles::{Source, outline, picture, stars};
-
-type Part<'a> = Layout<'a, Action>;
 
 /// The length of the field for a code. A longer paste is opened at once.
 const LONGEST_CODE: usize = 80;
@@ -41,22 +39,6 @@ pub struct Chooser {
     /// The tile that shows the keyboard's focus.
     focused: Option<usize>,
     next_focus: Option<Action>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Action {
-    Tab(Tab),
-    /// Each of these three has the index of a level in the open tab.
-    Open(usize),
-    More(usize),
-    Delete(usize),
-    MakeLevel,
-    Undelete,
-    ShowFolder,
-    Today,
-    TypeCode(String),
-    PlayCode(String),
-    Paste,
 }
 
 impl Chooser {
@@ -339,6 +321,6 @@ impl Scene for Chooser {
     }
 
     fn help(&self) -> Sheet {
-        super::rules().paragraph(text!("chooser-help"))
+        super::help::rules().paragraph(text!("chooser-help"))
     }
 }

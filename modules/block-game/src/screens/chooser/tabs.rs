@@ -15,11 +15,29 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
 use super::tiles::{Previews, Source, outline, picture, stars, tile_layout};
-use super::{Action, Part};
 use crate::records::{Ladder, Records, stars_to_climb};
 
 /// Every date has a level, but the calendar has to start somewhere. This is a Monday.
 const FIRST_DAY: Date = date(2000, 1, 3);
+
+pub type Part<'a> = Layout<'a, Action>;
+
+/// What can be done in the chooser.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Action {
+    Tab(Tab),
+    /// Each of these three has the index of a level in the open tab.
+    Open(usize),
+    More(usize),
+    Delete(usize),
+    MakeLevel,
+    Undelete,
+    ShowFolder,
+    Today,
+    TypeCode(String),
+    PlayCode(String),
+    Paste,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tab {

@@ -12,7 +12,6 @@ use flipstack_host::text;
 use flipstack_host::ui::{GAP, Layout, Room, Text, Theme};
 use jiff::civil::Date;
 
-use super::Part;
 use crate::level::Level;
 use crate::records::Records;
 use crate::saves;
@@ -73,26 +72,26 @@ impl Preview {
     }
 }
 
-pub fn picture<'a>(preview: Option<&'a Preview>, theme: &'a Theme) -> Part<'a> {
+pub fn picture<'a, A: 'static>(preview: Option<&'a Preview>, theme: &'a Theme) -> Layout<'a, A> {
     Layout::picture(move |canvas, area| match preview {
         Some(preview) => preview.thumbnail.draw(canvas, area, theme),
         None => draw_tray(canvas, area, theme),
     })
 }
 
-pub fn stars<'a>(preview: Option<&'a Preview>, theme: &'a Theme) -> Part<'a> {
+pub fn stars<'a, A: 'static>(preview: Option<&'a Preview>, theme: &'a Theme) -> Layout<'a, A> {
     Layout::picture(move |canvas, area| {
         preview.inspect(|preview| draw_rating(canvas, area, preview.rating, theme));
     })
 }
 
 /// A picture above a title and a footer, with spacing that suits the tile's size.
-pub fn tile_layout<'a>(
-    picture: Part<'a>,
+pub fn tile_layout<'a, A: 'static>(
+    picture: Layout<'a, A>,
     title: String,
-    footer: Part<'a>,
+    footer: Layout<'a, A>,
     theme: &'a Theme,
-) -> Part<'a> {
+) -> Layout<'a, A> {
     Layout::sized(move |area| {
         let size = Size::new(area.width, area.height);
         let room = Room::of(size, Size::new(94.0, 128.0), Size::new(130.0, 180.0));

@@ -1,17 +1,19 @@
 //! Draws the play screen's box: its blocks, the lines across it, what is written in it, and the marks
 //! for a hint and a selection. No line or text covers another text.
 
+use std::f32::consts::PI;
+
 use block_ui::art::{
     BOX_THEME, box_color, color, draw_block, draw_grid, draw_overlap, draw_part_of_box, draw_size,
     edge_color, place, size_text,
 };
 use block_ui::handling::{Device, Surface};
 use blocks::{Block, Rgb, TOLERANCE};
-use flipstack_host::draw::{Cache, Canvas, Color, Point, Rect, TextStyle, World};
+use flipstack_host::draw::{Canvas, Color, Point, Rect, TextStyle};
 use flipstack_host::text;
-use flipstack_host::ui::{GAP, Page, Theme};
+use flipstack_host::ui::{GAP, Page, Theme, ease_out};
 
-use super::Play;
+use super::state::{BlockLook, Play};
 use crate::hints::Placing;
 use crate::score::{MAX_STARS, Progress, height_text};
 
@@ -22,25 +24,6 @@ const MAX_DRAWN_AFRESH: usize = 2000;
 const TAG_HEIGHT: f32 = 18.0;
 /// More sizes than this would be too small to read, or too slow to draw.
 const MAX_LABELS: usize = 600;
-
-/// How a block in the box is drawn.
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum BlockLook {
-    /// It is in hand, in flight or on the shelf.
-    Absent,
-    Plain,
-    Rimmed,
-}
-
-/// The painted box of a large level, so that a frame need not draw every block again.
-#[derive(Default)]
-pub struct BoxCache {
-    image: Cache,
-    /// If any of these changes, everything is painted again: the board's revision, the view, the
-    /// frame and the background colour.
-    key: Option<(u64, World, Rect, Color)>,
-    looks: Vec<BlockLook>,
-}
 
 pub fn draw_shelf(canvas: &mut Canvas, play: &Play, theme: &Theme) {
     let (is_target, is_still) =
@@ -457,6 +440,55 @@ impl Tags {
             canvas.text(text, place.center(), tag_style(*fill));
         }
     }
+}
+
+/// A perfect fit of more blocks than this does not flash, since they are too small to see it.
+const MAX_LIT: usize = 2000;
+const CONFETTI_PIECES: u16 = 110;
+
+/// A perfect fit has a gold rim for as long as it lasts. At first a flash runs across its blocks,
+/// and confetti flies up.
+pub fn draw_celebration(canvas: &mut Canvas, play: &Play, theme: &Theme) {
+    if !play.shows_perfect_fit() {
+        return;
+    }
+    let (seconds, height) = (play.animation.celebration_seconds(), play.stats().height);
+    let (stack, arrival) =
+        (play.world().rect(0.5, height / 2.0, 1.0, height), ease_out((seconds - 0.7) / 0.5));
+    canvas.outline_rect(stack.inset(-6.0 - 24.0 * (1.0 - arrival)), 4.0, theme.gold.faded(arrival));
+    if !play.animation.is_celebrating() {
+        return;
+    }
+    for (_, block) in play.board().boxed().filter(|_| play.count() <= MAX_LIT) {
+        let arrival = 0.15 + 0.4 * (block.x() + block.y() / height) as f32;
+        let glow = (((seconds - arrival) / 0.45).clamp(0.0, 1.0) * PI).sin().max(0.0);
+        canvas.fill_rect(place(play.world(), block), Color::WHITE.faded(0.7 * glow));
+    }
+    (0..CONFETTI_PIECES)
+        .for_each(|number| draw_confetti(canvas, play, number, seconds - 0.7, theme));
+}
+
+fn draw_confetti(canvas: &mut Canvas, play: &Play, number: u16, seconds: f32, theme: &Theme) {
+    // Multiples of different irrationals spread the pieces evenly, and the same way each time.
+    let spread = |step: f32| (f32::from(number) * step).fract();
+    let time = seconds - 0.25 * spread(0.754_878);
+    if time <= 0.0 {
+        return;
+    }
+    let (frame, side) = (play.frame(), f32::from(number % 2));
+    let across = (1.0 - 2.0 * side) * (0.15 + 1.5 * spread(0.618_034));
+    let thrown = Point::new(across, -1.6 - 1.7 * spread(0.414_214));
+    // Air resistance soon stops the throw, and then the piece sinks at a steady speed.
+    let flight = thrown * ((1.0 - (-2.4 * time).exp()) / 2.4) + Point::new(0.0, 0.3 * time);
+    let at = frame.at(side, 1.0) + flight * frame.width;
+    let block = play.block(usize::from(number) % play.count());
+    let fill = if number.is_multiple_of(3) { theme.gold } else { color(block.color()) };
+    let spin = time * (200.0 + 500.0 * spread(0.302_776));
+    canvas.faded((2.3 - seconds) / 0.5, |canvas| {
+        canvas.transformed(at, spin, (1.0, (spin / 40.0).cos()), |canvas| {
+            canvas.fill_rect(Rect::around(at, 13.0, 8.0), fill);
+        });
+    });
 }
 
 #[cfg(test)]

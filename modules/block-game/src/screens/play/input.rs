@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use block_ui::art::place;
 use block_ui::handling::{Device, Handling, Outcome, Surface};
-use blocks::{Block, Rgb};
+use blocks::Block;
 use flipstack_host::draw::{Point, Rect};
 use flipstack_host::history::History;
 use flipstack_host::input::{Button, Input, Key};
@@ -15,7 +15,7 @@ use flipstack_host::text;
 use flipstack_host::ui::Sound;
 
 use super::motion::{Animation, Flight, Travel};
-use super::{BOX, Improvement, Overlay, Play, Rejection, Step};
+use super::state::{BOX, Improvement, MAX_SELECTED, Overlay, Play, Rejection, Selection, Step};
 use crate::board::{Board, Move, Refusal};
 use crate::tools::Tool;
 
@@ -330,95 +330,5 @@ impl Play {
         self.point_at(at);
         self.selection.wants_menu = false;
         self.overlay = Some(Overlay::Menu(at, self.pointed_at()));
-    }
-}
-
-/// A group is checked against every other block at each step of a drag, so its size is limited.
-pub const MAX_SELECTED: usize = 250;
-
-/// The blocks that are marked to be moved together, or to be swapped.
-#[derive(Default)]
-pub struct Selection {
-    /// Only blocks in the box, in the level's order.
-    pub members: Vec<usize>,
-    /// The corners of the rectangle that is being dragged out, in the box's coordinates.
-    pub band: Option<[(f64, f64); 2]>,
-    /// The first block of a swap, while the player chooses the second.
-    pub swapping: Option<usize>,
-    /// The next click on a block opens its menu, as the right button would.
-    pub wants_menu: bool,
-}
-
-impl Selection {
-    pub fn has(&self, index: usize) -> bool {
-        self.members.binary_search(&index).is_ok()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.members.is_empty()
-            && self.swapping.is_none()
-            && self.band.is_none()
-            && !self.wants_menu
-    }
-
-    /// The blocks that go where this one goes, itself included.
-    pub fn group_of(&self, index: usize) -> Vec<usize> {
-        if self.has(index) { self.members.clone() } else { vec![index] }
-    }
-
-    pub fn toggle(&mut self, index: usize) {
-        match self.members.binary_search(&index) {
-            Ok(place) => _ = self.members.remove(place),
-            Err(place) if self.members.len() < MAX_SELECTED => self.members.insert(place, index),
-            Err(_) => {}
-        }
-    }
-
-    /// Deselects the blocks that have left the box.
-    pub fn board_changed(&mut self, board: &Board) {
-        self.members.retain(|&index| !board.spots()[index].shelved);
-        (self.swapping, self.band, self.wants_menu) = (None, None, false);
-    }
-
-    pub fn begin_band(&mut self, at: (f64, f64)) {
-        *self = Self { band: Some([at; 2]), ..Self::default() };
-    }
-
-    /// Selects every block that the band touches.
-    pub fn stretch_band(&mut self, to: (f64, f64), board: &Board) {
-        self.band.iter_mut().for_each(|corners| corners[1] = to);
-        if let Some(band) = self.band() {
-            let touched = board.boxed().filter(|(_, block)| block.intersects(&band));
-            self.members = touched.map(|(index, _)| index).take(MAX_SELECTED).collect();
-        }
-    }
-
-    pub fn band(&self) -> Option<Block> {
-        let [(x, y), (to_x, to_y)] = self.band?;
-        let band = Block::new(0.0, 0.0, (to_x - x).abs(), (to_y - y).abs(), Rgb::new(0, 0, 0));
-        Some(band.with_corner(x.min(to_x), y.min(to_y)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-
-    use blocks::testing::block;
-    use flipstack_host::history::Rules;
-
-    use super::*;
-
-    #[test]
-    fn a_band_takes_what_it_touches_and_the_shelf_takes_blocks_out() {
-        let mut board =
-            Board::new([0.0, 0.3, 0.6].map(|x| block(x, 0.0, 0.3, 0.3)).into_iter().collect());
-        let mut selection = Selection::default();
-        selection.begin_band((0.95, 0.9));
-        selection.stretch_band((0.5, 0.2), &board);
-        assert_eq!((selection.group_of(0), selection.group_of(1)), (vec![0], vec![1, 2]));
-        selection.toggle(0);
-        board.play(&Move::Shelve(vec![1])).unwrap();
-        selection.board_changed(&board);
-        assert_eq!((&selection.members[..], selection.band()), (&[0, 2][..], None));
     }
 }

@@ -1,290 +1,34 @@
-//! The screen on which a level is played: its state, what each action does, and the order of drawing.
+//! The screen on which a level is played: what each action does, and the order of drawing.
 
 mod drawing;
 mod input;
 mod motion;
 mod shelf;
+mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use std::cell::RefCell;
 use std::mem;
 use std::time::Duration;
 
-use block_ui::art::place;
-use block_ui::handling::{Gesture, Hand, Handling, Surface};
-use blocks::{Block, Blocks};
-use flipstack_host::draw::{Canvas, Point, Rect, World};
+use block_ui::handling::Gesture;
+use flipstack_host::draw::Canvas;
 use flipstack_host::history::History;
 use flipstack_host::input::Input;
 use flipstack_host::module::{Context, Next, Scene};
 use flipstack_host::text;
-use flipstack_host::ui::{Command, GAP, Highlight, Place, Sheet, Sound, View};
+use flipstack_host::ui::{Command, Highlight, Sheet, Sound, View};
 
 use super::save::Save;
 use super::share::{self, Share};
-use crate::board::{Board, BoardStats, Move, Pose};
-use crate::hints::Hints;
-use crate::level::Level;
+use crate::board::{Move, Pose};
 use crate::saves;
-use crate::score::Rating;
 use crate::session::Session;
-use crate::tools::{ToolError, Wall};
-use drawing::BoxCache;
 pub use input::KEEP_GRIP;
-use input::Selection;
-use motion::{Animation, Camera, Travel};
-use shelf::Shelf;
-
-/// The action of the box's own control, which normally has the keyboard's focus.
-const BOX: Action = Action::Blocks(Gesture::Focus);
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Action {
-    Blocks(Gesture),
-    Improve(Improvement),
-    /// Turns the block in hand, or else one in the box.
-    Turn,
-    PutBack,
-    /// Lets the next click on a block open its menu.
-    BlockMenu,
-    DragView,
-    Zoom(f32),
-    ShowWholeBox,
-    Pan(Point),
-    Clear,
-    Hint,
-    Undo,
-    Redo,
-    Restart,
-    BackToBest,
-    ShowPar,
-    ShowChallenge,
-    Details,
-    AcceptAid,
-    CloseOverlay,
-    Save,
-    Share,
-    NextLevel,
-    OtherGame,
-    OpenCode(String),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Improvement {
-    Turn,
-    Swap,
-    Push(Wall),
-    Settle,
-    Select,
-    SelectAll,
-    Deselect,
-}
-
-enum Overlay {
-    /// The menu of a block, or with `None` that of the level.
-    Menu(Point, Option<usize>),
-    /// Asks whether this help is worth the Unaided medal.
-    Question(Action),
-}
-
-/// Why the last thing that the player tried did not happen.
-enum Rejection {
-    DoesNotFit,
-    NoBlock,
-    Tool(ToolError),
-}
-
-/// The steps of the first level's tutorial. Each waits for its own action, and a star ends them all.
-#[derive(Clone, Copy, PartialEq)]
-enum Step {
-    Put,
-    Turn,
-    Undo,
-    Pack,
-}
-
-pub struct Play {
-    session: Session,
-    hints: Hints,
-    handling: Handling,
-    /// The stats of the other blocks, while some are in hand.
-    stats_while_holding: Option<BoardStats>,
-    selection: Selection,
-    /// The inside of the box's frame.
-    frame: Place,
-    /// The buttons that work while a block is in hand.
-    hand_buttons: Place,
-    camera: Camera,
-    shelf: Shelf,
-    animation: Animation,
-    cache: RefCell<BoxCache>,
-    overlay: Option<Overlay>,
-    shows_details: bool,
-    /// The player has agreed to take help on this level.
-    accepts_aid: bool,
-    /// The left button went down on a control, so its release is not for the blocks.
-    is_pressing_control: bool,
-    /// The last input ended a click, so an action comes from a button and not from a key.
-    has_clicked: bool,
-    /// The right button went down with nothing in hand, so its release may open a menu.
-    is_right_clicking: bool,
-    rejection: Option<Rejection>,
-    tutorial: Option<Step>,
-    /// The best rating that has been celebrated.
-    celebrated: Rating,
-    /// The last move finished a perfect fit, which is celebrated every time.
-    has_new_fit: bool,
-    next_focus: Option<Action>,
-}
-
-impl Play {
-    pub fn new(level: Level, context: &Context) -> Self {
-        let session = Session::open(level, context);
-        let is_new_player =
-            session.level.teaches_the_controls() && session.best_rating().stars == 0;
-        Self {
-            hints: Hints::default(),
-            handling: Handling::default(),
-            stats_while_holding: None,
-            selection: Selection::default(),
-            frame: Place::default(),
-            hand_buttons: Place::default(),
-            camera: Camera::default(),
-            shelf: Shelf::default(),
-            animation: Animation::default(),
-            cache: RefCell::default(),
-            overlay: None,
-            shows_details: false,
-            accepts_aid: false,
-            is_pressing_control: false,
-            has_clicked: false,
-            is_right_clicking: false,
-            rejection: None,
-            tutorial: is_new_player.then_some(Step::Put),
-            celebrated: session.best_rating(),
-            has_new_fit: false,
-            next_focus: Some(BOX),
-            session,
-        }
-    }
-
-    fn board(&self) -> &Board {
-        self.session.board()
-    }
-
-    fn frame(&self) -> Rect {
-        self.frame.rect()
-    }
-
-    /// The stats of the blocks that are not in hand.
-    fn stats(&self) -> &BoardStats {
-        self.stats_while_holding.as_ref().unwrap_or_else(|| self.board().stats())
-    }
-
-    fn is_holding(&self) -> bool {
-        self.handling.hand().is_some()
-    }
-
-    fn held(&self) -> impl Iterator<Item = Block> {
-        self.handling.hand().into_iter().flat_map(Hand::blocks)
-    }
-
-    /// The highest top edge, the blocks in hand included.
-    fn height(&self) -> f64 {
-        self.held().map(|block| block.top()).fold(self.stats().height, f64::max)
-    }
-
-    /// Whether the box is drawn larger than its frame just now.
-    fn is_magnified(&self) -> bool {
-        self.world().square() != self.frame()
-    }
-
-    fn shows_perfect_fit(&self) -> bool {
-        !self.is_holding() && self.session.is_perfect_fit() && !self.is_magnified()
-    }
-
-    /// The block that would be picked up.
-    fn pointed_at(&self) -> Option<usize> {
-        let is_free = !self.is_holding() && self.selection.band.is_none();
-        is_free.then(|| self.handling.pointed_at(self))?
-    }
-
-    /// The place of the buttons that show over the box while the view is zoomed.
-    fn zoom_bar(&self) -> Option<Rect> {
-        self.camera.is_zoomed().then(|| Rect {
-            width: 268.0,
-            height: 32.0,
-            ..self.frame().inset(GAP)
-        })
-    }
-
-    /// Whether a block is neither in hand nor in flight.
-    fn is_at_rest(&self, index: usize) -> bool {
-        !self.stats().held[index] && !self.animation.flight.carries(index)
-    }
-}
-
-impl Surface for Play {
-    fn world(&self) -> World {
-        self.camera.world(self.frame())
-    }
-
-    /// A block is never carried to a part of the box that is out of view.
-    fn locate(&self, Point { x, y }: Point) -> (f64, f64) {
-        let frame = self.frame();
-        let inside =
-            Point::new(x.max(frame.x).min(frame.right()), y.max(frame.y).min(frame.bottom()));
-        self.world().locate(if self.is_magnified() { inside } else { Point::new(x, y) })
-    }
-
-    fn count(&self) -> usize {
-        self.board().spots().len()
-    }
-
-    fn block(&self, index: usize) -> Block {
-        self.board().spots()[index].block
-    }
-
-    fn rect_of(&self, index: usize) -> Rect {
-        match self.is_shelved(index) {
-            true => self.shelf.rect_of(index).unwrap_or_default(),
-            false => place(self.world(), &self.block(index)),
-        }
-    }
-
-    /// The block that a hint has named is drawn on top, so that it can be picked up.
-    fn block_at(&self, point: Point) -> Option<usize> {
-        if !self.frame().inset(-1.0).contains(point) {
-            return self.shelf.block_at(point).filter(|&index| self.is_shelved(index));
-        }
-        let (x, y) = self.world().locate(point);
-        let spots = self.board().spots();
-        let is_hit = |&index: &usize| !spots[index].shelved && spots[index].block.contains(x, y);
-        (0..spots.len()).chain(self.hints.block()).rfind(is_hit)
-    }
-
-    fn followers(&self, index: usize) -> Vec<usize> {
-        self.selection.group_of(index).into_iter().filter(|&other| other != index).collect()
-    }
-
-    fn others(&self, index: usize) -> Blocks {
-        self.board().others(&self.selection.group_of(index))
-    }
-
-    fn shelf(&self) -> Rect {
-        self.shelf.tray.rect()
-    }
-
-    fn is_shelved(&self, index: usize) -> bool {
-        self.board().spots()[index].shelved
-    }
-
-    fn target(&self, index: usize) -> Option<Block> {
-        self.hints.placing().filter(|hint| hint.block == index).map(|hint| hint.target)
-    }
-}
+use motion::Travel;
+pub use state::Play;
+use state::{Action, BOX, Improvement, Overlay, Selection, Step};
 
 impl Play {
     /// Takes a hint one step on: name a block, show its place, or shelve the blocks in its way.
@@ -312,16 +56,6 @@ impl Play {
             Action::ShowChallenge => Move::Show(poses(&level.challenge.as_ref()?.packing)),
             _ => Move::Restore(poses(best_packing.as_ref()?)),
         })
-    }
-
-    fn finish_step(&mut self, step: Step) {
-        if self.tutorial == Some(step) {
-            self.tutorial = Some(match step {
-                Step::Put => Step::Turn,
-                Step::Turn => Step::Undo,
-                Step::Undo | Step::Pack => Step::Pack,
-            });
-        }
     }
 
     fn celebrate_if_due(&mut self, context: &mut Context) {
@@ -483,11 +217,11 @@ impl Scene for Play {
 
     fn draw_above(&self, canvas: &mut Canvas, context: &Context) {
         drawing::draw_moving(canvas, self, context.page());
-        motion::draw_celebration(canvas, self, context.theme());
+        drawing::draw_celebration(canvas, self, context.theme());
     }
 
     fn help(&self) -> Sheet {
-        let sheet = super::rules().heading(text!("pointer-heading"));
+        let sheet = super::help::rules().heading(text!("pointer-heading"));
         sheet.paragraph(text!("pointer-help")).paragraph(text!("looking-help"))
     }
 }

@@ -1,18 +1,14 @@
 //! What moves on the play screen: the camera that zooms and pans the box, blocks flying to their
-//! places, a turn, and the celebration of a perfect fit. None of it delays input.
+//! places, and the timers of a turn and a celebration. None of it delays input.
 
-use std::f32::consts::PI;
 use std::time::Duration;
 
-use block_ui::art::{color, place};
-use block_ui::handling::Surface;
 use blocks::Block;
-use flipstack_host::draw::{Canvas, Color, Point, Rect, World};
+use flipstack_host::draw::{Point, Rect, World};
 use flipstack_host::input::{Button, Input};
 use flipstack_host::module::Context;
-use flipstack_host::ui::{Theme, Tween, ease_in_out, ease_out};
+use flipstack_host::ui::{Tween, ease_in_out, ease_out};
 
-use super::Play;
 use crate::board::Spot;
 
 const MAX_ZOOM: f32 = 64.0;
@@ -301,55 +297,6 @@ impl Flight {
         places.sort_by_key(|&(has_left, index, _)| if has_left { usize::MAX } else { index });
         places.into_iter().map(|(_, index, rect)| (index, rect)).collect()
     }
-}
-
-/// A perfect fit of more blocks than this does not flash, since they are too small to see it.
-const MAX_LIT: usize = 2000;
-const CONFETTI_PIECES: u16 = 110;
-
-/// A perfect fit has a gold rim for as long as it lasts. At first a flash runs across its blocks,
-/// and confetti flies up.
-pub fn draw_celebration(canvas: &mut Canvas, play: &Play, theme: &Theme) {
-    if !play.shows_perfect_fit() {
-        return;
-    }
-    let (seconds, height) = (play.animation.celebration_seconds(), play.stats().height);
-    let (stack, arrival) =
-        (play.world().rect(0.5, height / 2.0, 1.0, height), ease_out((seconds - 0.7) / 0.5));
-    canvas.outline_rect(stack.inset(-6.0 - 24.0 * (1.0 - arrival)), 4.0, theme.gold.faded(arrival));
-    if !play.animation.is_celebrating() {
-        return;
-    }
-    for (_, block) in play.board().boxed().filter(|_| play.count() <= MAX_LIT) {
-        let arrival = 0.15 + 0.4 * (block.x() + block.y() / height) as f32;
-        let glow = (((seconds - arrival) / 0.45).clamp(0.0, 1.0) * PI).sin().max(0.0);
-        canvas.fill_rect(place(play.world(), block), Color::WHITE.faded(0.7 * glow));
-    }
-    (0..CONFETTI_PIECES)
-        .for_each(|number| draw_confetti(canvas, play, number, seconds - 0.7, theme));
-}
-
-fn draw_confetti(canvas: &mut Canvas, play: &Play, number: u16, seconds: f32, theme: &Theme) {
-    // Multiples of different irrationals spread the pieces evenly, and the same way each time.
-    let spread = |step: f32| (f32::from(number) * step).fract();
-    let time = seconds - 0.25 * spread(0.754_878);
-    if time <= 0.0 {
-        return;
-    }
-    let (frame, side) = (play.frame(), f32::from(number % 2));
-    let across = (1.0 - 2.0 * side) * (0.15 + 1.5 * spread(0.618_034));
-    let thrown = Point::new(across, -1.6 - 1.7 * spread(0.414_214));
-    // Air resistance soon stops the throw, and then the piece sinks at a steady speed.
-    let flight = thrown * ((1.0 - (-2.4 * time).exp()) / 2.4) + Point::new(0.0, 0.3 * time);
-    let at = frame.at(side, 1.0) + flight * frame.width;
-    let block = play.block(usize::from(number) % play.count());
-    let fill = if number.is_multiple_of(3) { theme.gold } else { color(block.color()) };
-    let spin = time * (200.0 + 500.0 * spread(0.302_776));
-    canvas.faded((2.3 - seconds) / 0.5, |canvas| {
-        canvas.transformed(at, spin, (1.0, (spin / 40.0).cos()), |canvas| {
-            canvas.fill_rect(Rect::around(at, 13.0, 8.0), fill);
-        });
-    });
 }
 
 #[cfg(test)]

@@ -11,8 +11,7 @@ use flipstack_host::module::Context;
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Page, Popup, Role, Text, View};
 
-use super::input::MAX_SELECTED;
-use super::{Action, BOX, Improvement, Overlay, Play, Rejection, Step};
+use super::state::{Action, BOX, Improvement, MAX_SELECTED, Overlay, Play, Rejection, Step};
 use crate::board::Author;
 use crate::hints::{Hint, Placing};
 use crate::score::{MAX_STARS, Medal, Overflow, Progress, SAME_HEIGHT, height_text, waste};

@@ -19,8 +19,8 @@ use super::support::at;
 use crate::board::Board;
 use crate::hints::{Hint, Placing};
 use crate::level::Level;
-use crate::screens::play::Action;
 use crate::screens::play::Play;
+use crate::screens::play::state::Action;
 use crate::testing::registry;
 
 /// Runs the play screen, and copies out what the tests check after every call.

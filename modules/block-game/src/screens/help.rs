@@ -1,0 +1,9 @@
+//! The rules, with which the help begins on the chooser and in play.
+
+use flipstack_host::text;
+use flipstack_host::ui::Sheet;
+
+pub fn rules() -> Sheet {
+    let sheet = Sheet::new().heading(text!("rules-heading")).paragraph(text!("rules-blocks"));
+    sheet.paragraph(text!("rules-stars")).paragraph(text!("rules-medals"))
+}
