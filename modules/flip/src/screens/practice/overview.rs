@@ -7,13 +7,15 @@ use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Sheet, Text, Theme, View};
 
-use super::{attempt, grade_name, next_match};
-use crate::practice::{PuzzleRating, Queue, Source};
+use super::attempt;
+use crate::practice::{Progress, PuzzleRating, Queue, Source};
 use crate::screens::board::{ON_CLOTH, draw_cloth_patch, draw_thrown_dice};
 use crate::screens::destination::Destination;
 use crate::screens::parts::button_row;
 use crate::screens::solver::BackgroundAnalysis;
+use crate::storage::preferences::Preferences;
 use crate::storage::records::Records;
+use crate::storage::session::{Kind, Session};
 
 pub struct Overview {
     puzzle_rating: i32,
@@ -193,4 +195,15 @@ impl Scene for Overview {
     fn help(&self) -> Sheet {
         Sheet::new().heading(text!("practice-help-heading")).paragraph(text!("practice-help"))
     }
+}
+
+/// A new match against the level that fits the player's rating.
+pub fn next_match(context: &mut Context) -> Destination {
+    let computer = Some(Progress::load(context.store()).suggested_level());
+    let choices = Preferences { computer, ..Preferences::load(context.store()) };
+    Session::new(choices.setup(context.fresh_seed()), Kind::Match).into()
+}
+
+pub fn grade_name(grade: Grade) -> &'static str {
+    [text!("practice-easy"), text!("practice-medium"), text!("practice-hard")][grade as usize]
 }
