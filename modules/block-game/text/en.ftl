@@ -144,6 +144,7 @@ file-failed = That did not work: { $reason }
 
 box = The box and its blocks
 height = Height: { $height }
+height-help = The height is the top of your highest block. The lower it is, the better.
 overlapping = { $count } overlapping
 overlaps-here = Overlaps here
 no-overlaps = ✓ No overlaps
@@ -178,7 +179,7 @@ goal-height = For the { $number ->
     [1] first
     [2] second
    *[3] third
-    } star, pack every block no higher than { $goal }.
+    } star, pack every block no higher than the gold line, at { $goal }.
 goal-all = For the { $number ->
     [1] first
     [2] second
@@ -196,14 +197,14 @@ goal-par = For a medal, match par: the solver's best height of { $goal }.
 goal-unaided = You have a medal. For the second, do it again on another day with no help.
 goal-crown = You have both medals. For the crown, go lower than { $goal }.
 goal-crown-won = You have both medals and the crown.
-goal-lowest = No packing can be lower, and you needed no help. You have both medals.
+goal-lowest = You have both medals: one for the lowest possible stack, and one for needing no hint.
 goal-none = You have all three stars. The solver could not fit more blocks in.
 best = Your best
-best-help = Your lowest full packing
+best-help = Your lowest full stack
 par = Par
-par-help = The solver's lowest packing
+par-help = The computer's lowest stack
 bound = Bound
-bound-help = No packing can be lower
+bound-help = No stack can be lower
 waste = Waste
 waste-help = Empty space in your stack
 
@@ -214,12 +215,12 @@ improving-heading = Improving a packing
 looking-heading = Looking closer
 pointer-heading = With a mouse or a finger
 pointer-help = Drag a block to move it, or click it on the shelf and then click its place. It snaps to its neighbours and the walls, unless you hold Shift. To move several blocks, drag a rectangle around them from an empty place. For a block's menu, right-click it, or choose Block menu and then the block.
-looking-help = Point at a gap to measure it. To zoom, use More or the wheel. Then drag with the right button to move the view, or choose Move view and drag with any button.
+looking-help = Point at a gap to measure it. To zoom, use More or the wheel. Then drag with the right mouse button to move the view, or choose Move view and drag with any button.
 turn = Turn
 turn-help = Turn the block in hand, or else one in the box
 put-back = Put back
 block-menu = Block menu
-block-menu-help = Choose this and then a block, to swap it, drop it or push its row.
+block-menu-help = Choose this and then a block, to swap it, drop it or slide it.
 hint = Hint
 hint-where = Where?
 hint-make-way = Make way
@@ -238,7 +239,7 @@ back-to-best = Back to my best packing
 restart = Restart the level
 show-par = Show me the solution
 show-challenge = Show my friend's packing
-details = Show par, bound and waste
+details = Show more figures
 save = Save as a level or a picture
 zoom-in = Zoom in
 zoom-out = Zoom out
@@ -250,15 +251,15 @@ drop = Drop it straight down
 shelve = Put it on the shelf
 swap = Swap with another block
 swap-these = Swap these two
-push-left = Push its row left
-push-right = Push its row right
-select = Select
-deselect = Deselect
+push-left = Slide it left with its neighbours
+push-right = Slide it right with its neighbours
+select = Add it to a group
+deselect = Take it out of the group
 select-help = Select a block, to move several together
 select-all = Select every block in the box
 select-none = Select nothing
-aid-heading = Take help on this level?
-aid-question = One medal is for matching the solver's height with no help. If you take help now, you can earn that medal only by starting this level again on another day. You can still earn every star.
+aid-heading = Give up a medal for this?
+aid-question = A medal goes to players who match the computer's lowest stack with no hint. After a hint or a look at the solution, you can earn it only by starting this level again on another day. You can still earn every star.
 aid-hint = Give me a hint
 aid-show = Show me
 
@@ -287,7 +288,7 @@ next-holding = { $device ->
    *[keys] Move the block with the arrows. { $turn } turns it, { $drop } drops it, and { $put } puts it down.
     }
 next-zoomed = { $device ->
-    [pointer] To see another part of the box, choose Move view or drag with the right button.
+    [pointer] To see another part of the box, choose Move view or drag with the right mouse button.
    *[other] The view follows the block that you choose.
     }
 next-dragging-view = Drag to move the view. Choose Move view again to go back to moving blocks.
@@ -351,8 +352,8 @@ share-level-note = Your friend can play the same level from this code.
 share-level-too-large = A code holds up to { $count } blocks. Send the level's file instead.
 share-challenge = A challenge
 copy-challenge = Copy my challenge
-share-challenge-note = Your friend gets the level, and your height of { $height } to beat.
-share-challenge-missing = Pack every block first. Then you can send your height to beat.
+share-challenge-note = Your friend gets the level, and your height of { $height } to match or beat.
+share-challenge-missing = Pack every block first. Then you can send your height to match or beat.
 share-challenge-too-large = A challenge holds up to { $count } blocks.
 share-result = The day's result
 copy-result = Copy my result

@@ -259,7 +259,7 @@ fn a_challenge_reaches_a_friend_and_outlasts_a_restart() {
     game.key(Key::Escape);
     game.click_on("•••");
     game.click_on("Share");
-    game.assert_shows("your height of 1 cell to beat");
+    game.assert_shows("your height of 1 cell to match or beat");
     game.key('p');
     let code = copied(&mut game);
 

@@ -57,6 +57,11 @@ pub fn describe<'a>(play: &'a Play, context: &'a Context) -> View<'a, Action> {
         .at_most(f32::INFINITY, side.max(room.length(392.0, 560.0)));
     let layout = Layout::column().gap(GAP / 2.0).grow(1.0, row).fixed(4.5 * GAP, under_box);
 
+    // Being explained also keeps notices from covering the height.
+    let height =
+        move |_| Layout::stack().explained(text!("height-help")).at(height_area(play, context));
+    let layout = Layout::stack().push(layout).push(Layout::sized(height));
+
     let popup = play.overlay.as_ref().map(|overlay| match *overlay {
         Overlay::Menu(at, None) => Popup::menu(at, level_menu(play), Action::CloseOverlay),
         Overlay::Menu(at, block) => Popup::menu(at, block_menu(play, block), Action::CloseOverlay),
@@ -299,11 +304,17 @@ fn details<'a>(play: &Play, context: &Context) -> Part<'a> {
     ))
 }
 
-/// Above the box, between the header's buttons: the height, and whether blocks overlap.
-pub fn draw_height(canvas: &mut Canvas, play: &Play, context: &Context) {
-    let (Page { header, room, .. }, theme) = (context.page(), context.theme());
+/// Above the box, between the header's buttons.
+fn height_area(play: &Play, context: &Context) -> Rect {
+    let header = context.page().header;
     let right = play.frame().right().min(header.right() - 208.0);
-    let mut area = Rect { x: play.frame().x, width: right - play.frame().x, ..header };
+    Rect { x: play.frame().x, width: right - play.frame().x, ..header }
+}
+
+/// The height, and whether blocks overlap.
+pub fn draw_height(canvas: &mut Canvas, play: &Play, context: &Context) {
+    let (room, theme, mut area) =
+        (context.page().room, context.theme(), height_area(play, context));
     let obstacle = play.handling.hand().and_then(|hand| hand.obstacle);
     let status = match (play.stats().overlapping, obstacle) {
         (count @ 1.., _) => Some((text!("overlapping", count = count), theme.bad)),
