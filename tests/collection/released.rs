@@ -24,7 +24,7 @@ fn each_version_keeps_its_settings_and_records() {
         harness.click_on("Records");
         for record in [
             "You against Easy 0 1",
-            "Player 1 against Player 2 1 0",
+            "Player 1's results against Player 2 1 0",
             "Solved Medium 2",
             "the daily puzzle on 2 days in a row",
         ] {
@@ -50,7 +50,7 @@ fn each_version_keeps_its_match() {
             "Seed 7",
             "/ 50",
             flip::TEXT.get("table-aided"),
-            "Moves 1 Zoë plays a 1 2 Computer plays a 1",
+            "Moves 1 Zoë plays their 1 2 Computer plays your 1",
             "Zoë: click",
         ] {
             harness.assert_shows(text);
@@ -62,7 +62,7 @@ fn each_version_keeps_its_match() {
         let mut harness = harness.restart();
         harness.key('1');
         harness.click_on("Redo");
-        harness.assert_shows("Zoë plays a 1 2 Computer plays a 1");
+        harness.assert_shows("Zoë plays their 1 2 Computer plays your 1");
     }
 }
 
@@ -107,7 +107,7 @@ fn version_2_keeps_its_puzzle_and_both_versions_of_a_game() {
     harness.click_on("Matches and puzzles");
     keys(&mut harness, "p1");
     ["More", "Show the seed"].iter().for_each(|label| harness.click_on(label));
-    harness.assert_shows("Seed 1 1 Zoë plays a 4");
+    harness.assert_shows("Seed 1 1 Zoë plays their 4");
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn each_version_opens_from_a_folder_that_cannot_be_written() {
         flipstack::registry().iter().for_each(|(_, module)| module.migrate(store));
         harness.open("flip", Request::Continue);
         harness.settle();
-        harness.assert_shows("Zoë plays a 1");
+        harness.assert_shows("Zoë plays their 1");
         harness.open("block-game", Request::Continue);
         harness.assert_shows("1 on the shelf");
 

@@ -28,8 +28,8 @@ fn a_match_is_played_by_mouse_and_keys_and_outlasts_a_kill() {
     window.click_on("Continue");
     window.wait_for("0 of 5 pips");
     window.keys("3");
-    window.click_on("Take 3");
-    window.wait_for("Player 1 takes 3.");
+    window.click_on("Take a 3");
+    window.wait_for("Player 1 takes a 3.");
     window.keys("f 3 4");
     window.wait_for("Player 2 wins the match");
     window.wait_for("Luck favoured");

@@ -1,6 +1,6 @@
 //! Puts the rules' own values, such as moves, levels and refusals, into the window's words.
 
-use flip_core::rules::{ComputerLevel, Dice, Match, Move, Refusal, Seat, Step};
+use flip_core::rules::{ComputerLevel, Dice, Match, Move, Refusal, Seat, Setup, Step};
 use flip_core::solver::Value;
 use flipstack_host::text;
 
@@ -23,26 +23,39 @@ pub fn progress(game: &Match) -> String {
     text!("unfinished-match", round = round, own = own, theirs = theirs, opponent = opponent)
 }
 
-/// `Ann plays a 6.`
+/// `a 2`, `2 + 3`. A bare number could be taken for a count of dice.
+pub fn dice(dice: Dice) -> String {
+    match dice.len() {
+        1 => text!("change-one-die", face = dice.pips()),
+        _ => dice.spaced().replace(' ', " + "),
+    }
+}
+
+/// `Ann plays Bob's 6.`
 pub fn step(game: &Match, step: Step) -> String {
-    let name = game.setup().name(step.seat);
+    let (name, owner) = (game.setup().name(step.seat), game.setup().name(step.seat.other()));
     match step.choice {
         Move::Flip(face) => {
             text!("told-flip", name = name, face = face.pips(), opposite = face.opposite().pips())
         }
-        Move::Play { face, .. } => text!("told-play", name = name, face = face.pips()),
+        Move::Play { face, .. } => {
+            text!("told-play", name = name, owner = owner, face = face.pips())
+        }
         Move::Take(Dice::NONE) => text!("told-take-nothing", name = name),
-        Move::Take(change) => text!("told-take", name = name, dice = change.spaced()),
+        Move::Take(change) => text!("told-take", name = name, dice = dice(change)),
     }
 }
 
-/// A move in a list that names its player beside it: `plays a 6`.
-pub fn listed_move(choice: Move) -> String {
+/// A move in a list that names its player beside it: `plays their 6`.
+pub fn listed_move(setup: &Setup, seat: Seat, choice: Move) -> String {
     match choice {
         Move::Flip(die) => text!("log-flip", face = die.pips(), opposite = die.opposite().pips()),
+        Move::Play { face, .. } if setup.player(seat).computer.is_some() => {
+            text!("log-play-yours", face = face.pips())
+        }
         Move::Play { face, .. } => text!("log-play", face = face.pips()),
         Move::Take(Dice::NONE) => text!("log-take-nothing").into(),
-        Move::Take(change) => text!("log-take", dice = change.spaced()),
+        Move::Take(change) => text!("log-take", dice = dice(change)),
     }
 }
 
@@ -65,7 +78,7 @@ pub fn hint(best: Move, value: Value) -> String {
             text!("hint-play", face = face.pips(), outcome = outcome, points = by)
         }
         Move::Take(Dice::NONE) => text!("hint-take-nothing", outcome = outcome, points = by),
-        Move::Take(it) => text!("hint-take", dice = it.spaced(), outcome = outcome, points = by),
+        Move::Take(it) => text!("hint-take", dice = dice(it), outcome = outcome, points = by),
     }
 }
 
@@ -75,7 +88,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Unflippable(face) => text!("refused-unflippable", face = face.pips()),
         Refusal::NoDieToPlay(face) => text!("refused-no-die-to-play", face = face.pips()),
         Refusal::NoFlippedDie(face) => text!("refused-no-unflippable-die", face = face.pips()),
-        Refusal::NotInMiddle(dice) => text!("refused-not-in-middle", dice = dice.spaced()),
+        Refusal::NotInMiddle(wanted) => text!("refused-not-in-middle", dice = dice(wanted)),
         Refusal::TooMuchChange { pips, played } => {
             text!("refused-too-much", pips = pips, played = played.pips())
         }

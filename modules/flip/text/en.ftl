@@ -23,7 +23,7 @@ unfinished-puzzle = { $kind ->
 ## The first screen
 
 home-slogan = Flip yours. Play theirs.
-home-aim = Leave your opponent with no dice, and score the pips on your own.
+home-aim = Leave your opponent with no dice, and score the pips on your own dice.
 home-computer = Play the computer
 home-opponent = Your next opponent
 home-level = Level { $level } of { $top }
@@ -36,7 +36,7 @@ home-continue-help = Continue the unfinished match
 home-other = Other version
 home-other-help = Two windows went on from this match. Switch to the other window's version.
 home-friend = Play a friend
-home-friend-note = At this machine, or on two.
+home-friend-note = On one machine, or on two.
 home-learn = Learn
 home-learn-note = The rules, and then strategy.
 home-puzzles = Puzzles
@@ -169,7 +169,7 @@ board-middle-empty = The middle is empty
 die-in-middle = { $face } in the middle
 die-in-hand = { $name }'s { $face }
 die-unflippable = { $name }'s { $face }, unflippable
-tag-unflippable = Unflippable
+tag-unflippable = Unflippable until next play
 tag-flip = Flip to { $face }
 tag-play = Play
 tag-play-change = { $most ->
@@ -204,13 +204,14 @@ change-total = { $taken } of { $most ->
    *[other] { $most } pips
     }
 change-take = Take { $dice }
+change-one-die = a { $face }
 change-take-nothing = Take nothing
 change-take-help = Take the dice that you have picked as change
 change-lose = Take nothing and lose
 change-lose-help = Take no change
 
 told-flip = { $name } flips a { $face } to a { $opposite }.
-told-play = { $name } plays a { $face }.
+told-play = { $name } plays { $owner }'s { $face }.
 told-take = { $name } takes { $dice }.
 told-take-nothing = { $name } takes no change.
 told-first = { $name } moves first.
@@ -248,7 +249,8 @@ log-heading = Moves
 log-empty = No moves yet.
 log-scroll = Scroll the moves
 log-flip = flips { $face } to { $opposite }
-log-play = plays a { $face }
+log-play = plays their { $face }
+log-play-yours = plays your { $face }
 log-take = takes { $dice }
 log-take-nothing = takes none
 
@@ -258,13 +260,13 @@ table-undo = Undo
 table-redo = Redo
 table-values = Show move values
 table-values-help = Show on each die the points that its move wins or loses with perfect play
-table-warn = Warn me
+table-warn = Warn me before a losing move
 table-warn-help = Ask before a move that turns a win into a loss
-table-fast = Faster computer
+table-fast = Shorter computer pauses
 table-fast-help = Shorten the computer's pauses
-table-forced = Take forced change for me
+table-forced = Take change for me if I have no choice
 table-forced-help = Take the change for you when only one choice keeps you in the round
-table-show-seed = Show the seed
+table-show-seed = Show the seed that decides the rolls
 table-resign = Resign
 table-resign-help = Give the match up
 
@@ -324,6 +326,7 @@ result-match-prompt = The summary comes next, and shows where the match was deci
 
 invite-title = Invite a friend
 invite-heading = Send this invitation to your friend
+invite-heading-here = First choose an address below
 invite-terms = { $name } hosts, with { $dice } dice each and { $target ->
     [one] 1 point
    *[other] { $target } points
@@ -341,6 +344,7 @@ invite-use = Use
 invite-use-help = Put the typed address in the invitation
 invite-prompt = Your friend opens Flip, chooses Play a friend and Join, and pastes the invitation.
 invite-prompt-copied = Copied. Send it to your friend, and play begins when they join.
+invite-prompt-here = This invitation works only on this machine. Choose an address that your friend can reach.
 invite-still-waiting = { $problem } Still waiting.
 reach-here = Only this machine can reach { $address }.
 reach-network = A friend on the same network or VPN can reach { $address }.
@@ -554,6 +558,7 @@ analysis-line = With perfect play from here, { $name } wins by { $points ->
     }:
 analysis-line-over = The round is over.
 analysis-line-more = and { $count } more
+analysis-line-turn = { $name }: { $move }
 analysis-line-move = Move { $number } of perfect play: { $move }
 analysis-after-move = After move { $number }: { $step }
 analysis-prompt = Try a move for either player: click a die, or a move in the list.
@@ -564,8 +569,8 @@ analysis-help =
     Make moves for either player, on the dice or from the list. A move's value is the points that the player at the
     bottom wins (+) or loses (−) if both then play perfectly. A star marks the best moves.
 
-    The moves under the table show perfect play to the end of the round, each in its player's colour. Click one to
-    go that far. Nothing here changes a match or a record.
+    The moves under the table show perfect play to the end of the round, with a name where the player changes. Click
+    one to go that far. Nothing here changes a match or a record.
 
 ## Setting up a position
 
@@ -655,7 +660,8 @@ review-help =
     Each bar of the graph is a move. It shows who would win the round after that move, and by how many points, if
     both played perfectly. Only a mistake changes that.
 
-    On the table, a best move has a tick. A mistake has a cross, and the best move then has a gold ring.
+    On the table, a best move has a tick. After a mistake, the dice of the best move have gold rings, and any
+    other dice that were used have a cross.
 
 ## The summary of a match
 
@@ -675,7 +681,7 @@ summary-graph-explained =
     with each mistake.
 summary-graph-ahead = { $name } is favourite
 summary-graph-round = Round
-summary-sum = Luck and the difference in mistakes add up to the lead.
+summary-sum = { $name }'s lead in points: { $luck } (luck) + { $gained } − { $lost } (mistakes) = { $lead }.
 summary-costliest = Costliest mistakes
 summary-costliest-explained =
     The three moves that lost the most points. Yours come before the computer's. Their numbers mark them on the
@@ -724,7 +730,7 @@ archive-pairing = { $name } against { $opponent }
 archive-in-round = In round { $round }
 archive-won = Won
 archive-lost = Lost
-archive-resigned = Resigned
+archive-resigned = You resigned
 archive-won-by = { $name } won
 archive-score = { $score } to { $other }
 archive-rules = { $dice } dice each, first to { $target ->
@@ -732,7 +738,7 @@ archive-rules = { $dice } dice each, first to { $target ->
    *[other] { $target } points
     }
 archive-from-position = From a set position
-archive-swapped = Dice swapped
+archive-swapped = Replayed with each other's dice
 archive-linked = On two machines
 archive-copy = A copy, not rated
 archive-aided = Aids used, not rated
@@ -774,10 +780,10 @@ practice-daily-solved = { $days ->
 practice-daily-start = Solve it
 practice-daily-again = See it again
 practice-rated = Rated puzzles
-practice-rated-note = They match your puzzle rating, which is { $rating }. It rises when you solve one.
+practice-rated-note = Your puzzle rating is { $rating }. Solving a puzzle raises it, and a wrong move lowers it.
 practice-rated-explained =
-    Your puzzle rating starts at 600. It rises when you solve a puzzle at the first try, and falls when you lose the
-    win.
+    Your puzzle rating starts at 600. It rises when you solve a puzzle at the first try, and falls when your move
+    gives the win away. A hint never lowers it.
 practice-rated-start = Next puzzle
 practice-mistakes = Your mistakes
 practice-mistakes-due = { $count ->
@@ -869,14 +875,14 @@ puzzle-difficulty = This puzzle is rated { $rating }. Players start at 600.
 puzzle-difficulty-explained =
     The higher the number, the harder the puzzle. Your own puzzle rating starts at 600, and rises as you solve
     puzzles.
-puzzle-show-seed = Show the seed
+puzzle-show-seed = Show the seed that made this puzzle
 puzzle-seed = Seed { $seed }
 puzzle-hint = Hint
 puzzle-hint-help = Get a hint: first the kind of move, and at last the move itself
 puzzle-hint-question = Take a hint?
 puzzle-hint-cost =
-    With a hint, this puzzle cannot raise your puzzle rating, and it comes back later among your mistakes. You will
-    not be asked again.
+    With a hint, this puzzle neither raises nor lowers your puzzle rating, and it comes back later among your
+    mistakes. You will not be asked again, in any puzzle.
 puzzle-hint-accept = Show the hint
 puzzle-hint-step = Hint { $step } of { $steps }: { $hint }
 puzzle-hint-pips = Take change that adds up to { $pips ->
@@ -931,7 +937,7 @@ strategy-ones-idea =
 strategy-ones-evidence =
     When you can win, flipping a 1 is a winning move { $good }% of the time. For flipping a 5 or 6 it is only
     { $bad }%.
-strategy-ones-reminder = Which of your dice would bring you the least change? Flip it.
+strategy-ones-reminder = One of your dice is too low ever to bring you change when it is played. Flip that die.
 strategy-ones-1 = Playing their 4 would give them two dice as change. Flip your 1 instead.
 strategy-ones-2 = They played your 6, so you get change. Take the 1 and the 2.
 strategy-ones-3 = The middle has no die lower than 4, so they get no change. Play their 4 to win.
@@ -991,6 +997,7 @@ records-aided-matches = Matches with aids or Undo
 records-won = Won
 records-lost = Lost
 records-against-computer = You against { $level }
+records-against-person = { $name }'s results against { $opponent }
 records-rating = Your rating is { $rating }, which makes level { $level } of the computer an even match for you.
 records-rating-line = Your rating after each rated match
 records-cost = Your mistakes have lately cost you { $points } points a round. Lower is better.
@@ -999,7 +1006,7 @@ records-cost-line = Average of the last five
 records-cost-ring = With aids
 records-puzzles = Puzzles
 records-solved = Solved
-records-puzzle-rating = Your puzzle rating is { $rating }. It started at 600, and rises as you solve puzzles.
+records-puzzle-rating = Your puzzle rating is { $rating }. It started at 600. Solving a puzzle raises it, and a wrong move lowers it.
 records-streak = You have solved the daily puzzle on { $days ->
     [one] 1 day
    *[other] { $days } days

@@ -40,7 +40,8 @@ fn with_results(sheet: Sheet, title: &str, results: &Results) -> Sheet {
         (text!("records-against-computer", level = wording::level(*level)), tally)
     });
     let people = results.between_people.iter().flat_map(|(name, rivals)| {
-        let pairing = move |rival: &String| text!("archive-pairing", name = name, opponent = rival);
+        let pairing =
+            move |rival: &String| text!("records-against-person", name = name, opponent = rival);
         rivals.iter().map(move |(rival, tally)| (pairing(rival), tally))
     });
     let sheet = sheet.columns([title, text!("records-won"), text!("records-lost")]);

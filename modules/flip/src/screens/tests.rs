@@ -66,7 +66,7 @@ fn click_move(app: &mut Harness, round: &Round, choice: Move) {
         app.click_on(&if change.is_empty() {
             "Take nothing".into()
         } else {
-            format!("Take {}", change.spaced())
+            format!("Take {}", crate::wording::dice(change))
         });
     }
 }
@@ -149,9 +149,9 @@ fn change_is_toggled_under_a_running_total_and_too_much_is_refused() {
     app.assert_shows("3 of 4 pips");
     app.assert_shows("Too much change");
     keys(&mut app, "4");
-    app.assert_shows("The middle does not hold 4.");
+    app.assert_shows("The middle does not hold a 4.");
     keys(&mut app, "132");
-    app.assert_shows("Take 1 2");
+    app.assert_shows("Take 1 + 2");
     keys(&mut app, "\n");
     assert_eq!(saved(&mut app).round().state().position, position("126 1 35"));
 }
@@ -218,7 +218,7 @@ fn a_warning_holds_a_losing_move_until_it_is_taken_back_or_insisted_on() {
     keys(&mut app, "2");
     app.assert_shows("No moves yet");
     app.click_on("Do it anyway");
-    app.assert_shows("plays a 2");
+    app.assert_shows("plays their 2");
     keys(&mut app, "1\n");
     app.settle();
     assert_eq!(saved(&mut app).round().steps().len(), 2, "a good move goes straight through");
@@ -237,7 +237,7 @@ fn the_review_names_the_losing_move_and_play_goes_on_from_it_in_a_copy() {
     app.assert_shows("Luck favoured Player 1 by 2 points. Player 1 lost 3 points by mistakes.");
     app.assert_shows("Computer made no mistakes.");
     app.key(Key::Right);
-    app.assert_shows("Move 2: Computer plays a 5.");
+    app.assert_shows("Move 2: Computer plays Player 1's 5.");
     app.key(Key::Up);
     ["More", text!("analysis-play-on")].iter().for_each(|label| app.click_on(label));
     keys(&mut app, "1");
@@ -489,7 +489,7 @@ fn forced_change_is_taken_if_asked_for_and_can_still_be_undone() {
     let mut app = from("55 4 3", None);
     keys(&mut app, "t4");
     app.settle();
-    app.assert_shows("Player 2 takes 3.");
+    app.assert_shows("Player 2 takes a 3.");
     app.click_on("Undo");
     app.settle();
     app.assert_shows("0 of 3 pips");

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use flip_core::review::{Evaluation, Variation, for_seat};
-use flip_core::rules::{Match, Move, Round, Seat, Step};
+use flip_core::rules::{Match, Move, Round, Seat, Setup, Step};
 use flip_core::solver::Value;
 use flipstack_host::draw::{Canvas, Rect, TextStyle};
 use flipstack_host::input::Key;
@@ -201,10 +201,12 @@ impl AnalysisBoard {
             Layout::from(Text::line(position_text(game.round()), theme.small()))
                 .explained(text!("analysis-editor-text-note"))
         });
+        let line =
+            Layout::sized(|area| clickable_line(self.best_line(), game.setup(), area, theme));
         Layout::column()
             .gap(0.0)
             .fixed(room.length(22.0, 28.0), Text::line(heading, room.text(theme.body()).bold()))
-            .grow(1.0, Layout::sized(|area| clickable_line(self.best_line(), area, theme)))
+            .grow(1.0, line)
             .push(position)
             .padding(1.5 * GAP, room.length(4.0, 10.0))
     }
@@ -222,11 +224,17 @@ fn position_text(round: &Round) -> String {
 }
 
 /// As many of the moves as fit, each in its player's colour.
-fn clickable_line<'a>(steps: &[Step], area: Rect, theme: &'a Theme) -> Layout<'a, Action> {
+fn clickable_line<'a>(
+    steps: &[Step],
+    setup: &Setup,
+    area: Rect,
+    theme: &'a Theme,
+) -> Layout<'a, Action> {
     let (style, more) = (theme.small().bold(), |count| text!("analysis-line-more", count = count));
-    let mut placed = flow(steps, style, area);
+    let mut placed = flow(steps, setup, style, area);
     if placed.len() < steps.len() {
-        placed = flow(steps, style, Rect { width: area.width - style.width(&more(100)), ..area });
+        placed =
+            flow(steps, setup, style, Rect { width: area.width - style.width(&more(100)), ..area });
     }
     let rest = placed.last().filter(|_| placed.len() < steps.len()).map(|&(_, last)| {
         let text = Text::line(more(steps.len() - placed.len()), theme.small());
@@ -243,12 +251,16 @@ fn clickable_line<'a>(steps: &[Step], area: Rect, theme: &'a Theme) -> Layout<'a
     })
 }
 
-/// Sets the moves in lines, and stops at the first that has no room.
-fn flow(steps: &[Step], style: TextStyle, area: Rect) -> Vec<(String, Rect)> {
+/// Sets the moves in lines, with a name where the player changes, until one has no room.
+fn flow(steps: &[Step], setup: &Setup, style: TextStyle, area: Rect) -> Vec<(String, Rect)> {
     const SPACE: f32 = GAP / 2.0;
     let mut next = Rect { width: -SPACE, height: style.size + 10.0, ..area };
+    let mut mover = None;
     let place = |step: &Step| {
-        let text = advice(step.choice);
+        let mut text = advice(step.choice);
+        if mover.replace(step.seat) != Some(step.seat) {
+            text = text!("analysis-line-turn", name = setup.name(step.seat), move = text);
+        }
         next = Rect { x: next.right() + SPACE, width: style.width(&text) + style.size, ..next };
         if next.right() > area.right() {
             (next.x, next.y) = (area.x, next.bottom() + SPACE);

@@ -17,7 +17,7 @@ pub fn advice(choice: Move) -> String {
         Move::Play { face, flipped: false } => text!("analysis-play", face = face.pips()),
         Move::Play { face, .. } => text!("analysis-play-unflippable", face = face.pips()),
         Move::Take(Dice::NONE) => text!("analysis-take-nothing").into(),
-        Move::Take(change) => text!("analysis-take", dice = change.spaced().replace(' ', " + ")),
+        Move::Take(change) => text!("analysis-take", dice = wording::dice(change)),
     }
 }
 
@@ -88,10 +88,11 @@ pub fn mistake_row<'a, A: 'static>(
     style: TextStyle,
     theme: &Theme,
 ) -> Layout<'a, A> {
+    let made = wording::listed_move(setup, mistake.seat, mistake.made);
     Layout::column()
         .gap(0.0)
         .justify(0.5)
-        .push(named(setup, mistake.seat, wording::listed_move(mistake.made), style, theme))
+        .push(named(setup, mistake.seat, made, style, theme))
         .push(Text::line(note, theme.small()))
         .padding(6.0, 1.0)
 }

@@ -279,12 +279,12 @@ fn marks(review: &Review, steps: &[Step], index: usize, dice: &AnimatedDice) -> 
     match review.mistake_at(index) {
         None => marks.picked = dice(step.choice),
         Some(mistake) => {
-            marks.crossed = dice(step.choice).into_iter().map(|id| (id, ON_CLOTH.bad)).collect();
             marks.ringed = dice(mistake.better);
-            let best = Tag::new(text!("review-tag-best"), ON_CLOTH.gold);
-            // Change can share dice with the best change, and those get no tag.
-            let tagged = marks.ringed.iter().find(|die| !dice(step.choice).contains(die));
-            marks.above.extend(tagged.map(|&die| (die, best)));
+            // Change can share dice with the best change, and it was right to take those.
+            let wrong = dice(step.choice).into_iter().filter(|id| !marks.ringed.contains(id));
+            marks.crossed = wrong.map(|id| (id, ON_CLOTH.bad)).collect();
+            let best = |&id| (id, Tag::new(text!("review-tag-best"), ON_CLOTH.gold));
+            marks.above = marks.ringed.iter().map(best).collect();
         }
     }
     marks

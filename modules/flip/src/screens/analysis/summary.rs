@@ -241,12 +241,22 @@ fn findings<'a>(analysis: &Analysis, room: Room, theme: &'a Theme) -> Layout<'a,
             row.highlight(false).clickable(area.key(key)).padding(0.0, room.length(0.0, GAP))
         });
     let is_played_out = analysis.game.round().state().is_over();
-    let sum = is_played_out.then(|| Text::paragraph(text!("summary-sum"), theme.small()));
+    let sum = is_played_out.then(|| Text::paragraph(lead_as_sum(analysis), theme.small()));
     let lost = Seat::BOTH.map(|seat| analysis.points_lost(seat));
     Layout::column()
         .gap(room.length(GAP, 3.0 * GAP))
         .push(account(setup, analysis.luck(Seat::One), lost, style).push(sum))
         .push(Layout::column().gap(2.0).push(heading).extend(rows))
+}
+
+/// How luck and both players' mistakes add up to the leader's lead.
+fn lead_as_sum(analysis: &Analysis) -> String {
+    let game = &analysis.game;
+    let leader = if game.score(Seat::Two) > game.score(Seat::One) { Seat::Two } else { Seat::One };
+    let [lost, gained] = [leader, leader.other()].map(|seat| analysis.points_lost(seat));
+    let (name, luck) = (game.setup().name(leader), analysis.luck(leader));
+    let (lead, luck) = (luck + gained - lost, luck.to_string().replace('-', "−"));
+    text!("summary-sum", name = name, luck = luck, gained = gained, lost = lost, lead = lead)
 }
 
 impl Scene for Summary {

@@ -39,6 +39,7 @@ fn a_match_ends_on_its_summary_with_the_costliest_move_a_click_away() {
     app.assert_shows("Computer wins the match, 1 to 0");
     app.assert_shows("favoured Player 1 by 2 points. Player 1 lost 3 points by mistakes.");
     app.assert_shows("Computer made no mistakes.");
+    app.assert_shows("Computer's lead in points: −2 (luck) + 3 − 0 (mistakes) = 1.");
     assert!(!app.text().contains("Congratulations"));
     app.point_at(app.find("Round 1, move 1, cost 3 points"));
     app.assert_shows("from 100% to 0%");
@@ -89,6 +90,7 @@ fn a_variation_is_tried_from_the_review_and_left() {
     app.settle();
     app.assert_shows("play a 1 +2 flip a 2 as played −1");
     app.assert_shows("from here, Player 1 wins by 2 points");
+    app.assert_shows("Player 1: play a 1");
     keys(&mut app, "b");
     app.settle();
     app.assert_shows("Player 1 wins the round");

@@ -89,9 +89,8 @@ pub fn draw_dice(canvas: &mut Canvas, layout: &TableLayout, dice: &AnimatedDice,
         let within = layout.tray.inset_by(tag.width() / 2.0 + 4.0, 0.0);
         center.x = center.x.max(within.x).min(within.right());
         let place = Rect::around(center, tag.width(), Tag::HEIGHT);
-        if !taken.iter().any(|other| {
-            place.corners().iter().chain(&[center]).any(|&at| other.inset(-1.0).contains(at))
-        }) {
+        let reach = |other: &Rect| other.inset_by(-place.width / 2.0 - 1.0, -Tag::HEIGHT / 2.0);
+        if !taken.iter().any(|other| reach(other).contains(center)) {
             tag.draw(canvas, place);
             taken.push(place);
         }

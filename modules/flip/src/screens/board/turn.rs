@@ -12,6 +12,7 @@ use super::dice::{DieId, Pile};
 use super::layout::TableLayout;
 use super::marks::{Marks, draw_dice};
 use super::state::{Board, Gesture};
+use crate::wording;
 
 #[derive(Clone, Copy)]
 pub struct Turn<'a> {
@@ -79,7 +80,7 @@ impl Turn<'_> {
         let change = self.board.input.saving_change(self.round).unwrap_or(self.change());
         let label = match change {
             Dice::NONE => text!("change-take-nothing").into(),
-            _ => text!("change-take", dice = change.spaced()),
+            _ => text!("change-take", dice = wording::dice(change)),
         };
         let confirm = Command::new(Gesture::ConfirmChange, label);
         let confirm = confirm.primary(!change.is_empty()).key(Key::Enter).enabled(is_due);

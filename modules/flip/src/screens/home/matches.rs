@@ -226,7 +226,7 @@ fn describe<'a>(entry: Entry, file: &MatchFile, theme: &Theme) -> Layout<'a, Act
         file.date.map(|date| date.to_string()),
         Some(text!("archive-rules", dice = setup.dice, target = setup.target)),
         setup.position.map(|_| text!("archive-from-position").into()),
-        setup.swapped.then(|| text!("archive-swapped").into()),
+        (setup.swapped && setup.position.is_none()).then(|| text!("archive-swapped").into()),
         unrated_note(file),
         matches!(entry, Entry::Linked(_)).then(|| text!("archive-linked").into()),
     ];

@@ -131,7 +131,7 @@ fn a_released_save_stays_beside_a_new_match() {
     let mut app = list(app);
     app.click_on("Zoë against Medium");
     app.key(Key::Enter);
-    app.assert_shows("2 Computer plays a 1");
+    app.assert_shows("2 Computer plays your 1");
 }
 
 #[test]

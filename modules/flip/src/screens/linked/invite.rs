@@ -63,9 +63,13 @@ impl Invite {
         let code = link.linked().invitation().to_string();
         let label = if self.is_copied { text!("invite-copied") } else { text!("invite-copy") };
         let copy = Command::new(Action::Copy, label).primary(true).help(text!("invite-copy"));
+        let heading = match is_for_this_machine(link) {
+            true => text!("invite-heading-here"),
+            false => text!("invite-heading"),
+        };
         Layout::column()
             .gap(0.0)
-            .push(Text::line(text!("invite-heading"), ON_CLOTH.heading()).centered())
+            .push(Text::line(heading, ON_CLOTH.heading()).centered())
             .push(terms)
             .grow(1.0, Layout::sized(move |rect| code_text(code, rect.width)))
             .push(Layout::from(copy.key('c').key(Key::Char('c').ctrl())).fit_width())
@@ -133,10 +137,16 @@ impl Invite {
                 text!("invite-still-waiting", problem = without_error_codes(problem)),
                 theme.warning,
             ),
+            _ if is_for_this_machine(link) => (text!("invite-prompt-here").into(), theme.warning),
             _ if self.is_copied => (text!("invite-prompt-copied").into(), theme.text),
             _ => (text!("invite-prompt").into(), theme.text),
         }
     }
+}
+
+/// Whether no other machine can reach the invitation's address.
+fn is_for_this_machine(link: &Link) -> bool {
+    matches!(link.linked().invitation().address.machine, Machine::Ip(ip) if ip.is_loopback())
 }
 
 /// The invitation on one line if it fits, and otherwise in groups that wrap.

@@ -105,13 +105,13 @@ fn move_log<'a, A: 'static>(
     }
     let row = move |index: usize| {
         let (step, is_newest) = (steps[index], index + 1 == steps.len());
-        let told = wording::listed_move(step.choice);
+        let told = wording::listed_move(game.setup(), step.seat, step.choice);
         let style = style.colored(if is_newest { theme.text } else { theme.muted });
         Layout::row()
-            .gap(4.0)
+            .gap(room.length(2.0, 4.0))
             .fixed(number_width, Text::line((index + 1).to_string(), digits).right())
             .grow(1.0, named(game.setup(), step.seat, told, style, theme))
-            .padding(4.0, 0.0)
+            .padding(room.length(1.0, 4.0), 0.0)
             .highlight(is_newest)
     };
     // It reaches into the panel's padding, to leave room for the scroll bar.

@@ -17,7 +17,7 @@ pub fn visit(tour: &mut Tour) {
     keys(&mut table, "vh");
     tour.stop_at(&mut table, "Hint: ");
     table.click_on("More");
-    tour.look(&mut table, "Faster computer");
+    tour.look(&mut table, "Shorter computer pauses");
     table.key(Key::Escape);
     keys(&mut table, "v");
     while !table.text().contains("wins the round") {
