@@ -1,23 +1,9 @@
 //! Keeps the best packing found so far, with the lower bound that can prove it optimal.
 
-use crate::{Placement, Problem, Size, check};
+use crate::{Packing, Placement, Problem, Size, check};
 
 /// The error allowed when rounding to the [`height_unit`], as a fraction of it.
 const NOISE: f64 = 1e-4;
-
-/// A solution, checked to lie inside the strip with no overlap.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Packing {
-    /// One for each piece, in the order given.
-    pub placements: Vec<Placement>,
-    /// The top of the highest piece.
-    pub height: f64,
-    /// No packing is lower than this. It equals `height` once that is proven.
-    pub lower_bound: f64,
-    /// Whether it is proven that no packing is lower, to within the tolerance.
-    pub proven: bool,
-}
 
 type OnBetter<'a> = &'a mut dyn FnMut(&Packing);
 

@@ -21,11 +21,10 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-pub use best::Packing;
 pub use budget::Budget;
 pub use geometry::{Placement, Rotation, Size};
 pub use outline::Outline;
-pub use problem::{Flaw, Piece, Problem, ProblemError, check};
+pub use problem::{Flaw, Packing, Piece, Problem, ProblemError, check};
 pub use run::{Options, pack};
 
 /// Packs rectangles into a strip of the given width, as low as it can.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Packing, Placement, Rotation, Size};
+use crate::{Placement, Rotation, Size};
 
 /// A rectangle to pack.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -301,4 +301,18 @@ impl Problem {
         }
         Ok(())
     }
+}
+
+/// A solution, checked to lie inside the strip with no overlap.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Packing {
+    /// One for each piece, in the order given.
+    pub placements: Vec<Placement>,
+    /// The top of the highest piece.
+    pub height: f64,
+    /// No packing is lower than this. It equals `height` once that is proven.
+    pub lower_bound: f64,
+    /// Whether it is proven that no packing is lower, to within the tolerance.
+    pub proven: bool,
 }
