@@ -27,10 +27,9 @@
 //!
 //! A message can be wrapped over several lines in its file. Only an empty line starts a new line.
 
-use std::collections::HashMap;
-
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use foldhash::HashMap;
 use once_cell::sync::OnceCell;
 
 /// The message with this key in the calling crate's catalogue: a `&'static str`, or with arguments
@@ -107,8 +106,8 @@ impl Catalogue {
 fn format(bundle: &FluentBundle<FluentResource>, key: &str, values: &FluentArgs) -> Option<String> {
     let mut errors = Vec::new();
     let text = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(values), &mut errors);
-    let lines = text.split("\n\n").map(|line| line.replace('\n', " "));
-    errors.is_empty().then(|| lines.collect::<Vec<_>>().join("\n"))
+    let joined = || Vec::from_iter(text.split("\n\n").map(|it| it.replace('\n', " "))).join("\n");
+    errors.is_empty().then(|| if text.contains('\n') { joined() } else { text.to_string() })
 }
 
 fn with_commas(count: i64) -> String {

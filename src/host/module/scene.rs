@@ -1,12 +1,13 @@
 //! `Scene`, a screen that describes its view and carries out actions, and `Next`, where it goes.
 
 use std::any::Any;
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Context;
 use super::action::AnyAction;
-use crate::draw::Canvas;
+use crate::draw::{Canvas, Size};
 use crate::input::Input;
 use crate::ui::{Command, Controls, Highlight, Layout, PadOverlay, Sheet, View};
 
@@ -200,6 +201,8 @@ pub struct Screen {
     pub(super) header: Header,
     pub(super) controls: Controls<AnyAction>,
     pub(super) is_menu_open: bool,
+    /// The window size of the last layout, unless the scene may have changed since.
+    pub(super) placed_for: Cell<Option<Size>>,
     pub(super) overlay: Option<PadOverlay<AnyAction>>,
 }
 

@@ -32,6 +32,7 @@ impl Header {
             header: self,
             controls: Controls::default(),
             is_menu_open: false,
+            placed_for: None.into(),
             overlay: None,
         }
     }
@@ -88,6 +89,7 @@ fn lay_out<'a>(
 
 impl Screen {
     fn placed<'a>(&'a self, context: &'a Context) -> Placed<'a, AnyAction> {
+        self.placed_for.set(Some(context.size()));
         lay_out(&*self.scene, self.header, self.is_menu_open, context)
     }
 
@@ -137,7 +139,9 @@ impl Screen {
         context: &mut Context,
         call: impl FnOnce(&mut dyn Scene<Action = AnyAction>, &mut Context) -> T,
     ) -> T {
-        place(self.scene.view(context), context);
+        if self.placed_for.take() != Some(context.size()) {
+            place(self.scene.view(context), context);
+        }
         let result = call(self.scene.as_mut(), context);
         if let Some(action) = self.scene.move_focus(self.controls.shown_focus()) {
             self.controls.focus(Some(action));
@@ -174,6 +178,7 @@ impl Screen {
         // The scene is leaving anyway, so its answer is ignored.
         _ = self.input(&Input::FocusLost, context);
         self.is_menu_open = false;
+        self.placed_for.take();
         self.scene.leave(context);
     }
 
@@ -194,11 +199,15 @@ impl Screen {
         {
             return Some(next);
         }
+        let is_up_or_down =
+            input.keystroke().is_some_and(|it| matches!(it.key, Key::Up | Key::Down));
         let focus_before = self.controls.shown_focus().cloned();
-        if let Some(focused) = focus_before.as_ref().filter(|_| input.keystroke().is_some()) {
+        if let Some(focused) = focus_before.as_ref().filter(|_| is_up_or_down) {
             self.placed(context).uncover_next_row(focused, input);
         }
         let placed = lay_out(&*self.scene, self.header, self.is_menu_open, context);
+        // Scrolling would move what was just placed.
+        self.placed_for.take();
         let is_typing = self.controls.field_taking(input, &placed.commands).is_some();
         if !is_typing && placed.scroll(input) {
             return Some(Next::Stay);
@@ -211,7 +220,10 @@ impl Screen {
         let copied = self.controls.copied_by(input, &placed.commands);
         let chosen = self.controls.input(input, &placed.commands);
         let new_focus = self.controls.shown_focus().filter(|&it| Some(it) != focus_before.as_ref());
-        new_focus.inspect(|focus| placed.reveal(focus));
+        match new_focus {
+            Some(focus) => placed.reveal(focus),
+            None => self.placed_for.set(Some(context.size())),
+        }
         drop(placed);
         copied.into_iter().for_each(|text| context.copy(text));
         let chosen = chosen?;
@@ -231,6 +243,7 @@ impl Screen {
             return true;
         }
         let placed = lay_out(&*self.scene, self.header, self.is_menu_open, context);
+        self.placed_for.set(Some(context.size()));
         if let Input::PointerDown(at, _) = *input {
             self.controls.leave_field(at, &placed.commands);
         }

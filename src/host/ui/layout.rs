@@ -98,7 +98,8 @@ impl<'a, A: 'static> Popup<'a, A> {
 #[must_use]
 pub struct Layout<'a, A> {
     pub(super) content: Content<'a, A>,
-    pub(super) control: Option<Command<A>>,
+    /// In a box, because layouts are moved often and most have none.
+    pub(super) control: Option<Box<Command<A>>>,
     pub(super) style: Style<'a>,
 }
 
@@ -438,7 +439,7 @@ impl<'a, A: 'static> Layout<'a, A> {
 
     /// Makes the whole of it the control of a [`Command::area`].
     pub fn clickable(self, area: Command<A>) -> Self {
-        Self { control: Some(area), ..self }
+        Self { control: Some(Box::new(area)), ..self }
     }
 
     /// The same layout for a scene whose action wraps this one's.
@@ -471,7 +472,11 @@ impl<'a, A: 'static> Layout<'a, A> {
                 Content::List(List { scroll, count, row_height, row })
             }
         };
-        Layout { content, control: self.control.map(command), style: self.style }
+        Layout {
+            content,
+            control: self.control.map(|it| Box::new(command(*it))),
+            style: self.style,
+        }
     }
 
     fn styled(mut self, change: impl FnOnce(&mut Style<'a>)) -> Self {

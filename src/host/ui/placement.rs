@@ -286,7 +286,7 @@ impl<A> Layout<'_, A> {
             Content::Parts(_, parts) => largest(parts, |_, part| part.needed_width(env)),
             _ => 0.0,
         };
-        let control = self.control.as_ref().map_or(0.0, look::natural_width);
+        let control = self.control.as_deref().map_or(0.0, look::natural_width);
         (content.max(control) + 2.0 * self.padding_in(env).width).min(self.style.largest.width)
     }
 
@@ -307,7 +307,7 @@ impl<A> Layout<'_, A> {
             }
             _ => 0.0,
         };
-        let control = self.control.as_ref().map_or(0.0, |it| look::natural_height(it, env.room));
+        let control = self.control.as_deref().map_or(0.0, |it| look::natural_height(it, env.room));
         (content.max(control) + 2.0 * padding.height).min(self.style.largest.height)
     }
 

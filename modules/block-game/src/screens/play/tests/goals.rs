@@ -25,7 +25,9 @@ fn show(game: &mut Harness, level: Level) {
 #[test]
 fn a_perfect_fit_is_celebrated_and_earns_both_medals() {
     let mut game = playing(BARS);
-    game.assert_shows("For the first star, pack every block no higher than the gold line, at 0.600.");
+    game.assert_shows(
+        "For the first star, pack every block no higher than the gold line, at 0.600.",
+    );
     assert!(!game.text().contains("Bound"));
     pack_bars(&mut game);
     game.assert_shows("A perfect fit!");
