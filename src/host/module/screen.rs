@@ -7,13 +7,13 @@ use super::{Context, Global, Header, Next, Payload, Scene, Screen};
 use crate::draw::{Canvas, Point, Rect};
 use crate::input::{Input, Key, Keystroke, PadButton, PadPress};
 use crate::text;
-use crate::ui::Role;
 use crate::ui::{
     Command, Controls, Highlight, KeyLine, Popup, Sheet, Sound, focus_keys, key_lines, row,
 };
 use crate::ui::{
     Description, PadKeys, PadMap, PadOverlay, Picked, Placed, View, show_button, stick_action,
 };
+use crate::ui::{GAP, Role};
 
 /// The actions of the controls that the host adds to a view.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,7 +76,7 @@ fn lay_out<'a>(
     let header = header.commands(!menu.is_empty(), context);
     if is_menu_open && !menu.is_empty() && view.popup.is_none() {
         let lines = menu.drain(..).chain([Global::Settings.command().map(AnyAction::new)]);
-        let corner = context.page().header.at(1.0, 1.0);
+        let corner = context.page().body.at(1.0, 0.0).offset(GAP, 0.0);
         view.popup = Some(Popup::menu(corner, lines, AnyAction::new(ViewAction::CloseMenu)));
     }
     menu.extend(header);

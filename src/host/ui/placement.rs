@@ -59,23 +59,27 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
         let mut placed = Self { commands, items, scrolls, title, prompt, popup_start: None, terms };
         let env = Environment { room: page.room, theme, clip: None };
         placed.add(body, page.body, env);
+        placed.add_terms(term);
         if let Some(popup) = popup {
             placed.commands.iter_mut().for_each(|command| command.common.is_covered = true);
-            (placed.scrolls, placed.terms) = Default::default();
+            placed.scrolls.clear();
             placed.popup_start = Some(placed.items.len());
             if popup.dims_screen {
                 placed.add_item(page.whole(), env, ItemKind::Shade);
             }
             placed.add(popup.layout, page.whole(), env);
-        }
-        // Terms come last, so that Tab reaches the controls first.
-        for (index, (text, rect, env)) in std::mem::take(&mut placed.terms).into_iter().enumerate()
-        {
-            let area = Command::area(term(index)).described(Role::Term, &text).explained(text);
-            placed.add_item(rect, env, ItemKind::Control(placed.commands.len()));
-            placed.add_command(area.at(rect), env);
+            placed.add_terms(term);
         }
         placed
+    }
+
+    /// Terms come after the controls, so that Tab reaches those first.
+    fn add_terms(&mut self, term: fn(usize) -> A) {
+        for (index, (text, rect, env)) in std::mem::take(&mut self.terms).into_iter().enumerate() {
+            let area = Command::area(term(index)).described(Role::Term, &text).explained(text);
+            self.add_item(rect, env, ItemKind::Control(self.commands.len()));
+            self.add_command(area.at(rect), env);
+        }
     }
 
     pub fn has_popup(&self) -> bool {
