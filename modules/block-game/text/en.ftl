@@ -100,12 +100,6 @@ code-placeholder = Type or paste its code
 code-play-help = Play the code that you typed
 paste = Paste
 paste-help = Play the code on the clipboard
-code-character = A level code has only letters and digits, and no { $character }.
-code-too-short = That is too short for a level code.
-code-incomplete = That code is incomplete: it has { $found } of its { $expected } characters.
-code-mistyped = That is not a level code. Is a character wrong or missing?
-code-unknown = That code is mistyped, or comes from a newer Flipstack.
-code-false-packing = The packing in that code has blocks that overlap or stick out.
 level-added = { $title } is now in My levels.
 level-not-added = The level could not be added to My levels: { $reason }
 

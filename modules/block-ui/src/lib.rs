@@ -9,7 +9,9 @@ mod par_search;
 use std::path::PathBuf;
 
 use blocks::Blocks;
+use blocks::code::CodeError;
 use flipstack_host::catalogue::Catalogue;
+use flipstack_host::text;
 
 pub use own_levels::check_holds_level;
 pub use par_search::ParSearch;
@@ -47,6 +49,20 @@ impl EditLevel {
     /// `blocks` can be a `Blocks` or a `Vec<Block>`.
     pub fn new(title: impl Into<String>, blocks: impl Into<Blocks>) -> Self {
         Self { title: title.into(), blocks: blocks.into() }
+    }
+}
+
+/// Tells the player why a code cannot be read.
+pub fn code_error_text(error: CodeError) -> String {
+    match error {
+        CodeError::Character(it) => text!("code-character", character = format!("{it:?}")),
+        CodeError::TooShort => text!("code-too-short").into(),
+        CodeError::Incomplete { found, expected } => {
+            text!("code-incomplete", found = found, expected = expected)
+        }
+        CodeError::Mistyped => text!("code-mistyped").into(),
+        CodeError::Unknown => text!("code-unknown").into(),
+        CodeError::FalsePacking => text!("code-false-packing").into(),
     }
 }
 

@@ -1,7 +1,6 @@
 //! What a generated level is made from, and how a level is played, shared as a code or saved.
 
 use block_ui::{PlayLevel, own_levels};
-use blocks::code::CodeError;
 use blocks::generate::{Generated, Palette, Recipe};
 use blocks::{Block, Rgb};
 use flipstack_host::module::{Context, Next};
@@ -58,18 +57,4 @@ pub fn save_level(title: &str, blocks: &[Block], context: &mut Context) -> bool 
         Err(error) => text!("not-saved", reason = error.to_string()),
     });
     saved.is_ok()
-}
-
-/// Why a code cannot be read.
-pub fn code_fault(error: CodeError) -> String {
-    match error {
-        CodeError::Character(it) => text!("code-character", character = it.to_string()),
-        CodeError::TooShort => text!("code-too-short").into(),
-        CodeError::Incomplete { found, expected } => {
-            text!("code-incomplete", found = found, expected = expected)
-        }
-        CodeError::Mistyped => text!("code-mistyped").into(),
-        CodeError::Unknown => text!("code-unknown").into(),
-        CodeError::FalsePacking => text!("code-false-packing").into(),
-    }
 }

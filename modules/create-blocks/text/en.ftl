@@ -68,12 +68,6 @@ colours-read = { $count ->
     }
 colours-warning = Your colour file has a fault: { $reason }.
 unreadable-file = That file cannot be used. { $reason }
-code-character = A level code has only letters and digits, and no “{ $character }”.
-code-too-short = That is too short for a level code.
-code-incomplete = That code is incomplete: it has { $found } of its { $expected } characters.
-code-mistyped = That is not a level code. Is a character wrong or missing?
-code-unknown = That code is mistyped, or comes from a newer Flipstack.
-code-false-packing = The packing in that code has blocks that overlap or stick out.
 
 ## The workshop
 

@@ -2,7 +2,7 @@
 //! what is saved when a friend's code is opened.
 
 use block_ui::own_levels;
-use blocks::code::{CodeError, MAX_CODED_BLOCKS};
+use blocks::code::MAX_CODED_BLOCKS;
 use blocks::generate::level_of_the_day;
 use blocks::{Block, measure};
 use flipstack_host::draw::{Canvas, Rect};
@@ -208,16 +208,7 @@ fn daily_line(day: Date, height: &str, rating: Rating, streak: &Streak) -> Strin
 
 /// The level of a pasted code, after [`save_received`], or a sentence on what is wrong with it.
 pub fn receive(text: &str, context: &mut Context) -> Result<Level, String> {
-    let level = Level::from_code(text).map_err(|error| match error {
-        CodeError::Character(it) => text!("code-character", character = format!("{it:?}")),
-        CodeError::TooShort => text!("code-too-short").into(),
-        CodeError::Incomplete { found, expected } => {
-            text!("code-incomplete", found = found, expected = expected)
-        }
-        CodeError::Mistyped => text!("code-mistyped").into(),
-        CodeError::Unknown => text!("code-unknown").into(),
-        CodeError::FalsePacking => text!("code-false-packing").into(),
-    })?;
+    let level = Level::from_code(text).map_err(block_ui::code_error_text)?;
     Ok(save_received(level, context))
 }
 

@@ -20,7 +20,6 @@ use flipstack_host::ui::{Command, GAP, Layout, Role, Scroll, Sheet, Text, View};
 
 use super::draft::{Contents, DraftStore, Grid};
 use super::state::EditorState;
-use crate::design::code_fault;
 
 const COLUMNS: usize = 4;
 /// A thumbnail of more blocks than this would only be a blur.
@@ -57,7 +56,7 @@ impl Source {
                 Contents::of_level(&title, &blocks?)
             }
             Self::Code(text) => {
-                let level = CodeContents::read(&text).map_err(code_fault)?.level;
+                let level = CodeContents::read(&text).map_err(block_ui::code_error_text)?.level;
                 let title = match &level {
                     CodedLevel::Recipe(recipe) => recipe.kind.title(),
                     CodedLevel::BuiltIn(level) => &level.title,

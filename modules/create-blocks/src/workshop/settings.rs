@@ -8,7 +8,7 @@ use flipstack_host::store::Stored;
 use flipstack_host::text;
 use serde::{Deserialize, Serialize};
 
-use crate::design::{Design, code_fault};
+use crate::design::Design;
 
 const FILE: &str = "create-blocks/workshop";
 const FIRST_COUNT: Count = Count::new(12).unwrap();
@@ -91,7 +91,7 @@ impl Settings {
                 recipe.seed = text.parse().map_err(|_| text!("seed-mistyped"))?
             }
             Change::TypeCode(text) => {
-                *self = Self::of(Recipe::from_code(&text).map_err(code_fault)?)
+                *self = Self::of(Recipe::from_code(&text).map_err(block_ui::code_error_text)?)
             }
         }
         if self.suits_sizes {
