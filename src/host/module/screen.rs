@@ -8,12 +8,9 @@ use crate::draw::{Canvas, Point, Rect};
 use crate::input::{Input, Key, Keystroke, PadButton, PadPress};
 use crate::text;
 use crate::ui::{
-    Command, Controls, Highlight, KeyLine, Popup, Sheet, Sound, focus_keys, key_lines, row,
+    Command, Controls, Description, GAP, Highlight, KeyLine, PadKeys, PadMap, PadOverlay, Picked,
+    Placed, Popup, Role, Sheet, Sound, View, focus_keys, key_lines, row, show_button, stick_action,
 };
-use crate::ui::{
-    Description, PadKeys, PadMap, PadOverlay, Picked, Placed, View, show_button, stick_action,
-};
-use crate::ui::{GAP, Role};
 
 /// The actions of the controls that the host adds to a view.
 #[derive(Clone, Copy, PartialEq)]
@@ -317,23 +314,23 @@ impl Screen {
         self.scene.is_animating()
     }
 
-    /// With `is_check`, it draws only what must not overlap: the pop-up alone if there is one, and
+    /// With `for_layout_test`, it draws only what must not overlap: the pop-up alone if there is one, and
     /// no explanation.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, is_check: bool, context: &Context) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, for_layout_test: bool, context: &Context) {
         let (mut placed, page) = (self.placed(context), context.page());
         placed.share_type_sizes();
         let commands = &placed.commands;
-        if !(is_check && placed.has_popup()) {
+        if !(for_layout_test && placed.has_popup()) {
             self.scene.draw(canvas, &self.controls.highlight(commands), context);
             placed.draw(canvas, &self.controls, page, context.theme());
             self.scene.draw_above(canvas, context);
         }
         placed.draw_popup(canvas, &self.controls);
-        if !is_check {
+        if !for_layout_test {
             self.controls.draw_explanation(
                 canvas,
                 commands,
-                page.whole().inset(8.0),
+                page.whole().inset(GAP),
                 context.theme(),
             );
         }

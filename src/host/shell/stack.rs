@@ -131,13 +131,13 @@ impl Shell {
         self.draw_for(false)
     }
 
-    /// See [`Screen::draw`] for `is_check`.
-    pub fn draw_for(&self, is_check: bool) -> Canvas {
+    /// See [`Screen::draw`] for `for_layout_test`.
+    pub fn draw_for(&self, for_layout_test: bool) -> Canvas {
         let viewport = self.context.viewport;
         let mut canvas = Canvas::new(viewport.width, viewport.height, self.context.scale());
         canvas.clear(self.context.theme().ground);
         if let Some(top) = self.top() {
-            top.draw(&mut canvas, is_check, &self.context);
+            top.draw(&mut canvas, for_layout_test, &self.context);
         }
         if let Some(place) = self.notice_place() {
             self.notices.draw(&mut canvas, place, self.context.theme());
