@@ -9,7 +9,7 @@ use flipstack_host::draw::{Canvas, Color, Point, Rect, World};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Screen};
 use flipstack_host::text;
-use flipstack_host::ui::{Command, GAP, Layout, Page, Popup, Role, Text, Theme};
+use flipstack_host::ui::{Command, GAP, Layout, Page, Popup, Role, Room, Text, Theme};
 
 use crate::live_par::LivePar;
 
@@ -42,13 +42,20 @@ pub fn screen<'a, A: 'static>(
     [board, footer, panel]: [Layout<'a, A>; 3],
     Page { body, room, .. }: Page,
 ) -> Layout<'a, A> {
-    let (panel_width, gap, margin) =
-        (room.length(280.0, 344.0), 2.0 * room.gap(), room.length(12.0, 20.0));
-    let side = (body.height - FOOTER).min(body.width - panel_width - gap);
+    let (panel_width, gap, margin) = (panel_width(room), 2.0 * room.gap(), room.length(12.0, 20.0));
+    let side = box_side(body, room);
     let left = Layout::column().gap(GAP).fixed(side, board).grow(1.0, footer.gap(2.0));
     let panel = panel.gap((body.height / 36.0 - 7.0).floor().clamp(4.0, 10.0));
     (Layout::row().gap(gap).fixed(side, left).grow(1.0, panel.panel().padding(margin, margin)))
         .at_most(side + gap + panel_width, (side + FOOTER).max(body.height.min(520.0)))
+}
+
+fn panel_width(room: Room) -> f32 {
+    room.length(280.0, 344.0)
+}
+
+fn box_side(body: Rect, room: Room) -> f32 {
+    (body.height - FOOTER).min(body.width - panel_width(room) - 2.0 * room.gap())
 }
 
 /// The empty box, into which `draw` draws.
@@ -198,4 +205,23 @@ pub fn draw_cut_end(canvas: &mut Canvas, at: Point) {
 
 pub fn overflows(height: f64) -> bool {
     height > 1.0 + TOLERANCE
+}
+
+#[cfg(test)]
+mod tests {
+    use flipstack_host::draw::Size;
+
+    use super::*;
+
+    /// The footer has room for two lines, and cuts off a third.
+    #[test]
+    fn each_note_under_the_box_fits_one_line_in_the_smallest_window() {
+        let Page { body, room, .. } = Page::new(Size::new(640.0, 480.0));
+        let side = box_side(body, room);
+        let notes =
+            [text!("par-note"), text!("sizes-note"), text!("bound-note"), text!("box-size")];
+        for note in notes {
+            assert!(Theme::LIGHT.small().width(note) <= side, "{note}");
+        }
+    }
 }
