@@ -2,6 +2,7 @@
 //!
 //! Positions are in the window's pixels. The waits are there to fail a hung test, not to time one.
 
+use std::cell::Cell;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -12,6 +13,9 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Two clicks this far apart, in time or in place, are no double click.
+const CLICK_PAUSE: Duration = Duration::from_millis(500);
+const CLICK_DISTANCE: i32 = 10;
 
 pub type Position = (i32, i32);
 
@@ -90,8 +94,8 @@ impl Desktop {
                 }
             }
         });
-        let mut window =
-            Window { desktop: self, process: Process(child), texts, id: String::new() };
+        let (process, last_click) = (Process(child), Cell::default());
+        let mut window = Window { desktop: self, process, texts, last_click, id: String::new() };
         window.wait_until("a first picture", |window| !window.text().is_empty());
         window.id = self.xdotool(&["search", "--sync", "--name", "Flipstack"]).trim().into();
         self.xdotool(&["windowfocus", "--sync", &window.id]);
@@ -136,6 +140,7 @@ pub struct Window<'a> {
     desktop: &'a Desktop,
     process: Process,
     texts: Arc<Mutex<Vec<(String, i32, i32)>>>,
+    last_click: Cell<Option<Position>>,
     pub id: String,
 }
 
@@ -189,8 +194,12 @@ impl Window<'_> {
     }
 
     pub fn click(&self, at: Position) {
-        // By way of another place, or two clicks on one spot would be a double click.
-        self.point_at((0, 0));
+        // A double click does not press a button that took the place of the first one. Moving the
+        // pointer away and back is no help, since the moves within one frame count as one.
+        let is_near = |(x, y): Position| (x - at.0).abs().max((y - at.1).abs()) < CLICK_DISTANCE;
+        if self.last_click.replace(Some(at)).is_some_and(is_near) {
+            thread::sleep(CLICK_PAUSE);
+        }
         self.point_at(at);
         self.desktop.xdotool(&["click", "1"]);
     }
