@@ -3,8 +3,10 @@
 
 pub mod art;
 pub mod handling;
+pub mod heap;
 pub mod own_levels;
 mod par_search;
+pub mod thumbnail;
 
 use std::path::PathBuf;
 

@@ -12,7 +12,7 @@ use flipstack_host::text;
 use flipstack_host::ui::{Sheet, Theme};
 
 use super::chooser::Chooser;
-use super::pictures::Thumbnail;
+use super::pictures::{Thumbnail, thumbnail};
 use super::play::Play;
 use crate::level::Level;
 use crate::records::{Ladder, Record, Records};
@@ -134,7 +134,7 @@ fn add_set(sheet: Sheet, set: &'static LevelSet, records: &mut Records, store: &
     let played = set.levels.iter().map(Level::from).filter_map(|level| {
         let record = records.levels.remove(&level.id.to_string())?;
         let cells = level.unit().map(Unit::across);
-        Some((Record { cells, ..record }, Thumbnail::of(&level, store)))
+        Some((Record { cells, ..record }, thumbnail(&level, store)))
     });
     let (rows, pictures): (Vec<Record>, Vec<Thumbnail>) = played.unzip();
     if rows.is_empty() {

@@ -3,8 +3,10 @@
 //! A screen says where its blocks are by implementing [`Surface`], and passes input to
 //! [`Handling`]. It gets back an [`Outcome`], and applies its own game's rules to that.
 
+mod camera;
 mod hand;
 mod magnet;
+mod selection;
 pub mod slide;
 
 use blocks::{Block, Blocks};
@@ -13,8 +15,10 @@ use flipstack_host::input::{Button, Input, Key, PadButton};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, Trigger};
 
+pub use camera::Camera;
 pub use hand::{Hand, draw_guides};
 pub use magnet::{Magnet, guides};
+pub use selection::{MAX_SELECTED, Selection};
 use slide::{Axis, StepSize};
 
 const MAGNET_PIXELS: f64 = 8.0;

@@ -15,7 +15,7 @@ use flipstack_host::ui::{Command, GAP, Layout, Sheet, Text, View};
 use crate::level::Level;
 use crate::records::Records;
 use crate::saves::{self, Unfinished};
-use crate::screens::pictures::Thumbnail;
+use crate::screens::pictures::{Thumbnail, thumbnail};
 use crate::screens::share::Share;
 
 pub struct OwnLevelScreen {
@@ -60,7 +60,7 @@ impl Scene for OwnLevelScreen {
     /// The file is read each time, since the editor may have changed it.
     fn enter(&mut self, context: &mut Context) -> Next {
         let level = Level::read_own(&self.file).map_err(without_error_codes);
-        self.level = level.map(|level| (Thumbnail::of(&level, context.store()), level));
+        self.level = level.map(|level| (thumbnail(&level, context.store()), level));
         Next::Stay
     }
 

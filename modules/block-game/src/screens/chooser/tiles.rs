@@ -16,7 +16,7 @@ use crate::level::Level;
 use crate::records::Records;
 use crate::saves;
 use crate::score::{Rating, height_text};
-use crate::screens::pictures::{Thumbnail, draw_rating, draw_tray};
+use crate::screens::pictures::{Thumbnail, draw_rating, draw_tray, thumbnail};
 
 /// Where a level comes from.
 #[derive(Clone, PartialEq)]
@@ -65,7 +65,7 @@ impl Preview {
             friend.map(|height| text!("tile-friend", height = height)),
         ];
         Self {
-            thumbnail: Thumbnail::of(level, store),
+            thumbnail: thumbnail(level, store),
             rating: records.rating(level.id),
             summary: Vec::from_iter(sentences.into_iter().flatten()).join(" "),
         }

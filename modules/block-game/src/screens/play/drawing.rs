@@ -8,6 +8,7 @@ use block_ui::art::{
     edge_color, place, size_text,
 };
 use block_ui::handling::{Device, Surface};
+use block_ui::heap::not_hidden;
 use blocks::{Block, Rgb, TOLERANCE};
 use flipstack_host::draw::{Canvas, Color, Point, Rect, TextStyle};
 use flipstack_host::text;
@@ -135,33 +136,6 @@ fn union(a: Rect, b: Rect) -> Rect {
     Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
 }
 
-/// Leaves out the rectangles that those above them hide within `area`. In a large heap, the top few
-/// hundred hide all the rest.
-fn not_hidden<T>(area: Rect, from_the_top: impl Iterator<Item = (Rect, T)>) -> Vec<(Rect, T)> {
-    /// The area is cut into this many cells each way, which have a bit each.
-    const CELLS: f32 = 8.0;
-    let cells = |rect: Rect, first: fn(f32) -> f32, last: fn(f32) -> f32| {
-        let span = |from: f32, to: f32, start: f32, length: f32| {
-            let cell = |at: f32| ((at - start) / length * CELLS).clamp(0.0, CELLS);
-            first(cell(from)) as u32..last(cell(to)) as u32
-        };
-        let row: u64 = span(rect.x, rect.right(), area.x, area.width).map(|n| 1 << n).sum();
-        span(rect.y, rect.bottom(), area.y, area.height).map(|n| row << (8 * n)).sum::<u64>()
-    };
-    let (mut shown, mut hidden) = (Vec::new(), 0);
-    for (rect, thing) in from_the_top {
-        // The margins allow for rounding to pixels.
-        if cells(rect.inset(-2.0), f32::floor, f32::ceil) & !hidden != 0 {
-            shown.push((rect, thing));
-            hidden |= cells(rect.inset(2.0), f32::ceil, f32::floor);
-        }
-        if hidden == u64::MAX {
-            break;
-        }
-    }
-    shown
-}
-
 /// Marks the selection, a hint and the block that is pointed at.
 pub fn draw_marks(canvas: &mut Canvas, play: &Play, page: Page) {
     canvas.clipped(play.frame(), |canvas| draw_selection(canvas, play));
@@ -187,16 +161,8 @@ pub fn draw_marks(canvas: &mut Canvas, play: &Play, page: Page) {
 }
 
 fn draw_selection(canvas: &mut Canvas, play: &Play) {
-    for &index in play.selection.members.iter().filter(|&&index| play.is_at_rest(index)) {
-        let rect = play.rect_of(index);
-        canvas.outline_rect(rect, 4.0, BOX_THEME.board);
-        let inner = rect.inset(2.0).intersection(play.frame());
-        canvas.dashed_outline(inner, 2.0, 5.0, BOX_THEME.text);
-    }
-    if let Some(band) = play.selection.band() {
-        let rect = place(play.world(), &band);
-        canvas.edged_rect(rect, BOX_THEME.accent.faded(0.15), BOX_THEME.accent, 1.0);
-    }
+    let rect_of = |index| play.is_at_rest(index).then(|| play.rect_of(index));
+    play.selection.draw(canvas, (play.world(), play.frame()), rect_of);
 }
 
 fn draw_target(canvas: &mut Canvas, play: &Play, placing: &Placing) {

@@ -5,7 +5,7 @@ use std::mem;
 use std::time::Duration;
 
 use block_ui::art::place;
-use block_ui::handling::{Device, Handling, Outcome, Surface};
+use block_ui::handling::{Device, Handling, MAX_SELECTED, Outcome, Surface};
 use blocks::Block;
 use flipstack_host::draw::{Point, Rect};
 use flipstack_host::history::History;
@@ -15,7 +15,7 @@ use flipstack_host::text;
 use flipstack_host::ui::Sound;
 
 use super::motion::{Animation, Flight, Travel};
-use super::state::{BOX, Improvement, MAX_SELECTED, Overlay, Play, Rejection, Selection, Step};
+use super::state::{BOX, Improvement, Overlay, Play, Rejection, Selection, Step};
 use crate::board::{Board, Move, Refusal};
 use crate::tools::Tool;
 

@@ -1,15 +1,16 @@
 //! The state of the play screen, and the questions that its input and its drawing ask of it.
 
 use std::cell::RefCell;
+use std::ops::{Deref, DerefMut};
 
 use block_ui::art::place;
-use block_ui::handling::{Gesture, Hand, Handling, Surface};
-use blocks::{Block, Blocks, Rgb};
+use block_ui::handling::{self, Camera, Gesture, Hand, Handling, Surface};
+use blocks::{Block, Blocks};
 use flipstack_host::draw::{Cache, Color, Point, Rect, World};
 use flipstack_host::module::Context;
 use flipstack_host::ui::{GAP, Place};
 
-use super::motion::{Animation, Camera};
+use super::motion::Animation;
 use super::shelf::Shelf;
 use crate::board::{Board, BoardStats};
 use crate::hints::Hints;
@@ -296,16 +297,11 @@ impl Surface for Play {
     }
 }
 
-/// A group is checked against every other block at each step of a drag, so its size is limited.
-pub const MAX_SELECTED: usize = 250;
-
 /// The blocks that are marked to be moved together, or to be swapped.
 #[derive(Default)]
 pub struct Selection {
-    /// Only blocks in the box, in the level's order.
-    pub members: Vec<usize>,
-    /// The corners of the rectangle that is being dragged out, in the box's coordinates.
-    pub band: Option<[(f64, f64); 2]>,
+    /// Only blocks in the box.
+    group: handling::Selection,
     /// The first block of a swap, while the player chooses the second.
     pub swapping: Option<usize>,
     /// The next click on a block opens its menu, as the right button would.
@@ -313,28 +309,11 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn has(&self, index: usize) -> bool {
-        self.members.binary_search(&index).is_ok()
-    }
-
     pub fn is_empty(&self) -> bool {
         self.members.is_empty()
             && self.swapping.is_none()
             && self.band.is_none()
             && !self.wants_menu
-    }
-
-    /// The blocks that go where this one goes, itself included.
-    pub fn group_of(&self, index: usize) -> Vec<usize> {
-        if self.has(index) { self.members.clone() } else { vec![index] }
-    }
-
-    pub fn toggle(&mut self, index: usize) {
-        match self.members.binary_search(&index) {
-            Ok(place) => _ = self.members.remove(place),
-            Err(place) if self.members.len() < MAX_SELECTED => self.members.insert(place, index),
-            Err(_) => {}
-        }
     }
 
     /// Deselects the blocks that have left the box.
@@ -344,22 +323,25 @@ impl Selection {
     }
 
     pub fn begin_band(&mut self, at: (f64, f64)) {
-        *self = Self { band: Some([at; 2]), ..Self::default() };
+        *self = Self { group: handling::Selection::band_from(at), ..Self::default() };
     }
 
-    /// Selects every block that the band touches.
     pub fn stretch_band(&mut self, to: (f64, f64), board: &Board) {
-        self.band.iter_mut().for_each(|corners| corners[1] = to);
-        if let Some(band) = self.band() {
-            let touched = board.boxed().filter(|(_, block)| block.intersects(&band));
-            self.members = touched.map(|(index, _)| index).take(MAX_SELECTED).collect();
-        }
+        self.group.stretch_band(to, board.boxed());
     }
+}
 
-    pub fn band(&self) -> Option<Block> {
-        let [(x, y), (to_x, to_y)] = self.band?;
-        let band = Block::new(0.0, 0.0, (to_x - x).abs(), (to_y - y).abs(), Rgb::new(0, 0, 0));
-        Some(band.with_corner(x.min(to_x), y.min(to_y)))
+impl Deref for Selection {
+    type Target = handling::Selection;
+
+    fn deref(&self) -> &Self::Target {
+        &self.group
+    }
+}
+
+impl DerefMut for Selection {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.group
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::f32::consts::PI;
 
-use block_ui::handling::{self, Device, Gesture, Surface};
+use block_ui::handling::{self, Device, Gesture, MAX_SELECTED, Surface};
 use blocks::Obstacle;
 use flipstack_host::draw::{Align, Canvas, Color, Rect};
 use flipstack_host::input::{Key, PadButton};
@@ -11,7 +11,7 @@ use flipstack_host::module::Context;
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Page, Popup, Role, Text, View};
 
-use super::state::{Action, BOX, Improvement, MAX_SELECTED, Overlay, Play, Rejection, Step};
+use super::state::{Action, BOX, Improvement, Overlay, Play, Rejection, Step};
 use crate::board::Author;
 use crate::hints::{Hint, Placing};
 use crate::score::{MAX_STARS, Medal, Overflow, Progress, SAME_HEIGHT, height_text, waste};
