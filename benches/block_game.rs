@@ -10,7 +10,7 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use blocks::files::level_text;
-use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
+use blocks::generate::{Count, Extras, Kind, Palette, Recipe, Sizes};
 use flipstack::draw::Point;
 use flipstack::harness::Harness;
 use flipstack::input::Key;
@@ -71,7 +71,7 @@ fn main() {
 fn hint(count: usize, seed: Seed) -> Option<(usize, Duration)> {
     let count = Count::new(count).expect("a count in range");
     let (sizes, palette) = (Sizes::suited_to(count), Palette::Carnival);
-    let recipe = Recipe { kind: Kind::Scatter, count, sizes, palette, seed };
+    let recipe = Recipe { kind: Kind::Scatter, extras: Extras::None, count, sizes, palette, seed };
     let mut game = Harness::new(flipstack::registry());
     let path = game.home().join("level.txt");
     fs::write(&path, level_text(&dropped(recipe.generate().blocks))).expect("a writable folder");
@@ -108,8 +108,14 @@ fn dropped(mut blocks: Vec<Block>) -> Vec<Block> {
 fn open(count: usize, can_be_packed: bool, (width, height): (u32, u32)) -> (Harness, Duration) {
     let count = Count::new(count).expect("a count in range");
     let sizes = if can_be_packed { Sizes::suited_to(count) } else { Sizes::DEFAULT };
-    let recipe =
-        Recipe { kind: Kind::Scatter, count, sizes, palette: Palette::Carnival, seed: Seed(1) };
+    let recipe = Recipe {
+        kind: Kind::Scatter,
+        extras: Extras::None,
+        count,
+        sizes,
+        palette: Palette::Carnival,
+        seed: Seed(1),
+    };
     let mut game = Harness::new(flipstack::registry());
     game.resize(width, height);
     let path = game.home().join("level.txt");

@@ -7,7 +7,7 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use blocks::files::level_text;
-use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
+use blocks::generate::{Count, Extras, Kind, Palette, Recipe, Sizes};
 use flipstack::Seed;
 use flipstack::harness::Harness;
 use flipstack::history::{History, Rules};
@@ -65,7 +65,8 @@ fn long_games() {
 fn largest_level() {
     let count = Count::new(100_000).expect("a count in range");
     let (sizes, palette) = (Sizes::suited_to(count), Palette::Carnival);
-    let recipe = Recipe { kind: Kind::Scatter, count, sizes, palette, seed: Seed(1) };
+    let recipe =
+        Recipe { kind: Kind::Scatter, extras: Extras::None, count, sizes, palette, seed: Seed(1) };
     let mut game = Harness::new(flipstack::registry());
     let path = game.home().join("level.txt");
     fs::write(&path, level_text(&recipe.generate().blocks)).expect("a writable folder");

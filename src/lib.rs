@@ -26,8 +26,8 @@
 
 #![warn(missing_docs)]
 
-pub use block_ui::{EditLevel, PlayLevel};
-pub use blocks::{Block, Blocks, LoadError, Rgb};
+pub use block_ui::{EditLevel, PlayLevel, SavedLevel};
+pub use blocks::{Block, BlockKind, Blocks, Level, LoadError, Rgb, Unit};
 pub use flipstack_host::*;
 use once_cell::sync::Lazy;
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use blocks::files::MAX_BLOCKS;
-use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
+use blocks::generate::{Count, Extras, Kind, Palette, Recipe, Sizes};
 use clap::ValueEnum;
 use flipstack::{Block, Seed};
 use strip_packer::{Problem, Rotation};
@@ -134,5 +134,7 @@ impl Row {
 pub fn level(kind: Kind, count: usize, seed: u64) -> Vec<Block> {
     let count = Count::new(count).expect("the rows' counts are in range");
     let sizes = if kind == Kind::Scatter { Sizes::DEFAULT } else { Sizes::suited_to(count) };
-    Recipe { kind, count, sizes, palette: Palette::Css, seed: Seed(seed) }.generate().blocks
+    Recipe { kind, extras: Extras::None, count, sizes, palette: Palette::Css, seed: Seed(seed) }
+        .generate()
+        .blocks
 }

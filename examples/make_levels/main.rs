@@ -15,7 +15,7 @@ use std::sync::atomic::AtomicBool;
 
 use blocks::catalog::{Entry, LevelSet};
 use blocks::files::level_text;
-use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
+use blocks::generate::{Count, Extras, Kind, Palette, Recipe, Sizes};
 use blocks::par::Par;
 use blocks::{Measurements, TOLERANCE, measure};
 use flipstack::{Block, Rgb, Seed};
@@ -78,6 +78,7 @@ fn recipe(kind: Kind, count: usize, area: f64, seed: u64) -> Outcome<Recipe> {
     let side = (area / count as f64).sqrt();
     Ok(Recipe {
         kind,
+        extras: Extras::None,
         count: Count::new(count).ok_or("the count is out of range")?,
         sizes: Sizes::between(0.45 * side, 1.55 * side).ok_or("the sizes are out of range")?,
         palette: Palette::Carnival,

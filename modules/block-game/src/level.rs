@@ -232,7 +232,7 @@ impl From<CodedLevel> for Level {
         match level {
             CodedLevel::Recipe(recipe) => recipe.into(),
             CodedLevel::BuiltIn(level) => level.into(),
-            CodedLevel::Listed { title, blocks } => Self {
+            CodedLevel::Listed { title, blocks, .. } => Self {
                 id: LevelId::of(&blocks),
                 title: title.chars().take(MAX_TITLE_LENGTH).collect(),
                 origin: Origin::Unknown,
@@ -257,6 +257,8 @@ impl TryFrom<PlayLevel> for Level {
     fn try_from(request: PlayLevel) -> Result<Self, Failure> {
         match request {
             PlayLevel::File(path) => Self::read(&path),
+            PlayLevel::Level(it) => PlayLevel::Titled(it.title, it.blocks.into()).try_into(),
+            PlayLevel::TrialLevel(it) => PlayLevel::Trial(it.title, it.blocks.into()).try_into(),
             PlayLevel::Titled(_, blocks) | PlayLevel::Trial(_, blocks) if blocks.is_empty() => {
                 Err(Failure::Usage(text!("not-a-level").into()))
             }

@@ -1,22 +1,25 @@
 //! What BlockGame and CreateBlocks share: drawing blocks, moving them by pointer or keys, the
-//! player's level files, and the values with which one module opens a level in another.
+//! player's levels and sets, and the values with which one module opens a level in another.
 
 pub mod art;
+mod errors;
 pub mod handling;
 pub mod heap;
 pub mod own_levels;
 mod par_search;
+mod saved_level;
+pub mod stored_sets;
 pub mod thumbnail;
 
 use std::path::PathBuf;
 
-use blocks::Blocks;
-use blocks::code::CodeError;
+use blocks::{Blocks, Level, Unit};
 use flipstack_host::catalogue::Catalogue;
-use flipstack_host::text;
 
+pub use errors::{code_error_text, set_error_text};
 pub use own_levels::check_holds_level;
 pub use par_search::ParSearch;
+pub use saved_level::{Replaced, SavedLevel};
 
 pub static TEXT: Catalogue = Catalogue::new(include_str!("../text/en.ftl"));
 
@@ -34,37 +37,58 @@ pub enum PlayLevel {
     /// A title and blocks to try out, such as an editor's draft. It always starts on the shelf,
     /// and no game or result is saved.
     Trial(String, Blocks),
+    /// As `Titled`, for a level that keeps its grid.
+    Level(Level),
+    /// As `Trial`, for a level that keeps its grid.
+    TrialLevel(Level),
 }
 
 /// Asks CreateBlocks to open a level in its editor.
 ///
 /// Return `Next::hand_over(EditLevel::new("Towers", blocks))` from a scene. The editor opens on top
-/// of that scene, and Back returns to it. The editor works on a copy, and overwrites no level file.
+/// of that scene, and Back returns to it. The editor works on a copy. It replaces a level only if
+/// `saved` names one and the player asks for that.
 pub struct EditLevel {
     /// The name that the editor offers to save it under.
     pub title: String,
     /// The level's blocks, in the unit box. Later ones lie on top.
     pub blocks: Blocks,
+    /// The grid that it was drawn on. With `None`, the editor chooses one that suits the blocks.
+    pub grid: Option<Unit>,
+    /// Where the player keeps this level, if the editor may offer to replace it there.
+    pub saved: Option<SavedLevel>,
 }
 
 impl EditLevel {
     /// `blocks` can be a `Blocks` or a `Vec<Block>`.
     pub fn new(title: impl Into<String>, blocks: impl Into<Blocks>) -> Self {
-        Self { title: title.into(), blocks: blocks.into() }
+        Self { title: title.into(), blocks: blocks.into(), grid: None, saved: None }
+    }
+
+    /// Lets the editor offer to replace `saved`.
+    #[must_use]
+    pub fn replacing(self, saved: SavedLevel) -> Self {
+        Self { saved: Some(saved), ..self }
     }
 }
 
-/// Tells the player why a code cannot be read.
-pub fn code_error_text(error: CodeError) -> String {
-    match error {
-        CodeError::Character(it) => text!("code-character", character = format!("{it:?}")),
-        CodeError::TooShort => text!("code-too-short").into(),
-        CodeError::Incomplete { found, expected } => {
-            text!("code-incomplete", found = found, expected = expected)
-        }
-        CodeError::Mistyped => text!("code-mistyped").into(),
-        CodeError::Unknown => text!("code-unknown").into(),
-        CodeError::FalsePacking => text!("code-false-packing").into(),
+impl From<Level> for EditLevel {
+    fn from(level: Level) -> Self {
+        Self { grid: level.grid, ..Self::new(level.title, level.blocks) }
+    }
+}
+
+#[cfg(test)]
+mod testing {
+    use flipstack_host::harness::Harness;
+    use flipstack_host::module::Registry;
+    use flipstack_host::store::Store;
+
+    /// An empty data folder, which lasts as long as the harness.
+    pub fn store() -> (Harness, Store) {
+        let mut harness = Harness::new(&Registry::default());
+        let store = harness.context().store().for_another_thread()();
+        (harness, store)
     }
 }
 

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use blocks::Block;
 use blocks::catalog::OWN_LEVELS;
-use blocks::files::{level_text, read_level};
+use blocks::files::{level_file_text, level_text, read_level, read_level_file};
+use blocks::{Block, Level, LoadError};
 use flipstack_host::disk::{
     OutputFile, copy_as_new, is_hidden, move_as_new, path_after_rename, save_as_new,
 };
@@ -16,7 +16,9 @@ use flipstack_host::store::Store;
 /// A title of this many characters fits in a file name on any file system.
 pub const LONGEST_TITLE: usize = 60;
 /// The folder that deleted levels move to, so that the player can always get one back.
-const DELETED: &str = "Deleted";
+pub(crate) const DELETED: &str = "Deleted";
+/// The comment that gives a level's grid.
+const LONGEST_COMMENT: usize = "# grid: 1000\n".len();
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct OwnLevel(PathBuf);
@@ -29,7 +31,12 @@ pub struct Deleted {
 
 /// Newest first.
 pub fn list(store: &Store) -> Vec<OwnLevel> {
-    let folder = store.folder().map(|home| home.join(OWN_LEVELS));
+    files_in(OWN_LEVELS, store).into_iter().map(OwnLevel).collect()
+}
+
+/// The files in one folder of the data folder, newest first.
+pub(crate) fn files_in(folder: &str, store: &Store) -> Vec<PathBuf> {
+    let folder = store.folder().map(|home| home.join(folder));
     let entries = folder.and_then(fs::read_dir).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries
         .filter(|entry| !is_hidden(entry))
@@ -38,25 +45,50 @@ pub fn list(store: &Store) -> Vec<OwnLevel> {
         .collect();
     let changed = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
     paths.sort_by_cached_key(|path| (Reverse(changed(path)), path.clone()));
-    paths.into_iter().map(OwnLevel).collect()
+    paths
 }
 
 /// Whether these blocks have been saved, under any title.
 pub fn contains(blocks: &[Block], store: &Store) -> bool {
     let text = level_text(blocks);
     list(store).iter().any(|OwnLevel(path)| {
-        path.metadata().is_ok_and(|file| file.len() == text.len() as u64)
-            && fs::read(path).is_ok_and(|bytes| bytes == text)
+        let sizes = text.len() as u64..=(text.len() + LONGEST_COMMENT) as u64;
+        let is_comment = |start: &[u8]| start.is_empty() || start.starts_with(b"#");
+        path.metadata().is_ok_and(|file| sizes.contains(&file.len()))
+            && fs::read(path).is_ok_and(|bytes| bytes.strip_suffix(&*text).is_some_and(is_comment))
     })
 }
 
 /// A level that is already there under this title is not added twice.
 pub fn add(title: &str, blocks: &[Block], store: &Store) -> io::Result<OwnLevel> {
-    let title: String = title.chars().take(LONGEST_TITLE).collect();
-    save_as_new(&store.create_folder(OWN_LEVELS)?, &title, "txt", &level_text(blocks)).map(OwnLevel)
+    add_level(&Level::new(title, blocks), store)
+}
+
+/// As [`add`], for a level that keeps its grid.
+pub fn add_level(level: &Level, store: &Store) -> io::Result<OwnLevel> {
+    save_in(&store.create_folder(OWN_LEVELS)?, level).map(OwnLevel)
+}
+
+/// Keeps a level that is about to be lost among the deleted ones.
+pub(crate) fn add_deleted(level: &Level, store: &Store) -> io::Result<()> {
+    save_in(&store.create_folder(OWN_LEVELS)?.join(DELETED), level).map(drop)
+}
+
+fn save_in(folder: &Path, level: &Level) -> io::Result<PathBuf> {
+    save_as_new(folder, &file_title(&level.title), "txt", &level_file_text(level))
+}
+
+/// As much of a title as a file's name can hold.
+pub(crate) fn file_title(title: &str) -> String {
+    title.chars().take(LONGEST_TITLE).collect()
 }
 
 impl OwnLevel {
+    /// The level with its grid, titled with the file's name.
+    pub fn read(&self) -> Result<Level, LoadError> {
+        read_level_file(&self.0)
+    }
+
     pub fn path(&self) -> &Path {
         &self.0
     }

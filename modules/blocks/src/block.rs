@@ -1,7 +1,9 @@
-//! One block: its colour, its edges, and whether it overlaps another.
+//! One block: its colour, its kind, its edges, and whether it overlaps another.
 
 use std::fmt;
 use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
 
 /// Edges this close are touching: the blocks do not overlap, and one at the frame is inside.
 pub const TOLERANCE: f64 = 1e-9;
@@ -42,6 +44,39 @@ impl fmt::Display for Rgb {
     }
 }
 
+/// What a player may do with a block.
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum BlockKind {
+    /// It can be moved and turned.
+    #[default]
+    Free = 0,
+    /// It stays where it is, as a part of the box. It never counts towards the height.
+    Fixed = 1,
+    /// It can be moved, but not turned.
+    Unturnable = 2,
+}
+
+impl BlockKind {
+    /// Every kind, in the order of the menus.
+    pub const ALL: [Self; 3] = [Self::Free, Self::Fixed, Self::Unturnable];
+
+    /// The word that marks it in a file. A free block needs none.
+    pub(crate) fn word(self) -> Option<&'static str> {
+        match self {
+            Self::Free => None,
+            Self::Fixed => Some("fixed"),
+            Self::Unturnable => Some("unturnable"),
+        }
+    }
+
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.word().unwrap_or("free").eq_ignore_ascii_case(word))
+    }
+}
+
 /// A coloured rectangle with its sides parallel to the axes.
 ///
 /// The playing area is the unit box, with (0, 0) at the lower left and (1, 1) at the upper right.
@@ -72,15 +107,16 @@ pub struct Block {
     width: f64,
     height: f64,
     color: Rgb,
+    kind: BlockKind,
 }
 
 impl Block {
-    /// A block centred on (`x`, `y`).
+    /// A free block centred on (`x`, `y`).
     ///
     /// The numbers should be finite and the sizes positive, as they are in every block that was
     /// read from a file. With any others nothing panics, but the answers mean nothing.
     pub const fn new(x: f64, y: f64, width: f64, height: f64, color: Rgb) -> Self {
-        Self { x, y, width, height, color }
+        Self { x, y, width, height, color, kind: BlockKind::Free }
     }
 
     /// The x of the centre.
@@ -106,6 +142,21 @@ impl Block {
     /// The colour that it is filled with.
     pub const fn color(&self) -> Rgb {
         self.color
+    }
+
+    /// What a player may do with it. The methods that move and turn a block do not check this.
+    pub const fn kind(&self) -> BlockKind {
+        self.kind
+    }
+
+    /// Whether it is of the kind that stays where it is.
+    pub const fn is_fixed(&self) -> bool {
+        matches!(self.kind, BlockKind::Fixed)
+    }
+
+    /// Whether a player may turn it.
+    pub const fn can_turn(&self) -> bool {
+        matches!(self.kind, BlockKind::Free)
     }
 
     /// The x of the left edge.
@@ -180,6 +231,44 @@ impl Block {
         self
     }
 
+    /// A copy of another kind.
+    #[must_use]
+    pub const fn with_kind(self, kind: BlockKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// A copy in another colour.
+    #[must_use]
+    pub const fn with_color(self, color: Rgb) -> Self {
+        Self { color, ..self }
+    }
+
+    /// A copy of another size, with the same centre.
+    #[must_use]
+    pub const fn with_size(self, width: f64, height: f64) -> Self {
+        Self { width, height, ..self }
+    }
+
+    /// Whether its kind lets a player bring it to the place and the shape of `other`.
+    pub fn can_become(&self, other: &Self) -> bool {
+        let is_in_place = is_near(self.x, other.x) && is_near(self.y, other.y);
+        (self.has_size_of(other) || self.can_turn() && self.rotated().has_size_of(other))
+            && (is_in_place || !self.is_fixed())
+    }
+
+    /// A copy with its own exact size, moved and turned to lie as `other` does, unless it is fixed.
+    pub(crate) fn placed_as(self, other: &Self) -> Self {
+        match self.has_size_of(other) {
+            _ if self.is_fixed() => self,
+            true => self.centered_at(other.x, other.y),
+            false => self.rotated().centered_at(other.x, other.y),
+        }
+    }
+
+    fn has_size_of(&self, other: &Self) -> bool {
+        is_near(self.width, other.width) && is_near(self.height, other.height)
+    }
+
     pub(crate) fn span_x(&self) -> Range<f64> {
         span(self.x, self.width)
     }
@@ -187,6 +276,10 @@ impl Block {
     pub(crate) fn span_y(&self) -> Range<f64> {
         span(self.y, self.height)
     }
+}
+
+fn is_near(a: f64, b: f64) -> bool {
+    (a - b).abs() <= TOLERANCE
 }
 
 /// A block's extent on one axis, less half the tolerance at each end. It is never empty.

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::block::Block;
 use crate::files::parse_level;
+use crate::length::Unit;
+use crate::level::Level;
 use crate::level_id::LevelId;
 use crate::measure;
 
@@ -46,13 +48,13 @@ pub fn after(level: &BuiltInLevel) -> Option<&'static BuiltInLevel> {
 
 /// Levels of one kind, easiest first.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct LevelSet<Level = BuiltInLevel> {
+pub struct LevelSet<Entry = BuiltInLevel> {
     /// The name of the set.
     pub title: String,
     /// One short sentence.
     pub description: String,
     /// In playing order.
-    pub levels: Vec<Level>,
+    pub levels: Vec<Entry>,
 }
 
 /// A level that ships with the game, and its best known packing.
@@ -66,6 +68,8 @@ pub struct BuiltInLevel {
     pub credit: Option<String>,
     /// The blocks as they lie at the start.
     pub blocks: Vec<Block>,
+    /// The cell that it counts in, if any.
+    pub grid: Option<Unit>,
     /// The same blocks in the same order, some of them turned, packed to `par`.
     pub solution: Vec<Block>,
     /// The height of `solution`.
@@ -95,12 +99,24 @@ pub struct Entry {
 }
 
 impl BuiltInLevel {
+    /// A copy, as any other level.
+    pub fn level(&self) -> Level {
+        Level {
+            title: self.title.clone(),
+            note: self.credit.clone(),
+            blocks: self.blocks.clone(),
+            grid: self.grid,
+            solution: Some(self.solution.clone()),
+            lower_bound: Some(self.lower_bound),
+        }
+    }
+
     fn load(Entry { name, title, credit, lower_bound }: Entry) -> Self {
         let [blocks, solution] = ["txt", "solution"].map(|extension| {
             parse_level(file(&format!("{name}.{extension}"))).expect("a test reads every level")
         });
         let (id, par) = (LevelId::of(&blocks), measure::height(&solution));
-        Self { id, title, credit, blocks, solution, par, lower_bound }
+        Self { id, title, credit, grid: Unit::of(&blocks), blocks, solution, par, lower_bound }
     }
 }
 

@@ -87,12 +87,12 @@ impl Blocks {
         self.0.iter().rposition(|block| block.contains(x, y)).map(|top| self.0.remove(top))
     }
 
-    /// The highest top edge, or 0 with no blocks.
+    /// The highest top edge of a block that is not fixed, or 0 if there is none.
     pub fn height(&self) -> f64 {
         measure::height(&self.0)
     }
 
-    /// The total area: the lowest height that the blocks could ever be packed to.
+    /// The total area of the blocks that are not fixed. They can never be packed lower than this.
     pub fn area(&self) -> f64 {
         measure::area(&self.0)
     }

@@ -4,9 +4,6 @@ use std::fmt;
 
 use crate::block::{Block, TOLERANCE};
 
-/// With more units across the box, their numbers are no easier to add up than decimals.
-const MAX_ACROSS: u32 = 1000;
-
 /// Displays a height, a length or an area with three decimals, unless the format asks for others.
 ///
 /// A half is rounded up, and so is a value just below a half. Sums that should be equal differ in
@@ -29,18 +26,36 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// With more units across the box, their numbers are no easier to add up than decimals.
+    pub const MAX_ACROSS: u32 = 1000;
+
     /// The unit that divides the box's side into this many parts.
     pub fn dividing(across: u32) -> Option<Self> {
-        (1..=MAX_ACROSS).contains(&across).then_some(Self { across })
+        (1..=Self::MAX_ACROSS).contains(&across).then_some(Self { across })
     }
 
     /// The largest unit that measures all these blocks, if there is one.
     pub fn of(blocks: &[Block]) -> Option<Self> {
-        let mut sides = blocks.iter().flat_map(|block| [block.width(), block.height()]);
-        sides.try_fold(Self { across: 1 }, |unit, side| {
+        lengths(blocks).try_fold(Self { across: 1 }, |unit, length| {
             let mut finer = (1..).map_while(|times| Self::dividing(unit.across * times));
-            finer.find(|unit| unit.whole(side).is_some_and(|count| count > 0))
+            finer.find(|unit| unit.divides(length))
         })
+    }
+
+    /// Whether every side of these blocks is a whole number of units, and the fixed ones lie on
+    /// the grid.
+    pub fn measures(self, blocks: &[Block]) -> bool {
+        lengths(blocks).all(|length| self.divides(length))
+    }
+
+    /// This unit, if it has to be stored with these blocks: it measures them, and is finer than
+    /// the one that [`Self::of`] would find.
+    pub(crate) fn if_needed_for(self, blocks: &[Block]) -> Option<Self> {
+        Some(self).filter(|_| self.measures(blocks) && Self::of(blocks) != Some(self))
+    }
+
+    fn divides(self, length: f64) -> bool {
+        self.whole(length).is_some_and(|count| count > 0)
     }
 
     /// How many units make the box's side.
@@ -71,6 +86,27 @@ impl Unit {
         let is_whole = (count - count.round()).abs() < 1e-3;
         format!("{:.*}", usize::from(!is_whole), Rounded(count))
     }
+}
+
+/// The lengths that a level's unit must divide: each side, and each fixed block's place.
+fn lengths(blocks: &[Block]) -> impl Iterator<Item = f64> {
+    let sides = blocks.iter().flat_map(|block| [block.width(), block.height()]);
+    let fixed = blocks.iter().filter(|block| block.is_fixed());
+    sides.chain(fixed.flat_map(|block| [block.right(), block.top()]))
+}
+
+/// The denominator, up to `most`, of the simplest fraction within `error` of `value`, by its
+/// continued fraction.
+pub(crate) fn denominator(value: f64, most: u32, error: f64) -> Option<u32> {
+    let (mut before, mut denominator, mut rest) = (0.0, 1.0, value.abs());
+    while denominator <= f64::from(most) {
+        if ((value * denominator).round() / denominator - value).abs() < error {
+            return Some(denominator as u32);
+        }
+        rest = rest.fract().recip();
+        (before, denominator) = (denominator, rest.floor() * denominator + before);
+    }
+    None
 }
 
 #[cfg(test)]

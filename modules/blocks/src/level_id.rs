@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::block::{Block, Rgb};
+use crate::block::{Block, BlockKind, Rgb};
 
 /// A hash of a level's blocks as they start, the same whatever the file's path or formatting.
 /// It prints as 16 hex digits, and never changes between releases.
@@ -27,8 +27,11 @@ impl LevelId {
 fn bytes(block: &Block) -> impl Iterator<Item = u8> + use<> {
     let Rgb { red, green, blue } = block.color();
     let numbers = [block.x(), block.y(), block.width(), block.height()];
+    // A free block adds nothing, so that levels from before there were kinds keep their ids.
+    let kind = Some(block.kind() as u8).filter(|_| block.kind() != BlockKind::Free);
     // Adding zero turns -0 into 0.
-    numbers.into_iter().flat_map(|number| (number + 0.0).to_le_bytes()).chain([red, green, blue])
+    let numbers = numbers.into_iter().flat_map(|number| (number + 0.0).to_le_bytes());
+    numbers.chain([red, green, blue]).chain(kind)
 }
 
 impl fmt::Display for LevelId {
@@ -53,5 +56,7 @@ mod tests {
         assert_eq!(plain, id("# Mine\r\n-0,0;0,50;2,5E-1;0,1;1;2;3;;\r\n"));
         assert_ne!(plain, id("0 0.5 0.1 0.25 1 2 3\n"));
         assert_ne!(plain, id("0 0.5 0.25 0.1 1 2 4\n"));
+        assert_ne!(plain, id("0 0.5 0.25 0.1 1 2 3 fixed\n"));
+        assert_ne!(plain, id("0 0.5 0.25 0.1 1 2 3 unturnable\n"));
     }
 }

@@ -11,19 +11,22 @@ pub mod files;
 pub mod generate;
 mod grid;
 mod length;
+mod level;
 mod level_id;
 pub mod measure;
 pub mod par;
 mod random;
 pub mod scrambling;
+pub mod set;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 mod tiling;
 
-pub use block::{Block, Rgb, TOLERANCE};
+pub use block::{Block, BlockKind, Rgb, TOLERANCE};
 pub use collection::{Blocks, Obstacle};
 pub use files::LoadError;
 pub use length::{Rounded, Unit};
+pub use level::Level;
 pub use level_id::LevelId;
 pub use measure::Measurements;
 pub use random::RandomStream;

@@ -1,4 +1,8 @@
 //! Measures a set of blocks: its area, height and overlaps, in O(n log n) time.
+//!
+//! Fixed blocks are a part of the box. They add nothing to the area or the height, so a wall may
+//! reach the top of the box. They only take away [`room`], and the room under a ledge counts like
+//! any other: a gap there is waste.
 
 use std::ops::Range;
 
@@ -44,15 +48,68 @@ impl Measurements {
     }
 }
 
-/// The total area.
+/// The total area of the blocks that are not fixed.
 pub fn area(blocks: &[Block]) -> f64 {
     // An empty `sum` is -0.0, which prints with its sign.
-    blocks.iter().fold(0.0, |total, block| total + block.area())
+    movable(blocks).fold(0.0, |total, block| total + block.area())
 }
 
-/// The highest top edge, or 0 with no blocks.
+/// The highest top edge of a block that is not fixed, or 0 if there is none.
 pub fn height(blocks: &[Block]) -> f64 {
-    blocks.iter().map(Block::top).reduce(f64::max).unwrap_or(0.0)
+    movable(blocks).map(Block::top).reduce(f64::max).unwrap_or(0.0)
+}
+
+/// The area of the box below `height` that no fixed block takes.
+pub fn room(blocks: &[Block], height: f64) -> f64 {
+    let taken = |block: &Block| block.width() * (height.min(block.top()) - block.bottom()).max(0.0);
+    fixed(blocks).fold(height, |room, block| room - taken(block))
+}
+
+/// The lowest height with [`room`] for the blocks' [`area`]. No stack is lower, and a perfect fit
+/// is exactly this high. With no fixed blocks it equals the area.
+pub fn area_bound(blocks: &[Block]) -> f64 {
+    let edges = |block: &Block| [(block.bottom(), -block.width()), (block.top(), block.width())];
+    let mut changes: Vec<(f64, f64)> = fixed(blocks).flat_map(edges).collect();
+    changes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (mut height, mut open_width, mut left_over) = (0.0, 1.0, area(blocks));
+    for (edge, change) in changes {
+        let room = open_width * (edge - height);
+        if open_width > TOLERANCE && room >= left_over - TOLERANCE * open_width {
+            break;
+        }
+        (height, open_width, left_over) = (edge, open_width + change, left_over - room);
+    }
+    height + left_over / open_width
+}
+
+/// The share of the [`room`] below `height` that a stack of these blocks leaves empty.
+pub fn waste(blocks: &[Block], height: f64) -> f64 {
+    let (room, area) = (room(blocks, height), area(blocks));
+    if room > area + TOLERANCE { 1.0 - area / room } else { 0.0 }
+}
+
+fn movable(blocks: &[Block]) -> impl Iterator<Item = &Block> {
+    blocks.iter().filter(|block| !block.is_fixed())
+}
+
+fn fixed(blocks: &[Block]) -> impl Iterator<Item = &Block> {
+    blocks.iter().filter(|block| block.is_fixed())
+}
+
+/// Whether the fixed blocks are inside the box and clear of each other. If not, the level has no
+/// solution.
+pub fn fixed_are_clear(blocks: &[Block]) -> bool {
+    let fixed: Vec<Block> = fixed(blocks).copied().collect();
+    fixed.is_empty() || is_packing(&fixed)
+}
+
+/// Whether `packing` is a packing of the level's `blocks`, in their order, in which no fixed block
+/// has moved and no unturnable one has turned.
+pub fn is_solution(blocks: &[Block], packing: &[Block]) -> bool {
+    let is_allowed = |(from, to): (&Block, &Block)| from.kind() == to.kind() && from.can_become(to);
+    blocks.len() == packing.len()
+        && blocks.iter().zip(packing).all(is_allowed)
+        && is_packing(packing)
 }
 
 /// Whether there are blocks, all inside the box and clear of each other.
@@ -62,9 +119,9 @@ pub fn is_packing(blocks: &[Block]) -> bool {
         && !overlapping(blocks).contains(&true)
 }
 
-/// Whether the blocks are a packing that fills the box, from wall to wall, up to its height.
+/// Whether the blocks are a packing that fills all the [`room`] below its height.
 pub fn is_perfect(blocks: &[Block]) -> bool {
-    (height(blocks) - area(blocks)).abs() <= TOLERANCE && is_packing(blocks)
+    (room(blocks, height(blocks)) - area(blocks)).abs() <= TOLERANCE && is_packing(blocks)
 }
 
 /// Whether these are the same blocks in the same order, ignoring where they lie and how they are turned.
@@ -207,6 +264,34 @@ mod tests {
         assert_eq!(count(&|at| block(at, 1.0 - at, 0.5, 0.5)), 100_000);
         assert_eq!(count(&|at| block(0.5, at, 1.0, 1e-5)), 0);
         assert_eq!(count(&|at| block(at, 0.5, 1e-5, 1.0)), 0);
+    }
+
+    #[test]
+    fn fixed_blocks_take_room_and_set_no_height() {
+        use crate::testing::{block, fixed};
+        let (wall, ledge) = (fixed(0.0, 0.0, 0.2, 1.0), fixed(0.6, 0.2, 0.4, 0.1));
+        let mut blocks = vec![wall, ledge, block(0.2, 0.0, 0.4, 0.3)];
+        let figures = |blocks: &[Block]| {
+            [height(blocks), area(blocks), area_bound(blocks), waste(blocks, height(blocks))]
+                .map(|figure| crate::Rounded(figure).to_string())
+        };
+        assert_eq!(figures(&blocks), ["0.300", "0.120", "0.150", "0.400"]);
+        assert!(is_packing(&blocks) && !is_perfect(&blocks));
+
+        blocks.push(block(0.6, 0.0, 0.4, 0.2));
+        assert_eq!(figures(&blocks), ["0.300", "0.200", "0.300", "0.000"]);
+        assert!(is_perfect(&blocks));
+        assert_eq!(figures(&[fixed(0.0, 0.0, 1.0, 0.5), block(0.0, 0.5, 0.5, 0.2)])[2], "0.600");
+    }
+
+    #[test]
+    fn a_solution_moves_no_fixed_block_and_turns_no_unturnable_one() {
+        let [moved, turned] = [block(0.4, 0.5, 0.2, 0.4), block(0.5, 0.5, 0.4, 0.2)];
+        let allowed = crate::BlockKind::ALL.map(|kind| {
+            let level = [block(0.5, 0.5, 0.2, 0.4).with_kind(kind)];
+            [moved, turned].map(|to| is_solution(&level, &[to.with_kind(kind)]))
+        });
+        assert_eq!(allowed, [[true, true], [false, false], [true, false]]);
     }
 
     #[test]

@@ -1,19 +1,24 @@
 //! Finds a level's par, the height to aim for: a perfect fit where one is found, and
-//! otherwise the height that the packer reaches with a fixed amount of work.
+//! otherwise the height that the packer reaches with a fixed amount of work. Heights are those of
+//! [`measure`], so a fixed block never sets one.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use strip_packer::{
     self as packer, Budget, Options, Packing, Piece, Placement, Problem, ProblemError, Rotation,
     Size,
 };
 
-use crate::block::{Block, Rgb, TOLERANCE};
+use crate::block::{Block, BlockKind, Rgb, TOLERANCE};
+use crate::length::Unit;
 use crate::{measure, scrambling, tiling};
 
 /// The packer's budget for a level with no stored par. It counts steps, not time, so every machine
 /// finds the same par.
 pub const WORK: u64 = 600;
+
+/// The most times that the packer runs for a level with fixed blocks.
+const ROUNDS: usize = 6;
 
 /// The lowest packing that is known for a level.
 #[derive(Debug, Clone, PartialEq)]
@@ -33,22 +38,40 @@ impl Par {
         blocks: &[Block],
         work: u64,
         cancel: &AtomicBool,
+        on_better: impl FnMut(Self),
+    ) -> Result<Self, ProblemError> {
+        Self::search_from(blocks, None, work, cancel, on_better)
+    }
+
+    /// As [`Self::search`], and never above the `known` solution, unless that breaks a rule.
+    pub fn search_from(
+        blocks: &[Block],
+        known: Option<&[Block]>,
+        work: u64,
+        cancel: &AtomicBool,
         mut on_better: impl FnMut(Self),
     ) -> Result<Self, ProblemError> {
-        if let Some(perfect) = Self::exact(blocks, work, cancel) {
+        let known = known.filter(|known| measure::is_solution(blocks, known)).map(Vec::from);
+        let perfect = known.clone().filter(|known| measure::is_perfect(known)).map(Self::perfect);
+        if let Some(perfect) = perfect.or_else(|| Self::exact(blocks, work, cancel)) {
             return Ok(perfect);
         }
-        let original = scrambling::unscramble(blocks).map(Self::perfect);
-        let par = |packing: &Packing| match (Self::from_packing(blocks, packing), &original) {
-            (found, Some(lower)) if lower.height < found.height - TOLERANCE => {
+        let originals = known.into_iter().chain(scrambling::unscramble(blocks)).map(Self::perfect);
+        let original = originals.min_by(|a, b| a.height.total_cmp(&b.height));
+        let or_original = |found: Self| match &original {
+            Some(lower) if lower.height < found.height - TOLERANCE => {
                 Self { lower_bound: found.lower_bound.min(lower.height), ..lower.clone() }
             }
-            (found, _) => found,
+            _ => found,
         };
-        let piece = |block: &Block| Piece::Free(block.into());
-        let problem = Problem::new(1.0, blocks.iter().map(piece), Rotation::Allowed)?;
+        let mut report = |found| on_better(or_original(found));
+        if blocks.iter().any(Block::is_fixed) {
+            return search_among_fixed(blocks, work, cancel, &mut report).map(or_original);
+        }
+        let problem = Problem::new(1.0, blocks.iter().map(Piece::from), Rotation::Allowed)?;
         let options = Options::new(Budget::Work(work));
-        Ok(par(&packer::pack(&problem, &options, cancel, |packing| on_better(par(packing)))))
+        let par = |packing: &Packing| Self::from_packing(blocks, packing);
+        Ok(or_original(par(&packer::pack(&problem, &options, cancel, |it| report(par(it))))))
     }
 
     /// The par of blocks that can be packed with no waste, if they already lie that way, were
@@ -69,14 +92,111 @@ impl Par {
 
     /// `blocks`, laid out as the packer placed the pieces that were made from them.
     pub fn from_packing(blocks: &[Block], packing: &Packing) -> Self {
-        let placed = blocks
-            .iter()
-            .zip(&packing.placements)
-            .map(|(block, place)| block_at(place, block.color()));
+        let placed =
+            blocks.iter().zip(&packing.placements).map(|(block, place)| moved(block, place));
         let solution: Vec<Block> = placed.collect();
         let height = measure::height(&solution);
-        let lower_bound = if packing.proven { height } else { packing.lower_bound.min(height) };
-        Self { height, lower_bound, solution }
+        // The packer's bound is of no use where it may be the top of a fixed block.
+        let is_above = |it: &Block| !it.is_fixed() || packing.lower_bound > it.top() + TOLERANCE;
+        let lower_bound = match blocks.iter().all(is_above) {
+            true if packing.proven => height,
+            true => packing.lower_bound,
+            false => measure::area_bound(blocks),
+        };
+        Self { height, lower_bound: lower_bound.min(height), solution }
+    }
+}
+
+/// The packer counts fixed pieces in its height, so it would stop at the top of the tallest.
+/// Each round therefore cuts them off at some height. What the packer proves with less in its way
+/// is a bound for the level, and a packing that is clear of the whole blocks solves it.
+fn search_among_fixed(
+    blocks: &[Block],
+    work: u64,
+    cancel: &AtomicBool,
+    on_better: &mut dyn FnMut(Par),
+) -> Result<Par, ProblemError> {
+    let whole = Problem::new(1.0, blocks.iter().map(Piece::from), Rotation::Allowed)?;
+    let first = packer::pack(&whole, &Options::new(Budget::Work(0)), cancel, |_| {});
+    let mut best = Par::from_packing(blocks, &first);
+    on_better(best.clone());
+
+    // On a grid, the lowest stack is a whole number of cells high.
+    let cells = Unit::of(blocks).map(|unit| f64::from(unit.across()));
+    let round_up = |height: f64| cells.map_or(height, |n| ((height - TOLERANCE) * n).ceil() / n);
+    let mut bound = round_up(best.lower_bound);
+    let (mut cut, mut too_low) = (bound, bound);
+    let options = Options::new(Budget::Work(work / 2));
+    for _ in 0..ROUNDS {
+        if best.height <= bound + TOLERANCE || cancel.load(Ordering::Relaxed) {
+            break;
+        }
+        let pieces = blocks.iter().filter_map(|block| piece_below(block, cut));
+        let problem = Problem::new(1.0, pieces, Rotation::Allowed)?;
+        let mut is_solved = false;
+        let found = packer::pack(&problem, &options, cancel, |packing| {
+            let solution = placed_below(blocks, cut, packing);
+            let height = measure::height(&solution);
+            is_solved = !measure::overlapping(&solution).contains(&true);
+            if is_solved && height < best.height - TOLERANCE {
+                best = Par { height, lower_bound: bound.min(height), solution };
+                on_better(best.clone());
+            }
+        });
+        if found.lower_bound > cut + TOLERANCE {
+            bound = bound.max(round_up(found.lower_bound));
+        }
+        if found.height > cut + TOLERANCE {
+            too_low = bound.max(cut);
+            // The cut was not what stopped the packer, so another would not help.
+            if is_solved {
+                break;
+            }
+        }
+        let next = match found.proven && bound > cut + TOLERANCE {
+            true => bound,
+            false => round_up((too_low + best.height.min(found.height)) / 2.0),
+        };
+        if (next - cut).abs() <= TOLERANCE {
+            break;
+        }
+        cut = next;
+    }
+    let lower_bound = if best.height <= bound + TOLERANCE { best.height } else { bound };
+    Ok(Par { lower_bound, ..best })
+}
+
+/// The piece for a block. A fixed one is cut off at `ceiling`, and is `None` if it is all above.
+pub fn piece_below(block: &Block, ceiling: f64) -> Option<Piece> {
+    if !block.is_fixed() || block.top() <= ceiling + TOLERANCE {
+        return Some(block.into());
+    }
+    let size = Size { width: block.width(), height: ceiling - block.bottom() };
+    (size.height > TOLERANCE).then(|| Piece::Fixed(size.at(block.left(), block.bottom())))
+}
+
+/// `blocks`, laid out as the packer placed the pieces that [`piece_below`] made from them.
+pub fn placed_below(blocks: &[Block], ceiling: f64, packing: &Packing) -> Vec<Block> {
+    let mut places = packing.placements.iter();
+    let place = |block: &Block| {
+        let place = piece_below(block, ceiling).and_then(|_| places.next());
+        place.map_or(*block, |place| moved(block, place))
+    };
+    blocks.iter().map(place).collect()
+}
+
+fn moved(block: &Block, place: &Placement) -> Block {
+    if block.is_fixed() { *block } else { block_at(place, block.color()).with_kind(block.kind()) }
+}
+
+impl From<&Block> for Piece {
+    fn from(block: &Block) -> Self {
+        let size = Size::from(block);
+        match block.kind() {
+            BlockKind::Free => Self::Free(size),
+            BlockKind::Unturnable => Self::Locked(size),
+            BlockKind::Fixed => Self::Fixed(size.at(block.left(), block.bottom())),
+        }
     }
 }
 
@@ -121,6 +241,33 @@ mod tests {
         let Par { height, lower_bound, solution } = par_with_no_work(&level);
         assert!((height - 0.7).abs() < 1e-12 && lower_bound == height);
         assert!(measure::is_packing(&solution) && measure::is_rearrangement(&level, &solution));
+    }
+
+    fn proven_par(blocks: &[Block]) -> String {
+        let par = Par::search(blocks, WORK, &false.into(), |_| {}).unwrap();
+        assert!(measure::is_solution(blocks, &par.solution) && par.lower_bound == par.height);
+        crate::Rounded(par.height).to_string()
+    }
+
+    #[test]
+    fn par_keeps_the_rules_and_may_be_below_the_top_of_a_fixed_block() {
+        use crate::testing::fixed;
+        let plank = block(0.0, 0.0, 0.1, 0.7);
+        assert_eq!(proven_par(&[plank.with_kind(BlockKind::Unturnable), plank]), "0.700");
+        assert_eq!(proven_par(&[fixed(0.0, 0.0, 0.2, 1.0), plank, plank]), "0.200");
+        assert_eq!(proven_par(&[fixed(0.4, 0.0, 0.2, 1.0), plank, plank]), "0.700");
+        assert_eq!(proven_par(&[fixed(0.4, 0.0, 0.2, 0.3), plank, plank]), "0.500");
+        assert_eq!(proven_par(&[fixed(0.0, 0.2, 1.0, 0.1), plank, plank]), "0.200");
+        let off_grid = block(0.0, 0.0, 0.123_456, 0.7);
+        assert_eq!(proven_par(&[fixed(0.0, 0.0, 0.21, 0.9), off_grid, off_grid]), "0.247");
+    }
+
+    #[test]
+    fn a_known_solution_counts_only_if_it_keeps_the_rules() {
+        let post = block(0.0, 0.0, 0.1, 1.0).with_kind(BlockKind::Unturnable);
+        let cheat = [post.rotated().with_corner(0.0, 0.0)];
+        let par = Par::search_from(&[post], Some(&cheat), 0, &false.into(), |_| {});
+        assert_eq!(par.unwrap().height, 1.0);
     }
 
     #[test]

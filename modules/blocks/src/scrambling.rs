@@ -3,11 +3,13 @@
 //! Think of the box as 25 by 25 small boxes. A scrambled block's centre is in a random one of them,
 //! at the spot where it was packed in the large box. The block is turned if its small box would be
 //! white on a chessboard. So a level file holds its author's packing with no extra column. Existing
-//! files rely on this, so `unscramble` must never change.
+//! files rely on this, so `unscramble` must never change. Nor must `scramble`, since a `.levels`
+//! file may give only the packing. A fixed block stays as it is, and an unturnable one is not turned.
 
 use flipstack_base::seed::Seed;
 
 use crate::block::{Block, TOLERANCE};
+use crate::length::{Unit, denominator};
 use crate::measure;
 use crate::random::RandomStream;
 
@@ -16,10 +18,32 @@ const BOXES: f64 = 25.0;
 /// How many arrangements are tried, to find one in which some blocks overlap.
 const ATTEMPTS: u64 = 8;
 
-/// The blocks of `packing`, turned and scattered, largest first so that none is hidden.
+/// The blocks of `packing`, turned and scattered, in the order of [`in_level_order`].
 pub fn scramble(packing: &[Block]) -> Vec<Block> {
-    let mut packing = packing.to_vec();
-    packing.sort_by(|a, b| b.area().total_cmp(&a.area()));
+    scramble_in_order(&in_level_order(packing))
+}
+
+/// The fixed blocks, and then the others from the largest down, so that none is hidden. Numbers
+/// on a grid lose their rounding errors, so that the same drawing always gives the same level.
+pub fn in_level_order(packing: &[Block]) -> Vec<Block> {
+    let exact = |block: &Block| {
+        let [x, y, w, h] = [block.x(), block.y(), block.width(), block.height()].map(simplified);
+        block.centered_at(x, y).with_size(w, h)
+    };
+    let mut packing: Vec<Block> = packing.iter().map(exact).collect();
+    packing.sort_by(|a, b| b.is_fixed().cmp(&a.is_fixed()).then(b.area().total_cmp(&a.area())));
+    packing
+}
+
+/// The simple fraction that `value` is within a rounding error of, or else `value`.
+fn simplified(value: f64) -> f64 {
+    // A centre may lie half way across a cell.
+    let finest = 2 * Unit::MAX_ACROSS;
+    let denominator = denominator(value, finest, 1e-12).map(f64::from);
+    denominator.map(|it| (value * it).round() / it).filter(|&it| it > 0.0).unwrap_or(value)
+}
+
+pub(crate) fn scramble_in_order(packing: &[Block]) -> Vec<Block> {
     // The seed depends only on the sizes, so that changing a colour moves nothing.
     let seed =
         packing.iter().fold(0, |seed: u64, block| seed.rotate_left(7) ^ block.area().to_bits());
@@ -42,6 +66,9 @@ pub fn scramble(packing: &[Block]) -> Vec<Block> {
 /// always `None`.
 pub fn unscramble(blocks: &[Block]) -> Option<Vec<Block>> {
     let restore = |&block: &Block| {
+        if block.is_fixed() {
+            return block;
+        }
         let (x, y) = (block.x() * BOXES, block.y() * BOXES);
         turned_in(x.floor(), y.floor(), block.centered_at(x.fract(), y.fract()))
     };
@@ -50,6 +77,9 @@ pub fn unscramble(blocks: &[Block]) -> Option<Vec<Block>> {
 }
 
 fn toss(block: Block, random: &mut RandomStream) -> Block {
+    if block.is_fixed() {
+        return block;
+    }
     let mut small_box = |center: f64, size: f64| {
         let margin = (size.min(1.0) / 2.0 * BOXES - 4.0 * TOLERANCE).max(0.0);
         let (first, last) = ((margin - center).ceil(), (BOXES - margin - center).floor());
@@ -62,7 +92,7 @@ fn toss(block: Block, random: &mut RandomStream) -> Block {
 
 /// Mirrors a block in the diagonal if its small box is white. That turns it and keeps it inside.
 fn turned_in(column: f64, row: f64, block: Block) -> Block {
-    let is_turned = (column + row) % 2.0 == 1.0;
+    let is_turned = block.can_turn() && (column + row) % 2.0 == 1.0;
     if is_turned { block.rotated().centered_at(block.y(), block.x()) } else { block }
 }
 
@@ -79,14 +109,23 @@ mod tests {
             let scrambled = parse_level(&level_text(&scramble(&level.solution))).unwrap();
             assert!(!measure::is_packing(&scrambled), "{}", level.title);
             assert!(!scrambled.iter().any(Block::sticks_out), "{}", level.title);
-            let mut packed = level.solution.clone();
-            packed.sort_by(|a, b| b.area().total_cmp(&a.area()));
+            let packed = in_level_order(&level.solution);
             let gathered = unscramble(&scrambled).unwrap();
             assert!(measure::is_rearrangement(&scrambled, &gathered));
             for (found, place) in gathered.into_iter().zip(packed) {
                 assert_at(found, place.left(), place.bottom());
             }
         }
+    }
+
+    #[test]
+    fn scrambling_keeps_the_rules_and_gives_one_drawing_one_level() {
+        let upright = |left| block(left, 0.0, 0.1, 0.3).with_kind(crate::BlockKind::Unturnable);
+        let mut drawn: Vec<Block> = (1..9).map(|step| upright(0.1 * f64::from(step))).collect();
+        drawn.extend([crate::testing::fixed(0.0, 0.0, 0.1, 1.0), block(0.9, 0.0, 0.1, 0.3)]);
+        let level = scramble(&drawn);
+        assert!(measure::is_solution(&level, &in_level_order(&drawn)));
+        assert_eq!(scramble(&unscramble(&level).unwrap()), level);
     }
 
     #[test]

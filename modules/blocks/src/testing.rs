@@ -1,10 +1,36 @@
 //! Shorthand that the tests of the block modules share.
 
-use crate::block::{Block, Rgb};
+use crate::block::{Block, BlockKind, Rgb};
+
+/// A set as someone would write it by hand, with both kinds of block.
+pub const SET: &str = "\
+# For Ada
+set: Shelves
+author: Zoë
+note: Mind the gap.
+
+level: Ledge
+grid: 10
+6 x 2  fixed    at 0 2
+8 x 2  #ee6352  at 0 0
+2 x 4  #f79d3c  at 8 0
+2 x 2  #4590dd  at 6 2
+
+level: Planks
+note: One of them stands.
+grid: 4
+1 x 3  unturnable
+3 x 2
+";
 
 /// A block with its lower left corner at (`left`, `bottom`).
 pub fn block(left: f64, bottom: f64, width: f64, height: f64) -> Block {
     Block::new(0.0, 0.0, width, height, Rgb::new(0, 128, 128)).with_corner(left, bottom)
+}
+
+/// As [`block`], but fixed.
+pub fn fixed(left: f64, bottom: f64, width: f64, height: f64) -> Block {
+    block(left, bottom, width, height).with_kind(BlockKind::Fixed)
 }
 
 /// Checks a block's lower left corner.

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use block_ui::check_holds_level;
 use blocks::files::{PaletteLayout, level_text, read_colors_as};
-use blocks::generate::{Count, Kind, Palette, Recipe, Side, Sizes};
+use blocks::generate::{Count, Extras, Kind, Palette, Recipe, Side, Sizes};
 use blocks::{LoadError, Rgb, TOLERANCE, measure};
 use clap::ValueHint::{self, FilePath, Other};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -100,7 +100,8 @@ pub fn run(matches: &ArgMatches, fresh_seed: Seed) -> Result<Launch, Failure> {
     }
 
     let seed = matches.get_one("seed").copied().unwrap_or(fresh_seed);
-    let recipe = Recipe { kind, count, sizes, palette: Palette::Carnival, seed };
+    let recipe =
+        Recipe { kind, extras: Extras::None, count, sizes, palette: Palette::Carnival, seed };
     let design = Design::with_colors(recipe, colors);
     say(format_args!("Creating {count} random blocks."))?;
     let blocks = design.generate().blocks;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
+use blocks::generate::{Count, Extras, Kind, Palette, Recipe, Sizes};
 use flipstack_host::Registry;
 use flipstack_host::harness::Harness;
 use flipstack_host::seed::Seed;
@@ -16,7 +16,14 @@ pub fn registry() -> &'static Registry {
 
 pub fn recipe(kind: Kind, count: usize) -> Recipe {
     let count = Count::new(count).unwrap();
-    Recipe { kind, count, sizes: Sizes::suited_to(count), palette: Palette::Jewel, seed: Seed(7) }
+    Recipe {
+        kind,
+        extras: Extras::None,
+        count,
+        sizes: Sizes::suited_to(count),
+        palette: Palette::Jewel,
+        seed: Seed(7),
+    }
 }
 
 pub fn first_run() -> Harness {

@@ -44,10 +44,12 @@ impl OutputFiles {
     /// Writes each file, even if the other fails.
     pub fn write(self, instance: &Instance, packing: &Packing) -> Result<(), Failure> {
         let spare_colors = Palette::Carnival.colors().iter().cycle();
-        let colors = (instance.rectangles.iter().zip(spare_colors))
-            .map(|(rectangle, &spare)| rectangle.block.map_or(spare, |block| block.color()));
-        let places = packing.placements.iter().zip(colors);
-        let blocks: Vec<_> = places.map(|(place, color)| block_at(place, color)).collect();
+        let places = packing.placements.iter().zip(&instance.rectangles).zip(spare_colors);
+        let blocks = places.map(|((place, rectangle), &spare)| match rectangle.block {
+            Some(block) => block_at(place, block.color()).with_kind(block.kind()),
+            None => block_at(place, spare),
+        });
+        let blocks: Vec<_> = blocks.collect();
         let read_a_level = instance.source.is_none();
         if self.level.is_some() && read_a_level && packing.height > 1.0 + TOLERANCE {
             warn("the packing is higher than 1, so it sticks out of the box.");

@@ -154,7 +154,11 @@ pub fn read(arguments: &Arguments) -> Result<(Instance, Problem), Failure> {
     }
     let pieces = instance.rectangles.iter().map(|rectangle| {
         let size = Size { width: rectangle.width, height: rectangle.height };
-        if rectangle.is_locked { Piece::Locked(size) } else { Piece::Free(size) }
+        match &rectangle.block {
+            Some(block) => block.into(),
+            None if rectangle.is_locked => Piece::Locked(size),
+            None => Piece::Free(size),
+        }
     });
     let mut pieces: Vec<Piece> = pieces.collect();
     for &fix in &arguments.fix {
@@ -195,6 +199,10 @@ fn say_what_was_read(instance: &Instance) {
     let locked = instance.rectangles.iter().filter(|rectangle| rectangle.is_locked).count();
     if locked > 0 {
         line += &format!(" {} may not be turned.", count(locked, "piece"));
+    }
+    let fixed = instance.rectangles.iter().filter(|it| it.block.is_some_and(|it| it.is_fixed()));
+    if let fixed @ 1.. = fixed.count() {
+        line += &format!(" {} may not be moved.", count(fixed, "piece"));
     }
     if instance.rows_left_out > 0 {
         line += &format!(" Left out {}.", count(instance.rows_left_out, "row"));

@@ -1,6 +1,4 @@
-//! Turns a level, with or without a packing, into a code, and finds and reads a code in a text.
-
-use std::path::Path;
+//! Turns a level, with or without a packing, into a code, and back.
 
 use flipstack_base::base32::{BitReader, BitWriter};
 
@@ -8,18 +6,21 @@ use super::frame::{self, CodeError};
 use super::listing::{self, MAX_CODED_BLOCKS};
 use crate::block::Block;
 use crate::catalog::{self, BuiltInLevel};
-use crate::generate::Recipe;
+use crate::generate::{Generated, Recipe};
+use crate::length::Unit;
+use crate::level::Level;
 use crate::level_id::LevelId;
 use crate::measure;
 
-/// A code is looked for in only this many words of a message.
-const MAX_WORDS: usize = 200;
-
-/// A long code begins with the form of its level. The fourth form is not used yet.
+/// A long code begins with the form of what it holds.
 const FORM_BITS: u32 = 2;
 const RECIPE: u64 = 0;
 const BUILT_IN: u64 = 1;
 const LISTED: u64 = 2;
+const MORE_FORMS: u64 = 3;
+/// As `LISTED`, followed by the grid and the kind of each block.
+const LISTED_WITH_KINDS: u64 = 3;
+pub(super) const SET: u64 = 4;
 /// A built-in level is named by the top bits of its id, so that levels can be added and reordered.
 const ID_BITS: u32 = 22;
 
@@ -36,6 +37,8 @@ pub enum CodedLevel {
         title: String,
         /// As they lie at the start.
         blocks: Vec<Block>,
+        /// Its grid, if that is finer than the blocks alone would give.
+        grid: Option<Unit>,
     },
 }
 
@@ -49,7 +52,11 @@ impl CodedLevel {
         let mut recipes = title.split(' ').filter_map(|word| Recipe::from_code(word).ok());
         (catalog::find(LevelId::of(blocks)).map(Self::BuiltIn))
             .or_else(|| recipes.find(gives_them).map(Self::Recipe))
-            .unwrap_or_else(|| Self::Listed { title: title.into(), blocks: blocks.into() })
+            .unwrap_or_else(|| Self::Listed {
+                title: title.into(),
+                blocks: blocks.into(),
+                grid: None,
+            })
     }
 
     /// The level's blocks as they lie at the start.
@@ -61,8 +68,21 @@ impl CodedLevel {
         }
     }
 
+    /// The level with its title and grid. A recipe's title is its kind and its code.
+    pub fn level(&self) -> Level {
+        match self {
+            Self::Recipe(recipe) => {
+                let Generated { blocks, solution } = recipe.generate();
+                let title = format!("{} {}", recipe.kind.title(), recipe.code());
+                Level { solution, ..Level::new(title, blocks) }
+            }
+            Self::BuiltIn(level) => level.level(),
+            Self::Listed { title, blocks, grid } => Level::new(title, &**blocks).with_grid(*grid),
+        }
+    }
+
     /// Whether it has few enough blocks for a long code. A recipe's own code has no such limit.
-    fn is_small(&self) -> bool {
+    pub(super) fn is_small(&self) -> bool {
         let count = match self {
             Self::Recipe(recipe) => recipe.count.get(),
             Self::BuiltIn(level) => level.blocks.len(),
@@ -71,27 +91,32 @@ impl CodedLevel {
         (1..=MAX_CODED_BLOCKS).contains(&count)
     }
 
-    fn put(&self, bits: &mut BitWriter) {
+    pub(super) fn put(&self, bits: &mut BitWriter) {
         match self {
             Self::Recipe(recipe) => {
                 let digits = recipe.body();
-                bits.put(RECIPE, FORM_BITS);
+                put_form(RECIPE, bits);
                 bits.put(digits.len() as u64, 6);
                 digits.into_iter().for_each(|digit| bits.put(digit.into(), 5));
             }
             Self::BuiltIn(level) => {
-                bits.put(BUILT_IN, FORM_BITS);
+                put_form(BUILT_IN, bits);
                 bits.put(level.id.top_bits(ID_BITS), ID_BITS);
             }
-            Self::Listed { title, blocks } => {
-                bits.put(LISTED, FORM_BITS);
+            Self::Listed { title, blocks, grid } => {
+                let is_plain = grid.is_none() && blocks.iter().all(Block::can_turn);
+                put_form(if is_plain { LISTED } else { LISTED_WITH_KINDS }, bits);
                 listing::put_level(title, blocks, bits);
+                if !is_plain {
+                    bits.put_small(grid.map_or(0, Unit::across));
+                    listing::put_kinds(blocks, bits);
+                }
             }
         }
     }
 
-    fn take(bits: &mut BitReader) -> Option<Self> {
-        match bits.take(FORM_BITS) {
+    pub(super) fn take(bits: &mut BitReader) -> Option<Self> {
+        match take_form(bits) {
             RECIPE => {
                 let digits: Vec<u8> = (0..bits.take(6)).map(|_| bits.take(5) as u8).collect();
                 Recipe::from_body(&digits).map(Self::Recipe)
@@ -100,15 +125,32 @@ impl CodedLevel {
                 let id = bits.take(ID_BITS);
                 catalog::levels().find(|level| level.id.top_bits(ID_BITS) == id).map(Self::BuiltIn)
             }
-            LISTED => {
-                listing::take_level(bits).map(|(title, blocks)| Self::Listed { title, blocks })
+            form @ (LISTED | LISTED_WITH_KINDS) => {
+                let ((title, mut blocks), mut grid) = (listing::take_level(bits)?, None);
+                if form == LISTED_WITH_KINDS {
+                    grid = Unit::dividing(bits.take_small()?);
+                    listing::take_kinds(&mut blocks, bits);
+                }
+                Some(Self::Listed { title, blocks, grid })
             }
             _ => None,
         }
     }
 }
 
-/// What a code holds.
+impl From<&Level> for CodedLevel {
+    /// As [`Self::of`], and the level keeps its grid.
+    fn from(Level { title, blocks, grid, .. }: &Level) -> Self {
+        let grid = grid.and_then(|grid| grid.if_needed_for(blocks));
+        match Self::of(title, blocks) {
+            Self::BuiltIn(level) if grid.is_none() || grid == level.grid => Self::BuiltIn(level),
+            Self::Recipe(recipe) if grid.is_none() => Self::Recipe(recipe),
+            _ => Self::Listed { title: title.clone(), blocks: blocks.clone(), grid },
+        }
+    }
+}
+
+/// What the code of one level holds.
 #[derive(Debug, Clone)]
 pub struct CodeContents {
     /// The level.
@@ -140,38 +182,7 @@ impl CodeContents {
         })
     }
 
-    /// Reads a code, or the first code in a message.
-    pub fn read(text: &str) -> Result<Self, CodeError> {
-        let starts = words(text).map(|(start, _)| start).filter(|&at| frame::begins(&text[at..]));
-        let long = starts.map(|start| Self::from_body(&frame::unwrap(&text[start..])?.0));
-        // Ordinary words would sometimes pass a recipe's short checksum.
-        let recipes = words(text).map(|(_, word)| word).filter(|word| is_grouped(word));
-        let recipes = recipes.map(Self::from_recipe_code);
-        let whole = Self::from_recipe_code(text);
-        let readings: Vec<_> = long.chain(recipes).chain([whole]).collect();
-        readings.iter().find(|reading| reading.is_ok()).unwrap_or(&readings[0]).clone()
-    }
-
-    /// Reads a command-line argument as a code. `None` if it names a file or looks like no code.
-    pub fn from_argument(file: &Path) -> Option<Result<Self, CodeError>> {
-        let text = file.to_str().filter(|text| !text.contains(['.', '/', '\\']))?;
-        if file.symlink_metadata().is_ok() {
-            return None;
-        }
-        let reading = match frame::begins(text).then(|| frame::unwrap(text)) {
-            Some(Ok((_, true))) => Err(CodeError::Mistyped),
-            Some(framed) => framed.and_then(|(body, _)| Self::from_body(&body)),
-            None => Self::from_recipe_code(text),
-        };
-        let is_long_code = frame::begins(text) && text.len() > frame::MAX_GROUPED;
-        (reading.is_ok() || is_long_code || is_grouped(text)).then_some(reading)
-    }
-
-    fn from_recipe_code(text: &str) -> Result<Self, CodeError> {
-        Recipe::from_code(text).map(|recipe| CodedLevel::Recipe(recipe).into())
-    }
-
-    fn from_body(body: &[u8]) -> Result<Self, CodeError> {
+    pub(super) fn from_body(body: &[u8]) -> Result<Self, CodeError> {
         let bits = &mut BitReader::new(body);
         let level =
             CodedLevel::take(bits).filter(CodedLevel::is_small).ok_or(CodeError::Unknown)?;
@@ -181,23 +192,23 @@ impl CodeContents {
         };
         match &packing {
             _ if !bits.is_at_end() => Err(CodeError::Unknown),
-            Some(packing) if !measure::is_packing(packing) => Err(CodeError::FalsePacking),
+            Some(packing) if !measure::is_solution(&level.blocks(), packing) => {
+                Err(CodeError::FalsePacking)
+            }
             _ => Ok(Self { level, packing }),
         }
     }
 }
 
-/// Each run of letters, digits and dashes, and where it starts.
-fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
-    let start = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
-    words.filter(|word| !word.is_empty()).take(MAX_WORDS).map(move |word| (start(word), word))
+/// The forms from `MORE_FORMS` on take a second field.
+pub(super) fn put_form(form: u64, bits: &mut BitWriter) {
+    bits.put(form.min(MORE_FORMS), FORM_BITS);
+    if form >= MORE_FORMS {
+        bits.put(form - MORE_FORMS, FORM_BITS);
+    }
 }
 
-/// Like `506R-ZKCD-E7`.
-fn is_grouped(word: &str) -> bool {
-    let Some((groups, last)) = word.rsplit_once('-') else { return false };
-    groups.split('-').all(|group| group.len() == 4)
-        && (1..=4).contains(&last.len())
-        && word.contains(|c: char| c.is_ascii_digit())
+pub(super) fn take_form(bits: &mut BitReader) -> u64 {
+    let form = bits.take(FORM_BITS);
+    if form == MORE_FORMS { form + bits.take(FORM_BITS) } else { form }
 }

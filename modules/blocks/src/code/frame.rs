@@ -29,6 +29,8 @@ pub enum CodeError {
     Unknown,
     #[error("The packing in that code has blocks that overlap or stick out.")]
     FalsePacking,
+    #[error("That is the code of a whole set, and not of one level.")]
+    WholeSet,
 }
 
 impl From<NotADigit> for CodeError {
@@ -53,8 +55,13 @@ pub fn begins(text: &str) -> bool {
     base32::digits(text).take(PREFIX.len()).eq(PREFIX.map(Ok))
 }
 
-/// The body of the code that `text` begins with, and whether more follows the code.
-pub fn unwrap(text: &str) -> Result<(Vec<u8>, bool), CodeError> {
+/// Whether a text has anything but the filler that may surround a code.
+pub fn has_digits(text: &str) -> bool {
+    base32::digits(text).next().is_some()
+}
+
+/// The body of the code that `text` begins with, and how many bytes of `text` the code takes.
+pub fn unwrap(text: &str) -> Result<(Vec<u8>, usize), CodeError> {
     let mut rest = base32::digits(text).skip(PREFIX.len());
     let (mut digits, mut length) = (PREFIX.to_vec(), 0);
     for place in 0.. {
@@ -82,5 +89,7 @@ pub fn unwrap(text: &str) -> Result<(Vec<u8>, bool), CodeError> {
     if base32::checksum::<CHECK_DIGITS>(POLYNOMIAL, checked) != check {
         return Err(CodeError::Mistyped);
     }
-    Ok((checked[start..].to_vec(), rest.next().is_some()))
+    let spans = text.char_indices().map(|(at, c)| at..at + c.len_utf8());
+    let last = spans.filter(|span| has_digits(&text[span.clone()])).nth(expected - 1);
+    Ok((checked[start..].to_vec(), last.map_or(text.len(), |span| span.end)))
 }

@@ -3,7 +3,7 @@
 use flipstack_base::base32::{BitReader, BitWriter, bits_for};
 
 use super::number::{Grid, Guesses};
-use crate::block::{Block, Rgb};
+use crate::block::{Block, BlockKind, Rgb};
 use crate::files::{level_text, parse_level};
 use crate::generate::Palette;
 
@@ -14,11 +14,22 @@ const PALETTE_BITS: u32 = 4;
 const OWN_COLORS: u64 = 15;
 const MAX_TITLE_BYTES: usize = 400;
 
+/// Writes as many whole characters as fit in `most` bytes.
+pub fn put_text(text: &str, most: usize, bits: &mut BitWriter) {
+    let fits = |&(start, c): &(usize, char)| start + c.len_utf8() <= most;
+    let text: String = text.char_indices().take_while(fits).map(|(_, c)| c).collect();
+    bits.put_small(text.len() as u32);
+    text.bytes().for_each(|byte| bits.put(byte.into(), 8));
+}
+
+pub fn take_text(most: usize, bits: &mut BitReader) -> Option<String> {
+    let length = bits.take_small().filter(|&length| length as usize <= most)?;
+    let text = String::from_utf8((0..length).map(|_| bits.take(8) as u8).collect()).ok()?;
+    Some(text.replace(char::is_control, " "))
+}
+
 pub fn put_level(title: &str, blocks: &[Block], bits: &mut BitWriter) {
-    let fits = |&(start, c): &(usize, char)| start + c.len_utf8() <= MAX_TITLE_BYTES;
-    let title: String = title.char_indices().take_while(fits).map(|(_, c)| c).collect();
-    bits.put_small(title.len() as u32);
-    title.bytes().for_each(|byte| bits.put(byte.into(), 8));
+    put_text(title, MAX_TITLE_BYTES, bits);
     bits.put(blocks.len() as u64 - 1, bits_for(MAX_CODED_BLOCKS as u64));
 
     let colors = put_colors(blocks, bits);
@@ -37,8 +48,7 @@ pub fn put_level(title: &str, blocks: &[Block], bits: &mut BitWriter) {
 }
 
 pub fn take_level(bits: &mut BitReader) -> Option<(String, Vec<Block>)> {
-    let length = bits.take_small().filter(|&length| length as usize <= MAX_TITLE_BYTES)?;
-    let title = String::from_utf8((0..length).map(|_| bits.take(8) as u8).collect()).ok()?;
+    let title = take_text(MAX_TITLE_BYTES, bits)?;
     let count = bits.take(bits_for(MAX_CODED_BLOCKS as u64)) as usize + 1;
 
     let colors = take_colors(bits)?;
@@ -52,7 +62,26 @@ pub fn take_level(bits: &mut BitReader) -> Option<(String, Vec<Block>)> {
     let blocks: Vec<Block> = (0..count).map(block).collect::<Option<_>>()?;
     // A code may not hold values that a level file could not.
     let is_level = count <= MAX_CODED_BLOCKS && parse_level(&level_text(&blocks)).is_ok();
-    is_level.then(|| (title.replace(char::is_control, " "), blocks))
+    is_level.then_some((title, blocks))
+}
+
+/// For each block, whether it is not free, and if so, whether it is fixed.
+pub fn put_kinds(blocks: &[Block], bits: &mut BitWriter) {
+    for block in blocks {
+        bits.put_flag(!block.can_turn());
+        if !block.can_turn() {
+            bits.put_flag(block.is_fixed());
+        }
+    }
+}
+
+pub fn take_kinds(blocks: &mut [Block], bits: &mut BitReader) {
+    for block in blocks {
+        if bits.take_flag() {
+            let kind = if bits.take_flag() { BlockKind::Fixed } else { BlockKind::Unturnable };
+            *block = block.with_kind(kind);
+        }
+    }
 }
 
 /// Names the smallest built-in palette that has every colour, or else lists them.

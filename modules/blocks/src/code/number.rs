@@ -2,6 +2,8 @@
 
 use flipstack_base::base32::{BitReader, BitWriter, bits_for};
 
+use crate::length::denominator;
+
 const MANTISSA_BITS: u32 = 52;
 /// The sign and exponent of a quarter to a half, the commonest in a level.
 const USUAL_EXPONENT: i32 = 1021;
@@ -67,7 +69,8 @@ pub struct Grid(pub u32);
 impl Grid {
     /// The grid on which these numbers take the fewest bits.
     pub fn suited_to(values: &[f64]) -> Self {
-        let mut denominators: Vec<u32> = values.iter().copied().filter_map(denominator).collect();
+        let denominators = values.iter().filter_map(|&it| denominator(it, FINEST_GRID, 2e-15));
+        let mut denominators: Vec<u32> = denominators.collect();
         denominators.sort_unstable();
         denominators.dedup();
         let mut common = 1;
@@ -98,19 +101,6 @@ impl Guesses for Grid {
     fn nearest(&self, value: f64) -> Option<u64> {
         ((value * f64::from(self.0)).round() as u64).checked_sub(1)
     }
-}
-
-/// The denominator of the simplest fraction that rounds to `value`, by its continued fraction.
-fn denominator(value: f64) -> Option<u32> {
-    let (mut before, mut denominator, mut rest) = (0.0, 1.0, value.abs());
-    while denominator <= f64::from(FINEST_GRID) {
-        if ((value * denominator).round() / denominator - value).abs() < 2e-15 {
-            return Some(denominator as u32);
-        }
-        rest = rest.fract().recip();
-        (before, denominator) = (denominator, rest.floor() * denominator + before);
-    }
-    None
 }
 
 fn gcd(a: u32, b: u32) -> u32 {

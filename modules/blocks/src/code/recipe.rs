@@ -6,11 +6,13 @@ use flipstack_base::base32::{self, BitReader, BitWriter};
 use flipstack_base::seed::Seed;
 
 use super::frame::CodeError;
-use crate::generate::{Count, Kind, Palette, Recipe, Sizes};
+use crate::generate::{Count, Extras, Kind, Palette, Recipe, Sizes};
 
 /// More than any recipe needs.
 const MAX_DIGITS: usize = 64;
-const VERSION: u64 = 1;
+/// A code begins with one of these. The second is followed by the recipe's [`Extras`].
+const PLAIN: u64 = 1;
+const WITH_EXTRAS: u64 = 2;
 
 /// Sizes in hundredths or thousandths: the form's number, the divisor, and the bits for each size.
 const DECIMAL_SIZES: [(u64, f64, u32); 2] = [(2, 100.0, 7), (3, 1000.0, 10)];
@@ -42,7 +44,12 @@ impl Recipe {
     pub(crate) fn body(&self) -> Vec<u8> {
         let mut bits = BitWriter::default();
         let mut put = |value, width| bits.put(value, width);
-        put(VERSION, 2);
+        if self.extras == Extras::None {
+            put(PLAIN, 2);
+        } else {
+            put(WITH_EXTRAS, 2);
+            put(self.extras as u64, 2);
+        }
         put(self.kind as u64, 2);
         put(self.palette as u64, 4);
 
@@ -75,7 +82,8 @@ impl Recipe {
     pub(crate) fn from_body(body: &[u8]) -> Option<Self> {
         let mut bits = BitReader::new(body);
         let mut take = |width| bits.take(width);
-        let (_version, kind, palette) = (take(2), take(2), take(4));
+        let extras = if take(2) == WITH_EXTRAS { take(2) } else { Extras::None as u64 };
+        let (kind, palette) = (take(2), take(4));
         let is_large = take(1) == 1;
         let count = Count::new(take(count_bits(is_large)) as usize)?;
         let sizes = match take(FORM_BITS) {
@@ -90,6 +98,7 @@ impl Recipe {
         };
         let recipe = Self {
             kind: Kind::ALL.into_iter().find(|&known| known as u64 == kind)?,
+            extras: Extras::ALL.into_iter().find(|&known| known as u64 == extras)?,
             count,
             sizes,
             palette: Palette::numbered(palette)?,

@@ -5,10 +5,12 @@ use std::path::Path;
 use flipstack_base::testing::seeded_cases;
 use proptest::prelude::*;
 
-use super::{CodeContents, CodeError, CodedLevel, frame};
+use super::{CodeContents, CodeError, CodedLevel, Shared, find_all, frame};
 use crate::files::{level_text, parse_level};
 use crate::generate::{Count, Recipe};
-use crate::{Block, LevelId, Measurements, Rgb, catalog, measure};
+use crate::set::LevelSet;
+use crate::testing::SET;
+use crate::{Block, Level, LevelId, Measurements, Rgb, catalog, measure};
 
 const SHELVES: &str = "0.3 0.5 0.6 0.2 238 99 82\n0.5 0.55 0.2 0.4 69 144 221\n";
 const RECIPE: &str = "506R-ZKCD-E7ZQ";
@@ -164,6 +166,69 @@ fn the_name_of_a_missing_file_is_no_code() {
     }
     assert_eq!([RECIPE, &code].map(reading), [Some(true); 2]);
     assert_eq!(["506R-ZKCD-E7ZZ", &format!("{code}7")].map(reading), [Some(false); 2]);
+}
+
+fn set() -> LevelSet {
+    LevelSet::parse(SET.as_bytes()).unwrap()
+}
+
+#[test]
+fn a_code_keeps_the_kinds_and_the_grid_and_its_packing_must_keep_the_rules() {
+    let level = &set().levels[0];
+    let contents = CodeContents { level: level.into(), packing: level.solution.clone() };
+    let code = contents.code().unwrap();
+    assert_eq!(
+        code,
+        "BGW43A6NC4VSAP1YCX64B48PGXKM66QK7XWX1RX9B9B9B3B6Y2EWND7ZF7EYGVPTR8GVR6KSD41V4XK3AC5T"
+    );
+    assert_holds(&code, &contents);
+    let read = CodeContents::read(&code).unwrap().level.level();
+    assert_eq!((read.id(), read.unit()), (level.id(), level.unit()));
+
+    let mut cheat = contents;
+    cheat.packing.as_mut().unwrap()[0].move_to(0.5, 0.8);
+    assert_eq!(CodeContents::read(&cheat.code().unwrap()).err(), Some(CodeError::FalsePacking));
+}
+
+#[test]
+fn a_small_set_has_a_code() {
+    let mut set = LevelSet { id: Some("1f".into()), revision: 3, ..set() };
+    let code = set.code().unwrap();
+    assert_eq!(
+        code,
+        "BGHD7465MNCCKXAPSH9BFVGQAMVMMSD43887MNC0SS26RS5ECC62D8SMJHC7BS6RKNVGCH0S2PFJTRWEYMKQ70Q\
+        7D5D5DDCSRBRHQPXWZXRS3EVA331E3DR15P5CEVT6Q02SWTSPQDCY82MJHDXYB5NHEZC3E5Y0A6DRY533QS7JM0VSY\
+        8FK14X9EBS0JQSC01XGPJND0SW8QGSD4VWW2575V"
+    );
+    assert_eq!(CodeContents::read(&code).err(), Some(CodeError::WholeSet));
+
+    let generated = CodedLevel::Recipe(Recipe::from_code(RECIPE).unwrap()).level();
+    let built_in = catalog::sets()[1].levels[0].level();
+    set.levels.extend([generated, Level { title: "Mine".into(), lower_bound: None, ..built_in }]);
+    let code = set.code().unwrap();
+    let Some(Ok(Shared::Set(read))) = Shared::from_argument(Path::new(&code)) else { panic!() };
+    assert_eq!(read.text(), set.text());
+
+    set.levels = vec![set.levels[0].clone(); 50];
+    assert_eq!([set.code(), LevelSet::new("Empty").code()], [None, None]);
+}
+
+#[test]
+fn every_code_in_a_message_is_found_once() {
+    let (level, set) = (shelves().code().unwrap(), set().code().unwrap());
+    let (start, end) = set.split_at(40);
+    let text = format!(
+        "Bgorn, 2026-27:\n{level}\n{RECIPE} {start}\n{end}, 506R-ZKCD-E7ZZ, {level} BG5S-SMDD-ZCTX"
+    );
+    let title = |shared| match shared {
+        Ok(Shared::Level(contents)) => contents.level.level().title,
+        Ok(Shared::Set(set)) => set.title,
+        Err(error) => format!("{error:?}"),
+    };
+    let generated = format!("Perfect fit {RECIPE}");
+    let expected = ["Zoë’s shelves", &generated, "Shelves", "Mistyped", "Moroń’s 33 × 32"];
+    assert_eq!(find_all(&text).into_iter().map(title).collect::<Vec<_>>(), expected);
+    assert!(matches!(find_all("Hello!")[..], [Err(CodeError::Character('!'))]));
 }
 
 fn any_block() -> impl Strategy<Value = Block> {

@@ -9,7 +9,7 @@ use super::level;
 use super::parts::{self, Column, Columns, Part, PartList, is_size};
 use super::row::{MAX_BLOCKS, NumberReader, Row, is_number};
 use super::text::{self, Text};
-use crate::block::Block;
+use crate::block::{Block, BlockKind};
 
 const ITEMS: &str = "rectangles";
 const EXPECTED: &str = "2 numbers (width, height)";
@@ -82,7 +82,8 @@ impl Instance {
     ) -> Self {
         let rectangle = |(block, line): (Block, usize)| {
             let (width, height) = (block.width(), block.height());
-            Rectangle { width, height, is_locked: false, line, block: Some(block) }
+            let is_locked = block.kind() == BlockKind::Unturnable;
+            Rectangle { width, height, is_locked, line, block: Some(block) }
         };
         Self {
             strip_width: hints.strip_width.unwrap_or(1.0),

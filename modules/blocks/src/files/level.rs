@@ -1,4 +1,5 @@
-//! Reads and writes level files, which have one block a line in seven columns.
+//! Reads and writes level files, which have one block a line in seven columns. An eighth marks a
+//! block that is not free, and a comment may give the grid.
 
 use std::io::Write;
 use std::path::Path;
@@ -7,7 +8,9 @@ use super::error::{Fault, LoadError, Result};
 use super::header::{Format, Header, Name, Names};
 use super::row::{MAX_BLOCKS, NumberReader, Row};
 use super::text::{self, Text};
-use crate::block::{Block, Rgb};
+use crate::block::{Block, BlockKind, Rgb};
+use crate::length::Unit;
+use crate::level::Level;
 
 pub const FORMAT: Format = Format {
     required: &[
@@ -22,6 +25,11 @@ pub const FORMAT: Format = Format {
     optional: &[],
 };
 
+const KIND: Names = &["kind"];
+
+/// Starts the comment that gives the grid, which readers that know of no grids skip.
+const GRID_COMMENT: &str = "# grid:";
+
 const EXPECTED: &str = "7 numbers (x, y, width, height, red, green, blue)";
 
 /// A block is placed by its centre, so columns of its edges must not be mistaken for x and y.
@@ -32,6 +40,18 @@ pub fn read_level(path: &Path) -> Result<Vec<Block>, LoadError> {
     text::load(path, parse_level)
 }
 
+/// A level file with its grid, titled with the file's name.
+pub fn read_level_file(path: &Path) -> Result<Level, LoadError> {
+    let title = path.file_stem().unwrap_or_default().to_string_lossy();
+    text::load(path, |bytes| {
+        let content = text::decode(bytes)?;
+        let blocks = parse_rows(Text::new(&content, "blocks"), |block, _| block)?;
+        let mut top = content.lines().take(text::MAX_TITLES);
+        let grid = top.find_map(|line| line.trim().strip_prefix(GRID_COMMENT)?.trim().parse().ok());
+        Ok(Level::new(&*title, blocks).with_grid(grid.and_then(Unit::dividing)))
+    })
+}
+
 /// The blocks in a level file's contents. There is at least one.
 pub fn parse_level(bytes: &[u8]) -> Result<Vec<Block>> {
     parse_rows(Text::new(&text::decode(bytes)?, "blocks"), |block, _| block)
@@ -40,7 +60,7 @@ pub fn parse_level(bytes: &[u8]) -> Result<Vec<Block>> {
 /// Reads a level row by row. `item` makes a result from each block and its line number.
 pub fn parse_rows<T>(text: Text, item: impl Fn(Block, usize) -> T) -> Result<Vec<T>> {
     let (mut items, mut read) = (Vec::new(), NumberReader::default());
-    let mut add = |row: Row, places: &[usize]| {
+    let mut add = |row: Row, places: &[usize], kind: Option<BlockKind>| {
         if items.len() == MAX_BLOCKS {
             return Err(Fault::TooMany("blocks").at(row.line));
         }
@@ -49,7 +69,8 @@ pub fn parse_rows<T>(text: Text, item: impl Fn(Block, usize) -> T) -> Result<Vec
         let width = read.size(&row, places[2], "width")?;
         let height = read.size(&row, places[3], "height")?;
         let color = read.color(&row, [places[4], places[5], places[6]], false)?;
-        items.push(item(Block::new(x, y, width, height, color), row.line));
+        let block = Block::new(x, y, width, height, color).with_kind(kind.unwrap_or_default());
+        items.push(item(block, row.line));
         Ok(())
     };
     if let Some(mut header) = Header::find(text, &FORMAT) {
@@ -59,15 +80,22 @@ pub fn parse_rows<T>(text: Text, item: impl Fn(Block, usize) -> T) -> Result<Vec
         if let Some(stray) = above.iter().find(|row| is_data(row)) {
             return Err(stray.not_data("the header above all numbers"));
         }
-        rows.try_for_each(|row| add(row?, &places))?;
+        let kinds = header.names.iter().position(|name| name.is(KIND));
+        rows.try_for_each(|row| {
+            let row = row?;
+            let kind = kinds.and_then(|place| BlockKind::from_word(row.cells.get(place)?));
+            add(row, &places, kind)
+        })?;
     } else {
         let (titles, rows) = text.split_titles(EXPECTED, is_data)?;
         titles.last().map_or(Ok(()), refuse_other_order)?;
         for row in rows {
             let mut row = row?.into_words();
+            let kind = row.cells.last().and_then(|word| BlockKind::from_word(word));
+            row.cells.truncate(row.cells.len() - usize::from(kind.is_some()));
             row.drop_spacers(7);
             row.expect_cells(7, EXPECTED)?;
-            add(row, &[0, 1, 2, 3, 4, 5, 6])?;
+            add(row, &[0, 1, 2, 3, 4, 5, 6], kind)?;
         }
     }
     read.finish().map(|()| items)
@@ -99,6 +127,13 @@ fn is_data(row: &Row) -> bool {
         || row.number(0).is_some_and(|first| first.fract() != 0.0)
 }
 
+/// As [`level_text`], with a comment for the grid if the blocks alone would give a coarser one.
+pub fn level_file_text(level: &Level) -> Vec<u8> {
+    let grid = level.grid.and_then(|grid| grid.if_needed_for(&level.blocks));
+    let comment = grid.map(|grid| format!("{GRID_COMMENT} {}\n", grid.across()));
+    [comment.unwrap_or_default().into_bytes(), level_text(&level.blocks)].concat()
+}
+
 /// A level file's contents, with the shortest numbers that read back exactly.
 pub fn level_text(blocks: &[Block]) -> Vec<u8> {
     let mut text = Vec::with_capacity(blocks.len() * 96);
@@ -109,7 +144,34 @@ pub fn level_text(blocks: &[Block]) -> Vec<u8> {
             text.push(b' ');
         }
         let Rgb { red, green, blue } = block.color();
-        writeln!(text, "{red} {green} {blue}").expect("a vector takes whatever is written");
+        write!(text, "{red} {green} {blue}").expect("a vector takes whatever is written");
+        if let Some(word) = block.kind().word() {
+            text.push(b' ');
+            text.extend_from_slice(word.as_bytes());
+        }
+        text.push(b'\n');
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn kinds_and_the_grid_are_written_only_where_they_are_needed() {
+        let plain = "0.5 0.3 1.0 0.6 1 2 3\n";
+        let marked = "# grid: 10\n0.1 0.1 0.2 0.2 1 2 3 fixed\n0.5 0.3 1.0 0.6 1 2 3 unturnable\n";
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("Slab.txt");
+        for (text, across) in [(plain, 5), (&format!("# grid: 10\n{plain}"), 10), (marked, 10)] {
+            std::fs::write(&path, text).unwrap();
+            let level = read_level_file(&path).unwrap();
+            assert_eq!((&*level.title, level.unit()), ("Slab", Unit::dividing(across)));
+            assert_eq!(level_file_text(&level.with_grid(Unit::dividing(across))), text.as_bytes());
+        }
+        let table = "kind,x,y,w,h,r,g,b\nFixed,.1,.1,.2,.2,1,2,3\nunturnable,.5,.3,1,.6,1,2,3\n";
+        assert_eq!(parse_level(table.as_bytes()), parse_level(marked.as_bytes()));
+        assert!(parse_level(b"0.5 0.3 1.0 0.6 1 2 3 fixd\n").is_err());
+    }
 }

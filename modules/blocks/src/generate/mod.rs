@@ -1,5 +1,6 @@
 //! Makes levels from recipes. A recipe gives the same level on every machine and in every release.
 
+mod extras;
 mod palette;
 mod perfect_fit;
 mod recipe;
@@ -7,6 +8,7 @@ mod series;
 #[cfg(test)]
 mod tests;
 
+pub use extras::Extras;
 pub use palette::Palette;
 pub use perfect_fit::{Cut, Cutting};
 pub use recipe::{Count, Generated, Kind, Recipe, Side, Sizes};

@@ -4,22 +4,27 @@ use std::fmt;
 
 use flipstack_base::seed::Seed;
 
+use super::extras::Extras;
 use super::palette::Palette;
 use super::perfect_fit::{self, Cutting, PerfectFit};
 use crate::block::{Block, Rgb};
 use crate::files::MAX_BLOCKS;
 use crate::random::RandomStream;
+use crate::scrambling;
 
 /// Colours have their own random stream, so that they never change the shapes.
 const SHAPES: u64 = 0;
 const PAINT: u64 = 1;
+const EXTRAS: u64 = 2;
 
 /// The settings of a generated level. [`Recipe::code`] writes them as a short text.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Recipe {
     /// How the shapes are made.
     pub kind: Kind,
-    /// How many blocks there are.
+    /// Whether some blocks are fixed or unturnable.
+    pub extras: Extras,
+    /// How many blocks there are, the fixed ones included.
     pub count: Count,
     /// The range of the blocks' sides.
     pub sizes: Sizes,
@@ -58,8 +63,8 @@ impl Recipe {
     ///
     /// Panics if there are no colours.
     pub fn generate_in(&self, colors: &[Rgb]) -> Generated {
-        let [mut shapes, mut paint] =
-            [SHAPES, PAINT].map(|stream| RandomStream::new(self.seed, stream));
+        let [mut shapes, mut paint, mut extras] =
+            [SHAPES, PAINT, EXTRAS].map(|stream| RandomStream::new(self.seed, stream));
         let mut color = || colors[paint.below(colors.len())];
         match self.kind {
             Kind::Scatter => {
@@ -68,11 +73,18 @@ impl Recipe {
                     let (width, height) = (shapes.between(min, max), shapes.between(min, max));
                     shapes.place(Block::new(0.0, 0.0, width, height, color()))
                 };
-                Generated { blocks: (0..self.count.get()).map(block).collect(), solution: None }
+                let mut blocks: Vec<Block> = (0..self.count.get()).map(block).collect();
+                self.extras.apply_to_scatter(&mut blocks, &mut extras);
+                Generated { blocks, solution: None }
             }
             Kind::PerfectFit => {
-                let solution = self.cut(&mut shapes).blocks(color);
-                let blocks = solution.iter().map(|&block| shapes.toss(block)).collect();
+                let mut solution = self.cut(&mut shapes).blocks(color);
+                self.extras.apply_to_fit(&mut solution, &mut extras);
+                let blocks = match self.extras {
+                    Extras::None => solution.iter().map(|&block| shapes.toss(block)).collect(),
+                    // The sizes alone would not give this solution back, so the start holds it.
+                    _ => scrambling::scramble_in_order(&solution),
+                };
                 Generated { blocks, solution: Some(solution) }
             }
         }

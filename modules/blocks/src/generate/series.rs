@@ -7,6 +7,7 @@ use flipstack_base::seed::Seed;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::extras::Extras;
 use super::palette::Palette::{self, *};
 use super::recipe::{Count, Kind, Recipe, Sizes};
 use crate::measure;
@@ -22,6 +23,14 @@ const WEEK: [(Kind, usize, f64, f64); 7] = [
     (Kind::Scatter, 22, 0.07, 0.26),
 ];
 
+/// The first day that may have fixed or unturnable blocks. Earlier days must stay as they were.
+const FIRST_DAY_WITH_EXTRAS: Date = Date::constant(2027, 2, 1);
+/// From Monday to Sunday.
+const WEEK_EXTRAS: [Extras; 7] = {
+    use Extras::*;
+    [None, Unturnable, Fixed, None, Unturnable, Both, None]
+};
+
 /// Not [`Palette::ALL`], so that adding a palette changes no level of either series.
 const PALETTES: [Palette; 9] =
     [Carnival, Harbor, Sunset, Meadow, Jewel, Sorbet, Terracotta, Glacier, Bauhaus];
@@ -31,16 +40,20 @@ const REDRAW: u64 = 100_000_000;
 
 /// That date's level. It is always small enough to fit in the box.
 pub fn level_of_the_day(date: Date) -> Recipe {
-    let (kind, count, min, max) = WEEK[date.weekday().to_monday_zero_offset() as usize];
+    let weekday = date.weekday().to_monday_zero_offset() as usize;
+    let (kind, count, min, max) = WEEK[weekday];
     let mut recipe = Recipe {
         kind,
+        extras: if date < FIRST_DAY_WITH_EXTRAS { Extras::None } else { WEEK_EXTRAS[weekday] },
         count: Count::new(count).expect("the week's counts are in range"),
         sizes: Sizes::between(min, max).expect("the week's sizes are in range"),
         palette: PALETTES[date.day_of_year() as usize % PALETTES.len()],
         seed: Seed::of_date(date),
     };
     // Now and then a draw is so large that it might not pack inside the box.
-    while measure::area(&recipe.generate().blocks) > 0.75 {
+    let is_scatter_with_extras = kind == Kind::Scatter && recipe.extras != Extras::None;
+    let most = if is_scatter_with_extras { 0.65 } else { 0.75 };
+    while measure::area_bound(&recipe.generate().blocks) > most {
         recipe.seed.0 += REDRAW;
     }
     recipe
@@ -102,6 +115,7 @@ impl LadderRung {
         let side = |share: f64| (share * (area / count as f64).sqrt() * 1000.0).round() / 1000.0;
         let draw = |attempt| Recipe {
             kind: if number % 2 == 1 { Kind::Scatter } else { Kind::PerfectFit },
+            extras: Extras::None,
             count: Count::new(count).expect("the count is in range"),
             sizes: Sizes::between(side(0.45), side(1.55)).expect("the sizes are in range"),
             palette: PALETTES[(number - 1) % PALETTES.len()],

@@ -13,7 +13,14 @@ use crate::{Block, LevelId, Measurements, Rgb, TOLERANCE, measure};
 
 fn recipe(kind: Kind, count: usize, seed: u64) -> Recipe {
     let count = Count::new(count).unwrap();
-    Recipe { kind, count, sizes: Sizes::DEFAULT, palette: Palette::Css, seed: Seed(seed) }
+    Recipe {
+        kind,
+        extras: Extras::None,
+        count,
+        sizes: Sizes::DEFAULT,
+        palette: Palette::Css,
+        seed: Seed(seed),
+    }
 }
 
 fn any_recipe(counts: impl Strategy<Value = usize>) -> impl Strategy<Value = Recipe> {
@@ -36,6 +43,7 @@ fn any_recipe(counts: impl Strategy<Value = usize>) -> impl Strategy<Value = Rec
     )
         .prop_map(|(kind, count, sizes, palette, seed)| Recipe {
             kind,
+            extras: Extras::None,
             count,
             sizes,
             palette,

@@ -25,10 +25,10 @@ const MAX_CELLS: usize = 10_000;
 const REMAINDER: usize = 80;
 const ATTEMPTS: u64 = 10;
 
-/// `blocks` in their order, packed with no waste, if a way is found. Each attempt gives the packer
-/// half of `work`, so the answer is the same on every machine.
+/// `blocks` in their order, packed with no waste, if all are free and a way is found. Each attempt
+/// gives the packer half of `work`, so the answer is the same on every machine.
 pub fn tile(blocks: &[Block], work: u64, cancel: &AtomicBool) -> Option<Vec<Block>> {
-    let (across, sizes) = in_cells(blocks)?;
+    let (across, sizes) = in_cells(blocks).filter(|_| blocks.iter().all(Block::can_turn))?;
     let area: u64 = sizes.iter().map(|&[width, height]| (width * height) as u64).sum();
     let up = usize::try_from(area / across as u64).ok().filter(|&up| up <= across)?;
     let fits = |&[width, height]: &[usize; 2]| width.min(height) <= up;

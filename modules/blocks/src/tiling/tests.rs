@@ -1,7 +1,7 @@
 //! Tests of packing blocks on a grid with no waste.
 
 use super::*;
-use crate::generate::{Count, Kind, Palette, Recipe, Sizes};
+use crate::generate::{Count, Extras, Kind, Palette, Recipe, Sizes};
 use crate::testing::block;
 use crate::{measure, par};
 
@@ -16,7 +16,8 @@ fn assert_is_put_together(count: usize, seed: u64) {
         [(0.001, 0.002), (0.01, 0.9)].map(|(min, max)| Sizes::between(min, max).unwrap());
     let sizes = [Sizes::suited_to(count), Sizes::DEFAULT, tiny, wild][seed as usize % 4];
     let (kind, palette) = (Kind::PerfectFit, Palette::Jewel);
-    let level = Recipe { kind, count, sizes, palette, seed: Seed(seed) }.generate();
+    let level =
+        Recipe { kind, extras: Extras::None, count, sizes, palette, seed: Seed(seed) }.generate();
     let packing = tiled(&level.blocks).unwrap_or_else(|| panic!("{count} blocks, seed {seed}"));
     assert!(measure::is_rearrangement(&level.blocks, &packing) && measure::is_packing(&packing));
     assert!((measure::height(&packing) - measure::height(&level.solution.unwrap())).abs() < 1e-12);

@@ -58,7 +58,7 @@ impl Editor {
         let (last_action, focus_request) = (None, None);
         let mut editor =
             Self { state, pointer, last_action, is_typing: false, focus_request, open_tab };
-        if let Some(EditLevel { title, blocks }) = level {
+        if let Some(EditLevel { title, blocks, .. }) = level {
             editor.open(Source::Loaded(Contents::of_level(&title, &blocks)), context);
         }
         editor

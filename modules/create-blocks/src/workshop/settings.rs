@@ -1,7 +1,7 @@
 //! The workshop's settings for a level, and how each control changes them.
 
 use blocks::Rgb;
-use blocks::generate::{Count, Kind, Palette, Recipe, Sizes};
+use blocks::generate::{Count, Extras, Kind, Palette, Recipe, Sizes};
 use flipstack_host::module::Context;
 use flipstack_host::seed::Seed;
 use flipstack_host::store::Stored;
@@ -59,7 +59,14 @@ impl Settings {
         Self::of(last.and_then(|last| Recipe::from_code(&last.code).ok()).unwrap_or_else(|| {
             let (count, seed) = (FIRST_COUNT, context.fresh_seed());
             let sizes = Sizes::suited_to(count);
-            Recipe { kind: Kind::Scatter, count, sizes, palette: Palette::Carnival, seed }
+            Recipe {
+                kind: Kind::Scatter,
+                extras: Extras::None,
+                count,
+                sizes,
+                palette: Palette::Carnival,
+                seed,
+            }
         }))
     }
 
