@@ -4,6 +4,7 @@
 #![warn(missing_docs)]
 
 pub mod match_file;
+pub mod move_tree;
 pub mod odds;
 pub mod opponent;
 pub mod puzzle;

@@ -1,5 +1,5 @@
-//! Reviews play with the solver: the mistakes of a round, the luck and chances of a match, and
-//! other moves that could have been made.
+//! Reviews play with the solver: the mistakes of a round, the luck, chances and accuracy of a
+//! match, and the value of each move at one moment.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::{iter, thread};
 
 use crate::odds::Odds;
-use crate::rules::{Match, Move, Refusal, Round, Seat, Setup, State, Step};
+use crate::rules::{Match, Move, Round, Seat, Setup, State, Step};
 use crate::solver::{Solver, Value, thread_count};
 
 /// A move that gave points away.
@@ -196,6 +196,23 @@ impl Analysis {
         self.rounds.iter().map(|round| round.points_lost(seat)).sum()
     }
 
+    /// How well a player chose, from 0 to 1: the mean score of their moves. A best move scores 1,
+    /// and the score halves with every two points that a move gives away. A move that was the only
+    /// one, or the only change that kept them in the round, is left out. None if all were.
+    pub fn accuracy(&self, seat: Seat) -> Option<f64> {
+        let rounds = self.game.rounds().zip(&self.rounds);
+        let moves =
+            rounds.flat_map(|(round, review)| round.steps().iter().zip(review.values.windows(2)));
+        let is_choice = |step: &Step| {
+            step.before.successors().len() > 1 && step.before.forced_change() != Some(step.choice)
+        };
+        let own = moves.filter(|(step, _)| step.seat == seat && is_choice(step));
+        let scores = Vec::from_iter(
+            own.map(|(_, pair)| 0.5f64.powf(f64::from(pair[0].abs_diff(pair[1])) / 2.0)),
+        );
+        (!scores.is_empty()).then(|| scores.iter().sum::<f64>() / scores.len() as f64)
+    }
+
     /// Each mistake in order, with its round, counted from 0.
     pub fn mistakes(&self) -> impl Iterator<Item = (usize, Mistake)> {
         let rounds = self.rounds.iter().enumerate();
@@ -209,80 +226,6 @@ impl Analysis {
         mistakes.sort_by_key(|(_, m)| (is_computer(m.seat), -m.cost(), !m.threw_away_a_win()));
         mistakes.truncate(3);
         mistakes
-    }
-}
-
-/// A sequence of moves through a round, for exploring it. It follows the moves that were played
-/// until a different one is made.
-pub struct Variation {
-    played: Vec<Move>,
-    line: Vec<Move>,
-    /// The match at some moment of the line.
-    shown: Match,
-}
-
-impl Variation {
-    /// Starts in the match's current round, after so many of its moves.
-    pub fn new(game: &Match, moves: usize) -> Self {
-        let played: Vec<_> = game.round().steps().iter().map(|step| step.choice).collect();
-        let shown = game.rewound_to(game.round_number() - 1, moves);
-        Self { line: played.clone(), played, shown }
-    }
-
-    /// The match at the cursor.
-    pub fn game(&self) -> &Match {
-        &self.shown
-    }
-
-    /// How many moves are made.
-    pub fn cursor(&self) -> usize {
-        self.shown.round().steps().len()
-    }
-
-    /// How many moves the sequence has.
-    pub fn end(&self) -> usize {
-        self.line.len()
-    }
-
-    /// The index of the first move that differs from the round as played, if any does.
-    pub fn branch(&self) -> Option<usize> {
-        (0..self.line.len()).find(|&index| self.played.get(index) != Some(&self.line[index]))
-    }
-
-    /// The move that was really made from here, if the round came this way.
-    pub fn played_next(&self) -> Option<Move> {
-        let is_on_course = self.branch().is_none_or(|branch| branch >= self.cursor());
-        self.played.get(self.cursor()).copied().filter(|_| is_on_course)
-    }
-
-    /// Makes a move at the cursor. If it is a new one, it replaces the rest of the sequence.
-    pub fn play(&mut self, choice: Move) -> Result<(), Refusal> {
-        let cursor = self.cursor();
-        let choice = self.shown.make(choice)?.choice;
-        if self.line.get(cursor) != Some(&choice) {
-            self.line.truncate(cursor);
-            self.line.push(choice);
-        }
-        if self.branch().is_none() {
-            self.line = self.played.clone();
-        }
-        Ok(())
-    }
-
-    /// Moves the cursor to after so many moves.
-    pub fn seek(&mut self, moves: usize) {
-        self.shown = self.shown.rewound_to(self.shown.round_number() - 1, moves);
-        for &choice in self.line.iter().take(moves).skip(self.cursor()) {
-            self.shown.make(choice).expect("the line was legal when it was made");
-        }
-    }
-
-    /// Returns to the round as played, at the point where the sequence left it.
-    pub fn leave(&mut self) {
-        if let Some(branch) = self.branch() {
-            self.seek(branch);
-            self.line = self.played.clone();
-        }
     }
 }
 
@@ -321,6 +264,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::opponent::tournament::{self, Entrant};
     use crate::rules::ComputerLevel;
     use crate::rules::testing::{played, position, positions};
 
@@ -396,24 +340,29 @@ mod tests {
     }
 
     #[test]
-    fn a_variation_parts_from_the_round_and_is_left_for_it() {
-        let setup = Setup { position: Some(position("12 34 -")), ..Setup::new(Seed(1), None) };
-        let (mut game, choice) = (Match::new(setup), |text: &str| text.parse::<Move>().unwrap());
-        ["flip 1", "flip 3", "flip 2"].iter().for_each(|text| _ = game.make(choice(text)).unwrap());
-        let mut variation = Variation::new(&game, 0);
-        variation.play(choice("flip 1")).unwrap();
-        assert_eq!((variation.branch(), variation.end()), (None, 3));
+    fn accuracy_counts_choices_and_halves_with_every_two_points() {
+        let setup = Setup { position: Some(position("2 1 6")), ..Setup::new(Seed(1), None) };
+        let mut game = Match::new(setup);
+        let accuracy =
+            |game: &Match| Analysis::of(game, &mut Solver::default()).accuracy(Seat::One);
+        assert_eq!(accuracy(&game), None);
+        game.make("flip 2".parse().unwrap()).unwrap();
+        assert_eq!(accuracy(&game), Some(0.5f64.powf(1.5)));
+    }
 
-        variation.play(choice("flip 4")).unwrap();
-        assert!(variation.play(choice("flip 5")).is_err());
-        assert_eq!(
-            (variation.branch(), variation.end(), variation.played_next()),
-            (Some(1), 2, None)
-        );
-        variation.leave();
-        assert_eq!(variation.played_next(), Some(choice("flip 3")));
-        variation.seek(9);
-        assert_eq!(variation.game(), &game);
+    #[test]
+    fn accuracy_puts_the_named_levels_in_order() {
+        let mut solver = Solver::default();
+        let accuracies = ComputerLevel::NAMED.map(|level| {
+            let entrants = [level, ComputerLevel::MEDIUM].map(Entrant::Computer);
+            let accuracy = |seed| {
+                let setup = Setup { dice: 4, ..Setup::new(Seed(seed), None) };
+                let game = tournament::play(setup, entrants, &mut solver);
+                Analysis::of(&game, &mut solver).accuracy(Seat::One).unwrap()
+            };
+            (0..3).map(accuracy).sum::<f64>() / 3.0
+        });
+        assert!(accuracies.is_sorted_by(|a, b| a < b) && accuracies[3] == 1.0, "{accuracies:?}");
     }
 
     proptest! {

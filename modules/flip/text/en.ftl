@@ -497,6 +497,15 @@ analysis-play = play a { $face }
 analysis-play-unflippable = play an unflippable { $face }
 analysis-take = take { $dice }
 analysis-take-nothing = take nothing
+# A move in as few letters as can be, for long lines of play. $dice is a sum such as 1+2.
+analysis-brief-flip = flip { $face }
+analysis-brief-play = play { $face }
+analysis-brief-play-unflippable = play unflippable { $face }
+analysis-brief-take = take { $dice }
+analysis-brief-take-nothing = take none
+analysis-numbered = { $number }. { $move }
+# One player's two moves in a row: "take 1+2, play 5".
+analysis-change-and-move = { $change }, { $move }
 analysis-round-won = { $name } wins the round and scores { $points ->
     [one] 1 point
    *[other] { $points } points
@@ -532,17 +541,32 @@ analysis-lost-explained =
 ## The analysis board
 
 analysis-title = Flip · Analysis board
-analysis-moves = Moves for { $name }
-analysis-values = Each number is the points that { $name } then wins (+) or loses (−). A star marks the best move.
+analysis-moves = { $name }'s moves, best first
+analysis-values = Points that { $name } wins (+) or loses (−)
 analysis-values-explained =
-    The numbers assume that both players play perfectly after the move. A star marks the best moves for the player
-    whose turn it is.
-analysis-move-label = { $move }, value { $value }
-analysis-was-made = as played
+    Every value on this screen is for the player at the bottom, whoever is to move, and has the colour of the player
+    who wins. It assumes perfect play after the move.
+analysis-move-label = { $move }, after which { $name } wins by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }
+# What a screen reader says for a move in the list.
+analysis-list-move = Move { $number }, { $name }: { $move }
+analysis-list-valued = Move { $number }, { $name }: { $move }, after which { $winner } wins by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }
+analysis-list-mistake = Move { $number }, { $name }: { $move }, a mistake that costs { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }
+analysis-was-made = { $move } (as played)
+analysis-why = Explain move { $number }
 analysis-best = Best move
-analysis-best-explained = Makes the best move. The list marks it with a star.
-analysis-leave = Undo my moves
-analysis-leave-explained = Takes back the moves that you have tried on this board.
+analysis-best-explained = Makes the best move for the player whose turn it is. It has a gold ring.
+analysis-leave = Back to the main line
+analysis-next-variation = Next variation
+analysis-delete = Delete this line
 analysis-set-up = Set up a position
 analysis-show-text = Show the position as text
 analysis-text = Position: { $position }
@@ -557,20 +581,20 @@ analysis-line = With perfect play from here, { $name } wins by { $points ->
    *[other] { $points } points
     }:
 analysis-line-over = The round is over.
-analysis-line-more = and { $count } more
-analysis-line-turn = { $name }: { $move }
-analysis-line-move = Move { $number } of perfect play: { $move }
-analysis-after-move = After move { $number }: { $step }
-analysis-prompt = Try a move for either player: click a die, or a move in the list.
+analysis-line-turn = { $number }. { $name }: { $moves }
+analysis-prompt = Try a move for either player: click a die, or a move under the table.
 analysis-prompt-flip = Press the number of the die to flip.
-analysis-prompt-variation = You are trying your own moves from move { $number } on. No match is changed.
-analysis-help-heading = The analysis board
+analysis-prompt-variation = This variation starts at move { $number }. The list keeps it, and no match is changed.
+analysis-help-heading = Review and analysis
 analysis-help =
-    Make moves for either player, on the dice or from the list. A move's value is the points that the player at the
-    bottom wins (+) or loses (−) if both then play perfectly. A star marks the best moves.
+    Click any move in the list to go there. Make a move for either player to start a variation, which the list keeps
+    under the move that it replaces. Nothing here changes a match or a record.
 
-    The moves under the table show perfect play to the end of the round, with a name where the player changes. Click
-    one to go that far. Nothing here changes a match or a record.
+    A value is the points that the player at the bottom wins (+) or loses (−) if both then play perfectly. It has the
+    colour of the player who wins. The best moves for the player whose turn it is have gold rings.
+
+    A mistake has a cross. The table plays what it allowed, and then the better move. Step through those lines with
+    the arrows, or make a move of your own at any point.
 
 ## Setting up a position
 
@@ -606,44 +630,38 @@ review-round-help = Go to the round before or after
 review-decided-by-move = Move { $number } decided the round.
 review-decided-by-roll = The roll decided the round.
 review-account = Luck and totals
-review-mistakes = { $count ->
-    [0] No mistakes
-    [one] 1 mistake
-   *[other] { $count } mistakes
-    }
-review-mistakes-explained =
-    A mistake is a move that scores less than the best move, if both players play perfectly after it.
-review-mistake-note = Move { $number }, cost { $points ->
-    [one] 1 point
-   *[other] { $points } points
-    }
 review-next-mistake = Next mistake
-review-mistake-help = Go to the mistake before or after
-review-ends-help = Go to the first move or to the end
-review-analyse = Analysis board
-review-analyse-explained = Try other moves from this moment, and see what each is worth.
-review-move = Move { $number }: { $step }
-review-left-here = The round was left here.
-review-tag-best = Best
-review-graph = Who wins after each move, and by how many points
-review-graph-explained =
-    Each bar is one move. It shows how the round would end if both played perfectly from there, so only a mistake
-    changes it. Click a bar to see that move.
-review-graph-wins = { $name } wins
-review-graph-mistake = × mistake
-review-graph-roll = Roll
-review-graph-bar = After move { $number }, { $name } would win by { $points ->
+review-mistake-help = Go to the next mistake
+review-earlier-mistake = Go to the mistake before
+review-start-help = Go to the start of the round
+review-end-help = Go to the end of the line
+review-cost = Move { $number } cost { $name } { $points ->
     [one] 1 point
    *[other] { $points } points
     }
-review-prompt-end = The round ends here. Click a mistake or a bar of the graph to go back.
-review-prompt-best = This is a best move. With perfect play it { $outcome ->
-    [wins] wins
-   *[loses] still loses
-    } by { $points ->
+# These two label the lines of play that follow a mistake, and the best move.
+review-line-made = Played
+review-line-better = Better
+review-watch = Watch
+review-pause = Pause
+review-watch-help = Play or pause a mistake's two lines
+review-analyse = All moves
+review-analyse-menu = Show every move here
+review-analyse-explained = Shows what each move is worth in the position on the table.
+review-move = Move { $number }: { $step }
+# $step is a sentence such as "Ann flips a 2 to a 5."
+review-next-move = Next, move { $number }: { $step }
+review-instead = Instead: { $step }
+review-graph-bar = { $number ->
+    [0] After the roll
+   *[other] After move { $number }
+    }, { $name } would win by { $points ->
     [one] 1 point
    *[other] { $points } points
-    }.
+    }
+review-prompt = Step through the moves, or click a die to try another move.
+review-prompt-made = This is what the mistake allowed. Step through it, or try a move of your own.
+review-prompt-better = This is the better line. Step through it, or try a move of your own.
 review-prompt-mistake = { $kind ->
     [decisive] This mistake lost the round.
     [win] This mistake gave away a win.
@@ -655,13 +673,6 @@ review-prompt-mistake = { $kind ->
     [one] 1 point
    *[other] { $points } points
     }.
-review-help-heading = The review
-review-help =
-    Each bar of the graph is a move. It shows who would win the round after that move, and by how many points, if
-    both played perfectly. Only a mistake changes that.
-
-    On the table, a best move has a tick. After a mistake, the dice of the best move have gold rings, and any
-    other dice that were used have a cross.
 
 ## The summary of a match
 

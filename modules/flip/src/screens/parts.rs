@@ -57,8 +57,11 @@ pub fn section<'a, A: 'static>(heading: &str) -> Layout<'a, A> {
     Layout::column().gap(GAP / 2.0).heading(heading).panel()
 }
 
-/// A line with one text at its left and another at its right.
-pub fn two_ends<'a, A: 'static>(left: impl Into<Layout<'a, A>>, right: Text) -> Layout<'a, A> {
+/// A line with one part at its left and another at its right.
+pub fn two_ends<'a, A: 'static>(
+    left: impl Into<Layout<'a, A>>,
+    right: impl Into<Layout<'a, A>>,
+) -> Layout<'a, A> {
     Layout::row().gap(GAP / 2.0).grow(1.0, left).push(right)
 }
 

@@ -237,7 +237,9 @@ fn the_review_names_the_losing_move_and_play_goes_on_from_it_in_a_copy() {
     app.assert_shows("Luck favoured Player 1 by 2 points. Player 1 lost 3 points by mistakes.");
     app.assert_shows("Computer made no mistakes.");
     app.key(Key::Right);
-    app.assert_shows("Move 2: Computer plays Player 1's 5.");
+    app.assert_shows("Move 1: Player 1 flips a 2 to a 5.");
+    app.key(Key::Right);
+    app.assert_shows("2 Computer plays your 5");
     app.key(Key::Up);
     ["More", text!("analysis-play-on")].iter().for_each(|label| app.click_on(label));
     keys(&mut app, "1");

@@ -1,214 +1,473 @@
-//! The analysis board, on which the player moves for both sides and sees every move's value.
+//! The analysis board, on which the player steps through a round, moves for both sides, and has
+//! mistakes explained. A review is this board, opened on a round that was played.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::time::Duration;
 
-use flip_core::review::{Evaluation, Variation, for_seat};
-use flip_core::rules::{Match, Move, Round, Seat, Setup, Step};
-use flip_core::solver::Value;
-use flipstack_host::draw::{Canvas, Rect, TextStyle};
+use flip_core::move_tree::{MoveTree, NodeId};
+use flip_core::review::{Mistake, Review, for_seat};
+use flip_core::rules::{Match, Move, Round, Seat};
+use flipstack_host::draw::Canvas;
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Payload, Scene};
-use flipstack_host::ui::{
-    Command, GAP, Highlight, Layout, Role, Scroll, Sheet, Sound, Text, Theme, View, star,
-};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, GAP, Highlight, Layout, Role, Scroll, Sheet, Sound, Text, View};
 
 use super::editor::{PositionEditor, fault, from_position, read_pasted};
-use super::parts::{advice, favoured, round_result, status};
-use crate::screens::board::{Board, Gesture, Marks, Turn, signed, value_color};
+use super::lines::{self, LinesPanel};
+use super::move_list::{self, Listing, MoveList};
+use super::parts::{account, advice, outcome, round_result, side_color, status};
+use super::playback::Frame;
+use super::round_graph::round_graph;
+use super::study::Study;
+use crate::screens::board::{Gesture, Marks, ON_CLOTH, Tag, Turn, draw_caption, signed};
 use crate::screens::destination::Destination;
-use crate::screens::parts::{board_screen, button_row, side_room, tight_column};
+use crate::screens::parts::{button_row, tight_column};
 use crate::screens::solver::{Answer, SharedSolver};
 use crate::wording;
-use flipstack_host::text;
+
+/// The moves that have been tried in a match, by round. Clones share them.
+#[derive(Clone, Default)]
+pub struct Variations(Rc<RefCell<BTreeMap<usize, MoveTree>>>);
+
+/// The round of a match that is being reviewed.
+struct Reviewed {
+    game: Match,
+    /// Counted from 0.
+    round: usize,
+    review: Answer<Review>,
+    variations: Variations,
+}
+
+/// Where the board goes by itself, unless the player has gone somewhere first.
+#[derive(Clone, Copy, PartialEq)]
+enum Opening {
+    MainMistake,
+    /// To the two lines of the move at the cursor, if it is a mistake.
+    Explanation,
+}
 
 pub struct AnalysisBoard {
-    variation: Variation,
-    board: Board,
-    solver: SharedSolver,
-    evaluation: Answer<Evaluation>,
-    /// Best first, and from the first seat's point of view, as in a review.
-    values: Vec<(Move, Value)>,
-    scroll: Scroll,
+    study: Study,
+    reviewed: Option<Reviewed>,
+    opening: Option<Opening>,
+    list: MoveList,
+    panel_scroll: Scroll,
+    /// Whether a mistake at the cursor is explained, in place of the values of the next moves.
+    explains: bool,
     shows_text: bool,
+    shows_account: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     Gesture(Gesture),
-    /// From the list.
-    Choose(Move),
-    /// Along the best line, as far as this move of it.
-    Follow(usize),
+    List(move_list::Action),
+    Lines(lines::Action),
+    /// To where so many of the round's own moves are made.
+    Played(usize),
+    /// One move on, or back.
+    Step(bool),
+    Mistake(bool),
+    Round(bool),
+    Start,
+    End,
     BestMove,
-    Earlier,
-    Later,
-    Leave,
+    Analyse,
+    NextVariation,
+    LeaveVariation,
+    DeleteVariation,
     SetUp,
     ToggleText,
+    ToggleAccount,
     Copy,
     Paste(String),
     PlayOn,
 }
 
-fn evaluate(round: &Round, solver: &SharedSolver, context: &Context) -> Answer<Evaluation> {
-    let round = round.clone();
-    solver.ask(context, move |solver| Evaluation::of(&round, solver))
-}
-
 impl AnalysisBoard {
-    pub fn new(variation: Variation, solver: &SharedSolver, context: &Context) -> Self {
-        let round = variation.game().round();
-        let (board, evaluation) = (Board::new(round), evaluate(round, solver, context));
-        let (values, scroll, shows_text) = Default::default();
-        Self { variation, board, solver: solver.clone(), evaluation, values, scroll, shows_text }
-    }
-
     /// At the start of a match that nobody has played.
     pub fn at_start_of(game: &Match, context: &Context) -> Self {
-        Self::new(Variation::new(game, 0), &SharedSolver::default(), context)
+        Self::of(Study::new(MoveTree::new(game), NodeId::START, &SharedSolver::default(), context))
     }
 
-    fn turn(&self) -> Turn<'_> {
-        let round = self.variation.game().round();
-        Turn {
-            round,
-            board: &self.board,
-            is_allowed: !round.state().is_over(),
-            values: &self.values,
+    /// Explains a move that `failed` where `game` stands, and plays its two lines.
+    #[allow(dead_code)]
+    pub fn explaining(
+        game: &Match,
+        failed: Move,
+        solver: &SharedSolver,
+        context: &Context,
+    ) -> Self {
+        let mut game = game.clone();
+        let opening = game.make(failed).ok().map(|_| Opening::Explanation);
+        let tree = MoveTree::new(&game);
+        let end = tree.played(usize::MAX);
+        Self { opening, explains: true, ..Self::of(Study::new(tree, end, solver, context)) }
+    }
+
+    /// Reviews a round, counted from 0. It opens on the move that follows so many `moves`, or else
+    /// on the round's main mistake.
+    pub fn reviewing(
+        game: &Match,
+        round: usize,
+        moves: Option<usize>,
+        solver: &SharedSolver,
+        context: &Context,
+    ) -> Self {
+        Self::reviewing_with(Variations::default(), game, round, moves, solver, context)
+    }
+
+    /// The same, with `variations` that outlast the screen.
+    pub(super) fn reviewing_with(
+        variations: Variations,
+        game: &Match,
+        round: usize,
+        moves: Option<usize>,
+        solver: &SharedSolver,
+        context: &Context,
+    ) -> Self {
+        let finished = game.rewound_to(round, usize::MAX);
+        let kept = variations.0.borrow().get(&round).cloned();
+        let tree = kept.unwrap_or_else(|| MoveTree::new(&finished));
+        let cursor = tree.played(moves.map_or(usize::MAX, |moves| moves.saturating_add(1)));
+        let review = solver.ask(context, move |solver| Review::of(finished.round(), solver));
+        Self {
+            reviewed: Some(Reviewed { game: game.clone(), round, review, variations }),
+            opening: Some(moves.map_or(Opening::MainMistake, |_| Opening::Explanation)),
+            explains: true,
+            ..Self::of(Study::new(tree, cursor, solver, context))
         }
     }
 
-    fn best_line(&self) -> &[Step] {
-        self.evaluation.get().map_or(&[], |evaluation| &evaluation.best_line)
+    fn of(study: Study) -> Self {
+        let (reviewed, opening, list, panel_scroll, explains, shows_text, shows_account) =
+            Default::default();
+        Self { study, reviewed, opening, list, panel_scroll, explains, shows_text, shows_account }
     }
 
-    /// Changes the variation, shows its new position, and asks the solver about that.
-    fn change(&mut self, change: impl FnOnce(&mut Variation), context: &mut Context) {
-        change(&mut self.variation);
-        let (round, picked) = (self.variation.game().round(), self.board.input.picked().to_vec());
-        self.board.show(round, &picked, context);
-        self.evaluation = evaluate(round, &self.solver, context);
-        (self.values, self.scroll) = Default::default();
-        context.play(Sound::Tick);
+    fn review(&self) -> Option<&Review> {
+        self.reviewed.as_ref()?.review.get()
     }
 
+    /// The mistake that the panel under the board is about.
+    fn explained(&self) -> Option<Mistake> {
+        self.study.mistake().filter(|_| self.explains)
+    }
+
+    /// The values are drawn here, since they follow the first seat and not the mover.
+    fn turn(&self) -> Turn<'_> {
+        let (round, board) = (self.study.shown().round(), &self.study.board);
+        Turn { round, board, is_allowed: !round.state().is_over(), values: &[] }
+    }
+
+    /// Whether the line under the middle is for choosing change. A mistake's lines need it for
+    /// their captions.
+    fn has_change_bar(&self) -> bool {
+        self.study.frame().is_none() || !self.study.board.input.picked().is_empty()
+    }
+
+    /// The round's next mistake, or the one before. The first follows the last.
+    fn next_mistake(&self, onwards: bool) -> Option<NodeId> {
+        let (tree, cursor) = (self.study.tree(), self.study.cursor());
+        let all = self.review()?.mistakes.iter().map(|mistake| mistake.index + 1);
+        let made = tree.played_before(cursor);
+        let found = match onwards {
+            true => all.min_by_key(|&number| (number <= made, number)),
+            false => all.filter(|&number| number <= made && tree.played(number) != cursor).max(),
+        };
+        found.map(|number| tree.played(number)).filter(|&id| id != cursor)
+    }
+
+    /// Goes to a move that the player has chosen. In a review, a mistake has its lines played.
+    fn visit(&mut self, id: NodeId, context: &mut Context) {
+        let is_mistake =
+            self.study.tree().get(id).is_some_and(|it| it.is_played && it.mistake.is_some());
+        self.explains |= is_mistake;
+        if is_mistake { self.study.explain(id, context) } else { self.study.go_to(id, context) }
+    }
+
+    /// Makes moves of the player's own, after which the panel lists the next ones.
     fn make(&mut self, moves: &[Move], context: &mut Context) {
-        self.change(|variation| moves.iter().for_each(|&it| _ = variation.play(it)), context);
+        self.study.make(moves, context);
+        self.explains = false;
     }
 
-    fn follow_best_line(&mut self, last: usize, context: &mut Context) {
-        let moves: Vec<_> = self.best_line().iter().take(last + 1).map(|it| it.choice).collect();
+    fn follow_best_line(&mut self, count: usize, context: &mut Context) {
+        let moves = Vec::from_iter(self.study.best_line().iter().take(count).map(|it| it.choice));
         self.make(&moves, context);
     }
 
-    fn prompt(&self) -> String {
-        match self.variation.branch().map(|branch| branch + 1) {
-            _ if self.board.input.is_flipping() => text!("analysis-prompt-flip").into(),
-            _ if self.evaluation.get().is_none() => text!("analysis-working").into(),
-            Some(start) => text!("analysis-prompt-variation", number = start),
-            None => text!("analysis-prompt").into(),
+    fn keep_variations(&self) {
+        if let Some(Reviewed { round, variations, .. }) = &self.reviewed {
+            variations.0.borrow_mut().insert(*round, self.study.tree().clone());
         }
     }
 
-    /// A row of the list of moves.
-    fn value_row<'a>(
-        &'a self,
-        index: usize,
-        style: TextStyle,
-        theme: &'a Theme,
-    ) -> Layout<'a, Action> {
-        let (choice, value) = self.values[index];
-        let (text, is_played) = (advice(choice), self.variation.played_next() == Some(choice));
-        let area = Command::area(Action::Choose(choice)).described(
-            Role::ListItem,
-            text!("analysis-move-label", move = text, value = signed(value)),
-        );
-        let mark = (value == self.values[0].1)
-            .then(|| Layout::picture(|canvas, rect| star(canvas, rect.center(), 6.5, true, theme)));
-        let words = Layout::sized(move |rect| {
-            let note = text!("analysis-was-made");
-            let has_room = style.width(&text) + theme.small().width(note) + GAP < rect.width;
-            let note = (is_played && has_room).then(|| Text::line(note, theme.small()));
-            Layout::row().grow(1.0, Text::line(text, style)).push(note)
-        });
-        let digits = style.bold().tabular().colored(value_color(value, theme));
+    fn change_round(&mut self, onwards: bool, context: &Context) {
+        self.keep_variations();
+        let Some(Reviewed { game, round, variations, .. }) = self.reviewed.take() else { return };
+        let round = if onwards { round + 1 } else { round - 1 };
+        let next =
+            Self::reviewing_with(variations, &game, round, None, self.study.solver(), context);
+        *self = Self { shows_text: self.shows_text, shows_account: self.shows_account, ..next };
+    }
+
+    /// A review stays open beneath the new position.
+    fn open_position(&mut self, game: &Match, context: &Context) -> Next {
+        let board = Self::at_start_of(game, context);
+        if self.reviewed.is_some() { Next::Push(board.into()) } else { Next::Replace(board.into()) }
+    }
+
+    fn act_on_lines(&mut self, action: lines::Action, context: &mut Context) {
+        match action {
+            lines::Action::Choose(choice) => self.make(&[choice], context),
+            lines::Action::Follow(count) => self.follow_best_line(count, context),
+            lines::Action::Show(frame) => self.study.show_frame(frame, context),
+            lines::Action::Watch => {
+                self.explains = true;
+                self.study.toggle_playback(context);
+            }
+            lines::Action::Analyse => self.make(&[], context),
+        }
+    }
+
+    /// Goes to the opening moment, once the solver has found it.
+    fn open(&mut self, context: &mut Context) {
+        let target = match (self.opening, self.review()) {
+            (Some(Opening::Explanation), _) if !self.study.is_working() => self.study.cursor(),
+            (Some(Opening::MainMistake), Some(review)) => {
+                let mistake = review.main_mistake(self.study.shown().setup());
+                self.study.tree().played(mistake.map_or(0, |it| it.index + 1))
+            }
+            _ => return,
+        };
+        self.opening = None;
+        self.visit(target, context);
+    }
+}
+
+/// The view.
+impl AnalysisBoard {
+    fn prompt(&self) -> String {
+        let study = &self.study;
+        let variation =
+            study.tree().variation_of(study.cursor()).and_then(|id| study.tree().get(id));
+        match (self.explained(), study.frame().unwrap_or_default(), variation) {
+            _ if study.board.input.is_flipping() => text!("analysis-prompt-flip").into(),
+            _ if study.is_working() => text!("analysis-working").into(),
+            (Some(mistake), Frame { line: 0, made: 0 }, _) => self.verdict(mistake),
+            (Some(_), Frame { line: 0, .. }, _) => text!("review-prompt-made").into(),
+            (Some(_), ..) => text!("review-prompt-better").into(),
+            (None, _, Some(first)) => text!("analysis-prompt-variation", number = first.number),
+            _ if self.reviewed.is_some() => text!("review-prompt").into(),
+            _ => text!("analysis-prompt").into(),
+        }
+    }
+
+    fn verdict(&self, mistake: Mistake) -> String {
+        let kind = match self.review().and_then(Review::turning_point) {
+            Some(decisive) if decisive == mistake => "decisive",
+            _ if mistake.threw_away_a_win() => "win",
+            _ => "other",
+        };
+        let (best, outcome, points) =
+            (advice(mistake.better), outcome(mistake.before), mistake.before.abs());
+        text!("review-prompt-mistake", kind = kind, move = best, outcome = outcome, points = points)
+    }
+
+    /// The line under the middle's dice.
+    fn caption(&self) -> String {
+        let game = self.study.shown();
+        let (number, told) = (game.round().steps().len(), |step| wording::step(game, step));
+        match (self.study.frame(), self.study.mistake(), game.round().steps().last()) {
+            (Some(Frame { line: 0, made: 0 }), Some(Mistake { made, .. }), _) => {
+                text!("review-next-move", number = number + 1, step = told(game.round().step(made)))
+            }
+            (Some(Frame { made: 0, .. }), Some(Mistake { better, .. }), _) => {
+                text!("review-instead", step = told(game.round().step(better)))
+            }
+            (.., Some(&step)) => round_result(game)
+                .unwrap_or_else(|| text!("review-move", number = number, step = told(step))),
+            (.., None) => wording::opening(game),
+        }
+    }
+
+    /// The best moves have gold rings, and a mistake has a cross.
+    fn marks(&self) -> Marks {
+        let (study, round) = (&self.study, self.study.shown().round());
+        let dice = |choice| study.board.dice.moved_by(round.chooser(), choice);
+        let mut marks = Marks { picked: study.board.input.picked().into(), ..Marks::default() };
+        let mut values = study.values().to_vec();
+        if let (Some(Frame { line, made: 0 }), Some(mistake)) = (study.frame(), study.mistake()) {
+            marks.ringed = dice(mistake.better);
+            values.push((mistake.better, for_seat(mistake.seat, mistake.before)));
+            if line == 0 {
+                // Change can share dice with the best change, and it was right to take those.
+                let wrong = dice(mistake.made).into_iter().filter(|id| !marks.ringed.contains(id));
+                marks.crossed = wrong.map(|id| (id, ON_CLOTH.bad)).collect();
+                values.push((mistake.made, for_seat(mistake.seat, mistake.after)));
+            }
+        } else if let [(first, best), .., (_, worst)] = values[..]
+            && best != worst
+        {
+            // The dice of several choices of change could not be told apart.
+            let is_ringed =
+                |it: &&(Move, _)| it.0 == first || it.1 == best && !matches!(it.0, Move::Take(_));
+            marks.ringed = values.iter().filter(is_ringed).flat_map(|it| dice(it.0)).collect();
+        }
+        for (choice, value) in values.into_iter().filter(|it| !matches!(it.0, Move::Take(_))) {
+            let tag = |id| (id, Tag::new(signed(value), side_color(value, ON_CLOTH)));
+            let moved = dice(choice).first().map(|&id| study.board.dice.die(id));
+            let is_alike = |die: &_| moved.is_some_and(|it| (it.pile, it.face) == *die);
+            let alike =
+                study.board.dice.all().into_iter().filter(|it| is_alike(&(it.pile, it.face)));
+            marks.above.extend(alike.map(|die| tag(die.id)));
+        }
+        marks
+    }
+
+    /// The round's number, between buttons that show if there are other rounds.
+    fn round_chooser<'a>(reviewed: &Reviewed, context: &Context) -> Layout<'a, Action> {
+        let (round, rounds, room) =
+            (reviewed.round + 1, reviewed.game.round_number(), context.page().room);
+        let button = |onwards, sign, label: &str, key, is_enabled| {
+            let button = Command::new(Action::Round(onwards), sign).described(Role::Button, label);
+            (rounds > 1)
+                .then(|| button.key(key).help(text!("review-round-help")).enabled(is_enabled))
+        };
+        let [earlier, later] = [text!("review-earlier-round"), text!("review-later-round")];
+        let style = room.text(context.theme().body()).bold();
+        let title = Text::line(text!("review-round", round = round, rounds = rounds), style);
+        let width = room.length(28.0, 36.0);
         Layout::row()
             .gap(2.0)
-            .fixed(16.0, Layout::stack().push(mark))
-            .grow(1.0, words)
-            .fixed(digits.width("+00") + 2.0, Text::line(signed(value), digits).right())
-            .padding(4.0, 0.0)
-            .highlight(is_played)
-            .clickable(area.pointer_only())
+            .fixed(width, button(false, "‹", earlier, Key::PageUp, round > 1))
+            .grow(1.0, if rounds > 1 { title.centered() } else { title })
+            .fixed(width, button(true, "›", later, Key::PageDown, round < rounds))
     }
 
-    fn side_panel(&self, context: &Context) -> Layout<'_, Action> {
-        let (theme, room, variation) =
-            (context.theme(), side_room(context.page()), &self.variation);
-        let row = move |index| self.value_row(index, room.text(theme.body()), theme);
-        let list = Layout::list(&self.scroll, self.values.len(), room.length(20.0, 28.0), row);
-        let step = |action, label: &str, key, letter| {
-            let button = Command::new(action, label).key(key).key(Key::Char(letter).ctrl());
-            button.repeating().help(text!("analysis-step-help"))
+    fn side_panel<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
+        let (theme, room, study) = (context.theme(), context.page().room, &self.study);
+        let (tree, cursor, setup) = (study.tree(), study.cursor(), study.shown().setup());
+        let heading = match &self.reviewed {
+            Some(reviewed) => Self::round_chooser(reviewed, context),
+            None => Text::line(text!("log-heading"), theme.body().bold()).into(),
         };
-        let earlier = step(Action::Earlier, text!("analysis-earlier"), Key::Left, 'z')
-            .enabled(variation.cursor() > 0);
-        let later = step(Action::Later, text!("analysis-later"), Key::Right, 'y');
+        let decider = self.review().map(|review| match review.turning_point() {
+            Some(mistake) => text!("review-decided-by-move", number = mistake.index + 1),
+            None => text!("review-decided-by-roll").into(),
+        });
+        let graph =
+            self.review().map(|it| round_graph(it, setup, tree.played_before(cursor), theme));
+        let side = text!("analysis-values", name = setup.name(Seat::One));
+        let side = Layout::column().note(side).explained(text!("analysis-values-explained"));
+        let list = self.list.view(Listing { tree, cursor, setup, room, theme });
+        let padding = room.length(GAP + 2.0, 2.0 * GAP);
+        tight_column()
+            .gap(room.length(3.0, GAP))
+            .fixed(room.length(26.0, 34.0), heading)
+            .push(decider.map(|text| Text::paragraph(text, room.text(theme.body()))))
+            .fixed(room.length(36.0, 72.0), graph.map(|graph| graph.map(Action::Played)))
+            .push(side)
+            .grow(1.0, Layout::stack().push(list.map(Action::List)).padding(-6.0, 0.0))
+            .push(self.buttons())
+            .panel()
+            .padding(padding, padding)
+    }
+
+    fn buttons(&self) -> Layout<'_, Action> {
+        let step = |onwards, label: &str, key, letter| {
+            let button =
+                Command::new(Action::Step(onwards), label).key(key).key(Key::Char(letter).ctrl());
+            button
+                .repeating()
+                .help(text!("analysis-step-help"))
+                .enabled(self.study.can_step(onwards))
+        };
+        let steps = [
+            step(false, text!("analysis-earlier"), Key::Left, 'z'),
+            step(true, text!("analysis-later"), Key::Right, 'y'),
+        ];
         let best = Command::new(Action::BestMove, text!("analysis-best"))
             .explained(text!("analysis-best-explained"))
-            .enabled(!self.best_line().is_empty());
-        let leave = Command::new(Action::Leave, text!("analysis-leave"))
-            .explained(text!("analysis-leave-explained"))
-            .enabled(variation.branch().is_some());
-        let (setup, mover) = (variation.game().setup(), variation.game().round().chooser());
-        let heading = tight_column()
-            .push(Text::line(
-                text!("analysis-moves", name = setup.name(mover)),
-                theme.body().bold(),
-            ))
-            .note(text!("analysis-values", name = setup.name(Seat::One)))
-            .explained(text!("analysis-values-explained"));
-        tight_column()
-            .push(self.turn().is_allowed.then_some(heading))
-            .grow(1.0, list.padding(-GAP, 0.0))
-            .push(button_row([earlier, later.enabled(variation.cursor() < variation.end())]))
-            .push(leave.key('l'))
-            .push(best.primary(true).key('b'))
-            .keys([Command::paste(Action::Paste, text!("analysis-paste"))])
+            .enabled(!self.study.best_line().is_empty())
+            .key('b');
+        let mistake = |onwards, key| {
+            let button =
+                Command::new(Action::Mistake(onwards), text!("review-next-mistake")).key(key);
+            button.help(text!("review-mistake-help")).enabled(self.next_mistake(onwards).is_some())
+        };
+        let (main, mut keys) = match self.reviewed {
+            Some(_) => (
+                mistake(true, Key::Down),
+                vec![mistake(false, Key::Up).help(text!("review-earlier-mistake")), best],
+            ),
+            None => (best, Vec::new()),
+        };
+        keys.extend([
+            Command::new(Action::Start, text!("review-start-help")).key(Key::Home),
+            Command::new(Action::End, text!("review-end-help")).key(Key::End),
+            Command::paste(Action::Paste, text!("analysis-paste")),
+        ]);
+        tight_column().push(button_row(steps)).push(main.primary(true)).keys(keys)
     }
 
-    fn menu(&self) -> [Command<Action>; 4] {
+    fn menu(&self) -> impl Iterator<Item = Command<Action>> {
+        let study = &self.study;
+        let account = Command::new(Action::ToggleAccount, text!("review-account"));
         let play_on = Command::new(Action::PlayOn, text!("analysis-play-on")).key('p');
         [
             play_on.explained(text!("analysis-play-on-explained")).enabled(self.turn().is_allowed),
+            Command::new(Action::Analyse, text!("review-analyse-menu"))
+                .enabled(self.explained().is_some())
+                .key('a'),
+            Command::new(Action::NextVariation, text!("analysis-next-variation"))
+                .enabled(study.next_variation().is_some())
+                .key('v'),
+            Command::new(Action::LeaveVariation, text!("analysis-leave"))
+                .enabled(study.tree().variation_of(study.cursor()).is_some())
+                .key('l'),
+            Command::new(Action::DeleteVariation, text!("analysis-delete"))
+                .enabled(study.deletable().is_some())
+                .key(Key::Delete),
             Command::new(Action::SetUp, text!("analysis-set-up")).key('s'),
             Command::new(Action::Copy, text!("analysis-copy")).key(Key::Char('c').ctrl()),
             Command::new(Action::ToggleText, text!("analysis-show-text")).switch(self.shows_text),
         ]
+        .into_iter()
+        .chain(self.reviewed.as_ref().map(|_| account.switch(self.shows_account)))
     }
 
-    /// The strip under the board.
-    fn best_line_panel(&self, context: &Context) -> Layout<'_, Action> {
-        let (game, theme, room) = (self.variation.game(), context.theme(), context.page().room);
-        let heading = match self.values.first() {
-            Some(&(_, value)) => {
-                text!("analysis-line", name = favoured(game.setup(), value), points = value.abs())
-            }
-            None if game.round().state().is_over() => text!("analysis-line-over").into(),
-            None => String::new(),
-        };
-        let position = self.shows_text.then(|| {
-            Layout::from(Text::line(position_text(game.round()), theme.small()))
-                .explained(text!("analysis-editor-text-note"))
+    /// The panel under the board.
+    fn lines_panel<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
+        let (theme, room, game) = (context.theme(), context.page().room, self.study.shown());
+        let content = Layout::sized(move |area| {
+            // The scroll bar lies in this margin.
+            let width = area.width - 1.5 * GAP;
+            let panel = LinesPanel { study: &self.study, width, room, theme };
+            let lines =
+                self.explained().map_or_else(|| panel.evaluation(), |it| panel.explanation(it));
+            let position = self.shows_text.then(|| {
+                Layout::from(Text::line(position_text(game.round()), theme.small()))
+                    .explained(text!("analysis-editor-text-note"))
+            });
+            let totals = self.review().filter(|_| self.shows_account).map(|review| {
+                let lost = Seat::BOTH.map(|seat| review.points_lost(seat));
+                account(game.setup(), review.roll(Seat::One), lost, theme.small())
+            });
+            let all = tight_column().push(position).push(totals).push(lines.map(Action::Lines));
+            Layout::scrolling(
+                &self.panel_scroll,
+                all.at_most(width, f32::INFINITY).anchor(0.0, 0.0),
+            )
         });
-        let line =
-            Layout::sized(|area| clickable_line(self.best_line(), game.setup(), area, theme));
-        Layout::column()
-            .gap(0.0)
-            .fixed(room.length(22.0, 28.0), Text::line(heading, room.text(theme.body()).bold()))
-            .grow(1.0, line)
-            .push(position)
-            .padding(1.5 * GAP, room.length(4.0, 10.0))
+        Layout::stack()
+            .push(content)
+            .panel()
+            .padding(room.length(10.0, 14.0), room.length(4.0, 10.0))
     }
 }
 
@@ -223,109 +482,94 @@ fn position_text(round: &Round) -> String {
     }
 }
 
-/// As many of the moves as fit, each in its player's colour.
-fn clickable_line<'a>(
-    steps: &[Step],
-    setup: &Setup,
-    area: Rect,
-    theme: &'a Theme,
-) -> Layout<'a, Action> {
-    let (style, more) = (theme.small().bold(), |count| text!("analysis-line-more", count = count));
-    let mut placed = flow(steps, setup, style, area);
-    if placed.len() < steps.len() {
-        placed =
-            flow(steps, setup, style, Rect { width: area.width - style.width(&more(100)), ..area });
-    }
-    let rest = placed.last().filter(|_| placed.len() < steps.len()).map(|&(_, last)| {
-        let text = Text::line(more(steps.len() - placed.len()), theme.small());
-        Layout::from(text.right()).at(Rect { x: area.x, width: area.width, ..last })
-    });
-    // Each word holds the later ones, so pointing at one lights up all that a click would make.
-    placed.into_iter().enumerate().rfold(rest.into(), |later: Layout<_>, (index, (word, place))| {
-        let label = text!("analysis-line-move", number = index + 1, move = word);
-        let area = Command::area(Action::Follow(index)).described(Role::Button, label);
-        let color = theme.players[steps[index].seat.index()];
-        let word = Layout::stack().push(Text::line(word, style.colored(color)).centered());
-        let word = word.push(later).at(place).highlight(false).clickable(area.pointer_only());
-        word.background(|canvas, rect, _| canvas.outline_rounded(rect, 6.0, 1.0, theme.line))
-    })
-}
-
-/// Sets the moves in lines, with a name where the player changes, until one has no room.
-fn flow(steps: &[Step], setup: &Setup, style: TextStyle, area: Rect) -> Vec<(String, Rect)> {
-    const SPACE: f32 = GAP / 2.0;
-    let mut next = Rect { width: -SPACE, height: style.size + 10.0, ..area };
-    let mut mover = None;
-    let place = |step: &Step| {
-        let mut text = advice(step.choice);
-        if mover.replace(step.seat) != Some(step.seat) {
-            text = text!("analysis-line-turn", name = setup.name(step.seat), move = text);
-        }
-        next = Rect { x: next.right() + SPACE, width: style.width(&text) + style.size, ..next };
-        if next.right() > area.right() {
-            (next.x, next.y) = (area.x, next.bottom() + SPACE);
-        }
-        (next.bottom() <= area.bottom() + 0.5).then_some((text, next))
-    };
-    steps.iter().map_while(place).collect()
-}
-
 impl Scene for AnalysisBoard {
     type Action = Action;
 
     fn title(&self) -> String {
-        "Flip".into()
+        text!("flip").into()
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
-        let board = self.board.view(|layout| {
-            Layout::stack().keys(self.turn().commands(&layout, self.variation.game().setup(), true))
+        let (page, theme, setup) = (context.page(), context.theme(), self.study.shown().setup());
+        let board = self.study.board.view(|layout| {
+            Layout::stack().keys(self.turn().commands(&layout, setup, self.has_change_bar()))
         });
-        let (strip, side) = (self.best_line_panel(context), self.side_panel(context));
-        let body = board_screen(board.map(Action::Gesture), Some(strip), side, context.page());
-        let view = View::new(text!("analysis-title"), body).menu(self.menu());
-        match &self.board.error {
-            Some(error) => view.prompt(error, context.theme().bad),
-            None => view.prompt(self.prompt(), context.theme().text),
+        let left = Layout::column()
+            .gap(page.room.gap())
+            .grow(1.0, board.map(Action::Gesture))
+            .fixed((page.body.height * 0.3).clamp(128.0, 220.0).round(), self.lines_panel(context));
+        let body = Layout::row()
+            .gap(page.room.gap())
+            .grow(1.0, left)
+            .fixed((page.body.width * 0.31).clamp(184.0, 340.0).round(), self.side_panel(context));
+        let title =
+            if self.reviewed.is_some() { text!("review-title") } else { text!("analysis-title") };
+        let view = View::new(title, body.at_most(1500.0, 1000.0)).menu(self.menu());
+        match &self.study.board.error {
+            Some(error) => view.prompt(error, theme.bad),
+            None => view.prompt(self.prompt(), theme.text),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
-        let (game, turn) = (self.variation.game(), self.turn());
-        self.board.draw_table(canvas, game, status(game), false, context.theme());
-        let number = self.variation.cursor();
-        let told =
-            |&step| text!("analysis-after-move", number = number, step = wording::step(game, step));
-        let caption = round_result(game).or(game.round().steps().last().map(told));
-        turn.draw_bar(canvas, &caption.unwrap_or_else(|| wording::opening(game)));
-        let marks = Marks { picked: self.board.input.picked().into(), ..Marks::default() };
-        turn.draw_dice(canvas, marks, highlight, |action| match *action {
+        let (game, board, turn) = (self.study.shown(), &self.study.board, self.turn());
+        board.draw_table(canvas, game, status(game), false, context.theme());
+        match self.has_change_bar() {
+            true => turn.draw_bar(canvas, &self.caption()),
+            false => draw_caption(canvas, &board.layout(), &self.caption()),
+        }
+        turn.draw_dice(canvas, self.marks(), highlight, |action| match *action {
             Action::Gesture(gesture) => Some(gesture),
             _ => None,
         });
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        self.board.error = None;
-        let (game, cursor) = (self.variation.game(), self.variation.cursor());
-        let state = game.round().state();
+        (self.study.board.error, self.opening) = (None, None);
+        let (game, cursor) = (self.study.shown().clone(), self.study.cursor());
+        let (tree, state) = (self.study.tree(), game.round().state());
         match action {
             Action::Gesture(gesture) => {
-                if let Some(choice) = self.board.handle(gesture, game.round(), context) {
+                // Playing on would take the dice from under the player's hand.
+                self.study.frame().inspect(|&frame| self.study.show_frame(frame, context));
+                if let Some(choice) = self.study.board.handle(gesture, game.round(), context) {
                     self.make(&[choice], context);
                 }
             }
-            Action::Choose(choice) => self.make(&[choice], context),
-            Action::Follow(last) => self.follow_best_line(last, context),
-            Action::BestMove => self.follow_best_line(0, context),
-            Action::Earlier => self.change(|variation| variation.seek(cursor - 1), context),
-            Action::Later => self.change(|variation| variation.seek(cursor + 1), context),
-            Action::Leave => self.change(Variation::leave, context),
+            Action::List(move_list::Action::Go(id)) => self.visit(id, context),
+            Action::List(move_list::Action::Delete(id)) => self.study.delete(id, context),
+            Action::Lines(action) => self.act_on_lines(action, context),
+            Action::Played(moves) => self.visit(tree.played(moves), context),
+            Action::Step(onwards) => {
+                self.study.step(onwards, context);
+                self.explains |= self.study.node().is_some_and(|node| node.is_played);
+            }
+            Action::Mistake(onwards) => {
+                self.visit(self.next_mistake(onwards).unwrap_or(cursor), context)
+            }
+            Action::Round(onwards) => self.change_round(onwards, context),
+            Action::Start => self.study.go_to(NodeId::START, context),
+            Action::End => {
+                self.study.go_to(tree.line_from(cursor).last().unwrap_or(cursor), context)
+            }
+            Action::Analyse => self.make(&[], context),
+            Action::BestMove => self.follow_best_line(1, context),
+            Action::NextVariation => {
+                self.study.go_to(self.study.next_variation().unwrap_or(cursor), context)
+            }
+            Action::LeaveVariation => {
+                let main = tree.ancestors(cursor).find(|&id| tree.variation_of(id).is_none());
+                self.study.go_to(main.unwrap_or(cursor), context);
+            }
+            Action::DeleteVariation => {
+                _ = self.study.deletable().map(|id| self.study.delete(id, context))
+            }
             Action::ToggleText => self.shows_text ^= true,
-            Action::SetUp => return Next::Push(PositionEditor::new(game).into()),
-            Action::PlayOn => return Destination::PlayOn(Box::new(game.clone())).into(),
+            Action::ToggleAccount => self.shows_account ^= true,
+            Action::SetUp => return Next::Push(PositionEditor::new(&game).into()),
+            Action::PlayOn => return Destination::PlayOn(Box::new(game)).into(),
             Action::Copy if state.is_over() || state.change_for.is_some() => {
-                self.board.refuse(text!("analysis-cannot-copy"), &[], context);
+                self.study.board.refuse(text!("analysis-cannot-copy"), &[], context);
             }
             Action::Copy => {
                 context.copy(state.position.to_string());
@@ -333,8 +577,8 @@ impl Scene for AnalysisBoard {
             }
             Action::Paste(text) => match read_pasted(&text) {
                 Ok(position) => {
-                    let game = from_position(game.setup(), position, Seat::One);
-                    *self = Self::at_start_of(&game, context);
+                    return self
+                        .open_position(&from_position(game.setup(), position, Seat::One), context);
                 }
                 Err(why) => {
                     context.notify(text!("analysis-not-pasted", reason = fault(why)));
@@ -342,32 +586,41 @@ impl Scene for AnalysisBoard {
                 }
             },
         }
+        if self.study.cursor() != cursor {
+            self.panel_scroll = Scroll::default();
+        }
         Next::Stay
+    }
+
+    fn leave(&mut self, _: &mut Context) {
+        self.keep_variations();
     }
 
     fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
-        if let Some(game) = result.take() {
-            *self = Self::at_start_of(&game, context);
+        if !result.is::<Match>() {
+            return Next::Return(result);
         }
-        Next::Stay
+        result.take().map_or(Next::Stay, |game| self.open_position(&game, context))
     }
 
-    fn advance(&mut self, elapsed: Duration, _: &mut Context) -> Next {
-        self.board.dice.advance(elapsed);
-        if self.evaluation.poll()
-            && let Some(Evaluation { values, .. }) = self.evaluation.get()
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
+        self.study.advance(elapsed, context);
+        if let Some(Reviewed { review, .. }) = &mut self.reviewed
+            && review.poll()
         {
-            let seat = self.variation.game().round().chooser();
-            self.values = values.iter().map(|&(it, value)| (it, for_seat(seat, value))).collect();
+            review.get().inspect(|review| self.study.annotate(review));
         }
-        if self.evaluation.has_failed() { Next::Back } else { Next::Stay }
+        self.open(context);
+        let has_failed = self.reviewed.as_ref().is_some_and(|it| it.review.has_failed());
+        if has_failed || self.study.has_failed() { Next::Back } else { Next::Stay }
     }
 
     fn is_animating(&self) -> bool {
-        self.board.dice.is_moving()
+        self.study.is_animating()
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new().heading(text!("analysis-help-heading")).paragraph(text!("analysis-help"))
+        let sheet = Sheet::new().heading(text!("analysis-help-heading"));
+        text!("analysis-help").lines().fold(sheet, Sheet::paragraph)
     }
 }

@@ -1,16 +1,18 @@
-//! The screens that study play: a match's summary, a round's review, and the analysis board.
+//! The screens that study play: a match's summary, and the analysis board, which also reviews rounds.
 
 mod board;
 mod chance_graph;
 mod editor;
+mod lines;
+mod move_list;
 mod parts;
-mod review;
+mod playback;
 mod round_graph;
+mod study;
 mod summary;
 #[cfg(test)]
 mod tests;
 
 pub use board::AnalysisBoard;
 pub use parts::{advice, outcome, pairing};
-pub use review::ReviewScene;
 pub use summary::{Rematch, Summary, export, unrated_note};

@@ -1,9 +1,9 @@
-//! What the review, the summary and the analysis board have in common.
+//! What the summary and the analysis board have in common.
 
 use flip_core::review::Mistake;
-use flip_core::rules::{Dice, Match, Move, Seat, Setup};
+use flip_core::rules::{Dice, Match, Move, Seat, Setup, Step};
 use flip_core::solver::Value;
-use flipstack_host::draw::TextStyle;
+use flipstack_host::draw::{Canvas, Color, Point, TextStyle};
 use flipstack_host::text;
 use flipstack_host::ui::{Layout, Text, Theme};
 
@@ -19,6 +19,49 @@ pub fn advice(choice: Move) -> String {
         Move::Take(Dice::NONE) => text!("analysis-take-nothing").into(),
         Move::Take(change) => text!("analysis-take", dice = wording::dice(change)),
     }
+}
+
+/// A move in few words, for a line of play: `play 6`.
+pub fn brief(step: Step) -> String {
+    match step.choice {
+        Move::Flip(face) => text!("analysis-brief-flip", face = face.pips()),
+        Move::Play { face, flipped: true } if step.before.position.other.flippable.has(face) => {
+            text!("analysis-brief-play-unflippable", face = face.pips())
+        }
+        Move::Play { face, .. } => text!("analysis-brief-play", face = face.pips()),
+        Move::Take(Dice::NONE) => text!("analysis-brief-take-nothing").into(),
+        Move::Take(change) => {
+            text!("analysis-brief-take", dice = change.spaced().replace(' ', "+"))
+        }
+    }
+}
+
+/// The colour of the player who gains from a value that is given for the first seat.
+pub fn side_color(value: Value, theme: &Theme) -> Color {
+    theme.players[usize::from(value < 0)]
+}
+
+/// The mark of a mistake.
+pub fn draw_cross(canvas: &mut Canvas, center: Point, arm: f32, theme: &Theme) {
+    for rise in [-arm, arm] {
+        canvas.line(center.offset(-arm, -rise), center.offset(arm, rise), 1.8, theme.bad);
+    }
+}
+
+/// Cuts `items` into rows no longer than `room`, with `gap` between them. No row is empty.
+pub fn wrap<T>(items: Vec<T>, length: impl Fn(&T) -> f32, room: f32, gap: f32) -> Vec<Vec<T>> {
+    let (mut rows, mut used) = (Vec::<Vec<T>>::new(), 0.0);
+    for item in items {
+        used += gap + length(&item);
+        match rows.last_mut().filter(|_| used <= room) {
+            Some(row) => row.push(item),
+            None => {
+                used = length(&item);
+                rows.push(vec![item]);
+            }
+        }
+    }
+    rows
 }
 
 /// Chooses a message's words for a value.

@@ -14,9 +14,9 @@ use flipstack_host::ui::{
     Command, GAP, Highlight, Layout, Place, Role, Room, Sheet, Text, Theme, View, panel,
 };
 
+use super::board::{AnalysisBoard, Variations};
 use super::chance_graph::{ChanceGraph, Moment, draw_rank};
 use super::parts::{account, mistake_label, mistake_row, pairing};
-use super::review::ReviewScene;
 use crate::practice::{Progress, pending};
 use crate::screens::board::{ON_CLOTH, draw_cloth_patch, draw_headline};
 use crate::screens::destination::Destination;
@@ -38,6 +38,7 @@ pub struct Summary {
     pointer: f32,
     /// Whether it lies over the table of a linked match, to which a rematch goes back.
     is_linked: bool,
+    variations: Variations,
     graph_panel: Place,
     graph: Place,
 }
@@ -79,8 +80,19 @@ impl Summary {
     pub fn new(id: Option<MatchId>, file: MatchFile, context: &Context) -> Self {
         let (solver, game) = (SharedSolver::default(), file.game.clone());
         let analysis = solver.ask(context, move |solver| Analysis::of(&game, solver));
-        let (rating, pointer, is_linked, graph_panel, graph) = Default::default();
-        Self { id, file, solver, analysis, rating, pointer, is_linked, graph_panel, graph }
+        let (rating, pointer, is_linked, variations, graph_panel, graph) = Default::default();
+        Self {
+            id,
+            file,
+            solver,
+            analysis,
+            rating,
+            pointer,
+            is_linked,
+            variations,
+            graph_panel,
+            graph,
+        }
     }
 
     pub fn of_linked_match(self) -> Self {
@@ -297,8 +309,15 @@ impl Scene for Summary {
             Action::Costliest(_) | Action::Mark(_) | Action::Graph | Action::Review => {
                 let moment = self.moment(action).or(self.moment(Action::Costliest(0)));
                 let round = moment.map_or(game.round_number() - 1, |(round, _)| round);
-                let review =
-                    ReviewScene::new(game, round, moment.map(|at| at.1), &self.solver, context);
+                let (variations, moves) = (self.variations.clone(), moment.map(|at| at.1));
+                let review = AnalysisBoard::reviewing_with(
+                    variations,
+                    game,
+                    round,
+                    moves,
+                    &self.solver,
+                    context,
+                );
                 Next::Push(review.into())
             }
             Action::PlayAgain if self.is_linked => Next::Return(Payload::new(Rematch)),

@@ -1,8 +1,10 @@
 //! The summary, the review and the analysis board.
 
-use flip_core::review::{Analysis, Mistake};
+use std::time::Duration;
+
+use flip_core::review::Analysis;
 use flip_core::rules::testing::{played, position};
-use flip_core::rules::{ComputerLevel, Seat, Setup};
+use flip_core::rules::{ComputerLevel, Match, Seat, Setup};
 use flip_core::solver::Solver;
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
@@ -11,7 +13,7 @@ use flipstack_host::seed::Seed;
 use flipstack_host::text;
 use flipstack_testing::keys;
 
-use super::ReviewScene;
+use super::AnalysisBoard;
 use crate::screens::tests::{at_table, from, saved};
 use crate::screens::{Destination, Home};
 use crate::storage::archive;
@@ -45,7 +47,7 @@ fn a_match_ends_on_its_summary_with_the_costliest_move_a_click_away() {
     app.assert_shows("from 100% to 0%");
     app.click_on("Round 1, move 1");
     app.settle();
-    app.assert_shows("Move 1: Player 1 flips a 2 to a 5.");
+    app.assert_shows("move 1: Player 1 flips a 2 to a 5.");
     app.key(Key::Escape);
     app.assert_shows("Match summary");
 }
@@ -53,7 +55,9 @@ fn a_match_ends_on_its_summary_with_the_costliest_move_a_click_away() {
 #[test]
 fn playing_on_from_a_finished_match_leaves_its_result_alone() {
     let mut app = lost_match();
-    keys(&mut app, "rp1");
+    keys(&mut app, "r");
+    app.settle();
+    keys(&mut app, "p1");
     app.settle();
     app.assert_shows("Player 1 wins the match, 2 to 0");
     let store = app.context().store();
@@ -86,19 +90,21 @@ fn a_variation_is_tried_from_the_review_and_left() {
     let real = saved(&mut app);
     keys(&mut app, "r");
     app.settle();
-    ["More", text!("review-analyse")].iter().for_each(|label| app.click_on(label));
+    app.click_on(text!("review-analyse"));
     app.settle();
-    app.assert_shows("play a 1 +2 flip a 2 as played −1");
+    app.assert_shows("play 1 +2 flip 2 (as played) −1");
     app.assert_shows("from here, Player 1 wins by 2 points");
-    app.assert_shows("Player 1: play a 1");
+    app.assert_shows("1. Player 1: play 1");
     keys(&mut app, "b");
     app.settle();
     app.assert_shows("Player 1 wins the round");
     app.assert_shows(&text!("analysis-prompt-variation", number = 1));
-    app.click_on(text!("analysis-leave"));
+    ["More", text!("analysis-leave")].iter().for_each(|label| app.click_on(label));
     app.click_on("Later");
     app.settle();
-    app.assert_shows("play an unflippable 5 −1");
+    app.assert_shows("Move 1: Player 1 flips a 2 to a 5.");
+    keys(&mut app, "a");
+    app.assert_shows("play 5 (as played) −1");
     assert_eq!(saved(&mut app), real);
 }
 
@@ -109,7 +115,7 @@ fn a_position_is_pasted_or_refused_with_its_reason_and_copied() {
     app.assert_shows("'7' is not a die");
     app.send(&Input::Pasted("135 246 13\t3\tflip 1\r\n".into()));
     app.settle();
-    app.assert_shows("flip a 1 +3");
+    app.assert_shows("flip 1 +3");
     app.key(Key::Char('c').ctrl());
     assert!(app.effects().contains(&Effect::Copy("135 246 13".into())));
 }
@@ -142,28 +148,135 @@ fn a_position_is_set_up_by_hand_and_played_on_from() {
     app.assert_shows("26 1 -");
     app.click_on("Analyse");
     app.settle();
-    app.assert_shows("play a 1 +8");
+    app.assert_shows("play 1 +8");
     keys(&mut app, "p1");
     assert_eq!(saved(&mut app).score(Seat::One), 8);
 }
 
+fn labels(app: &Harness) -> Vec<String> {
+    app.controls().into_iter().map(|control| control.label).collect()
+}
+
 #[test]
-fn a_long_list_of_mistakes_fills_its_panel_and_scrolls() {
+fn a_long_list_of_moves_fills_its_panel_and_scrolls() {
     let game = played(Setup { dice: 4, ..Setup::new(Seed(1), None) }, 9999, 0);
     let analysis = Analysis::of(&game, &mut Solver::default());
     let rounds = analysis.rounds.iter().enumerate();
-    let (round, review) = rounds.max_by_key(|(_, review)| review.mistakes.len()).unwrap();
+    let (round, review) = rounds.max_by_key(|(_, review)| review.values.len()).unwrap();
     let mut app = first_run();
     app.resize(640, 480);
-    let scene = ReviewScene::new(&game, round, Some(0), &Default::default(), app.context());
+    let scene = AnalysisBoard::reviewing(&game, round, Some(0), &Default::default(), app.context());
     app.show(scene);
     app.settle();
-    let note = |mistake: &Mistake| format!("Move {}, cost", mistake.index + 1);
-    let notes = Vec::from_iter(review.mistakes.iter().map(note));
-    let shown = notes.iter().filter(|note| app.text().contains(*note)).count();
-    assert!(shown < notes.len());
-    let lowest = app.find(&notes[shown - 1]);
-    assert!(app.find(text!("analysis-earlier")).y - lowest.y < 48.0);
-    app.send(&Input::Wheel(lowest, -50));
-    app.assert_shows(notes.last().unwrap());
+    let last = format!("Move {},", review.values.len() - 1);
+    let has_last = |app: &Harness| labels(app).iter().any(|label| label.starts_with(&last));
+    assert!(!has_last(&app));
+    let lowest = app.controls().into_iter().rfind(|it| it.label.starts_with("Move ")).unwrap();
+    assert!(app.find(text!("analysis-earlier")).y - lowest.place.bottom() < 48.0);
+    app.send(&Input::Wheel(lowest.place.center(), -50));
+    assert!(has_last(&app));
+}
+
+#[test]
+fn variations_nest_and_outlast_other_rounds_and_the_summary_until_they_are_deleted() {
+    let text =
+        "Flip match\nTarget: 3\nRound 1: from 2 1 6\nplay 1\nRound 2: 12 34\nflip 1 flip 3 flip 2";
+    let mut app = first_run();
+    app.show(Home::leading_to(Some(Destination::Summary(None, Box::new(text.parse().unwrap())))));
+    app.settle();
+    app.click_on(text!("summary-review"));
+    [Key::PageDown, Key::Home].into_iter().for_each(|key| app.key(key));
+    keys(&mut app, "f2f3");
+    app.key(Key::Left);
+    keys(&mut app, "f4");
+    let tried = |app: &Harness| {
+        let starts = ["Move 1, Player 1: flip a 2", "Move 2, Player 2: flip a 4"];
+        starts.map(|start| labels(app).iter().any(|label| label.starts_with(start)))
+    };
+    [Key::End, Key::PageUp, Key::PageDown, Key::Escape].into_iter().for_each(|key| app.key(key));
+    app.click_on(text!("summary-review"));
+    app.key(Key::PageDown);
+    app.settle();
+    assert_eq!(tried(&app), [true, true]);
+    assert!(app.find("2. flip 4").x > app.find("1. flip 2").x);
+
+    app.key(Key::Home);
+    keys(&mut app, "v");
+    app.key(Key::Right);
+    keys(&mut app, "v");
+    app.assert_shows("Move 2: Player 2 flips a 4 to a 3.");
+    app.key(Key::Delete);
+    assert_eq!(tried(&app), [true, false]);
+    let bin = app.controls().into_iter().find(|it| it.label == text!("analysis-delete")).unwrap();
+    app.click(bin.place.center());
+    assert_eq!(tried(&app), [false, false]);
+    app.key(Key::End);
+    app.assert_shows("Move 3: Player 1 flips a 2 to a 5.");
+}
+
+/// The analysis board on a flip that loses, where a play wins.
+fn failed_move(is_still: bool) -> Harness {
+    let game = Match::new(Setup { position: Some(position("2 1 6")), ..Setup::new(Seed(1), None) });
+    let (mut app, failed) = (first_run(), "flip 2".parse().unwrap());
+    app.set_reduced_motion(is_still);
+    let scene = AnalysisBoard::explaining(&game, failed, &Default::default(), app.context());
+    app.show(scene);
+    app.wait_for_jobs();
+    app.advance(Duration::ZERO);
+    app
+}
+
+fn wait(app: &mut Harness, tenths: u32) {
+    (0..2 * tenths).for_each(|_| app.advance(Duration::from_millis(50)));
+}
+
+const BOTH_LINES: [&str; 5] = [
+    "Move 1: Player 1 flips a 2 to a 5.",
+    "Player 2 wins the round and scores 1 point.",
+    "Instead: Player 1 plays Player 2's 1.",
+    "Player 1 wins the round and scores 2 points.",
+    "Next, move 1: Player 1 flips a 2 to a 5.",
+];
+
+#[test]
+fn a_failed_move_is_refuted_on_the_board_and_then_the_better_one_is_played() {
+    let mut app = failed_move(false);
+    for (caption, tenths) in BOTH_LINES.into_iter().zip([18, 12, 18, 18, 18]) {
+        wait(&mut app, tenths);
+        app.assert_shows(caption);
+    }
+    wait(&mut app, 18);
+    app.assert_shows(BOTH_LINES[4]);
+
+    // Watched again, it stops at the first key and goes on by hand.
+    keys(&mut app, "w");
+    wait(&mut app, 18);
+    for caption in &BOTH_LINES[1..] {
+        app.key(Key::Right);
+        wait(&mut app, 18);
+        app.assert_shows(caption);
+    }
+}
+
+#[test]
+fn with_reduced_motion_the_lines_wait_and_a_move_can_be_made_from_them() {
+    let mut app = failed_move(true);
+    wait(&mut app, 18);
+    app.assert_shows(BOTH_LINES[4]);
+    app.click_on("1. Player 1: flip 2");
+    keys(&mut app, "f1");
+    app.assert_shows("Move 2: Player 2 flips a 1 to a 6.");
+}
+
+#[test]
+fn values_follow_the_first_player_whoever_is_to_move() {
+    let mut app = board("2 1 6");
+    keys(&mut app, "f2");
+    app.settle();
+    app.assert_shows("Points that Player 1 wins (+) or loses (−)");
+    app.assert_shows("Computer's moves, best first");
+    app.assert_shows("play 5 −1");
+    app.click_on("Explain move 1");
+    app.assert_shows("Played −1");
+    app.assert_shows("Better +2");
 }

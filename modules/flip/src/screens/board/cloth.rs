@@ -215,7 +215,7 @@ pub fn signed(value: Value) -> String {
     format!("{}{}", ["−", "", "+"][(value.signum() + 1) as usize], value.abs())
 }
 
-pub fn value_color(value: Value, theme: &Theme) -> Color {
+fn value_color(value: Value, theme: &Theme) -> Color {
     if value < 0 { theme.bad } else { theme.good }
 }
 

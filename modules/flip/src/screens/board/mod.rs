@@ -9,7 +9,7 @@ mod turn;
 
 pub use cloth::{
     ON_CLOTH, Tag, draw_caption, draw_cloth, draw_cloth_patch, draw_headline, draw_thrown_dice,
-    signed, value_color,
+    signed,
 };
 pub use dice::{AnimatedDice, DieId, Pile};
 pub use layout::TableLayout;

@@ -17,7 +17,7 @@ use super::mode::{Action, Mode, SidePanel};
 use super::players::{Banner, Occupant, Players, TableState};
 use super::result::RoundResult;
 use super::scene::Table;
-use crate::screens::analysis::ReviewScene;
+use crate::screens::analysis::AnalysisBoard;
 use crate::screens::board::{Board, DieId, Marks, MoveInput, ON_CLOTH};
 use crate::screens::destination::Destination;
 use crate::screens::help;
@@ -231,7 +231,9 @@ impl<M: Mode> Players for Local<M> {
             }
             Action::Review => {
                 let (game, round) = (self.game(), self.game().round_number() - 1);
-                next = Next::Push(ReviewScene::new(game, round, None, &self.solver, context).into())
+                next = Next::Push(
+                    AnalysisBoard::reviewing(game, round, None, &self.solver, context).into(),
+                )
             }
             Action::Mode(action) => next = self.mode.act(action, &mut self.session, context),
         }

@@ -31,9 +31,11 @@ pub fn visit(tour: &mut Tour) {
     tour.stop_at(&mut table, "wins the round");
     keys(&mut table, "gg");
     tour.stop_at(&mut table, "Costliest mistakes");
-    let review = tour.follow(table, &["Review", "More", "Luck and totals"], "decided the");
-    let mut board =
-        tour.follow(review, &["More", "Analysis board", "More", "as text"], "With perfect play");
+    let review = tour.follow(table, &["Review"], "Better");
+    let review = tour.follow(review, &["More", "Luck and totals"], "decided the");
+    let mut board = tour.follow(review, &["All moves", "More", "as text"], "best first");
+    keys(&mut board, "b");
+    tour.stop_at(&mut board, "This variation");
     keys(&mut board, "s");
     tour.stop_at(&mut board, "Set up a position");
 

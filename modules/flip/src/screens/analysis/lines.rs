@@ -1,0 +1,222 @@
+//! The panel under the analysis board. It explains a mistake with its two lines, or else lists the
+//! value of every move and the best line.
+
+use std::ops::Range;
+
+use flip_core::review::{Mistake, for_seat};
+use flip_core::rules::{Move, Step};
+use flip_core::solver::Value;
+use flipstack_host::draw::{Color, TextStyle};
+use flipstack_host::input::Key;
+use flipstack_host::text;
+use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Text, Theme};
+
+use super::parts::{advice, brief, favoured, side_color, wrap};
+use super::playback::Frame;
+use super::study::Study;
+use crate::screens::board::signed;
+use crate::screens::parts::two_ends;
+
+const SPACE: f32 = GAP / 2.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Action {
+    Choose(Move),
+    /// Makes so many moves of the best line.
+    Follow(usize),
+    Show(Frame),
+    Watch,
+    /// From a mistake to every move of the position that is shown.
+    Analyse,
+}
+
+/// A button as small as a word, with its width.
+type Chip<'a> = (f32, Layout<'a, Action>);
+
+#[derive(Clone, Copy)]
+pub struct LinesPanel<'a> {
+    pub study: &'a Study,
+    pub width: f32,
+    pub room: Room,
+    pub theme: &'a Theme,
+}
+
+impl<'a> LinesPanel<'a> {
+    /// What the move allowed, and the better move. A mistake with no reason gets only those.
+    pub fn explanation(self, mistake: Mistake) -> Layout<'a, Action> {
+        let (study, style) = (self.study, self.room.text(self.theme.body()));
+        let name = study.shown().setup().name(mistake.seat);
+        let cost =
+            text!("review-cost", number = mistake.index + 1, name = name, points = mistake.cost());
+        let label = if study.is_playing() { text!("review-pause") } else { text!("review-watch") };
+        let analyse = Command::new(Action::Analyse, text!("review-analyse"))
+            .explained(text!("review-analyse-explained"));
+        let heading = Layout::row()
+            .gap(SPACE)
+            .grow(1.0, Text::line(cost, style.bold()))
+            .push(watch(label))
+            .push(
+                self.is_wide().then(|| analyse.key('a').help(text!("review-analyse-menu")).quiet()),
+            );
+        let labels = [text!("review-line-made"), text!("review-line-better")];
+        let labels = [(labels[0], mistake.after), (labels[1], mistake.before)];
+        let digits = self.small().bold().width("+00") + GAP;
+        let margin =
+            labels.iter().map(|it| self.small().bold().width(it.0)).fold(0.0, f32::max) + GAP;
+        let lines = study.lines().into_iter().flatten().zip(labels).enumerate();
+        let lines = lines.map(|(line, (steps, (label, value)))| {
+            let made = study.frame().filter(|it| it.line == line).map(|it| it.made);
+            let chips =
+                self.turns(steps, mistake.index, made, |made| Action::Show(Frame { line, made }));
+            let label = Layout::row()
+                .gap(0.0)
+                .fixed(margin, Text::line(label, self.small().bold()))
+                .push(self.value(for_seat(mistake.seat, value)));
+            Layout::row()
+                .gap(0.0)
+                .fixed(margin + digits, Layout::column().fixed(self.chip_height(), label))
+                .grow(1.0, self.flow(chips, self.width - margin - digits))
+        });
+        self.column().fixed(self.heading_height(), heading).extend(lines)
+    }
+
+    /// Every move with its value, and perfect play to the end of the round.
+    pub fn evaluation(self) -> Layout<'a, Action> {
+        let (study, style) = (self.study, self.room.text(self.theme.body()).bold());
+        let (setup, round) = (study.shown().setup(), study.shown().round());
+        let best = study.values().first().map(|it| it.1);
+        let heading = match best {
+            Some(_) => text!("analysis-moves", name = setup.name(round.chooser())),
+            None if round.state().is_over() => text!("analysis-line-over").into(),
+            None => String::new(),
+        };
+        let heading = Layout::from(Text::line(heading, style));
+        let why = study.mistake().map(|it| watch(&text!("analysis-why", number = it.index + 1)));
+        let heading = two_ends(heading, why);
+        let column = self.column().fixed(self.heading_height(), heading);
+        let Some(best) = best else { return column };
+        let moves =
+            study.values().iter().map(|&(choice, value)| self.valued_move(choice, value, best));
+        let result = text!("analysis-line", name = favoured(setup, best), points = best.abs());
+        let line = self.turns(study.best_line(), round.steps().len(), None, Action::Follow);
+        column
+            .push(self.flow(moves.collect(), self.width))
+            .push(Text::line(result, style))
+            .push(self.flow(line, self.width))
+    }
+
+    fn column(self) -> Layout<'a, Action> {
+        Layout::column().gap(self.room.length(3.0, 6.0))
+    }
+
+    fn is_wide(self) -> bool {
+        self.width >= 560.0
+    }
+
+    fn small(self) -> TextStyle {
+        self.theme.small().colored(self.theme.text)
+    }
+
+    fn heading_height(self) -> f32 {
+        self.room.length(24.0, 30.0)
+    }
+
+    fn chip_height(self) -> f32 {
+        self.room.length(20.0, 26.0)
+    }
+
+    fn value(self, value: Value) -> Text {
+        Text::line(signed(value), self.small().bold().colored(side_color(value, self.theme)))
+    }
+
+    fn valued_move(self, choice: Move, value: Value, best: Value) -> Chip<'a> {
+        let (study, theme, tree) = (self.study, self.theme, self.study.tree());
+        let step = study.shown().round().step(choice);
+        let mut made = tree.children(study.cursor()).iter().filter_map(|&id| tree.get(id));
+        let text = match made.any(|node| node.is_played && node.step == step) {
+            true => text!("analysis-was-made", move = brief(step)),
+            false => brief(step),
+        };
+        let (name, points) = (favoured(study.shown().setup(), value), value.abs());
+        let label =
+            text!("analysis-move-label", move = advice(choice), name = name, points = points);
+        let width = self.small().width(&text) + SPACE + self.small().bold().width(&signed(value));
+        let content =
+            Layout::row().gap(SPACE).push(Text::line(text, self.small())).push(self.value(value));
+        let edge = if value == best { (2.0, theme.gold) } else { (1.0, theme.line) };
+        chip(content.highlight(false), width, edge, Action::Choose(choice), label)
+    }
+
+    /// A chip for each turn, with the change that was taken before it. `before` moves come before
+    /// the line, and `made` of its own are on the board.
+    fn turns(
+        self,
+        steps: &[Step],
+        before: usize,
+        made: Option<usize>,
+        action: impl Fn(usize) -> Action,
+    ) -> Vec<Chip<'a>> {
+        let (theme, setup) = (self.theme, self.study.shown().setup());
+        let turn = |(index, range): (usize, Range<usize>)| {
+            let (seat, number) = (steps[range.start].seat, before + range.start + 1);
+            let moves = match steps[range.clone()] {
+                [change, then] => {
+                    text!("analysis-change-and-move", change = brief(change), move = brief(then))
+                }
+                _ => brief(steps[range.start]),
+            };
+            let label = text!(
+                "analysis-line-turn",
+                number = number,
+                name = setup.name(seat),
+                moves = moves
+            );
+            // The players take turns, so each is named only once.
+            let text = match index < 2 && self.is_wide() {
+                true => label.clone(),
+                false => text!("analysis-numbered", number = number, move = moves),
+            };
+            let style = self.small().colored(theme.players[seat.index()]);
+            let is_shown = made.is_some_and(|made| range.start < made && made <= range.end);
+            let edge = if is_shown { (2.0, theme.accent) } else { (1.0, theme.line) };
+            let content = Layout::row().push(Text::line(&text, style)).highlight(is_shown);
+            chip(content, style.width(&text), edge, action(range.end), label)
+        };
+        let ranges = steps.chunk_by(|a, b| a.seat == b.seat).scan(0, |start, turn| {
+            *start += turn.len();
+            Some(*start - turn.len()..*start)
+        });
+        ranges.enumerate().map(turn).collect()
+    }
+
+    fn flow(self, chips: Vec<Chip<'a>>, width: f32) -> Layout<'a, Action> {
+        let rows = wrap(chips, |chip| chip.0, width, SPACE).into_iter().map(|row| {
+            row.into_iter()
+                .fold(Layout::row().gap(SPACE), |row, (width, chip)| row.fixed(width, chip))
+        });
+        let column = Layout::column().gap(self.room.length(2.0, SPACE));
+        rows.fold(column, |column, row| column.fixed(self.chip_height(), row))
+    }
+}
+
+fn watch(label: &str) -> Command<Action> {
+    Command::new(Action::Watch, label)
+        .key('w')
+        .key(Key::Space)
+        .help(text!("review-watch-help"))
+        .quiet()
+}
+
+fn chip<'a>(
+    content: Layout<'a, Action>,
+    text_width: f32,
+    (thickness, color): (f32, Color),
+    action: Action,
+    label: String,
+) -> Chip<'a> {
+    let chip = content
+        .justify(0.5)
+        .clickable(Command::area(action).described(Role::Button, label))
+        .background(move |canvas, rect, _| canvas.outline_rounded(rect, 6.0, thickness, color));
+    (text_width.ceil() + 1.5 * GAP, chip)
+}
