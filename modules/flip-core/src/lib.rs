@@ -3,6 +3,7 @@
 
 #![warn(missing_docs)]
 
+pub mod ideas;
 pub mod match_file;
 pub mod move_tree;
 pub mod odds;

@@ -5,6 +5,7 @@ use flipstack_base::seed::Seed;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::ideas::{self, Idea};
 use crate::rules::{Move, Position, Round, State};
 use crate::solver::{Solver, keeps_turn};
 
@@ -98,6 +99,50 @@ impl Puzzle {
         }
         None
     }
+
+    /// Whether there is enough to think about: two dice or more in each hand, five moves or more to
+    /// choose from, and a win that takes three turns or more.
+    pub fn is_substantial(self) -> bool {
+        let (Position { mover, other, .. }, state) = (self.position, State::from(self.position));
+        mover.dice().len().min(other.dice().len()) >= 2
+            && state.successors().len() >= 5
+            && !wins_within(state, 2)
+    }
+}
+
+/// Plays random sensible moves until a choice [`teaches`] the idea. `None` if the solver is stopped.
+pub fn for_idea(seed: Seed, idea: Idea, solver: &mut Solver) -> Option<State> {
+    let mut rng = seed.stream(1 << 61 | idea as u64);
+    while !solver.is_stopped() {
+        let mut state = Round::roll(4, &mut rng).state();
+        while !state.is_over() {
+            let mut options = state.successors();
+            options.retain(|&(choice, _)| ideas::is_sensible(choice));
+            let fewest_moves = if state.change_for.is_some() { 2 } else { 3 };
+            if options.len() >= fewest_moves
+                && state.position.middle.len() >= 2
+                && !wins_within(state, 2)
+                && teaches(idea, state, solver)
+            {
+                return Some(state);
+            }
+            state = draws::one_of(&options, &mut rng)?.1;
+        }
+    }
+    None
+}
+
+/// Whether exactly one move wins, the idea is the reason for it, and the idea prefers no other.
+pub fn teaches(idea: Idea, state: State, solver: &mut Solver) -> bool {
+    only_winning_move(state, solver).is_some_and(|solution| {
+        state.successors().iter().all(|&(other, _)| !idea.prefers(state, other, solution))
+            && ideas::reason_for_best(solver, state, solution).is_some_and(|it| it.idea() == idea)
+    })
+}
+
+/// How many turns of their own the chooser's quickest forced win takes. 6 stands for more as well.
+pub fn turns_to_win(state: State) -> u32 {
+    (1..6).find(|&turns| wins_within(state, turns)).unwrap_or(6)
 }
 
 fn only_winning_move(state: State, solver: &mut Solver) -> Option<Move> {
@@ -136,9 +181,24 @@ mod tests {
     }
 
     #[test]
+    fn every_idea_has_puzzles_that_differ_and_that_it_solves() {
+        let mut solver = Solver::default();
+        for idea in Idea::ALL {
+            let states = [1, 2, 3].map(|seed| for_idea(Seed(seed), idea, &mut solver).unwrap());
+            assert!(states[0] != states[1] && states[1] != states[2], "{idea:?}");
+            for state in states {
+                let values = solver.move_values(state);
+                assert!(values[0].1 > 0 && values[1].1 < 0);
+                assert!(values.iter().any(|other| idea.prefers(state, values[0].0, other.0)));
+            }
+        }
+    }
+
+    #[test]
     fn a_search_that_is_stopped_ends_with_no_puzzle() {
         Solver::default().unless_stopped(std::sync::Arc::new(true.into()), |solver| {
             assert_eq!(Puzzle::generate(Seed(1), Grade::Hard, solver), None);
+            assert_eq!(for_idea(Seed(1), Idea::PlayLow, solver), None);
         });
     }
 

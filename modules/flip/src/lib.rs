@@ -4,6 +4,7 @@ mod arguments;
 mod launch;
 pub mod link;
 mod practice;
+mod reasons;
 mod screens;
 mod storage;
 mod terminal;

@@ -930,6 +930,148 @@ puzzle-prompt-unsolved = Try again from the start, or review the round.
 puzzle-prompt-right = That was the best move. Go on to the next one, or play this round to its end.
 puzzle-prompt-wrong = Start again, or play on to see why that move fails.
 
+## Reasons: why one move is better than another. The terminal shows these too.
+## $who is "you", or "named" if the move is $player's against $opponent. $made is the die or the change of the worse
+## move, $better that of the better move, and $back the face that a flip turns up.
+
+reason-titled = { $idea }: { $reason }
+# A count of dice with no noun, as in "to your two". Use words, because digits stand for the faces of dice.
+reason-number = { $count ->
+    [0] none
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+   *[other] { $count }
+    }
+# What a player has, or is left with.
+reason-dice = { $count ->
+    [1] one die
+    [2] two dice
+    [3] three dice
+    [4] four dice
+    [5] five dice
+    [6] six dice
+   *[other] { $count } dice
+    }
+# What a die gets when it is played.
+reason-gets = { $count ->
+    [0] no change
+    [1] one die as change
+    [2] two dice as change
+    [3] three dice as change
+    [4] four dice as change
+   *[other] { $count } dice as change
+    }
+# In place of the dice taken as change.
+reason-nothing = nothing
+# These three follow "after".
+reason-flipping = flipping the { $face }
+reason-playing = playing the { $face }
+reason-taking = taking { $dice }
+
+reason-flips-one = { $who ->
+    [you] Your 1 can never get change. A flip makes it a 6, the die that gets the most.
+   *[named] { $player }'s 1 can never get change. A flip makes it a 6, the die that gets the most.
+    }
+reason-flips-down = { $who ->
+    [you] Flipping your { $made } turns a high die into a low one. You are left with an unflippable { $back }.
+   *[named] Flipping the { $made } turns a high die into a low one. { $player } is left with an unflippable { $back }.
+    }
+reason-flips-lower =
+    Flipping the { $better } makes a { $back }. Flipping the { $made } makes only a { $made_back }.
+reason-takes-one = { $who ->
+    [you] Taking { $made } leaves the 1 in the middle. In your hand it would be one flip from a 6.
+   *[named] Taking { $made } leaves the 1 in the middle. In { $player }'s hand it would be one flip from a 6.
+    }
+reason-last-die = { $who ->
+    [you] The middle has no change for their last die, so playing that { $better } wins the round.
+   *[named] The middle has no change for { $opponent }'s last die, so playing that { $better } wins the round.
+    }
+reason-no-change = { $who ->
+    [you] The middle has no change for their { $better }, so playing it leaves them { $left } instead of { $instead }.
+   *[named] The middle has no change for the { $better }, so playing it leaves { $opponent } { $left } instead of
+        { $instead }.
+    }
+reason-more-dice = { $who ->
+    [you] Taking { $better } adds { $more } to your hand. Taking { $made } adds { $fewer }.
+   *[named] Taking { $better } adds { $more } to { $player }'s hand. Taking { $made } adds { $fewer }.
+    }
+reason-more-change = { $who ->
+    [you] Playing their { $made } lets them take { $change }, so they have { $theirs } to your { $own }. Their
+        { $better } gets { $gets }.
+   *[named] Playing the { $made } lets { $opponent } take { $change }, so { $opponent } has { $theirs } to
+        { $player }'s { $own }. The { $better } gets { $gets }.
+    }
+reason-could-wait = { $who ->
+    [you] Playing their { $made } lets them take { $change }. Flipping your { $better } gives them nothing, and leaves
+        you a { $back } that gets change.
+   *[named] Playing the { $made } lets { $opponent } take { $change }. Flipping the { $better } gives nothing away,
+        and leaves { $player } a { $back } that gets change.
+    }
+reason-flip-gains = { $who ->
+    [you] If they play your { $better }, it gets { $unflipped }. Flipped to a { $back }, it gets { $gets }.
+   *[named] If { $opponent } plays { $player }'s { $better }, it gets { $unflipped }. Flipped to a { $back }, it gets
+        { $gets }.
+    }
+reason-flip-gets-none = { $who ->
+    [you] Flipping your { $made } leaves you an unflippable { $back }, and the middle has no change for it.
+   *[named] Flipping the { $made } leaves { $player } an unflippable { $back }, and the middle has no change for it.
+    }
+reason-flip-gains-nothing =
+    Flipping the { $made } uses up its flip for nothing. As a { $back } it gets no more dice as change than it did.
+reason-change-to-flip = { $who ->
+    [you] Taking { $better } gives you a useful flip, because a { $back } gets more change than a { $die }. Taking
+        { $made } does not.
+   *[named] Taking { $better } gives { $player } a useful flip, because a { $back } gets more change than a { $die }.
+        Taking { $made } does not.
+    }
+reason-low-die = { $who ->
+    [you] They can flip their { $better } to a { $back }, which gets more change. Playing the { $better } now takes it
+        away first.
+   *[named] { $opponent } can flip the { $better } to a { $back }, which gets more change. Playing the { $better } now
+        takes it away first.
+    }
+reason-higher-die = { $who ->
+    [you] Playing their { $better } takes away a higher die than their { $made }, and gives them no more dice as
+        change.
+   *[named] Playing the { $better } takes away a higher die than the { $made }, and gives { $opponent } no more dice
+        as change.
+    }
+reason-higher-change =
+    Taking { $better } brings more pips than taking { $made }, for the same number of dice. Higher dice get change
+    more easily.
+reason-feeds = { $who ->
+    [you] Playing their { $better } puts it in the middle, where it is change for your { $die }.
+   *[named] Playing the { $better } puts it in the middle, where it is change for { $player }'s { $die }.
+    }
+# $own and $theirs count dice after the better move, and $made_own and $made_theirs after the other.
+reason-change-for-more = { $who ->
+    [you] After playing the { $better }, the middle has change for { $own } of your dice and { $theirs } of theirs.
+        After { $made }, it has change for { $made_own } of yours and { $made_theirs } of theirs.
+   *[named] After playing the { $better }, the middle has change for { $own } of { $player }'s dice and { $theirs } of
+        { $opponent }'s. After { $made }, it has change for { $made_own } of { $player }'s and { $made_theirs } of
+        { $opponent }'s.
+    }
+reason-closing-at-once = { $who ->
+    [you] After { $made } you have no dice. After { $better }, with no more flips, they run out first.
+   *[named] After { $made } { $player } has no dice. After { $better }, with no more flips, { $opponent } runs out
+        first.
+    }
+# $plays counts the plays of both players.
+reason-closing = { $who ->
+    [you] With no more flips, you run out of dice { $plays ->
+        [one] on the next play
+       *[other] within { $plays } plays
+        } after { $made }. After { $better }, they run out first.
+   *[named] With no more flips, { $player } runs out of dice { $plays ->
+        [one] on the next play
+       *[other] within { $plays } plays
+        } after { $made }. After { $better }, { $opponent } runs out first.
+    }
+
 ## The strategy lessons
 
 strategy-idea = The idea
@@ -999,6 +1141,12 @@ strategy-above-reminder = Which flip makes one of your dice higher than the lowe
 strategy-above-1 = Your 2 is lower than every die in the middle. Flip it to a 5, which is higher than the 4.
 strategy-above-2 = Your 5 brings you change. Take the 4, so that none is left for their 5.
 strategy-above-3 = The middle has no die lower than 5, so their 5 gets no change. Play it to win.
+
+strategy-low = Play their low dice
+strategy-high = Play the higher die
+strategy-take = Take high change
+strategy-middle = Mind the middle
+strategy-closing = Count the closing exchange
 
 ## Flip's part of Records
 

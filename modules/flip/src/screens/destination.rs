@@ -3,6 +3,7 @@
 
 use std::path::PathBuf;
 
+use flip_core::ideas::Idea;
 use flip_core::match_file::MatchFile;
 use flip_core::rules::{Match, Position, Setup};
 use flipstack_host::module::{Next, Payload};
@@ -30,6 +31,9 @@ pub enum Destination {
     /// The next puzzle or mistake, or the puzzle that a seed gives.
     Exercise(Source, Option<Seed>),
     Strategy(&'static Strategy),
+    /// The lesson, exercises and puzzles of one idea.
+    #[allow(dead_code)]
+    Idea(Idea),
     /// With its place in the archive, if it has one.
     Summary(Option<MatchId>, Box<MatchFile>),
     /// A copy of a match, from this moment on.

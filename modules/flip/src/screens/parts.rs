@@ -1,8 +1,11 @@
 //! Parts of layouts that several of Flip's screens use.
 
+use flip_core::ideas::Reason;
 use flip_core::rules::{Seat, Setup};
 use flipstack_host::draw::{Size, TextStyle};
 use flipstack_host::ui::{Command, GAP, Layout, Page, Room, Text, Theme};
+
+use crate::reasons::{self, Voice};
 
 /// In a larger area the dice would only drift apart.
 const LARGEST: Size = Size::new(1500.0, 1000.0);
@@ -85,6 +88,22 @@ pub fn tip<'a, A: 'static>(text: &str, style: TextStyle, theme: &'a Theme) -> La
         canvas.fill_rounded(rect, GAP, theme.gold.faded(0.18));
         canvas.outline_rounded(rect, GAP, 2.0, theme.gold);
     })
+}
+
+/// An idea and its sentence about the player's move, in place of `log` where both do not fit.
+pub fn reason_above<'a, A: 'static>(
+    reason: Option<Reason>,
+    log: Layout<'a, A>,
+    room: Room,
+    theme: &'a Theme,
+) -> Layout<'a, A> {
+    let Some(reason) = reason else { return log };
+    let style = room.text(theme.body());
+    let words = Layout::column()
+        .gap(2.0)
+        .push(Text::paragraph(reasons::title(reason.idea()), style.bold().colored(theme.accent)))
+        .push(Text::paragraph(reasons::sentence(reason, Voice::You), style));
+    tight_column().push(words).grow(1.0, (room.length(0.0, 1.0) >= 1.0).then_some(log))
 }
 
 /// A thin line across a column.

@@ -10,6 +10,7 @@ use flipstack_host::module::{Context, Failure};
 
 use super::console::{Console, HELP_ON_MOVES, attempt};
 use super::review;
+use crate::reasons::{self, Voice};
 use crate::storage::match_files;
 use crate::storage::session::Session;
 use crate::unfinished::Unfinished;
@@ -108,8 +109,11 @@ impl TerminalMatch<'_> {
 
     fn hint(&mut self, solver: &mut Solver) -> String {
         self.note_aid();
-        let (value, best) = solver.best(self.session.game().round().state());
-        best.map(|best| words::hint(best, value)).unwrap_or_default()
+        let state = self.session.game().round().state();
+        let (value, Some(best)) = solver.best(state) else { return String::new() };
+        let reason = flip_core::ideas::reason_for_best(solver, state, best);
+        let reason = reason.map(|reason| format!("\n{}", reasons::titled(reason, Voice::You)));
+        words::hint(best, value) + &reason.unwrap_or_default()
     }
 
     fn values(&mut self, solver: &mut Solver) -> String {

@@ -23,3 +23,9 @@ pub fn puzzle(id: PuzzleId, context: &Context) -> Screen {
 pub fn exercise(source: Source, seed: Option<Seed>, context: &mut Context) -> Screen {
     attempt::next_from(source, seed, context).unwrap_or_else(|| Overview::new(context).into())
 }
+
+/// The idea's lesson, or the Puzzles screen if it has none.
+pub fn idea(idea: flip_core::ideas::Idea, context: &Context) -> Screen {
+    let lesson = crate::practice::strategy::STRATEGIES.get(idea as usize);
+    lesson.map_or_else(|| Overview::new(context).into(), |lesson| strategy(lesson, context))
+}

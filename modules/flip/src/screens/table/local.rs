@@ -21,7 +21,7 @@ use crate::screens::analysis::AnalysisBoard;
 use crate::screens::board::{Board, DieId, Marks, MoveInput, ON_CLOTH};
 use crate::screens::destination::Destination;
 use crate::screens::help;
-use crate::screens::parts::side_room;
+use crate::screens::parts::{reason_above, side_room};
 use crate::screens::solver::SharedSolver;
 use crate::storage::match_files;
 use crate::storage::preferences::{Coaching, Pace, Preferences};
@@ -359,7 +359,7 @@ impl<M: Mode> Players for Local<M> {
             session,
             theme: context.theme(),
             room: side_room(context.page()),
-            log,
+            log: reason_above(coach.reason(), log, side_room(context.page()), context.theme()),
             hint: hint.enabled(self.can_move()),
             undo: Command::new(Action::Undo, text!("table-undo")).key(z).enabled(can_undo),
             redo: redo.enabled(session.can_redo()),

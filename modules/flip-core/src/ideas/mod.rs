@@ -1,0 +1,228 @@
+//! Says why one move is better than another, with an idea that a person can see at the table.
+//!
+//! An [`Idea`] compares two moves by the dice alone, and never asks the solver. [`explain`] starts
+//! from the solver's verdict, and looks for an idea that agrees with it.
+
+mod closing;
+mod reason;
+#[cfg(any(test, feature = "testing"))]
+pub mod survey;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::reason::Reason;
+use self::reason::{Effect, RULES};
+use crate::rules::{Dice, Move, State};
+use crate::solver::{Solver, keeps_turn};
+
+/// A rule of thumb. Each is right far more often than not, and none is always right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Idea {
+    /// Flip low dice, above all ones, and leave high dice as they are.
+    FlipOnes,
+    /// Play a die that gets no change.
+    NoChange,
+    /// Take as many dice as possible.
+    CountDice,
+    /// Give as few dice as possible, or wait with a flip.
+    LittleChange,
+    /// Flip a die when that gets it more change, and not before.
+    FlipForChange,
+    /// Play a low die before its owner flips it.
+    PlayLow,
+    /// Of two plays that give as much change, play the higher die.
+    PlayHigh,
+    /// Of as many dice, take the higher.
+    HighChange,
+    /// Leave a middle that is change for one's own dice, and not for the opponent's.
+    MindTheMiddle,
+    /// With few dice left, count who runs out first if nobody flips.
+    ClosingExchange,
+}
+
+impl Idea {
+    /// In the order in which they are taught.
+    pub const ALL: [Self; 10] = [
+        Self::FlipOnes,
+        Self::NoChange,
+        Self::CountDice,
+        Self::LittleChange,
+        Self::FlipForChange,
+        Self::PlayLow,
+        Self::PlayHigh,
+        Self::HighChange,
+        Self::MindTheMiddle,
+        Self::ClosingExchange,
+    ];
+
+    /// Its name for programs, which never changes: `closing-exchange`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FlipOnes => "flip-ones",
+            Self::NoChange => "no-change",
+            Self::CountDice => "count-dice",
+            Self::LittleChange => "little-change",
+            Self::FlipForChange => "flip-for-change",
+            Self::PlayLow => "play-low",
+            Self::PlayHigh => "play-high",
+            Self::HighChange => "high-change",
+            Self::MindTheMiddle => "mind-the-middle",
+            Self::ClosingExchange => "closing-exchange",
+        }
+    }
+
+    /// Whether it speaks for one legal move against another. It never speaks for both.
+    pub fn prefers(self, state: State, choice: Move, other: Move) -> bool {
+        let effects = Effect::of(state, choice, None).zip(Effect::of(state, other, None));
+        effects.is_some_and(|(choice, other)| self.reason(&choice, &other).is_some())
+    }
+
+    /// The first of its rules that tells the two moves apart decides. Also gives that rule's place
+    /// in [`RULES`].
+    fn reason(self, better: &Effect, worse: &Effect) -> Option<(usize, Reason)> {
+        let mut rules = RULES.iter().enumerate().filter(|(_, (idea, _))| *idea == self);
+        rules.find_map(|(rank, (_, rule))| match (rule(better, worse), rule(worse, better)) {
+            (Some(reason), None) => Some(Some((rank, reason))),
+            (None, Some(_)) => Some(None),
+            _ => None,
+        })?
+    }
+}
+
+/// A flip, or a play with the change taken for it. A line that starts at a choice of change has
+/// that choice as its first turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    /// Whether it is made by the player whose move is being explained.
+    pub is_own: bool,
+    /// The move.
+    pub choice: Move,
+    /// What the other player takes after a play, if there is any change to choose.
+    pub change: Option<Dice>,
+}
+
+impl Turn {
+    /// Its one or two moves.
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        [self.choice].into_iter().chain(self.change.map(Move::Take))
+    }
+}
+
+/// Why a move is worse than another.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Explanation {
+    /// None if no idea separates the two moves.
+    pub reason: Option<Reason>,
+    /// The worse move, and perfect play from there to the end of the round.
+    pub refutation: Vec<Turn>,
+    /// The same for the better move.
+    pub better_line: Vec<Turn>,
+}
+
+/// Explains why `made` is worse than `better`. A move that is not legal has an empty line.
+///
+/// ```
+/// use flip_core::ideas::{Idea, explain};
+/// use flip_core::{rules::Position, solver::Solver};
+///
+/// let state = "46 16 13".parse::<Position>()?.into();
+/// let why = explain(&mut Solver::default(), state, "play 6".parse()?, "play 1".parse()?);
+/// assert_eq!(why.reason.map(|reason| reason.idea()), Some(Idea::LittleChange));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn explain(solver: &mut Solver, state: State, made: Move, better: Move) -> Explanation {
+    let reason = reason(solver, state, made, better);
+    let is_threat = |reply| reason.and_then(Reason::threat) == Some(reply);
+    Explanation {
+        reason,
+        refutation: line(solver, state, made, is_threat),
+        better_line: line(solver, state, better, |_| false),
+    }
+}
+
+/// The reason of [`explain`] alone, which is quicker to find.
+pub fn reason(solver: &mut Solver, state: State, made: Move, better: Move) -> Option<Reason> {
+    let at_a_glance = [Effect::of(state, better, None)?, Effect::of(state, made, None)?];
+    let mut in_the_line = |choice| {
+        let change = best_change(solver, state.apply(choice).ok()?);
+        Effect::of(state, choice, change)
+    };
+    let (better, made) = (in_the_line(better)?, in_the_line(made)?);
+    let replies = made.replies(solver);
+    // An idea must hold both as a person would expect the change to be taken, and as it is taken.
+    let holding = Idea::ALL
+        .into_iter()
+        .filter(|idea| idea.reason(&at_a_glance[0], &at_a_glance[1]).is_some())
+        .filter_map(|idea| idea.reason(&better, &made));
+    // A threat that a best reply carries out is the clearest reason, and one that none does the least.
+    let clarity =
+        |reason: Reason| reason.threat().map_or(1, |it| 2 * u8::from(replies.contains(&it)));
+    holding.min_by_key(|&(rank, reason)| (Reverse(clarity(reason)), rank)).map(|(_, reason)| reason)
+}
+
+/// Why a best move is better than the likeliest mistake: the next best sensible move that an idea
+/// speaks against.
+pub fn reason_for_best(solver: &mut Solver, state: State, best: Move) -> Option<Reason> {
+    let values = solver.move_values(state);
+    let top = values.first()?.1;
+    let mut worse =
+        values.into_iter().filter(|&(choice, value)| value < top && is_sensible(choice));
+    worse.find_map(|(made, _)| reason(solver, state, made, best))
+}
+
+/// False for the moves that tempt nobody: flipping a die down, and taking no change.
+pub fn is_sensible(choice: Move) -> bool {
+    match choice {
+        Move::Flip(face) => face < face.opposite(),
+        Move::Play { .. } => true,
+        Move::Take(change) => !change.is_empty(),
+    }
+}
+
+/// The best moves, with the most natural first: the most change, or a play that gives none.
+fn best_moves(solver: &mut Solver, state: State) -> Vec<(Move, State)> {
+    let value = solver.value(state);
+    let mut best: Vec<_> = solver.moves_reaching(state, value).collect();
+    best.sort_by_key(|&(choice, next)| match choice {
+        Move::Take(change) => Reverse((change.len(), change.pips())),
+        Move::Play { face, .. } => Reverse((1 + u32::from(next.change_for.is_none()), face.pips())),
+        Move::Flip(face) => Reverse((0, face.opposite().pips())),
+    });
+    best
+}
+
+/// None if no change is due.
+fn best_change(solver: &mut Solver, state: State) -> Option<Dice> {
+    state.change_for?;
+    match best_moves(solver, state).first()? {
+        (Move::Take(change), _) => Some(*change),
+        _ => None,
+    }
+}
+
+/// Perfect play after `first`. Among equally good moves, it makes one that `is_wanted`.
+fn line(
+    solver: &mut Solver,
+    mut state: State,
+    first: Move,
+    is_wanted: impl Fn(Move) -> bool,
+) -> Vec<Turn> {
+    let (mut turns, mut is_own, mut choice) = (Vec::new(), true, state.resolve(first));
+    while let Ok(next) = state.apply(choice) {
+        let change = best_change(solver, next);
+        state = change.map_or(next, |change| next.position.after_take(change).into());
+        turns.push(Turn { is_own, choice, change });
+        is_own = is_own == keeps_turn(choice);
+        let best = best_moves(solver, state);
+        match best.iter().find(|(choice, _)| is_wanted(*choice)).or(best.first()) {
+            Some(&(next, _)) => choice = next,
+            None => break,
+        }
+    }
+    turns
+}
