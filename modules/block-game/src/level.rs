@@ -6,6 +6,7 @@ use block_ui::PlayLevel;
 use block_ui::own_levels::OwnLevel;
 use blocks::catalog::{self, BuiltInLevel};
 use blocks::code::{CodeContents, CodeError, CodedLevel};
+use blocks::files::read_level_file;
 use blocks::generate::{Generated, Kind, LadderRung, Recipe, day_of, level_of_the_day};
 use blocks::par::Par;
 use blocks::{Block, Blocks, LevelId, LoadError, Measurements, Unit};
@@ -26,6 +27,10 @@ pub struct Level {
     /// As the level starts.
     pub blocks: Blocks,
     pub origin: Origin,
+    /// The grid that it was drawn on.
+    pub grid: Option<Unit>,
+    /// Its author's stack, which par is never above.
+    pub solution: Option<Vec<Block>>,
     /// It is played as a plain level file: it starts as it lies, and has no grid.
     pub is_plain: bool,
     /// A par that needs no search.
@@ -60,17 +65,15 @@ impl Challenge {
     }
 }
 
-/// The blocks of a level file, or the message that docs/commands.md promises.
-pub fn read_blocks(path: &Path) -> Result<Blocks, Failure> {
-    Blocks::load(path).map_err(|error| {
-        let name = printable(path.display());
-        Failure::Runtime(match error {
-            _ if error.is_not_found() => format!("Could not find blocks file: {name}"),
-            LoadError::Unreadable { source, .. } => {
-                format!("Could not read blocks file: {name}\n{source}")
-            }
-            malformed => malformed.to_string(),
-        })
+/// The message that docs/commands.md promises for a file that cannot be played.
+pub fn load_failure(path: &Path, error: LoadError) -> Failure {
+    let name = printable(path.display());
+    Failure::Runtime(match error {
+        _ if error.is_not_found() => format!("Could not find blocks file: {name}"),
+        LoadError::Unreadable { source, .. } => {
+            format!("Could not read blocks file: {name}\n{source}")
+        }
+        malformed => malformed.to_string(),
     })
 }
 
@@ -87,8 +90,10 @@ impl Level {
 
     /// The level in a file, named after it.
     pub fn read(path: &Path) -> Result<Self, Failure> {
-        let title = path.file_stem().unwrap_or_default().to_string_lossy();
-        Ok(Self { is_plain: true, ..Self::new(&title, read_blocks(path)?) })
+        let level = read_level_file(path).map_err(|error| load_failure(path, error))?;
+        // A file with a grid or with kinds of block is more than the seven plain columns.
+        let is_plain = level.grid.is_none() && level.blocks.iter().all(Block::can_turn);
+        Ok(Self { is_plain, ..level.into() })
     }
 
     /// A level from My levels, which keeps the grid that it was made on.
@@ -116,6 +121,8 @@ impl Level {
             },
             blocks: blocks.into(),
             origin,
+            grid: None,
+            solution: None,
             is_plain: false,
             known_par: solution.map(Par::perfect),
             challenge: None,
@@ -124,7 +131,14 @@ impl Level {
 
     /// The cell of its grid, if it counts in cells. This looks at every block.
     pub fn unit(&self) -> Option<Unit> {
-        Unit::of(&self.blocks).filter(|_| !self.is_plain)
+        let grid = self.grid.filter(|grid| grid.measures(&self.blocks));
+        grid.or_else(|| Unit::of(&self.blocks)).filter(|_| !self.is_plain)
+    }
+
+    /// A copy of what a file or a code would hold.
+    pub fn contents(&self) -> blocks::Level {
+        let level = blocks::Level::new(&self.title, self.blocks.clone()).with_grid(self.grid);
+        blocks::Level { solution: self.solution.clone(), ..level }
     }
 
     pub fn starts_on_shelf(&self) -> bool {
@@ -146,7 +160,7 @@ impl Level {
 
     /// A code for the level, and for `packing` if given. `None` if there are too many blocks.
     pub fn code(&self, packing: Option<Vec<Block>>) -> Option<String> {
-        let listed = || CodedLevel::of(&self.title, &self.blocks);
+        let listed = || CodedLevel::from(&self.contents());
         CodeContents { level: self.recipe().map_or_else(listed, CodedLevel::Recipe), packing }
             .code()
     }
@@ -213,6 +227,16 @@ impl Level {
     }
 }
 
+impl From<blocks::Level> for Level {
+    fn from(level: blocks::Level) -> Self {
+        let (proven_par, blocks::Level { title, blocks, grid, solution, .. }) =
+            (level.proven_par(), level);
+        let known = Self::new(&title, blocks.into());
+        let (grid, known_par) = (grid.or(known.grid), known.known_par.or(proven_par));
+        Self { grid, solution, is_plain: false, known_par, ..known }
+    }
+}
+
 impl From<Recipe> for Level {
     fn from(recipe: Recipe) -> Self {
         let origin =
@@ -232,7 +256,9 @@ impl From<CodedLevel> for Level {
         match level {
             CodedLevel::Recipe(recipe) => recipe.into(),
             CodedLevel::BuiltIn(level) => level.into(),
-            CodedLevel::Listed { title, blocks, .. } => Self {
+            CodedLevel::Listed { title, blocks, grid } => Self {
+                grid,
+                solution: None,
                 id: LevelId::of(&blocks),
                 title: title.chars().take(MAX_TITLE_LENGTH).collect(),
                 origin: Origin::Unknown,
@@ -255,20 +281,21 @@ impl TryFrom<PlayLevel> for Level {
     type Error = Failure;
 
     fn try_from(request: PlayLevel) -> Result<Self, Failure> {
+        let empty = || Failure::Usage(text!("not-a-level").into());
         match request {
             PlayLevel::File(path) => Self::read(&path),
-            PlayLevel::Level(it) => PlayLevel::Titled(it.title, it.blocks.into()).try_into(),
-            PlayLevel::TrialLevel(it) => PlayLevel::Trial(it.title, it.blocks.into()).try_into(),
-            PlayLevel::Titled(_, blocks) | PlayLevel::Trial(_, blocks) if blocks.is_empty() => {
-                Err(Failure::Usage(text!("not-a-level").into()))
+            PlayLevel::Titled(_, blocks) if blocks.is_empty() => Err(empty()),
+            PlayLevel::Level(it) | PlayLevel::TrialLevel(it) if it.blocks.is_empty() => {
+                Err(empty())
             }
             PlayLevel::Titled(title, blocks) => Ok(Self::new(&title, blocks)),
-            PlayLevel::Trial(title, blocks) => Ok(Self {
-                origin: Origin::Trial,
-                is_plain: false,
-                title: title.clone(),
-                ..Self::new(&title, blocks)
-            }),
+            PlayLevel::Level(level) => Ok(level.into()),
+            PlayLevel::Trial(title, blocks) => {
+                PlayLevel::TrialLevel(blocks::Level::new(title, blocks)).try_into()
+            }
+            PlayLevel::TrialLevel(level) => {
+                Ok(Self { origin: Origin::Trial, title: level.title.clone(), ..level.into() })
+            }
         }
     }
 }
@@ -281,6 +308,8 @@ impl From<&'static BuiltInLevel> for Level {
             title: level.title.clone(),
             blocks: level.blocks.clone().into(),
             origin: Origin::BuiltIn(level),
+            grid: level.grid,
+            solution: None,
             is_plain: false,
             known_par: Some(Par { height: level.par, lower_bound: level.lower_bound, solution }),
             challenge: None,

@@ -66,7 +66,7 @@ impl Module for BlockGame {
         })?;
         let coded = code.map(Level::from);
         if matches.get_flag("check") {
-            check(&coded.map_or_else(|| level::read_blocks(path), |level| Ok(level.blocks))?)?;
+            check(&coded.map_or_else(|| Level::read(path), Ok)?.blocks)?;
             return Ok(Launch::Finished);
         }
         let level = match coded {

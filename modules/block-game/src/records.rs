@@ -1,11 +1,11 @@
 //! The player's stored records: best heights, stars, medals, the daily streak, the help used on
-//! each level, and the rung reached on the ladder.
+//! each level, the rung reached on the ladder, and the kinds of block that need no explaining.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use blocks::LevelId;
 use blocks::catalog::{self, BuiltInLevel};
 use blocks::generate::LadderRung;
+use blocks::{Block, BlockKind, LevelId};
 use flipstack_host::store::{Older, Store, Stored, Streak};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::score::{MAX_STARS, Medal, Rating, SAME_HEIGHT};
 
 const LADDER_FILE: &str = "block-game/ladder";
+const KINDS_FILE: &str = "block-game/kinds";
 const FILE: &str = "block-game/records";
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -171,6 +172,26 @@ impl Ladder {
             store.update(LADDER_FILE, move |Self { rung: own }| *own = rung.next().max(*own));
         }
         climbs
+    }
+}
+
+/// The kinds of block with which the player has won a star.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct KnownKinds(BTreeSet<BlockKind>);
+
+impl Stored for KnownKinds {}
+
+impl KnownKinds {
+    /// The kinds among these blocks that have yet to be explained.
+    pub fn new_in(blocks: &[Block], store: &Store) -> Vec<BlockKind> {
+        let mut kinds = vec![BlockKind::Fixed, BlockKind::Unturnable];
+        kinds.retain(|&kind| blocks.iter().any(|block| block.kind() == kind));
+        kinds.retain(|kind| store.load(KINDS_FILE).is_none_or(|Self(known)| !known.contains(kind)));
+        kinds
+    }
+
+    pub fn add(kinds: Vec<BlockKind>, store: &Store) {
+        store.update(KINDS_FILE, move |Self(known)| known.extend(&kinds));
     }
 }
 

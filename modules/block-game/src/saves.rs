@@ -3,7 +3,7 @@
 
 use blocks::files::{level_text, parse_level};
 use blocks::par::Par;
-use blocks::{Block, Blocks, LevelId, catalog, measure};
+use blocks::{Block, Blocks, LevelId, Unit, catalog, measure};
 use flipstack_host::history::{self, History};
 use flipstack_host::store::{Older, Store, Stored};
 use serde::{Deserialize, Serialize};
@@ -94,6 +94,7 @@ fn packing(level: &Level, poses: &[Pose]) -> Option<Vec<Block>> {
         block.with_corner(block.left(), lowered).sticks_out()
     };
     let is_packing = poses.len() == level.blocks.len()
+        && level.blocks.iter().zip(&blocks).all(|(from, to)| from.can_become(to))
         && !blocks.iter().any(is_outside)
         && !measure::overlapping(&blocks).contains(&true);
     is_packing.then_some(blocks)
@@ -137,6 +138,9 @@ struct LevelCopy {
     /// The code of a generated level, by which a daily level or a rung is recognised.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     code: Option<String>,
+    /// The width of the box in cells, if the level was drawn on a grid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    grid: Option<u32>,
 }
 
 impl LevelCopy {
@@ -165,7 +169,12 @@ impl Unfinished {
             let text = level_text(&level.blocks);
             let blocks = String::from_utf8_lossy(&text).lines().map(String::from).collect();
             let code = level.recipe().map(|recipe| recipe.code());
-            let copy = LevelCopy { title: level.title.clone(), blocks, code };
+            let copy = LevelCopy {
+                title: level.title.clone(),
+                blocks,
+                code,
+                grid: level.grid.map(Unit::across),
+            };
             store.save(&file("levels", &entry.id), copy);
         }
         let Self(before) = Self::load(store);
@@ -201,7 +210,8 @@ impl Unfinished {
         let level = built_in.map(Level::from).or_else(|| {
             let copy: LevelCopy = store.load(&file("levels", id))?;
             let generated = copy.code.as_deref().and_then(|code| Level::from_code(code).ok());
-            (generated.or_else(|| Some(Level::new(title, copy.blocks()?))))
+            let grid = copy.grid.and_then(Unit::dividing);
+            (generated.or_else(|| Some(Level { grid, ..Level::new(title, copy.blocks()?) })))
                 .filter(|level| level.id.to_string() == *id)
         })?;
         Some(Level { is_plain: is_plain.unwrap_or(level.is_plain), ..level })

@@ -103,9 +103,10 @@ impl Rating {
     }
 }
 
-/// The share of the space under the height line that no block fills.
-pub fn waste(height: f64, area: f64) -> f64 {
-    if height > area + SAME_HEIGHT { 1.0 - area / height } else { 0.0 }
+/// The share of the space under the height line that neither `fixed` blocks nor `area` fill.
+pub fn waste(height: f64, area: f64, fixed: &[Block]) -> f64 {
+    let room = measure::room(fixed, height);
+    if room > area + SAME_HEIGHT { 1.0 - area / room } else { 0.0 }
 }
 
 /// Why a level does not fit in the box.
@@ -120,7 +121,7 @@ pub enum Overflow {
 impl Overflow {
     pub fn of(blocks: &[Block], par: Option<&Par>) -> Option<Self> {
         let exceeds = |length: f64| length > 1.0 + TOLERANCE;
-        let area = measure::area(blocks);
+        let area = measure::area_bound(blocks);
         match par {
             _ if blocks.iter().any(|b| exceeds(b.width().max(b.height()))) => Some(Self::LongBlock),
             _ if exceeds(area) => Some(Self::Area(area)),
@@ -184,7 +185,8 @@ impl Goals {
 /// A few blocks can be tried every way, so the margin grows with the count. It stops at 10%, about
 /// where patient retries of "large blocks first, each as low as it goes" arrive.
 fn heights(par: &Par) -> [f64; 3] {
-    let margin = (0.01 * par.solution.len() as f64).clamp(0.02, 0.1);
+    let count = par.solution.iter().filter(|block| !block.is_fixed()).count();
+    let margin = (0.01 * count as f64).clamp(0.02, 0.1);
     let loose = [0.0, 0.1, 0.25].map(|more| par.height * (1.0 + margin + more));
     let Some(unit) = Unit::of(&par.solution) else {
         let thousandths =
@@ -212,8 +214,13 @@ fn spread_apart(counts: [u32; 3], is_possible: impl Fn(u32) -> bool) -> [u32; 3]
 fn column_heights(blocks: &[Block], unit: Unit) -> Vec<bool> {
     let mut is_sum = vec![false; unit.across() as usize + 1];
     is_sum[0] = true;
-    for block in blocks.iter().take(MAX_STACKED) {
-        let sides = [block.width(), block.height()].map(|side| unit.within(side) as usize);
+    // A column can stand on a fixed block too.
+    for top in blocks.iter().filter(|it| it.is_fixed()).map(|it| unit.within(it.top())) {
+        is_sum[top.min(unit.across()) as usize] = true;
+    }
+    for block in blocks.iter().filter(|it| !it.is_fixed()).take(MAX_STACKED) {
+        let turned = if block.can_turn() { block.width() } else { block.height() };
+        let sides = [turned, block.height()].map(|side| unit.within(side) as usize);
         for total in (1..is_sum.len()).rev() {
             is_sum[total] |= sides.iter().any(|&side| side <= total && is_sum[total - side]);
         }
@@ -225,6 +232,7 @@ fn column_heights(blocks: &[Block], unit: Unit) -> Vec<bool> {
 /// Unless there are too few blocks, some set of them reaches each goal but not the harder one.
 fn share_goals(solution: &[Block]) -> [Progress; 3] {
     let total = measure::area(solution);
+    let solution = Vec::from_iter(solution.iter().filter(|block| !block.is_fixed()));
     let inside = solution.iter().filter(|block| !block.sticks_out());
     let mut shares: Vec<f64> = inside.map(|block| block.area() / total).collect();
     shares.sort_unstable_by(|a, b| b.total_cmp(a));

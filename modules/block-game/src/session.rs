@@ -2,7 +2,7 @@
 
 use block_ui::ParSearch;
 use blocks::par::Par;
-use blocks::{Block, Unit, measure};
+use blocks::{Block, BlockKind, Unit, measure};
 use flipstack_host::history::History;
 use flipstack_host::module::Context;
 use flipstack_host::store::Store;
@@ -10,14 +10,19 @@ use jiff::civil::Date;
 
 use crate::board::{Author, Board, Move};
 use crate::level::{Level, Origin};
-use crate::records::{Aid, Ladder, Record, Records};
+use crate::records::{Aid, KnownKinds, Ladder, Record, Records};
 use crate::saves::{self, Unfinished};
 use crate::score::{Goals, MAX_STARS, Medal, Overflow, Progress, Rating, SAME_HEIGHT, waste};
 
 pub struct Session {
     pub level: Level,
-    pub area: f64,
+    /// The level's fixed blocks.
+    pub fixed: Vec<Block>,
+    /// No stack of the blocks' area is lower.
+    pub area_bound: f64,
     pub unit: Option<Unit>,
+    /// The level's kinds of block with which the player has not yet won a star.
+    pub new_kinds: Vec<BlockKind>,
     /// Whether another running copy has left a game of this level too.
     pub has_other_game: bool,
     /// Whether there is a level to go on to.
@@ -53,7 +58,9 @@ impl Session {
         }
         let best_height = records.of(level.id).and_then(|record| record.height);
         Self {
-            area: level.blocks.area(),
+            fixed: level.blocks.iter().copied().filter(Block::is_fixed).collect(),
+            area_bound: measure::area_bound(&level.blocks),
+            new_kinds: KnownKinds::new_in(&level.blocks, store),
             unit: level.unit(),
             has_other_game: !level.is_trial() && saves::has_other_game(&level, store),
             has_next: level.has_next(store),
@@ -73,7 +80,7 @@ impl Session {
     /// Starts the search for a par, if the level needs one.
     pub fn begin(&mut self, context: &Context) {
         if self.par().is_none() && !self.search.is_running() {
-            self.search = ParSearch::start(&self.level.blocks, context);
+            self.search = ParSearch::start_level(&self.level.contents(), context);
         }
         self.update_records(context);
     }
@@ -129,7 +136,8 @@ impl Session {
 
     /// Whether the player has packed the blocks with no waste.
     pub fn is_perfect_fit(&self) -> bool {
-        self.board().earned_score().is_some_and(|height| waste(height, self.area) == 0.0)
+        let area = self.board().stats().area;
+        self.board().earned_score().is_some_and(|height| waste(height, area, &self.fixed) == 0.0)
     }
 
     /// Whether help would put the Unaided medal out of reach for today.
@@ -201,7 +209,7 @@ impl Session {
         let aid = match self.history.made().last() {
             Some(Move::Restore(_)) => aid.gone_back_to(0),
             Some(Move::Restart) => aid.started_afresh(made, context.today()),
-            _ if board.boxed().next().is_none() => aid.started_afresh(made, context.today()),
+            _ if board.is_cleared() => aid.started_afresh(made, context.today()),
             _ => aid,
         };
         self.records.note_aid(id, aid, self.store(context));
@@ -218,6 +226,10 @@ impl Session {
             let (title, cells) = (self.level.title.clone(), self.unit.map(Unit::across));
             let result = Record { title, height: score, cells, rating };
             self.records.note(self.level.id, result, self.day.filter(|_| rating.stars > 0), store);
+        }
+
+        if let Some(store) = store.filter(|_| rating.stars > 0 && !self.new_kinds.is_empty()) {
+            KnownKinds::add(std::mem::take(&mut self.new_kinds), store);
         }
 
         // If the record's own packing is not known, one of equal height will do.
@@ -252,8 +264,9 @@ fn find_packing(
         (0..=history.made().len() + history.undone().len()).rev().find_map(|made| {
             replay.seek(made);
             let board = replay.state();
-            let is_low =
-                board.spots().iter().all(|s| !s.shelved && s.block.top() < height + SAME_HEIGHT);
+            let is_low = board.spots().iter().all(|s| {
+                !s.shelved && (s.block.is_fixed() || s.block.top() < height + SAME_HEIGHT)
+            });
             (is_low && board.earned_score().is_some()).then(|| board.others(&[]).into())
         })?;
     saves::save_best(level, &found, store);

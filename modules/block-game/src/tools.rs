@@ -1,6 +1,6 @@
 //! The tools that improve a packing in one move: turn in place, swap, push a row and settle.
 
-use blocks::{Block, TOLERANCE};
+use blocks::{Block, TOLERANCE, measure};
 use strip_packer::Outline;
 
 use crate::board::{Board, Move};
@@ -24,6 +24,8 @@ pub enum Tool {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ToolError {
     Shelved,
+    Fixed,
+    Unturnable,
     Square,
     NoRoom,
     RowIsTight,
@@ -47,7 +49,16 @@ impl Tool {
 
 fn in_box(board: &Board, index: usize) -> Result<Block, ToolError> {
     let spot = board.spots()[index];
-    if spot.shelved { Err(ToolError::Shelved) } else { Ok(spot.block) }
+    match spot.block {
+        _ if spot.shelved => Err(ToolError::Shelved),
+        block if block.is_fixed() => Err(ToolError::Fixed),
+        block => Ok(block),
+    }
+}
+
+/// Whether a block stays where it is while others slide: it is fixed, or lies in a heap.
+fn stays(board: &Board, index: usize) -> bool {
+    board.stats().overlaps[index] || board.start()[index].is_fixed()
 }
 
 fn numbered(board: &Board) -> Numbered {
@@ -64,7 +75,7 @@ fn arranging(board: &Board, blocks: &Numbered) -> Option<Move> {
 fn settle(board: &Board, only: Option<&[usize]>) -> Result<Move, ToolError> {
     let (mut blocks, stats) = (numbered(board), board.stats());
     let falls =
-        |index: usize| !stats.overlaps[index] && only.is_none_or(|only| only.contains(&index));
+        |index: usize| !stays(board, index) && only.is_none_or(|only| only.contains(&index));
     slide_blocks(&mut blocks, Wall::Floor, &[], |index, own, clear| match falls(index) {
         true => clear.min(own),
         false => own,
@@ -75,13 +86,12 @@ fn settle(board: &Board, only: Option<&[usize]>) -> Result<Move, ToolError> {
 
 fn push(board: &Board, pushed: usize, wall: Wall) -> Result<Move, ToolError> {
     in_box(board, pushed)?;
-    let overlaps = &board.stats().overlaps;
-    if overlaps[pushed] {
+    if board.stats().overlaps[pushed] {
         return Err(ToolError::Overlaps);
     }
     // Sliding every block to the wall shows how far the pushed one can go.
     let mut slid = numbered(board);
-    slide_blocks(&mut slid, wall, &[], |index, own, clear| match overlaps[index] {
+    slide_blocks(&mut slid, wall, &[], |index, own, clear| match stays(board, index) {
         true => own,
         false => clear.min(own),
     });
@@ -90,7 +100,7 @@ fn push(board: &Board, pushed: usize, wall: Wall) -> Result<Move, ToolError> {
     let mut blocks = numbered(board);
     slide_blocks(&mut blocks, behind, &[], |index, own, clear| match index {
         _ if index == pushed => behind.distances(end)[0],
-        _ if overlaps[index] => own,
+        _ if stays(board, index) => own,
         _ => clear.max(own),
     });
     arranging(board, &blocks).ok_or(ToolError::RowIsTight)
@@ -98,6 +108,9 @@ fn push(board: &Board, pushed: usize, wall: Wall) -> Result<Move, ToolError> {
 
 fn turn(board: &Board, index: usize) -> Result<Move, ToolError> {
     let block = in_box(board, index)?;
+    if !block.can_turn() {
+        return Err(ToolError::Unturnable);
+    }
     if block.width() == block.height() {
         return Err(ToolError::Square);
     }
@@ -108,11 +121,13 @@ fn turn(board: &Board, index: usize) -> Result<Move, ToolError> {
 fn swap(board: &Board, one: usize, other: usize) -> Result<Move, ToolError> {
     let ways_to = |index: usize, place: Block| {
         let block = board.spots()[index].block;
-        let places = [block, block.rotated()].map(|block| aligned_in(&place, block));
-        places.concat().into_iter().map(move |place| (index, place))
+        let turned = block.can_turn().then(|| block.rotated());
+        let places = [block].into_iter().chain(turned).flat_map(move |it| aligned_in(&place, it));
+        places.map(move |place| (index, place))
     };
     let alone = |index, place| ways_to(index, place).map(|way| vec![way]).collect();
     match (in_box(board, one), in_box(board, other)) {
+        (Err(ToolError::Fixed), _) | (_, Err(ToolError::Fixed)) => Err(ToolError::Fixed),
         _ if one == other => Err(ToolError::NoRoom),
         (Ok(here), Ok(there)) => {
             let pairs = ways_to(one, there)
@@ -161,11 +176,10 @@ fn shove(
     blocks.retain(|(index, _)| !placed.contains(index) && leaving != Some(*index));
     blocks.extend(put);
     slide_blocks(&mut blocks, wall, &placed, |index, own, clear| {
-        let is_in_a_heap = stats.overlaps[index] && !placed.contains(&index);
-        if is_in_a_heap { own } else { clear.max(own) }
+        if stays(board, index) && !placed.contains(&index) { own } else { clear.max(own) }
     });
 
-    let height = blocks.iter().map(|(_, block)| block.top()).fold(0.0, f64::max);
+    let height = measure::height(&Vec::from_iter(blocks.iter().map(|&(_, block)| block)));
     let mut cost = 3.0 * (height - stats.height).max(0.0);
     blocks.retain(|(index, block)| placed.contains(index) || board.spots()[*index].block != *block);
     for (index, block) in &blocks {
@@ -246,7 +260,7 @@ fn slide_blocks(
 mod tests {
 
     use blocks::testing::{assert_at, block};
-    use blocks::{catalog, measure};
+    use blocks::{BlockKind, catalog};
     use flipstack_base::testing::seeded_cases;
     use flipstack_host::history::Rules;
     use proptest::prelude::*;
@@ -307,12 +321,27 @@ mod tests {
         assert!(board.spots()[0].shelved);
     }
 
+    #[test]
+    fn the_tools_work_around_a_fixed_block_and_turn_no_unturnable_one() {
+        let ledge = block(0.0, 0.4, 0.3, 0.1).with_kind(BlockKind::Fixed);
+        let post = block(0.7, 0.3, 0.1, 0.3).with_kind(BlockKind::Unturnable);
+        let blocks = [ledge, post, block(0.0, 0.8, 0.3, 0.1)];
+        assert_leaves(&blocks, Tool::Settle(None), &[(0.0, 0.4), (0.7, 0.0), (0.0, 0.5)]);
+        assert_leaves(&blocks, Tool::Push(1, Wall::Left), &[(0.0, 0.4), (0.3, 0.3), (0.0, 0.8)]);
+        let board = Board::new(blocks.to_vec().into());
+        assert!(board.allows(&Tool::Swap(1, 2).apply(&board).unwrap()));
+        assert_eq!(Tool::Turn(1).apply(&board), Err(ToolError::Unturnable));
+        for tool in [Tool::Turn(0), Tool::Swap(2, 0), Tool::Push(0, Wall::Right)] {
+            assert_eq!(tool.apply(&board), Err(ToolError::Fixed));
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded_cases(48))]
 
         #[test]
         fn every_move_that_a_tool_gives_is_legal_and_settling_never_raises(
-            level in 0..36usize,
+            level in 0..catalog::levels().count(),
             is_packed: bool,
             uses in prop::collection::vec((0..5u8, any::<prop::sample::Index>(), any::<prop::sample::Index>()), 12),
         ) {

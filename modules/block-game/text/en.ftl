@@ -59,6 +59,7 @@ not-a-level = That is not a level.
 
 rules-heading = Pack the blocks as low as you can
 rules-blocks = Put every block in the box so that none overlaps another. The height is the top edge of the highest block. The block in your hand is filled in where it fits, and is only an outline where it does not.
+rules-kinds = A block with screws is fixed in place, and does not count towards the height. A block with arrows can be moved but not turned.
 rules-stars = Par is the lowest height that the solver has found. The closer you come to par, the more stars you earn. Where the blocks only just fit, the first stars are for getting most of them into the box.
 rules-medals = Matching par earns a medal, and going lower earns the crown. A second medal is for matching par with no help. After a hint or a look at a solution, you can earn that one only by starting again on another day. A packing that was shown to you earns nothing.
 
@@ -196,7 +197,7 @@ goal-none = You have all three stars. The solver could not fit more blocks in.
 best = Your best
 best-help = Your lowest full stack
 par = Par
-par-help = The computer's lowest stack
+par-help = The solver's lowest stack
 bound = Bound
 bound-help = No stack can be lower
 waste = Waste
@@ -253,7 +254,7 @@ select-help = Select a block, to move several together
 select-all = Select every block in the box
 select-none = Select nothing
 aid-heading = Give up a medal for this?
-aid-question = A medal goes to players who match the computer's lowest stack with no hint. After a hint or a look at the solution, you can earn it only by starting this level again on another day. You can still earn every star.
+aid-question = A medal goes to players who match the solver's lowest stack with no hint. After a hint or a look at the solution, you can earn it only by starting this level again on another day. You can still earn every star.
 aid-hint = Give me a hint
 aid-show = Show me
 
@@ -270,6 +271,10 @@ step-put = { $device ->
 step-turn = Step 2 of 4: Use the Turn button to turn a block on its side.
 step-undo = Step 3 of 4: Use the Undo button to take back your last move.
 step-pack = Step 4 of 4: Pack every block below the gold line to earn a star.
+# These three explain a kind of block on the first level that has it. The screws and arrows are drawn on the blocks.
+new-fixed = A block with screws is fixed in place. Pack the others around it.
+new-unturnable = A block with arrows can be moved, but it cannot be turned.
+new-both-kinds = A block with screws is fixed in place, and one with arrows cannot be turned.
 next-shelf = Drag the blocks from the shelf into the box.
 next-heap = Drag the blocks apart and pack them low, or clear the box to start from the shelf.
 next-choose = { $device ->
@@ -327,6 +332,8 @@ refused-outside = { $device ->
    *[other] It sticks out of the box, so it stays in hand. Move it to a free place.
     }
 refused-shelved = That block is on the shelf. Pick it up first.
+refused-fixed = That block is fixed in place. Pack the others around it.
+refused-unturnable = A block with arrows cannot be turned. It stays this way up.
 refused-square = That block is a square, so turning it changes nothing.
 refused-no-room = There is no room for that, even if other blocks move aside.
 refused-row = That row is already as far over as it goes.

@@ -1,7 +1,7 @@
 //! Draws blocks, their box, its grid and the sizes written on blocks, alike in every module.
 
-use blocks::{Block, Rgb, Rounded, Unit};
-use flipstack_host::draw::{Canvas, Color, Image, Rect, TextStyle, World};
+use blocks::{Block, BlockKind, Rgb, Rounded, Unit};
+use flipstack_host::draw::{Canvas, Color, Image, Point, Rect, TextStyle, World};
 use flipstack_host::ui::Theme;
 
 /// The theme of whatever is drawn inside the box, which is light in the dark theme too.
@@ -10,6 +10,8 @@ const FRAME_WIDTH: f32 = 2.0;
 /// Grid lines closer than this many pixels would only make the box look grey.
 const MIN_GRID_SPACING: f64 = 7.0;
 const MIN_TEXT_SIZE: f32 = 9.0;
+/// On a narrower block, the mark of its kind would hide its colour.
+const MIN_MARKED_SIDE: f32 = 4.0;
 
 /// The inside of the box. In the dark theme it is a warm paper, dimmer than white, on which the
 /// black frame and the colours of [`BOX_THEME`] still show.
@@ -32,7 +34,7 @@ pub fn place(world: World, block: &Block) -> Rect {
 }
 
 /// Fills `rect` flat with exactly `rgb`, inside a thin edge if there is room for one.
-pub fn draw_block(canvas: &mut Canvas, rect: Rect, rgb: Rgb) {
+pub fn draw_swatch(canvas: &mut Canvas, rect: Rect, rgb: Rgb) {
     if rect.width.min(rect.height) < 4.0 {
         canvas.fill_rect(rect, color(rgb));
     } else {
@@ -40,8 +42,79 @@ pub fn draw_block(canvas: &mut Canvas, rect: Rect, rgb: Rgb) {
     }
 }
 
+/// Draws a block in `rect`, in its own colour and with the mark of its kind.
+pub fn draw_block(canvas: &mut Canvas, rect: Rect, block: &Block) {
+    draw_swatch(canvas, rect, block.color());
+    draw_kind(canvas, rect, block);
+}
+
 pub fn draw_blocks(canvas: &mut Canvas, world: World, blocks: &[Block]) {
-    blocks.iter().for_each(|block| draw_block(canvas, place(world, block), block.color()));
+    blocks.iter().for_each(|block| draw_block(canvas, place(world, block), block));
+}
+
+/// A fixed block has a screw in each corner, and one that cannot be turned has the arrows that
+/// mean "this way up" on a parcel.
+pub fn draw_kind(canvas: &mut Canvas, rect: Rect, block: &Block) {
+    let (rgb, side) = (block.color(), rect.width.min(rect.height));
+    let ink = color(rgb).mix(ink_on(rgb), 0.72);
+    match block.kind() {
+        BlockKind::Free => {}
+        _ if side < MIN_MARKED_SIDE => {}
+        BlockKind::Fixed => {
+            canvas.outline_rect(rect, (side / 16.0).clamp(1.0, 3.0).floor(), edge_color(rgb));
+            for screw in screws(rect) {
+                let (center, radius) = (screw.center(), screw.width / 2.0);
+                canvas.fill_circle(center, radius, ink);
+                if radius >= 3.0 {
+                    let slot = Point::new(0.55, -0.55) * radius;
+                    canvas.line(center - slot, center + slot, radius / 3.0, color(rgb));
+                }
+            }
+        }
+        BlockKind::Unturnable => draw_arrows(canvas, arrows_place(rect), ink),
+    }
+}
+
+/// The squares that a fixed block's screws fill. A narrow block has them along its middle.
+fn screws(rect: Rect) -> Vec<Rect> {
+    let side = rect.width.min(rect.height);
+    let width = (side / 5.0).clamp(2.0, 9.0);
+    let margin = |length: f32| if length < 4.9 * width + 6.0 { length / 2.0 } else { 1.3 * width };
+    let mut centers = rect.inset_by(margin(rect.width), margin(rect.height)).corners().to_vec();
+    centers.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    centers.dedup_by(|a, b| a.distance(*b) < 1.0);
+    centers.into_iter().map(|center| Rect::around(center, width, width)).collect()
+}
+
+/// The lower right corner, which leaves the upper left for the size.
+fn arrows_place(rect: Rect) -> Rect {
+    let side = rect.width.min(rect.height);
+    let size = (0.3 * side).clamp(13.0, 24.0).min(0.7 * side).round();
+    let margin = |length: f32| ((length - size) / 2.0).min(0.3 * size);
+    let (right, bottom) = (rect.right() - margin(rect.width), rect.bottom() - margin(rect.height));
+    Rect::new((right - size).round(), (bottom - size).round(), size, size)
+}
+
+fn draw_arrows(canvas: &mut Canvas, area: Rect, ink: Color) {
+    let polygon = |canvas: &mut Canvas, corners: &[(f32, f32)]| {
+        canvas.fill_polygon(&Vec::from_iter(corners.iter().map(|&(x, y)| area.at(x, y))), ink);
+    };
+    // Two arrows this small would be a blur.
+    if area.width < 11.0 {
+        return polygon(canvas, &[(0.5, 0.1), (0.95, 0.85), (0.05, 0.85)]);
+    }
+    let stroke = (area.width / 8.0).round();
+    for x in [0.25, 0.75] {
+        polygon(canvas, &[(x, 0.0), (x + 0.23, 0.38), (x - 0.23, 0.38)]);
+        canvas.line(area.at(x, 0.35), area.at(x, 0.76), stroke, ink);
+    }
+    canvas.fill_rect(Rect { y: area.bottom() - stroke, height: stroke, ..area }, ink);
+}
+
+/// Near-black or white, whichever shows better. Pure black is kept for the frame.
+fn ink_on(rgb: Rgb) -> Color {
+    let (dark, light) = (Color::hex(0x0b0b0d), Color::WHITE);
+    if dark.contrast(color(rgb)) >= light.contrast(color(rgb)) { dark } else { light }
 }
 
 /// Hatches the area where two blocks overlap. It is at least a pixel wide, so that it shows.
@@ -93,7 +166,7 @@ pub fn png(blocks: &[Block], width: f64, height: f64) -> std::io::Result<Vec<u8>
         for block in blocks {
             let (x, y) = (strip.x + pixels(block.left()), strip.bottom() - pixels(block.top()));
             let rect = Rect::new(x, y, pixels(block.width()), pixels(block.height()));
-            draw_block(canvas, rect, block.color());
+            draw_block(canvas, rect, block);
         }
     });
     image.to_png()
@@ -120,11 +193,20 @@ pub fn size_text(width: f64, height: f64, unit: Option<Unit>) -> String {
 }
 
 /// Writes a size in a corner of its block, where the pointer does not hide it, and outside the
-/// `taken` rectangles. Returns whether there was room.
-pub fn draw_size(canvas: &mut Canvas, rect: Rect, rgb: Rgb, text: &str, taken: &[Rect]) -> bool {
-    // Pure black is kept for the frame.
-    let (dark, light) = (Color::hex(0x0b0b0d), Color::WHITE);
-    let ink = if dark.contrast(color(rgb)) >= light.contrast(color(rgb)) { dark } else { light };
+/// `taken` rectangles and the mark of its kind. Returns whether there was room.
+pub fn draw_size(
+    canvas: &mut Canvas,
+    rect: Rect,
+    block: &Block,
+    text: &str,
+    taken: &[Rect],
+) -> bool {
+    let ink = ink_on(block.color());
+    let marks = match block.kind() {
+        BlockKind::Free => Vec::new(),
+        BlockKind::Fixed => screws(rect),
+        BlockKind::Unturnable => vec![arrows_place(rect)],
+    };
     let largest = (rect.width.min(rect.height) / 4.5).clamp(12.0, 20.0).floor();
     let fits = |text: &str, style: TextStyle| {
         style.width(text) + 3.0 <= rect.width && style.size + 2.0 <= rect.height
@@ -146,9 +228,10 @@ pub fn draw_size(canvas: &mut Canvas, rect: Rect, rgb: Rgb, text: &str, taken: &
         .corners();
     let is_free = |place: &Rect| {
         let shared = |other: &Rect| other.intersection(*place);
-        taken.iter().map(shared).all(|shared| shared.width.min(shared.height) <= 0.0)
+        taken.iter().chain(&marks).map(shared).all(|shared| shared.width.min(shared.height) <= 0.0)
     };
-    let place = corners.into_iter().map(|at| Rect::around(at, width, height)).find(is_free);
+    let centers = corners.into_iter().chain((!marks.is_empty()).then(|| rect.center()));
+    let place = centers.map(|at| Rect::around(at, width, height)).find(is_free);
     place.inspect(|place| canvas.text(text, place.center(), style)).is_some()
 }
 
@@ -161,6 +244,26 @@ mod tests {
         let Theme { text, muted, accent, bad, .. } = *BOX_THEME;
         for paper in [&Theme::LIGHT, &Theme::DARK].map(box_color) {
             assert!([text, muted, accent, bad].iter().all(|ink| ink.contrast(paper) >= 4.5));
+        }
+    }
+
+    #[test]
+    fn each_kind_looks_different_at_every_size_and_keeps_most_of_its_own_colour() {
+        for (side, rgb) in
+            [(8, Rgb::new(20, 20, 60)), (24, Rgb::new(250, 240, 200)), (200, Rgb::new(200, 30, 40))]
+        {
+            let pixels = |kind| {
+                let block = Block::new(0.0, 0.0, 1.0, 1.0, rgb).with_kind(kind);
+                let rect = Rect::new(0.0, 0.0, 2.0 * side as f32, side as f32);
+                let image = Image::drawn(2 * side, side, |canvas| draw_block(canvas, rect, &block));
+                Vec::from_iter((0..2 * side * side).map(|n| image.color_at(n / side, n % side)))
+            };
+            let all = [BlockKind::Free, BlockKind::Fixed, BlockKind::Unturnable].map(pixels);
+            assert!(all[0] != all[1] && all[1] != all[2] && all[2] != all[0], "{side}");
+            for pixels in all {
+                let own = pixels.iter().filter(|&&pixel| pixel == color(rgb)).count();
+                assert!(5 * own > 2 * pixels.len(), "{side}");
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::mem;
 
-use blocks::{Block, Blocks, Obstacle, measure};
+use blocks::{Block, BlockKind, Blocks, Obstacle, TOLERANCE, measure};
 use flipstack_host::history::{Rules, Transcript};
 use flipstack_host::store::Older;
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,7 @@ pub enum Move {
     /// Several blocks at once, each to a pose or else to the shelf.
     Arrange(BTreeMap<usize, Option<Pose>>),
     Shelve(Vec<usize>),
-    /// Shelves every block.
+    /// Shelves every block that is not fixed.
     Clear,
     Restart,
     /// The packer's or a friend's packing, with a pose for each block.
@@ -42,6 +42,10 @@ pub enum Refusal {
     Blocked(#[from] Obstacle),
     #[error("The level has no block {0}")]
     NoSuchBlock(usize),
+    #[error("Block {0} is fixed in place")]
+    Fixed(usize),
+    #[error("Block {0} cannot be turned")]
+    Unturnable(usize),
     #[error("A packing needs a place for every block, and no more")]
     NotEveryBlock,
     #[error("It changes nothing")]
@@ -90,6 +94,7 @@ pub struct Before {
 #[derive(Clone)]
 pub struct Board {
     start: Blocks,
+    movable_count: usize,
     first_author: Author,
     spots: Vec<Spot>,
     author: Author,
@@ -103,7 +108,8 @@ impl Board {
         let stats = BoardStats::of(&spots, &[]);
         let author =
             stats.progress().filter(|_| stats.area > 0.0).map_or(Author::Player, Author::File);
-        Self { start, first_author: author, spots, author, stats: stats.into() }
+        let movable_count = start.iter().filter(|block| !block.is_fixed()).count();
+        Self { start, movable_count, first_author: author, spots, author, stats: stats.into() }
     }
 
     pub fn start(&self) -> &Blocks {
@@ -119,6 +125,21 @@ impl Board {
     pub fn boxed(&self) -> impl DoubleEndedIterator<Item = (usize, &Block)> + Clone {
         let spots = self.spots.iter().enumerate();
         spots.filter(|(_, spot)| !spot.shelved).map(|(index, spot)| (index, &spot.block))
+    }
+
+    /// Those of them that are not fixed.
+    pub fn movable_in_box(&self) -> impl Iterator<Item = (usize, &Block)> {
+        self.boxed().filter(|(_, block)| !block.is_fixed())
+    }
+
+    /// How many of the level's blocks are not fixed.
+    pub fn movable_count(&self) -> usize {
+        self.movable_count
+    }
+
+    /// Whether every block that can be on the shelf is there.
+    pub fn is_cleared(&self) -> bool {
+        self.movable_in_box().next().is_none()
     }
 
     /// The blocks in the box, except for `moving`.
@@ -178,13 +199,32 @@ impl Board {
         if is_clear { Ok(moved) } else { Err(Obstacle::Block.into()) }
     }
 
+    /// The spot, if the block's kind allows it. A fixed block keeps its exact place, even if a
+    /// packing has it off by a rounding error.
+    fn allowed_for_kind(&self, index: usize, spot: Spot) -> Result<(usize, Spot), Refusal> {
+        let (original, block) = (self.start[index], spot.block);
+        let is_turned = block.width() != original.width();
+        let shift = (block.x() - original.x()).abs().max((block.y() - original.y()).abs());
+        match original.kind() {
+            BlockKind::Fixed if !spot.shelved && !is_turned && shift <= TOLERANCE => {
+                Ok((index, Spot { block: original, shelved: false }))
+            }
+            BlockKind::Fixed => Err(Refusal::Fixed(index)),
+            BlockKind::Unturnable if is_turned => Err(Refusal::Unturnable(index)),
+            _ => Ok((index, spot)),
+        }
+    }
+
     /// The spots that a move gives its blocks, whether or not they differ from the present ones.
     fn spots_after(&self, step: &Move) -> Result<Vec<(usize, Spot)>, Refusal> {
         let original =
             |index: usize| self.start.get(index).copied().ok_or(Refusal::NoSuchBlock(index));
-        let shelve = |index: usize| Ok((index, Spot::on_shelf(original(index)?)));
+        let shelve = |index: usize| self.allowed_for_kind(index, Spot::on_shelf(original(index)?));
         let put = |index, pose: &Pose| {
-            Ok((index, Spot { block: pose.applied_to(original(index)?), shelved: false }))
+            self.allowed_for_kind(
+                index,
+                Spot { block: pose.applied_to(original(index)?), shelved: false },
+            )
         };
         let all = self.start.iter().copied().enumerate();
         match step {
@@ -201,7 +241,9 @@ impl Board {
                 self.checked(poses.iter().map(spot).collect::<Result<_, _>>()?)
             }
             Move::Shelve(blocks) => blocks.iter().copied().map(shelve).collect(),
-            Move::Clear => Ok(all.map(|(index, block)| (index, Spot::on_shelf(block))).collect()),
+            Move::Clear => {
+                all.filter(|(_, block)| !block.is_fixed()).map(|(index, _)| shelve(index)).collect()
+            }
             Move::Restart => {
                 Ok(all.map(|(index, block)| (index, Spot::placed(block, block))).collect())
             }
@@ -210,9 +252,12 @@ impl Board {
             }
             Move::Show(poses) | Move::Restore(poses) => {
                 let place = |(index, block): (usize, Block)| {
-                    (index, Spot::placed(poses[index].applied_to(block), block))
+                    self.allowed_for_kind(
+                        index,
+                        Spot::placed(poses[index].applied_to(block), block),
+                    )
                 };
-                self.checked(all.map(place).collect())
+                self.checked(all.map(place).collect::<Result<_, _>>()?)
             }
         }
     }
@@ -240,7 +285,7 @@ impl Rules for Board {
             Move::Restart => self.first_author,
             Move::Show(_) => Author::Another,
             Move::Restore(_) => Author::Player,
-            Move::Shelve(_) | Move::Clear if self.boxed().next().is_none() => Author::Player,
+            Move::Shelve(_) | Move::Clear if self.is_cleared() => Author::Player,
             _ => self.author,
         };
         Ok(Before { spots, author: mem::replace(&mut self.author, author) })
@@ -277,11 +322,12 @@ impl Spot {
 
     /// In the box as `block`, unless that would stick out.
     fn placed(block: Block, original: Block) -> Self {
-        if block.sticks_out() { Self::on_shelf(original) } else { Self { block, shelved: false } }
+        let is_outside = block.sticks_out() && !block.is_fixed();
+        if is_outside { Self::on_shelf(original) } else { Self { block, shelved: false } }
     }
 }
 
-/// Measurements of the blocks that are not in hand.
+/// Measurements of the blocks that are not in hand. Fixed blocks add no height or area.
 #[derive(Debug, Clone, PartialEq)]
 pub struct BoardStats {
     /// The highest top edge in the box.
@@ -337,6 +383,9 @@ impl BoardStats {
     fn counted(spots: &[Spot], overlaps: Vec<bool>, held: Vec<bool>) -> Self {
         let (mut height, mut area, mut total, mut shelved) = (0f64, 0.0, 0.0, 0);
         for (Spot { block, shelved: is_shelved }, &is_held) in spots.iter().zip(&held) {
+            if block.is_fixed() {
+                continue;
+            }
             total += block.area();
             shelved += usize::from(*is_shelved && !is_held);
             if !is_shelved && !is_held {

@@ -36,6 +36,41 @@ fn a_move_against_the_rules_says_why_and_changes_nothing() {
     }
 }
 
+/// A fixed pillar, a bar that cannot be turned, and a free square.
+pub fn with_both_kinds() -> Vec<Block> {
+    vec![
+        block(0.4, 0.0, 0.2, 0.8).with_kind(BlockKind::Fixed),
+        block(0.0, 0.5, 0.4, 0.2).with_kind(BlockKind::Unturnable),
+        block(0.1, 0.6, 0.2, 0.4),
+    ]
+}
+
+#[test]
+fn no_move_shifts_a_fixed_block_or_turns_an_unturnable_one() {
+    let start = with_both_kinds();
+    let mut board = Board::new(start.clone().into());
+    board.play(&Move::Clear).unwrap();
+    assert_eq!((board.stats().shelved, board.stats().height, board.is_cleared()), (2, 0.0, true));
+    let (moved, turned) =
+        (start[0].with_corner(0.8, 0.0), start[1].rotated().with_corner(0.0, 0.0));
+    for (step, refusal) in [
+        (board.putting(0, &moved), Refusal::Fixed(0)),
+        (board.arranging([], Some(0)), Refusal::Fixed(0)),
+        (Move::Shelve(vec![0]), Refusal::Fixed(0)),
+        (Move::Show(Pose::of_each(&[moved, start[1], start[2]], &start)), Refusal::Fixed(0)),
+        (board.putting(1, &turned), Refusal::Unturnable(1)),
+        (
+            Move::Restore(Pose::of_each(&[start[0], turned, start[2]], &start)),
+            Refusal::Unturnable(1),
+        ),
+    ] {
+        assert_eq!(board.play(&step).err(), Some(refusal));
+    }
+    put(&mut board, 1, start[1].with_corner(0.0, 0.0));
+    put(&mut board, 2, start[2].rotated().with_corner(0.6, 0.0));
+    assert_eq!(board.earned_score(), Some(0.2));
+}
+
 #[test]
 fn a_height_scores_only_with_no_overlap_and_nothing_on_the_shelf_or_in_hand() {
     let mut board = heap();

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use blocks::{Block, measure};
+use blocks::{Block, BlockKind, measure};
 
 use crate::board::{Author, Board, Spot};
 use crate::score::Progress;
@@ -40,11 +40,12 @@ pub struct Plan {
 
 impl Plan {
     pub(super) fn new(targets: Vec<Block>, seen: Vec<Spot>) -> Self {
-        let inside = targets.iter().filter(|target| !target.sticks_out());
-        let progress = match inside.clone().count() == targets.len() {
+        let movable = Vec::from_iter(targets.iter().copied().filter(|target| !target.is_fixed()));
+        let inside = movable.iter().filter(|target| !target.sticks_out());
+        let progress = match inside.clone().count() == movable.len() {
             true => Progress::Packed(measure::height(&targets)),
             false => {
-                Progress::Filled(inside.map(Block::area).sum::<f64>() / measure::area(&targets))
+                Progress::Filled(inside.map(Block::area).sum::<f64>() / measure::area(&movable))
             }
         };
         Self { targets, seen, progress }
@@ -94,8 +95,13 @@ impl Plan {
     }
 }
 
-fn shape(block: &Block) -> [i64; 2] {
-    [block.width().min(block.height()), block.width().max(block.height())].map(quantize)
+/// Blocks for which this is equal can take each other's places.
+fn shape(block: &Block) -> (BlockKind, [i64; 2]) {
+    let mut sides = [block.width(), block.height()].map(quantize);
+    if block.can_turn() {
+        sides.sort_unstable();
+    }
+    (block.kind(), sides)
 }
 
 /// A copy of the board and the goal, for the search to use on another thread.
@@ -112,14 +118,14 @@ impl Situation {
             let was_moved = *block != board.start()[index] || board.author() != Author::Player;
             was_moved && !board.stats().overlaps[index]
         };
-        let mut placed: Vec<_> = board.boxed().filter(is_deliberate).collect();
+        let mut placed: Vec<_> = board.movable_in_box().filter(is_deliberate).collect();
         placed.sort_by(|a, b| a.1.top().total_cmp(&b.1.top()));
         let placed = placed.into_iter().map(|(index, _)| index).collect();
         Self { spots: board.spots().to_vec(), placed, goal }
     }
 
     /// Returns whether each block lies on one of `targets`, and which targets have no block yet.
-    /// Blocks of the same size can take each other's targets.
+    /// Blocks of the same size and kind can take each other's targets.
     fn compare(&self, targets: &[Block]) -> (Vec<bool>, Vec<usize>) {
         let mut open: HashMap<_, _> = targets.iter().map(footprint).zip(0..).collect();
         let settles = |spot: &Spot| !spot.shelved && open.remove(&footprint(&spot.block)).is_some();
@@ -139,6 +145,6 @@ fn quantize(length: f64) -> i64 {
     (length * 2f64.powi(32)).round() as i64
 }
 
-fn footprint(block: &Block) -> [i64; 4] {
-    [block.x(), block.y(), block.width(), block.height()].map(quantize)
+fn footprint(block: &Block) -> (BlockKind, [i64; 4]) {
+    (block.kind(), [block.x(), block.y(), block.width(), block.height()].map(quantize))
 }

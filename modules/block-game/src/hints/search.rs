@@ -6,12 +6,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use blocks::par::{Par, block_at};
+use blocks::par::{Par, block_at, piece_below};
 use blocks::{Block, measure};
 use strip_packer::{self as packer, Budget, Options, Piece, Problem, Rotation, Size};
 
 use super::plan::{Plan, Situation};
-use crate::score::{Progress, SAME_HEIGHT, waste};
+use crate::score::{Progress, SAME_HEIGHT};
 
 /// The packer's budget for a round of guesses, and for one guess at which blocks can stay.
 const ROUND_WORK: u64 = 600;
@@ -118,7 +118,8 @@ impl Search<'_> {
         let mut targets: Vec<Block> = self.situation.spots.iter().map(|spot| spot.block).collect();
         let mut free = vec![true; targets.len()];
         kept.iter().for_each(|&index| free[index] = false);
-        let mut free: Vec<usize> = (0..targets.len()).filter(|&index| free[index]).collect();
+        let mut free: Vec<usize> =
+            (0..targets.len()).filter(|&index| free[index] && !targets[index].is_fixed()).collect();
         for index in self.left_on_the_shelf(&mut free) {
             targets[index] = targets[index].with_corner(0.0, 2.0);
         }
@@ -127,14 +128,19 @@ impl Search<'_> {
             let block = self.block(index);
             Piece::Fixed(Size::from(&block).at(block.left(), block.bottom()))
         };
-        let loose = free.iter().map(|&index| Piece::Free(Size::from(&self.block(index))));
-        let problem = Problem::new(1.0, loose.chain(kept.iter().map(fixed)), Rotation::Allowed);
+        let loose = free.iter().map(|&index| Piece::from(&self.block(index)));
+        // The packer would count a fixed block's top as the height.
+        let walls = targets.iter().filter(|it| it.is_fixed());
+        let walls = walls.filter_map(|it| piece_below(it, self.ceiling()));
+        let problem =
+            Problem::new(1.0, loose.chain(kept.iter().map(fixed)).chain(walls), Rotation::Allowed);
         // With few free blocks, a longer search finds nothing more.
         let work = work.min(2 + (free.len() as u64).saturating_pow(2));
         let options = Options { goal, ..Options::new(Budget::Work(work)) };
         let packing = packer::pack(&problem.ok()?, &options, self.cancel, |_| {});
         for (&index, place) in free.iter().zip(&packing.placements) {
-            targets[index] = block_at(place, targets[index].color());
+            targets[index] =
+                block_at(place, targets[index].color()).with_kind(targets[index].kind());
         }
         (packing.height <= self.ceiling()).then_some(targets)
     }
@@ -142,7 +148,7 @@ impl Search<'_> {
     /// If the goal is a share of the blocks, removes from `free` the largest that it can spare.
     fn left_on_the_shelf(&self, free: &mut Vec<usize>) -> Vec<usize> {
         let Progress::Filled(share) = self.situation.goal else { return Vec::new() };
-        let total: f64 = self.situation.spots.iter().map(|spot| spot.block.area()).sum();
+        let total: f64 = self.situation.spots.iter().map(|spot| measure::area(&[spot.block])).sum();
         let mut spare = (1.0 - share - SAME_HEIGHT / 2.0) * total;
         free.sort_by(|&a, &b| self.block(b).area().total_cmp(&self.block(a).area()));
         let is_spared = |&mut index: &mut usize| {
@@ -155,18 +161,25 @@ impl Search<'_> {
 }
 
 /// Par's solution and its mirror image. A solution with no waste also works upside down, and one
-/// that fills the box also works on its side.
+/// that fills the box also works on its side, unless that moves or turns a block that may not be.
 pub(super) fn symmetries(par: &Par) -> Vec<Vec<Block>> {
     let mut all = vec![par.solution.clone()];
     let mut add = |image: &dyn Fn(&Block) -> Block| {
         all.extend(all.clone().into_iter().map(|blocks| blocks.iter().map(image).collect()));
     };
     add(&|b| b.centered_at(1.0 - b.x(), b.y()));
-    if waste(par.height, measure::area(&par.solution)) == 0.0 && par.height < 1.0 + SAME_HEIGHT {
+    if measure::waste(&par.solution, par.height) < SAME_HEIGHT && par.height < 1.0 + SAME_HEIGHT {
         add(&|b| b.centered_at(b.x(), par.height - b.y()));
         if par.height > 1.0 - SAME_HEIGHT {
             add(&|b| b.rotated().centered_at(b.y(), b.x()));
         }
+    }
+    if par.solution.iter().any(|block| !block.can_turn()) {
+        for blocks in &mut all[1..] {
+            let fixed = blocks.iter_mut().zip(&par.solution).filter(|(_, it)| it.is_fixed());
+            fixed.for_each(|(image, original)| *image = *original);
+        }
+        all.retain(|it| *it == par.solution || measure::is_solution(&par.solution, it));
     }
     all
 }

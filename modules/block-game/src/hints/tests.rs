@@ -8,7 +8,7 @@ use flipstack_host::history::Rules;
 
 use super::search::symmetries;
 use super::*;
-use crate::board::tests::put;
+use crate::board::tests::{put, with_both_kinds};
 use crate::board::{Board, Move};
 use crate::level::Level;
 use crate::score::{Goals, Medal, Progress};
@@ -122,6 +122,18 @@ fn a_good_start_of_the_players_own_is_kept_and_only_the_bad_block_moves() {
     put(&mut board, 1, block(0.0, 0.0, 0.3, 0.4));
     put(&mut board, 0, block(0.45, 0.0, 0.2, 0.4));
     assert!(!follow(&mut board, &par, Goals::of(&par).par_goal()).contains(&1));
+}
+
+#[test]
+fn hints_keep_a_good_start_beside_a_pillar_that_is_above_the_goal() {
+    let start = with_both_kinds();
+    let par = Par::search(&start, 20, &false.into(), |_| {}).unwrap();
+    for left in [0.0, 0.6] {
+        let mut board = Board::new(start.clone().into());
+        board.play(&Move::Clear).unwrap();
+        put(&mut board, 1, start[1].with_corner(left, 0.0));
+        assert_eq!(follow(&mut board, &par, Goals::of(&par).par_goal()), [2]);
+    }
 }
 
 #[test]

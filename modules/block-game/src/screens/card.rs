@@ -55,7 +55,7 @@ impl Game for BlockGameCard {
         canvas.dashed_line(par(0.0), par(1.0), 2.0, 6.0, Theme::LIGHT.accent);
         let held = place(world, &last.centered_at(last.x(), 0.79));
         canvas.shadow(held.offset(0.0, 5.0), 0.0, 7.0, Theme::LIGHT.shadow);
-        draw_block(canvas, held, last.color());
+        draw_block(canvas, held, &last);
     }
 
     fn open(&self, request: Request, context: &mut Context) -> Result<Screen, Failure> {

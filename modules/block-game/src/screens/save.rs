@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use block_ui::art::{self as block_art, draw_thumbnail};
 use block_ui::own_levels::LONGEST_TITLE;
-use blocks::Blocks;
 use blocks::catalog::OWN_LEVELS;
-use blocks::files::level_text;
+use blocks::files::level_file_text;
+use blocks::{Blocks, Level};
 use flipstack_host::disk::save_as_new;
 use flipstack_host::input::Key;
 use flipstack_host::messages::without_error_codes;
@@ -27,7 +27,7 @@ const BESIDE_THE_BOX: f64 = 1.05;
 pub struct Save {
     name: String,
     /// Every block, and those of them that are in the box.
-    level: Blocks,
+    level: Level,
     boxed: Blocks,
     outcome: Option<io::Result<PathBuf>>,
     is_new: bool,
@@ -51,7 +51,8 @@ impl Save {
         };
         Self {
             name: name.chars().take(LONGEST_TITLE).collect(),
-            level: board.spots().iter().map(place).collect(),
+            level: Level::new("", Vec::from_iter(board.spots().iter().map(place)))
+                .with_grid(level.grid),
             boxed: board.others(&[]),
             outcome: None,
             is_new: true,
@@ -117,7 +118,9 @@ impl Scene for Save {
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
             Action::Name(name) => self.name = name,
-            Action::Level => self.write(OWN_LEVELS, "txt", Ok(level_text(&self.level)), context),
+            Action::Level => {
+                self.write(OWN_LEVELS, "txt", Ok(level_file_text(&self.level)), context)
+            }
             Action::Picture => {
                 self.write(PICTURES, "png", block_art::png(&self.boxed, 1.0, 1.0), context);
             }

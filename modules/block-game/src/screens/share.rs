@@ -222,7 +222,7 @@ pub fn save_received(level: Level, context: &mut Context) -> Level {
     }
     if let (Origin::Unknown, _) | (Origin::Generated(_), Some(_)) = (level.origin, &level.challenge)
     {
-        let added = own_levels::add(&level.title, &level.blocks, context.store());
+        let added = own_levels::add_level(&level.contents(), context.store());
         context.notify(match added {
             Ok(own) => text!("level-added", title = own.title()),
             Err(error) => text!("level-not-added", reason = error.to_string()),

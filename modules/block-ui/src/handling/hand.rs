@@ -6,7 +6,7 @@ use flipstack_host::draw::{Canvas, Color, World};
 
 use super::magnet::{Guide, Magnet, guides};
 use super::slide::{self, Axis, StepSize};
-use crate::art::{BOX_THEME, color, draw_block, edge_color, place};
+use crate::art::{BOX_THEME, color, draw_block, draw_kind, edge_color, place};
 
 /// The magnet is tried on this many blocks of a group.
 const MAX_PULLED: usize = 16;
@@ -72,6 +72,10 @@ impl Hand {
         self.group_at(self.block)
     }
 
+    pub(super) fn indices(&self) -> impl Iterator<Item = usize> {
+        self.indexed_group_at(self.block).map(|(index, _)| index)
+    }
+
     /// Every carried block with its index, if the block in hand were at `leader`.
     pub fn indexed_group_at(&self, leader: Block) -> impl Iterator<Item = (usize, Block)> {
         let follow = move |&(index, block)| (index, shifted(block, [leader.x(), leader.y()]));
@@ -127,8 +131,9 @@ impl Hand {
     /// Filled where it could be put down, and otherwise an outline. `turned` is how much of its
     /// last turn it has made, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, world: World, turned: f32) {
-        let rects = |leader| self.group_at(leader).map(move |it| (place(world, &it), it.color()));
-        for (rect, rgb) in self.landing.into_iter().flat_map(rects) {
+        let rects = |leader| self.group_at(leader).map(move |it| (place(world, &it), it));
+        for (rect, block) in self.landing.into_iter().flat_map(rects) {
+            let rgb = block.color();
             canvas.edged_rect(rect, color(rgb).faded(0.22), edge_color(rgb).faded(0.5), 1.0);
         }
         let pivot = place(world, &self.block).center();
@@ -137,13 +142,15 @@ impl Hand {
             for (rect, _) in rects(self.block).filter(|_| has_shadow) {
                 canvas.shadow(rect.offset(0.0, 3.0), 0.0, 7.0, Color::BLACK.faded(0.3));
             }
-            for (rect, rgb) in rects(self.block) {
+            for (rect, block) in rects(self.block) {
+                let rgb = block.color();
                 if self.obstacle.is_some() {
                     canvas.outline_rect(rect.inset(-1.0), 7.0, BOX_THEME.board.faded(0.85));
                     canvas.outline_rect(rect, 5.0, edge_color(rgb));
                     canvas.outline_rect(rect.inset(1.0), 3.0, color(rgb));
+                    draw_kind(canvas, rect, &block);
                 } else {
-                    draw_block(canvas, rect, rgb);
+                    draw_block(canvas, rect, &block);
                 }
             }
         });

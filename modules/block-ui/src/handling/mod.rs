@@ -9,7 +9,9 @@ mod magnet;
 mod selection;
 pub mod slide;
 
-use blocks::{Block, Blocks};
+use std::iter::successors;
+
+use blocks::{Block, BlockKind, Blocks};
 use flipstack_host::draw::{Point, Rect, World};
 use flipstack_host::input::{Button, Input, Key, PadButton};
 use flipstack_host::text;
@@ -38,13 +40,18 @@ pub trait Surface {
 
     fn block(&self, index: usize) -> Block;
 
+    /// What the block may not do. An editor, in which every block moves and turns, says `Free`.
+    fn kind(&self, index: usize) -> BlockKind {
+        self.block(index).kind()
+    }
+
     /// Where a block is drawn when it is at rest.
     fn rect_of(&self, index: usize) -> Rect;
 
     /// The block that a press here would pick up.
     fn block_at(&self, point: Point) -> Option<usize>;
 
-    /// The blocks that are picked up along with this one.
+    /// The blocks that are picked up along with this one. None of them is fixed.
     fn followers(&self, index: usize) -> Vec<usize>;
 
     /// The blocks that this one and its followers must not overlap.
@@ -133,6 +140,10 @@ pub enum Outcome {
     LinedUp,
     /// A drop has nowhere to land.
     NoLanding,
+    /// The block is fixed, so it was not moved.
+    IsFixed,
+    /// A block in hand cannot be turned, so none was.
+    IsUnturnable,
     Put(usize, Block),
     Drop(usize, Block),
     Shelve(usize),
@@ -210,22 +221,41 @@ impl Handling {
 
     pub fn act(&mut self, gesture: Gesture, surface: &impl Surface) -> Option<Outcome> {
         let (held, count) = (self.hand.as_ref(), surface.count());
+        // The keys pass over fixed blocks, with which nothing can be done.
+        let can_move = |&index: &usize| surface.kind(index) != BlockKind::Fixed;
+        let last = || (0..count).rfind(can_move);
         match (gesture, held) {
             (Gesture::Focus, _) => None,
             (Gesture::Choose(way), _) => {
-                self.move_choice(count, |from| nearest(from, way, count, |n| surface.rect_of(n)))
+                let movable = (0..count).filter(can_move);
+                self.move_choice(last(), |from| {
+                    nearest_of(from, way, movable, |n| surface.rect_of(n))
+                })
             }
             (Gesture::Cycle(by), _) => {
-                self.move_choice(count, |n| Some((n + count).checked_add_signed(by)? % count))
+                let next = |&n: &usize| Some((n + count).checked_add_signed(by)? % count);
+                self.move_choice(last(), |from| {
+                    successors(next(&from), next).take(count).find(can_move)
+                })
             }
             (Gesture::PickOrPut, Some(hand)) => Some(Outcome::Put(hand.index, hand.block)),
             (Gesture::PickOrPut, None) => {
-                let Some(index) = self.chosen else { return self.move_choice(count, Some) };
+                let Some(index) = self.chosen else { return self.move_choice(last(), Some) };
                 self.device = Device::Keys;
                 Some(self.lift(index, surface))
             }
             (Gesture::Step(way, size), _) => self.step(way, size, surface),
             (Gesture::Steer(by), _) => self.steer(by, surface),
+            (Gesture::Turn, Some(hand))
+                if hand.indices().any(|n| surface.kind(n) != BlockKind::Free) =>
+            {
+                Some(Outcome::IsUnturnable)
+            }
+            (Gesture::Drop | Gesture::Shelve, None)
+                if self.pointed_at(surface).is_some_and(|index| !can_move(&index)) =>
+            {
+                Some(Outcome::IsFixed)
+            }
             (Gesture::Turn, _) => {
                 self.hand.as_mut()?.turn();
                 self.update_hand(surface).map(|_| Outcome::Turned)
@@ -246,6 +276,9 @@ impl Handling {
     }
 
     fn lift(&mut self, index: usize, surface: &impl Surface) -> Outcome {
+        if surface.kind(index) == BlockKind::Fixed {
+            return Outcome::IsFixed;
+        }
         let (block, is_shelved) = (surface.block(index), surface.is_shelved(index));
         // From the shelf the keyboard brings a block in at the top, above the stack.
         let block = if is_shelved { slide::confined(block.centered_at(0.5, 1.0)) } else { block };
@@ -314,12 +347,12 @@ impl Handling {
     /// Chooses the block that `next` gives. The first key press only shows the current choice.
     fn move_choice(
         &mut self,
-        count: usize,
+        first: Option<usize>,
         next: impl FnOnce(usize) -> Option<usize>,
     ) -> Option<Outcome> {
         let index = match (self.chosen, self.device) {
             (Some(from), Device::Keys) => next(from).unwrap_or(from),
-            (chosen, _) => chosen.or(count.checked_sub(1))?,
+            (chosen, _) => chosen.or(first)?,
         };
         (self.device, self.chosen) = (Device::Keys, Some(index));
         Some(Outcome::Chose(index))
@@ -331,6 +364,15 @@ pub fn nearest(
     from: usize,
     direction: Point,
     count: usize,
+    rect_of: impl Fn(usize) -> Rect,
+) -> Option<usize> {
+    nearest_of(from, direction, 0..count, rect_of)
+}
+
+fn nearest_of(
+    from: usize,
+    direction: Point,
+    candidates: impl Iterator<Item = usize>,
     rect_of: impl Fn(usize) -> Rect,
 ) -> Option<usize> {
     let origin = rect_of(from);
@@ -347,7 +389,7 @@ pub fn nearest(
         let detour = if out_of_line > 0.0 { 200.0 + 2.0 * out_of_line } else { 0.0 };
         (ahead > 1.0).then_some((index, ahead + 0.3 * aside + detour))
     };
-    (0..count).filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    candidates.filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
 #[cfg(test)]
@@ -421,6 +463,31 @@ mod tests {
         let release = Input::PointerUp(at(0.505, 0.104), Button::Left);
         let Some(Outcome::Put(1, place)) = handling.input(&release, &blocks) else { panic!() };
         assert_at(place, 0.4, 0.0);
+    }
+
+    #[test]
+    fn a_fixed_block_stays_and_the_keys_pass_over_it_and_an_unturnable_one_only_moves() {
+        let [low, high] = two_blocks()[..] else { panic!() };
+        let blocks = Blocks::from(vec![
+            low.with_kind(BlockKind::Unturnable),
+            high.with_kind(BlockKind::Fixed),
+        ]);
+        let mut handling = Handling::default();
+        let press = Input::PointerDown(blocks.world().point(0.7, 0.7), Button::Left);
+        assert_eq!(handling.input(&press, &blocks), Some(Outcome::IsFixed));
+        let (fixed, chose) = (Outcome::IsFixed, Outcome::Chose(0));
+        for (gesture, outcome) in [
+            (Gesture::Drop, fixed),
+            (Gesture::Shelve, fixed),
+            (Gesture::Cycle(1), chose),
+            (Gesture::Cycle(1), chose),
+            (Gesture::Choose(Point::new(1.0, 0.0)), chose),
+            (Gesture::PickOrPut, Outcome::Lifted(0)),
+            (Gesture::Turn, Outcome::IsUnturnable),
+            (Gesture::PickOrPut, Outcome::Put(0, blocks[0])),
+        ] {
+            assert_eq!(handling.act(gesture, &blocks), Some(outcome));
+        }
     }
 
     #[test]

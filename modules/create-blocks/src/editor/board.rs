@@ -93,7 +93,7 @@ fn draw_blocks(canvas: &mut Canvas, blocks: &[Block], front: Option<usize>, stat
         if is_front || is_whole(block.width()) && is_whole(block.height()) {
             let size = art::size_text(block.width(), block.height(), unit);
             let taken = [covering(index), par_line.clone()].concat();
-            art::draw_size(canvas, place(world, block), block.color(), &size, &taken);
+            art::draw_size(canvas, place(world, block), block, &size, &taken);
         }
     }
 }

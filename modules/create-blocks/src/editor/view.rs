@@ -1,6 +1,6 @@
 //! The editor's screen: its actions, their controls and keys, and the line that says what to do.
 
-use block_ui::art::{BOX_THEME, draw_block};
+use block_ui::art::{BOX_THEME, draw_swatch};
 use block_ui::own_levels::LONGEST_TITLE;
 use blocks::Rgb;
 use blocks::generate::Palette;
@@ -191,7 +191,7 @@ fn selected_block<'a>(state: &'a EditorState, is_dragging: bool, context: &'a Co
                 let ring = if color == block.color() { theme.accent } else { theme.line };
                 canvas.outline_rounded(place, 6.0, 2.0, ring);
             }
-            draw_block(canvas, place.inset(4.0), color);
+            draw_swatch(canvas, place.inset(4.0), color);
         });
         swatch.clickable(area.described(Role::Choice, color.to_string()))
     };

@@ -67,7 +67,7 @@ impl Making {
         let picture = Layout::picture(move |canvas, place| {
             let square = place.square();
             let side = |length: f64| (square.width * (length / longest) as f32).max(1.0);
-            art::draw_block(canvas, square.centered(side(width), side(height)), block.color());
+            art::draw_block(canvas, square.centered(side(width), side(height)), block);
         });
         let [width, height, x, y] =
             [width, height, block.x(), block.y()].map(|length| length_text(length, self.unit));

@@ -3,8 +3,8 @@
 use flipstack_host::text;
 use std::io;
 
-use block_ui::EditLevel;
 use block_ui::own_levels::{LONGEST_TITLE, OwnLevel};
+use block_ui::{EditLevel, SavedLevel};
 use blocks::{Blocks, LevelId};
 use flipstack_host::input::Key;
 use flipstack_host::messages::without_error_codes;
@@ -106,7 +106,8 @@ impl Scene for OwnLevelScreen {
                 return Next::Stay;
             }
             (Action::Edit, Ok((_, level))) => {
-                return Next::hand_over(EditLevel::new(self.file.title(), level.blocks.clone()));
+                let edit = EditLevel { title: self.file.title(), ..level.contents().into() };
+                return Next::hand_over(edit.replacing(SavedLevel::file(&self.file)));
             }
             (Action::Share, Ok((_, level))) => {
                 let best = saves::load_best(level, context.store());

@@ -4,8 +4,8 @@
 use std::f32::consts::PI;
 
 use block_ui::art::{
-    BOX_THEME, box_color, color, draw_block, draw_grid, draw_overlap, draw_part_of_box, draw_size,
-    edge_color, place, size_text,
+    BOX_THEME, box_color, color, draw_block, draw_grid, draw_kind, draw_overlap, draw_part_of_box,
+    draw_size, edge_color, place, size_text,
 };
 use block_ui::handling::{Device, Surface};
 use block_ui::heap::not_hidden;
@@ -56,7 +56,7 @@ pub fn draw_box(canvas: &mut Canvas, play: &Play, theme: &Theme) {
             draw_overlaps(canvas, play);
         }
         if let Some(named) = play.hints.block().filter(|&n| looks[n] != BlockLook::Absent) {
-            draw_block(canvas, play.rect_of(named), spots[named].block.color());
+            draw_block(canvas, play.rect_of(named), &spots[named].block);
         }
     });
 }
@@ -89,13 +89,14 @@ fn paint(canvas: &mut Canvas, play: &Play, looks: &[BlockLook], area: Rect, them
         |b: &Block| b.right() > left && b.left() < right && b.top() > bottom && b.bottom() < top;
     let blocks = play.board().spots().iter().map(|spot| &spot.block).zip(looks).rev();
     let present = blocks.filter(|&(block, &look)| look != BlockLook::Absent && shows(block));
-    let from_the_top = present.map(|(block, &look)| (place(world, block), (block.color(), look)));
-    for (rect, (rgb, look)) in not_hidden(area, from_the_top).into_iter().rev() {
+    let from_the_top = present.map(|(block, &look)| (place(world, block), (block, look)));
+    for (rect, (block, look)) in not_hidden(area, from_the_top).into_iter().rev() {
         if look == BlockLook::Rimmed {
             let rim = if rect.width.min(rect.height) < 12.0 { 1.0 } else { 2.0 };
-            canvas.edged_rect(rect, color(rgb), BOX_THEME.bad, rim);
+            canvas.edged_rect(rect, color(block.color()), BOX_THEME.bad, rim);
+            draw_kind(canvas, rect, block);
         } else {
-            draw_block(canvas, rect, rgb);
+            draw_block(canvas, rect, block);
         }
     }
 }
@@ -117,7 +118,7 @@ pub fn draw_moving(canvas: &mut Canvas, play: &Play, page: Page) {
     let reach = |ordinary| if play.is_magnified() { play.frame() } else { ordinary };
     canvas.clipped(reach(page.body), |canvas| {
         for (index, rect) in play.animation.flight.places(|index| play.rect_of(index)) {
-            draw_block(canvas, rect, play.block(index).color());
+            draw_block(canvas, rect, &play.block(index));
         }
     });
     let Some(hand) = play.handling.hand() else { return };
@@ -126,7 +127,7 @@ pub fn draw_moving(canvas: &mut Canvas, play: &Play, page: Page) {
         let is_filled = hand.obstacle.is_none() && play.animation.turned() == 1.0;
         for block in play.held().filter(|_| is_filled && play.session.unit.is_some()) {
             let size = size_text(block.width(), block.height(), play.session.unit);
-            draw_size(canvas, place(world, &block), block.color(), &size, &[]);
+            draw_size(canvas, place(world, &block), &block, &size, &[]);
         }
     });
 }
@@ -150,6 +151,7 @@ pub fn draw_marks(canvas: &mut Canvas, play: &Play, page: Page) {
         Some(index) if play.handling.device == Device::Keys || play.overlay.is_some() => {
             ring(canvas, play, index, BOX_THEME.board)
         }
+        Some(index) if play.block(index).is_fixed() => {}
         Some(index) => canvas.clipped(container_of(play, index), |canvas| {
             let edge = edge_color(play.block(index).color());
             canvas.outline_rect(play.rect_of(index), 3.0, edge);
@@ -271,7 +273,7 @@ fn draw_sizes(canvas: &mut Canvas, play: &Play, tags: &mut Tags) {
         let above = board.boxed().take_while(|_| play.stats().overlaps[index]).filter(covers);
         let held = play.held().map(|held| in_view(&held));
         let taken = taken.iter().copied().chain(above.map(|(_, upper)| in_view(upper))).chain(held);
-        draw_size(canvas, in_view(&block), block.color(), &text(&block), &Vec::from_iter(taken))
+        draw_size(canvas, in_view(&block), &block, &text(&block), &Vec::from_iter(taken))
     };
     if let Some(index) = pointed.filter(|&index| !label(canvas, index, &tags.taken)) {
         let block = play.block(index);
@@ -282,7 +284,7 @@ fn draw_sizes(canvas: &mut Canvas, play: &Play, tags: &mut Tags) {
     if unit.is_some() && is_legible && !play.shows_perfect_fit() {
         let has_room = |block: &Block| in_view(block).width.min(in_view(block).height) >= 10.0;
         let others = board.boxed().filter(|&(index, block)| {
-            is_shown(&index) && pointed != Some(index) && has_room(block)
+            is_shown(&index) && pointed != Some(index) && has_room(block) && !block.is_fixed()
         });
         let others: Vec<usize> = others.map(|(index, _)| index).take(MAX_LABELS + 1).collect();
         for &index in others.iter().filter(|_| others.len() <= MAX_LABELS) {
@@ -425,7 +427,7 @@ pub fn draw_celebration(canvas: &mut Canvas, play: &Play, theme: &Theme) {
     if !play.animation.is_celebrating() {
         return;
     }
-    for (_, block) in play.board().boxed().filter(|_| play.count() <= MAX_LIT) {
+    for (_, block) in play.board().movable_in_box().filter(|_| play.count() <= MAX_LIT) {
         let arrival = 0.15 + 0.4 * (block.x() + block.y() / height) as f32;
         let glow = (((seconds - arrival) / 0.45).clamp(0.0, 1.0) * PI).sin().max(0.0);
         canvas.fill_rect(place(play.world(), block), Color::WHITE.faded(0.7 * glow));

@@ -17,7 +17,7 @@ use flipstack_host::ui::Sound;
 use super::motion::{Animation, Flight, Travel};
 use super::state::{BOX, Improvement, Overlay, Play, Rejection, Selection, Step};
 use crate::board::{Board, Move, Refusal};
-use crate::tools::Tool;
+use crate::tools::{Tool, ToolError};
 
 pub const KEEP_GRIP: Setting = Setting {
     key: "keeps_grip",
@@ -146,6 +146,8 @@ impl Play {
             }
             Outcome::LinedUp => context.play(Sound::Tick),
             Outcome::NoLanding => self.reject(Rejection::DoesNotFit, context),
+            Outcome::IsFixed => self.reject(Rejection::Tool(ToolError::Fixed), context),
+            Outcome::IsUnturnable => self.reject(Rejection::Tool(ToolError::Unturnable), context),
             Outcome::Put(index, place) | Outcome::Drop(index, place) => {
                 self.put(index, place, context)
             }
@@ -181,11 +183,14 @@ impl Play {
                 self.use_tool(Tool::Swap(one, other), context)
             }
             (Improvement::SelectAll, ..) => {
-                let all = self.board().boxed().map(|(index, _)| index);
+                let all = self.board().movable_in_box().map(|(index, _)| index);
                 self.selection.members = all.take(MAX_SELECTED).collect();
             }
             (Improvement::Deselect, ..) => self.selection = Selection::default(),
             (_, None, _) => self.reject(Rejection::NoBlock, context),
+            (_, Some(index), _) if self.block(index).is_fixed() => {
+                self.reject(Rejection::Tool(ToolError::Fixed), context)
+            }
             (Improvement::Turn, Some(index), _) => self.use_tool(Tool::Turn(index), context),
             (Improvement::Push(wall), Some(index), _) => {
                 self.use_tool(Tool::Push(index, wall), context)

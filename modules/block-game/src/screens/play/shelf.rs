@@ -64,10 +64,10 @@ fn caption_style() -> TextStyle {
     TextStyle::new(11.0, Color::BLACK).bold()
 }
 
-/// Rows of all the blocks, tallest first, if they fit in `view` at this scale. `captions` has the
+/// Rows of the blocks that can move, tallest first, if they fit in `view` at this scale. `captions` has the
 /// width of each block's caption, or is empty for none.
 fn own_places(blocks: &[Block], captions: &[f32], view: Rect, scale: f64) -> Option<Vec<Slot>> {
-    let mut order: Vec<usize> = (0..blocks.len()).collect();
+    let mut order: Vec<usize> = (0..blocks.len()).filter(|&n| !blocks[n].is_fixed()).collect();
     order.sort_by(|&a, &b| blocks[b].height().total_cmp(&blocks[a].height()));
     let cell = |length: f32| (length + 2.0 * MARGIN).max(SMALLEST_CELL);
     let (mut rows, mut top) = (Vec::new(), 0.0);
@@ -103,7 +103,13 @@ fn grid(board: &Board, view: Rect) -> Vec<Slot> {
     let columns = (view.width / GRID_CELL).max(1.0) as usize;
     let side = view.width / columns as f32;
     let longest = |block: &Block| block.width().max(block.height());
-    let usual = board.start().iter().map(longest).filter(|&side| side <= 1.0).fold(0.0, f64::max);
+    let usual = board
+        .start()
+        .iter()
+        .filter(|it| !it.is_fixed())
+        .map(longest)
+        .filter(|&side| side <= 1.0)
+        .fold(0.0, f64::max);
     let shelved = board.spots().iter().enumerate().filter(|(_, spot)| spot.shelved);
     let slot = |(place, (index, Spot { block, .. })): (usize, (usize, &Spot))| {
         let scale = f64::from(side - 2.0 * MARGIN) / longest(block).max(usual);
@@ -125,7 +131,7 @@ impl Shelf {
         let caption = |block: &Block| {
             caption_style().width(&size_text(block.width(), block.height(), unit).replace(' ', ""))
         };
-        let has_room = blocks.len() <= MAX_WITH_OWN_PLACES;
+        let has_room = board.movable_count() <= MAX_WITH_OWN_PLACES;
         let captioned = (has_room && unit.is_some())
             .then(|| with_captions(&Vec::from_iter(blocks.iter().map(caption))))
             .flatten();
@@ -242,14 +248,14 @@ impl Shelf {
                 self.visible().filter_map(|slot| Some((slot, resting(slot.index)?)))
             {
                 let (rect, rgb) = (self.on_screen(slot.block), block.color());
-                draw_block(canvas, rect, rgb);
+                draw_block(canvas, rect, &block);
                 // A dark block and its darker edge would vanish into a dark shelf.
                 if [color(rgb), edge_color(rgb)].iter().all(|c| c.contrast(theme.sunken) < 2.0) {
                     canvas.outline_rect(rect, 1.0, theme.muted);
                 }
                 if let Some(unit) = self.unit {
                     let size = size_text(block.width(), block.height(), Some(unit));
-                    if !draw_size(canvas, rect, rgb, &size, &[]) && self.has_captions {
+                    if !draw_size(canvas, rect, &block, &size, &[]) && self.has_captions {
                         let above = rect.at(0.5, 0.0).offset(0.0, -7.0);
                         canvas.text(
                             &size.replace(' ', ""),

@@ -300,7 +300,7 @@ impl Surface for Play {
 /// The blocks that are marked to be moved together, or to be swapped.
 #[derive(Default)]
 pub struct Selection {
-    /// Only blocks in the box.
+    /// Only blocks in the box that are not fixed.
     group: handling::Selection,
     /// The first block of a swap, while the player chooses the second.
     pub swapping: Option<usize>,
@@ -327,7 +327,7 @@ impl Selection {
     }
 
     pub fn stretch_band(&mut self, to: (f64, f64), board: &Board) {
-        self.group.stretch_band(to, board.boxed());
+        self.group.stretch_band(to, board.movable_in_box());
     }
 }
 

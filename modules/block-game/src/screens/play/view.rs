@@ -4,7 +4,7 @@
 use std::f32::consts::PI;
 
 use block_ui::handling::{self, Device, Gesture, MAX_SELECTED, Surface};
-use blocks::Obstacle;
+use blocks::{BlockKind, Obstacle};
 use flipstack_host::draw::{Align, Canvas, Color, Rect};
 use flipstack_host::input::{Key, PadButton};
 use flipstack_host::module::Context;
@@ -47,7 +47,7 @@ pub fn describe<'a>(play: &'a Play, context: &'a Context) -> View<'a, Action> {
     let clear = clear.help(text!("clear-help")).explained(text!("clear-help"));
     let right = Layout::column()
         .grow(1.0, Layout::stack().track(&play.shelf.tray))
-        .push(clear.enabled(play.stats().shelved < play.count()));
+        .push(clear.enabled(play.stats().shelved < play.board().movable_count()));
     let row = Layout::row()
         .gap(gap)
         .justify(0.5)
@@ -283,8 +283,8 @@ fn details<'a>(play: &Play, context: &Context) -> Part<'a> {
     let area = play.stats().area + play.held().map(|block| block.area()).sum::<f64>();
     let fits = play.handling.hand().and_then(|hand| hand.obstacle).is_none();
     let waste = (fits && play.stats().overlapping == 0 && area > 0.0)
-        .then(|| format!("{:.1}%", 100.0 * waste(play.height(), area)));
-    let bound = par.map_or(session.area, |par| par.lower_bound);
+        .then(|| format!("{:.1}%", 100.0 * waste(play.height(), area, &session.fixed)));
+    let bound = par.map_or(session.area_bound, |par| par.lower_bound);
     let rows = [
         (text!("best"), figure(session.best_height()), text!("best-help")),
         (text!("par"), figure(par.map(|par| par.height)), text!("par-help")),
@@ -354,8 +354,12 @@ fn urgent_prompt(play: &Play, context: &Context) -> Option<(String, Color)> {
     if play.handling.is_over_shelf(play) {
         return Some((text!("over-shelf").into(), theme.accent));
     }
-    let guidance =
-        || selecting(play, page).or_else(|| hinting(play, page)).or_else(|| tutorial(play, page));
+    let guidance = || {
+        selecting(play, page)
+            .or_else(|| hinting(play, page))
+            .or_else(|| tutorial(play, page))
+            .or_else(|| new_kinds(play))
+    };
     let refusal = rejection(play, page).map(|words| (words, theme.bad));
     refusal
         .or_else(|| Some((guidance()?, theme.accent)))
@@ -371,6 +375,8 @@ fn device(play: &Play, page: Page) -> &'static str {
 fn rejection(play: &Play, page: Page) -> Option<String> {
     let words = match play.rejection.as_ref()? {
         Rejection::Tool(ToolError::Shelved) => text!("refused-shelved"),
+        Rejection::Tool(ToolError::Fixed) => text!("refused-fixed"),
+        Rejection::Tool(ToolError::Unturnable) => text!("refused-unturnable"),
         Rejection::Tool(ToolError::Square) => text!("refused-square"),
         Rejection::Tool(ToolError::NoRoom) => text!("refused-no-room"),
         Rejection::Tool(ToolError::RowIsTight) => text!("refused-row"),
@@ -408,6 +414,18 @@ fn tutorial(play: &Play, page: Page) -> Option<String> {
         Step::Undo => text!("step-undo").into(),
         Step::Pack => text!("step-pack").into(),
     })
+}
+
+/// Explains the kinds of block that are new to the player, until the first move.
+fn new_kinds(play: &Play) -> Option<String> {
+    let words = match play.session.new_kinds[..] {
+        _ if play.session.can_undo() || play.session.level.is_trial() => return None,
+        [] => return None,
+        [BlockKind::Fixed] => text!("new-fixed"),
+        [_] => text!("new-unturnable"),
+        _ => text!("new-both-kinds"),
+    };
+    Some(words.into())
 }
 
 fn selecting(play: &Play, page: Page) -> Option<String> {

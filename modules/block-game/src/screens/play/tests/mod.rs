@@ -1,6 +1,7 @@
 mod basics;
 mod goals;
 mod improving;
+mod kinds;
 mod looking;
 mod support;
 mod watched;
