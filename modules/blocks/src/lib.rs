@@ -3,6 +3,7 @@
 
 #![warn(missing_docs)]
 
+pub mod analysis;
 mod block;
 pub mod catalog;
 pub mod code;
