@@ -1,4 +1,8 @@
-//! The built-in level files, as bytes. `blocks::catalog` reads them.
+//! The files of the built-in sets. `blocks::catalog` reads them.
 
-/// Each file's path below `levels/`, and its contents.
-pub static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+/// The text of each `.levels` file, in playing order.
+pub static SETS: &[&str] = &[
+    include_str!("scatter.levels"),
+    include_str!("perfect-fit.levels"),
+    include_str!("classics.levels"),
+];

@@ -61,6 +61,25 @@ fn a_gap_and_fixed_places_are_kept() {
 }
 
 #[test]
+fn a_levels_fixed_and_unturnable_blocks_are_kept_and_a_wall_sets_no_height() {
+    let sandbox = Sandbox::new();
+    let level =
+        "0.1 0.5 0.2 1 1 2 3 fixed\n0.5 0.5 0.1 0.3 1 2 3 unturnable\n0.5 0.5 0.1 0.7 1 2 3\n";
+    sandbox.write("level.txt", level);
+    let run = sandbox.run(&["pack", "level.txt", "--out", "packed.txt"]);
+    assert!(run.stdout.contains("Height: 0.300000\nLower bound: 0.300000"), "{run:?}");
+    assert!(run.stderr.contains("1 piece may not be turned. 1 piece may not be moved."), "{run:?}");
+    let [before, after] = ["level.txt", "packed.txt"]
+        .map(|name| flipstack::Blocks::load(sandbox.path(name)).unwrap());
+    assert!(blocks::measure::is_solution(&before, &after));
+
+    let run = sandbox.run(&["pack", "level.txt", "--width", "0.5", "--gap", "0.05"]);
+    assert!(run.stdout.contains("Height: 0.700000"), "{run:?}");
+    let run = sandbox.run(&["pack", "level.txt", "--fix", "1:0,0"]);
+    assert!(run.stderr.contains("line 1: the level has fixed this block already"), "{run:?}");
+}
+
+#[test]
 fn a_gap_or_a_fixed_place_that_cannot_be_kept_is_explained() {
     let sandbox = Sandbox::new();
     sandbox.write("parts.csv", PARTS);

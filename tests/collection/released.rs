@@ -143,6 +143,22 @@ fn each_version_opens_from_a_folder_that_cannot_be_written() {
 }
 
 #[test]
+fn version_3_keeps_its_sets_and_a_levels_kinds_and_grid() {
+    let mut harness = with_fixture(flipstack::registry(), 3);
+    let store = harness.context().store();
+    let sets = block_ui::stored_sets::list(store);
+    let found =
+        sets.iter().map(|it| (it.is_own(), it.set().revision, it.set().levels[0].id().to_string()));
+    let expected = [(true, 3, "7698117b01ef3781".into()), (false, 0, "dfa35961d819eaee".into())];
+    assert_eq!(found.collect::<Vec<_>>(), expected);
+
+    let post = block_ui::own_levels::list(store).into_iter().find(|it| it.title() == "Post");
+    let post = post.unwrap().read().unwrap();
+    assert_eq!(post.unit(), flipstack::Unit::dividing(10));
+    assert!(post.blocks[0].is_fixed() && !post.blocks[1].can_turn());
+}
+
+#[test]
 fn a_damaged_save_gives_a_notice_on_the_launcher() {
     let harness = with_fixture(flipstack::registry(), 1);
     fs::write(harness.home().join("flip/match.json"), "{\"version\": 1, \"da").unwrap();

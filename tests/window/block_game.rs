@@ -16,11 +16,10 @@ fn color(index: usize) -> [u8; 3] {
 }
 
 impl Puzzle {
-    fn write(name: &str, desktop: &Desktop) -> Self {
-        let load = |extension| -> Vec<Block> {
-            Blocks::load(format!("levels/perfect-fit/{name}.{extension}")).unwrap().into()
-        };
-        let start = load("txt");
+    /// `index` is the level's place in Perfect fit.
+    fn write(index: usize, desktop: &Desktop) -> Self {
+        let level = &blocks::catalog::sets()[1].levels[index];
+        let start = level.blocks.clone();
         let line = |(index, b): (usize, &Block)| {
             let [red, green, blue] = color(index);
             format!("{} {} {} {} {red} {green} {blue}\n", b.x(), b.y(), b.width(), b.height())
@@ -30,7 +29,7 @@ impl Puzzle {
             start.iter().enumerate().map(line).collect::<String>(),
         )
         .unwrap();
-        let mut steps: Vec<_> = load("solution").into_iter().enumerate().collect();
+        let mut steps: Vec<_> = level.solution.iter().copied().enumerate().collect();
         steps.sort_by_key(|(_, block)| (grain(block.bottom()), grain(block.left())));
         Self { start, steps }
     }
@@ -77,7 +76,7 @@ fn assert_no_waste(window: &Window, desktop: &Desktop) {
 fn an_unsteady_mouse_finishes_a_perfect_fit_with_no_waste() {
     const ERRORS: [Position; 5] = [(5, -4), (-6, 3), (3, 6), (-4, -5), (6, 2)];
     let desktop = Desktop::new();
-    let puzzle = Puzzle::write("05-courtyard", &desktop);
+    let puzzle = Puzzle::write(4, &desktop);
     let window = open_cleared(&desktop);
     let ((left, _), (right, bottom)) = window.bounds_of([0, 0, 0]).expect("the black frame");
     let (left, bottom, side) = (left + 2, bottom - 1, f64::from(right - left - 3));
@@ -102,7 +101,7 @@ fn an_unsteady_mouse_finishes_a_perfect_fit_with_no_waste() {
 #[test]
 fn the_keyboard_alone_finishes_a_perfect_fit_with_no_waste() {
     let desktop = Desktop::new();
-    let puzzle = Puzzle::write("04-windmill", &desktop);
+    let puzzle = Puzzle::write(3, &desktop);
     let window = open_cleared(&desktop);
     let count = puzzle.steps.len();
     let slot = |index| {
@@ -146,7 +145,7 @@ fn the_keyboard_alone_finishes_a_perfect_fit_with_no_waste() {
 #[test]
 fn a_killed_game_continues_from_the_launcher_though_its_file_is_gone() {
     let desktop = Desktop::new();
-    let count = Puzzle::write("02-pinwheel", &desktop).steps.len();
+    let count = Puzzle::write(1, &desktop).steps.len();
     let window = desktop.start(&["block-game", "level.txt"]);
     window.keys("c");
     window.wait_until("the save", |_| {
@@ -166,7 +165,7 @@ fn a_killed_game_continues_from_the_launcher_though_its_file_is_gone() {
 #[test]
 fn the_shelf_follows_a_resize_with_no_further_input() {
     let desktop = Desktop::new();
-    Puzzle::write("02-pinwheel", &desktop);
+    Puzzle::write(1, &desktop);
     let window = open_cleared(&desktop);
     desktop.xdotool(&["windowsize", "--sync", &window.id, "700", "500"]);
     window.wait_until("the shelf and its blocks at the new right edge", |window| {

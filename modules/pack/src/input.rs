@@ -4,8 +4,11 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use blocks::code::CodeContents;
-use blocks::files::{Columns, Instance, InstanceHints, InstanceLayout, MAX_LENGTH, read_instance};
+use blocks::code::{CodeContents, CodeError};
+use blocks::files::{
+    Columns, Instance, InstanceHints, InstanceLayout, MAX_LENGTH, Rectangle, read_instance,
+};
+use blocks::set::is_set_file;
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use flipstack_host::messages::{Failure, complain, printable, warn};
@@ -144,7 +147,12 @@ pub fn read(arguments: &Arguments) -> Result<(Instance, Problem), Failure> {
         Some(Ok(code)) => {
             Ok(Instance::of_level(code.level.blocks().iter().copied().zip(1..), &hints))
         }
+        Some(Err(error @ CodeError::WholeSet)) => Err(error.to_string()),
         Some(Err(error)) => Err(format!("{}\n{error}", missing())),
+        None if is_set_file(path) && path.exists() => Err(format!(
+            "{}: this is a set of levels; give one level's file or code",
+            printable(path.display())
+        )),
         None => read_instance(path, &hints)
             .map_err(|error| if error.is_not_found() { missing() } else { error.to_string() }),
     };
@@ -176,6 +184,10 @@ pub fn read(arguments: &Arguments) -> Result<(Instance, Problem), Failure> {
 /// A row with a quantity has several pieces, and each `--fix` takes the next of them.
 fn fix_piece(pieces: &mut [Piece], instance: &Instance, fix: Fix) -> Result<(), String> {
     let Fix { line, left, bottom } = fix;
+    let is_fixed = |it: &Rectangle| it.line == line && it.block.is_some_and(|it| it.is_fixed());
+    if instance.rectangles.iter().any(is_fixed) {
+        return Err(format!("line {line}: the level has fixed this block already"));
+    }
     let on_line = pieces.iter_mut().zip(&instance.rectangles).filter(|(_, it)| it.line == line);
     let mut on_line = on_line.map(|(piece, _)| piece).peekable();
     if on_line.peek().is_none() {

@@ -7,11 +7,12 @@ mod report;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use blocks::par::pack_level;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use flipstack_host::messages::{Failure, warn};
 use flipstack_host::module::{Context, Launch, Module};
 use flipstack_host::signals::on_stop_request;
-use strip_packer::{Budget, Options, pack};
+use strip_packer::{Budget, Options};
 
 use files::OutputFiles;
 use input::Arguments;
@@ -46,7 +47,8 @@ impl Module for Pack {
 
         let interrupted = catch_interrupts();
         let progress = report::progress_line(arguments.work.is_none().then_some(arguments.time));
-        let packing = pack(&problem, &options, interrupted, |better| {
+        let blocks: Vec<_> = instance.rectangles.iter().filter_map(|it| it.block).collect();
+        let packing = pack_level(&blocks, &problem, &options, interrupted, |better| {
             log::debug!("height {} after {:.3?}", better.height, started.elapsed());
             progress.set_message(report::progress(better));
         });

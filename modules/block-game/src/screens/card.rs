@@ -2,7 +2,7 @@
 
 use block_ui::PlayLevel;
 use block_ui::art::{draw_block, draw_blocks, draw_box, place};
-use blocks::catalog::{self, LevelSet};
+use blocks::catalog::{self, BuiltInSet};
 use blocks::{Block, Rgb, Unit};
 use flipstack_host::draw::{Canvas, Rect, World};
 use flipstack_host::messages::Failure;
@@ -130,7 +130,7 @@ impl Game for BlockGameCard {
 }
 
 /// Takes a set's levels out of `records`, and adds their table and the best packing of each.
-fn add_set(sheet: Sheet, set: &'static LevelSet, records: &mut Records, store: &Store) -> Sheet {
+fn add_set(sheet: Sheet, set: &'static BuiltInSet, records: &mut Records, store: &Store) -> Sheet {
     let played = set.levels.iter().map(Level::from).filter_map(|level| {
         let record = records.levels.remove(&level.id.to_string())?;
         let cells = level.unit().map(Unit::across);

@@ -26,7 +26,7 @@ fn visit_chooser(tour: &mut Tour) {
 
     let mut chooser = tour.follow(returning_player(2), &["Choose a level"], "Level of the day");
     let tabs =
-        [("2", "Pinwheel"), ("3", "Moroń"), ("5", "March 2026"), ("6", "Locked"), ("4", "H069")];
+        [("2", "Bento"), ("3", "Moroń"), ("5", "March 2026"), ("6", "Locked"), ("4", "H069")];
     for (tab, text) in tabs {
         keys(&mut chooser, tab);
         tour.stop_at(&mut chooser, text);

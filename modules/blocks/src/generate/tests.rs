@@ -9,6 +9,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::code::CodeError;
+use crate::par::Par;
 use crate::{Block, LevelId, Measurements, Rgb, TOLERANCE, measure};
 
 fn recipe(kind: Kind, count: usize, seed: u64) -> Recipe {
@@ -171,6 +172,38 @@ fn every_day_has_a_level_of_its_own_that_fits() {
 }
 
 #[test]
+fn recipes_with_extras_and_the_days_that_have_them_never_change() {
+    let pin = |(kind, extras)| {
+        let recipe = Recipe { extras, ..recipe(kind, 12, 7) };
+        format!("{} {}", recipe.code(), LevelId::of(&recipe.generate().blocks))
+    };
+    assert_eq!(
+        Kind::ALL.map(|kind| pin((kind, Extras::Both))),
+        ["E0R0-7KE d1b4cdb66011d8f5", "Y0R0-7PV 2204cf4f9cc5fbf9"]
+    );
+
+    let days = date(2027, 1, 25).series(jiff::Span::new().days(1)).take(14);
+    let recipes: Vec<Recipe> = days.clone().map(level_of_the_day).collect();
+    let extras: Vec<Extras> = recipes.iter().map(|recipe| recipe.extras).collect();
+    assert_eq!(extras[..7], [Extras::None; 7]);
+    assert!(Extras::ALL.iter().all(|it| extras[7..].contains(it)));
+    assert!(recipes.iter().copied().map(day_of).eq(days.map(Some)));
+    let blocks: Vec<Block> = recipes.iter().flat_map(|recipe| recipe.generate().blocks).collect();
+    assert_eq!(LevelId::of(&blocks).to_string(), "03d5affd9df0b7f1");
+}
+
+#[test]
+fn every_day_with_extras_can_be_stacked_inside_the_box() {
+    let days = date(2027, 2, 1).series(jiff::Span::new().days(1)).take(140).map(level_of_the_day);
+    for recipe in days.filter(|recipe| recipe.extras != Extras::None) {
+        let blocks = recipe.generate().blocks;
+        let par = Par::search(&blocks, 10, &false.into(), |_| {}).unwrap();
+        assert!(measure::is_solution(&blocks, &par.solution), "{recipe:?}");
+        assert!(!blocks.iter().all(Block::can_turn), "{recipe:?}");
+    }
+}
+
+#[test]
 fn a_usual_code_is_short_and_forgiving() {
     assert_eq!(recipe(Kind::Scatter, 40, 999_999_999).code().len(), "XXXX-XXXX-XXXX".len());
     for seed in 0..200 {
@@ -202,6 +235,23 @@ proptest! {
             let sizes = recipe.sizes.min().get()..=recipe.sizes.max().get();
             let mut sides = level.blocks.iter().flat_map(|block| [block.width(), block.height()]);
             prop_assert!(sides.all(|side| sizes.contains(&side)));
+        }
+    }
+
+    #[test]
+    fn extras_leave_a_level_that_can_be_played(
+        recipe in any_recipe(1..80usize),
+        extras in prop::sample::select(&Extras::ALL[1..]),
+    ) {
+        let recipe = Recipe { extras, ..recipe };
+        prop_assert_eq!(Recipe::from_code(&recipe.code()), Ok(recipe));
+        let Generated { blocks, solution } = recipe.generate();
+        prop_assert_eq!(blocks.len(), recipe.count.get());
+        prop_assert!(measure::fixed_are_clear(&blocks) && !blocks.iter().all(Block::is_fixed));
+        prop_assert!(!blocks.iter().any(Block::sticks_out));
+        if let Some(solution) = solution {
+            prop_assert!(measure::is_solution(&blocks, &solution) && measure::is_perfect(&solution));
+            prop_assert!(Par::exact(&blocks, 0, &false.into()).is_some());
         }
     }
 

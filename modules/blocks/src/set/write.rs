@@ -81,9 +81,9 @@ fn exact(number: f64) -> String {
 /// A length in cells, or in fractions of the box, without the noise in its last digits.
 fn figure(length: f64, grid: Option<Unit>) -> String {
     let count = length * across(grid);
-    let is_whole = (count - count.round()).abs() < 1e-11;
+    let short = (count * 1e6).round() / 1e6;
     // Adding zero turns -0 into 0.
-    (if is_whole { count.round() } else { (count * 1e14).round() / 1e14 } + 0.0).to_string()
+    (if (count - short).abs() < 1e-12 { short } else { count } + 0.0).to_string()
 }
 
 /// The rows with their columns lined up. A column that is empty throughout takes no room.

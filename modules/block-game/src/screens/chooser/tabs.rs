@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use block_ui::own_levels::{self, OwnLevel};
-use blocks::catalog::{self, LevelSet};
+use blocks::catalog::{self, BuiltInSet};
 use blocks::generate::LadderRung;
 use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::module::Context;
@@ -258,7 +258,7 @@ fn rung_at(index: usize) -> Option<LadderRung> {
     LadderRung::new(u32::try_from(index + 1).ok()?)
 }
 
-fn first_unstarred(set: &LevelSet, records: &Records) -> Option<usize> {
+fn first_unstarred(set: &BuiltInSet, records: &Records) -> Option<usize> {
     set.levels.iter().position(|level| records.rating(level.id).stars == 0)
 }
 
