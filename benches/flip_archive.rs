@@ -1,6 +1,7 @@
-//! Times a match's summary, and the launcher and the list with a large archive.
+//! Times a match's summary, and the launcher and the list with a large archive. Also gives the
+//! accuracy of each of the computer's levels.
 //!
-//! `cargo bench --bench flip_archive -- [summary] [archive]`
+//! `cargo bench --bench flip_archive -- [summary] [archive] [accuracy]`
 
 use std::time::{Duration, Instant};
 
@@ -8,8 +9,9 @@ use flip::archive;
 use flip::session::{Kind, Session};
 use flip_core::match_file::MatchFile;
 use flip_core::opponent::reply;
+use flip_core::opponent::tournament::{self, Entrant};
 use flip_core::review::Analysis;
-use flip_core::rules::{ComputerLevel, Event, Match, Setup};
+use flip_core::rules::{ComputerLevel, Event, Match, Seat, Setup};
 use flip_core::solver::Solver;
 use flipstack::Seed;
 use flipstack::harness::Harness;
@@ -21,7 +23,9 @@ const SAMPLES: u64 = 31;
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    for (name, part) in [("summary", summary as fn()), ("archive", large_archive)] {
+    for (name, part) in
+        [("summary", summary as fn()), ("archive", large_archive), ("accuracy", accuracy)]
+    {
         if asked.is_empty() || asked.iter().any(|word| word == name) {
             part();
         }
@@ -64,6 +68,25 @@ fn summary() {
         "| Summary at five dice, to 50 | Median | Worst | Most rounds |\n| --- | --- | --- | --- |"
     );
     println!("| {SAMPLES} matches | {} | {worst} | {rounds} |\n", median(times));
+}
+
+/// Each level's mean accuracy against Medium.
+fn accuracy() {
+    const MATCHES: u64 = 10;
+    println!("| Level | Accuracy |\n| --- | --- |");
+    let mut solver = Solver::default();
+    for level in ComputerLevel::ALL {
+        let entrants = [level, ComputerLevel::MEDIUM].map(Entrant::Computer);
+        let accuracies = (0..MATCHES).filter_map(|seed| {
+            let game = tournament::play(Setup::new(Seed(seed), None), entrants, &mut solver);
+            Analysis::of(&game, &mut solver).accuracy(Seat::One)
+        });
+        println!(
+            "| {} | {:.1}% |",
+            level.number(),
+            100.0 * accuracies.sum::<f64>() / MATCHES as f64
+        );
+    }
 }
 
 fn add_finished(harness: &mut Harness, game: &Match) {

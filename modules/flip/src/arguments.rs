@@ -160,6 +160,10 @@ pub struct ReviewArguments {
     /// Print it as JSON
     #[arg(long)]
     pub json: bool,
+
+    /// Add the file to your matches, with no window. It counts for no rating or record
+    #[arg(long, requires = "file")]
+    pub import: bool,
 }
 
 #[derive(Args)]

@@ -67,8 +67,18 @@ pub fn review(arguments: &ReviewArguments, context: &Context) -> Result<Launch, 
         })
     };
     let file = arguments.file.as_deref().map_or_else(last, match_files::load)?;
-    if !arguments.text && !arguments.json {
-        let home = Home::leading_to(Some(Destination::Summary(None, Box::new(file))));
+    let prints_review = arguments.text || arguments.json;
+    if arguments.import {
+        let said = match_files::import(&file, context.store())?;
+        // Standard output is kept for the review, if there is one.
+        if !prints_review {
+            writeln!(io::stdout(), "{said}")?;
+            return Ok(Launch::Finished);
+        }
+        complain(&said);
+    }
+    if !prints_review {
+        let home = Home::leading_to(Some(Destination::File(Box::new(file))));
         return Ok(Launch::Window(home.into(), "To review in the terminal, add --text."));
     }
     let file = file.with_host_first();

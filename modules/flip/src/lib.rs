@@ -11,6 +11,7 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod unfinished;
+mod verdict;
 mod wording;
 
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};

@@ -692,7 +692,34 @@ summary-graph-explained =
     with each mistake.
 summary-graph-ahead = { $name } is favourite
 summary-graph-round = Round
-summary-sum = { $name }'s lead in points: { $luck } (luck) + { $gained } − { $lost } (mistakes) = { $lead }.
+summary-accuracy = { $name }'s accuracy
+summary-accuracy-explained =
+    The average score of a player's moves. A best move scores 100%, and the score halves with every 2 points that a
+    move gives away. Forced moves do not count.
+summary-lost = { $points ->
+    [0] No mistakes
+    [one] Mistakes cost 1 point
+   *[other] Mistakes cost { $points } points
+    }
+# How well someone played, beside their accuracy. The terminal shows these and the verdicts too.
+grade-flawless = Flawless
+grade-excellent = Excellent
+grade-good = Good
+grade-fair = Fair
+grade-weak = Weak
+verdict-even-luck = Luck favoured neither player, and { $name } won by better play.
+verdict-against-luck = Luck favoured { $name } by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }, but { $winner } won by better play.
+verdict-luck-and-play = Luck favoured { $name } by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }, and { $name } also played better.
+verdict-luck = Luck favoured { $name } by { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }, and that decided the match.
 summary-costliest = Costliest mistakes
 summary-costliest-explained =
     The three moves that lost the most points. Yours come before the computer's. Their numbers mark them on the
@@ -714,6 +741,7 @@ summary-swap-explained = The same rolls again, but each player gets the dice tha
 summary-puzzles = Retry your mistakes as puzzles
 summary-take-back = Undo the last move, in a copy
 summary-export = Export as a text file
+summary-import = Import into your matches
 summary-exported = Saved as { $path }
 summary-export-failed = The match could not be saved: { $reason }.
 summary-prompt = Click a mistake or the graph to see that moment on the table.
@@ -736,6 +764,14 @@ archive-play = Play a match
 archive-all = All ({ $count })
 archive-unfinished = Unfinished ({ $count })
 archive-finished = Finished ({ $count })
+archive-imported-count = Imported ({ $count })
+archive-search = Search your matches
+archive-search-example = Search by name, level, date or result
+archive-none-found = No match fits this search.
+# A search finds a match by these words, which its row does not show.
+archive-word-resigned = resigned
+archive-word-unfinished = unfinished
+archive-imported = Imported, not rated
 archive-unreadable = This match cannot be read.
 archive-pairing = { $name } against { $opponent }
 archive-in-round = In round { $round }
@@ -762,7 +798,13 @@ archive-choose-help = Choose a match
 archive-page-help = Go a page up or down
 archive-ends-help = Go to the first or the last match
 archive-prompt = Choose a match, then continue it or review it.
-archive-prompt-empty = Play a match, or drop a match file on the window to review it.
+archive-prompt-empty = Play a match, or drop a match file on the window to import it.
+archive-prompt-searching = Still searching, with { $count } found so far.
+archive-prompt-found = { $count ->
+    [0] Try fewer words, or a date such as 2027-01, a result such as won, or level 7.
+    [one] One match fits your search.
+   *[other] { $count } matches fit your search.
+    }
 archive-prompt-unconfirmed = Your friend has not confirmed this result yet. Continue the match together, or delete it.
 archive-prompt-linked = Continue this match, and ask your friend to do the same.
 archive-prompt-first-round = Continue this match. You can review it once its first round is over.
@@ -771,7 +813,43 @@ archive-help =
     Every match is kept from your first move until you delete it. A match is not rated if you used an aid or Undo in
     it, or if it is a copy that went on from a moment of another match.
 
-    Export saves a match as a text file. Drop such a file on the window to review it.
+    A search finds the matches that have all of its words: names, a level such as Easy or level 7, a date such as
+    2027-01, or won, lost, resigned, unfinished or imported.
+
+    Export saves a match as a text file. Import adds such a file to this list, and so does dropping or pasting it
+    here. An imported match counts for no rating or record.
+
+## Importing a match
+
+import = Import
+import-heading = Import a match
+import-text =
+    Drop a match file on the window, paste its text, or type its path. It changes neither your rating nor your records.
+import-path = The path of a match file
+import-paste = Paste
+import-paste-help = Import a match from the clipboard
+import-cancel = Cancel
+import-done = { $count ->
+    [0] That match is among your matches already.
+    [one] The match is imported.
+   *[other] { $count } matches are imported.
+    }
+import-unsaved = The match could not be saved, so it is not imported.
+import-unreadable = { $file } cannot be read: { $reason }.
+# $reason is import-fault.
+import-bad-file = { $file } is not imported. { $reason }
+import-bad-text = The pasted text is not imported. { $reason }
+import-fault = Line { $line }: { $reason }
+# "Flip match" is the same in every language.
+import-fault-title = A match file starts with the line "Flip match".
+import-fault-no-round = The first round is missing.
+import-fault-heading = "{ $text }" does not belong here.
+import-fault-round-number = Round { $round } should come next.
+import-fault-round-unfinished = Round { $round } is not over.
+import-fault-dice = These dice cannot start a round of this match.
+import-fault-move = "{ $text }" is not a move.
+import-fault-illegal = { $name } cannot { $move }. { $reason }
+import-fault-second = A second match starts here. Import one at a time.
 
 ## The Puzzles screen
 

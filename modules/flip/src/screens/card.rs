@@ -38,9 +38,7 @@ impl Game for FlipCard {
                 Unfinished::latest_or_puzzle(context.store()).map(Destination::from)
             }
             Request::Value(value) => value.take(),
-            Request::File(path) => {
-                Some(Destination::Summary(None, Box::new(match_files::load(&path)?)))
-            }
+            Request::File(path) => Some(Destination::File(Box::new(match_files::load(&path)?))),
             _ => None,
         };
         Ok(Home::leading_to(first).into())

@@ -36,6 +36,8 @@ pub enum Destination {
     Idea(Idea),
     /// With its place in the archive, if it has one.
     Summary(Option<MatchId>, Box<MatchFile>),
+    /// The summary of a match file.
+    File(Box<MatchFile>),
     /// A copy of a match, from this moment on.
     PlayOn(Box<Match>),
     /// The analysis board, with this position or else a roll.

@@ -3,6 +3,8 @@
 //! There is no index. A list reads the names, and then only the files that it shows. The launcher
 //! reads only a small file of bookmarks.
 
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -14,8 +16,10 @@ use serde::{Deserialize, Serialize};
 const UNFINISHED: &str = "flip/unfinished";
 const LINKED: &str = "flip/linked";
 const FINISHED: &str = "flip/finished";
+/// Apart from the player's own, so that nothing that counts results can find them.
+const IMPORTED: &str = "flip/imported";
 
-/// The microsecond at which a match was first saved, or at which it ended.
+/// The microsecond at which a match was first saved, or at which it ended or was imported.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MatchId(pub u64);
 
@@ -41,6 +45,10 @@ impl MatchId {
     fn file(self) -> String {
         format!("{FINISHED}/{}", self.0)
     }
+
+    fn imported_file(self) -> String {
+        format!("{IMPORTED}/{}", self.0)
+    }
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -60,7 +68,7 @@ crate::storage::kept_in_file!(Bookmarks, "flip/bookmarks");
 struct Finished(MatchFile);
 
 /// A finished match is kept as the lines of its match file.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(untagged)]
 enum Lines {
     /// The player at this machine is player 1 in the file.
@@ -71,6 +79,19 @@ enum Lines {
 }
 
 impl Stored for Finished {}
+impl Stored for Lines {}
+
+impl Lines {
+    /// Equal for two files with the same date, players, terms, rolls and moves.
+    fn fingerprint(&self) -> u64 {
+        const IGNORED: [&str; 5] = ["Seed:", "Swapped:", "Aided:", "Copy:", "#"];
+        let (Self::Own(lines) | Self::AsGuest { as_guest: lines }) = self;
+        let mut hasher = DefaultHasher::new();
+        let counts = |line: &&String| !IGNORED.iter().any(|start| line.starts_with(start));
+        lines.iter().filter(counts).for_each(|line| line.hash(&mut hasher));
+        hasher.finish()
+    }
+}
 
 impl From<Finished> for Lines {
     fn from(Finished(file): Finished) -> Self {
@@ -108,6 +129,45 @@ pub fn load_finished(id: MatchId, store: &Store) -> Option<MatchFile> {
 
 pub fn delete_finished(id: MatchId, store: &Store) {
     store.remove::<Finished>(&id.file());
+}
+
+/// Where the archive has a match that was to be imported.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Import {
+    pub id: MatchId,
+    /// False if it was there already, as an imported match or a finished one of the player's own.
+    pub is_new: bool,
+}
+
+/// Adds the matches that the archive lacks. It reads every finished and imported one to know.
+pub fn import(files: Vec<MatchFile>, store: &Store) -> Vec<Import> {
+    let own = ids_in(FINISHED, store).map(|id| (id, id.file()));
+    let all = own.chain(ids_in(IMPORTED, store).map(|id| (id, id.imported_file())));
+    let mut known: HashMap<_, _> = all
+        .filter_map(|(id, name)| Some((store.load::<Lines>(&name)?.fingerprint(), id)))
+        .collect();
+    let add = |file| {
+        let (file, fresh) = (Finished(file), MatchId::fresh());
+        let id = *known.entry(Lines::from(file.clone()).fingerprint()).or_insert(fresh);
+        if id == fresh {
+            store.save(&id.imported_file(), file);
+        }
+        Import { id, is_new: id == fresh }
+    };
+    files.into_iter().map(add).collect()
+}
+
+pub fn load_imported(id: MatchId, store: &Store) -> Option<MatchFile> {
+    store.load(&id.imported_file()).map(|Finished(file)| file)
+}
+
+pub fn delete_imported(id: MatchId, store: &Store) {
+    store.remove::<Finished>(&id.imported_file());
+}
+
+/// The imported matches, the latest first.
+pub fn imported(store: &Store) -> Vec<MatchId> {
+    newest_first(ids_in(IMPORTED, store).collect())
 }
 
 /// Whether any match is finished, without reading all their names.

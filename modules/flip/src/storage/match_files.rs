@@ -9,6 +9,8 @@ use flipstack_host::disk::{OutputFile, save_as_new};
 use flipstack_host::messages::{Failure, printable};
 use flipstack_host::store::Store;
 
+use super::archive;
+
 pub fn load(path: &Path) -> Result<MatchFile, Failure> {
     match_file::load(path).map_err(|error| Failure::Runtime(error.to_string()))
 }
@@ -33,6 +35,20 @@ pub fn export(file: &MatchFile, store: &Store) -> io::Result<PathBuf> {
     let date = file.date.map(|date| format!("{date} ")).unwrap_or_default();
     let (title, text) = (date + &words::pairing(&file.game), file.to_string());
     save_as_new(&store.create_folder("matches")?, &title, MatchFile::EXTENSION, text.as_bytes())
+}
+
+/// Adds a match to the archive for the terminal, and gives the line that says so.
+pub fn import(file: &MatchFile, store: &Store) -> Result<String, Failure> {
+    let is_new = archive::import(vec![file.clone()], store).iter().any(|import| import.is_new);
+    let pairing = printable(words::pairing(&file.game));
+    if !is_new {
+        return Ok(format!("{pairing} is among your matches already."));
+    }
+    if store.flush() {
+        return Ok(format!("Imported {pairing}."));
+    }
+    let reason = store.failure().map(|why| format!("\nReason: {why}.")).unwrap_or_default();
+    Err(Failure::Runtime(format!("Could not import {pairing}.{reason}")))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {

@@ -12,6 +12,7 @@ use flipstack_host::messages::{printable_json, printable_lines};
 use serde::Serialize;
 
 use super::console::NameColumn;
+use crate::verdict;
 
 /// Writes each round as it is ready, and then the summary, which is what stays on the screen.
 pub fn write_text(file: &MatchFile, out: &mut impl io::Write) -> io::Result<()> {
@@ -59,6 +60,12 @@ fn summary_text(analysis: &Analysis) -> String {
         let (score, luck, lost) =
             (game.score(seat), analysis.luck(seat), analysis.points_lost(seat));
         format!("{}  {score:5}  {luck:+5}  {lost:11}", names.pad(setup.name(seat)))
+    }));
+    lines.push(format!("\n{}", verdict::luck_and_play(analysis)));
+    lines.extend(Seat::BOTH.into_iter().filter_map(|seat| {
+        let (name, accuracy) = (setup.name(seat), analysis.accuracy(seat)?);
+        let grade = verdict::grade(accuracy).to_lowercase();
+        Some(format!("{name}'s accuracy: {}, {grade}.", words::percent(accuracy)))
     }));
     let (costliest, rounds) = (analysis.costliest(), Vec::from_iter(game.rounds()));
     lines.push(format!("\nCostliest moves:{}", if costliest.is_empty() { " none" } else { "" }));

@@ -3,6 +3,7 @@
 mod board;
 mod chance_graph;
 mod editor;
+mod findings;
 mod lines;
 mod move_list;
 mod parts;

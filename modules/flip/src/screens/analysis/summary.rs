@@ -1,4 +1,4 @@
-//! The summary of a match: the chance of winning over time, each player's luck, and the worst moves.
+//! The summary of a match: the chance of winning over time, each player's accuracy, and the worst moves.
 
 use std::time::Duration;
 
@@ -6,22 +6,24 @@ use flip_core::match_file::MatchFile;
 use flip_core::review::Analysis;
 use flip_core::rules::{Seat, Setup};
 use flip_core::words;
-use flipstack_host::draw::Canvas;
+use flipstack_host::draw::{Canvas, Point, Rect};
 use flipstack_host::input::{Input, Key};
 use flipstack_host::messages::without_error_codes;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::ui::{
-    Command, GAP, Highlight, Layout, Place, Role, Room, Sheet, Text, Theme, View, panel,
+    Command, GAP, Highlight, Layout, Place, Role, Room, Scroll, Sheet, Text, Theme, View, panel,
+    star,
 };
 
 use super::board::{AnalysisBoard, Variations};
-use super::chance_graph::{ChanceGraph, Moment, draw_rank};
-use super::parts::{account, mistake_label, mistake_row, pairing};
+use super::chance_graph::{ChanceGraph, Moment};
+use super::findings::{costliest, standing};
+use super::parts::pairing;
 use crate::practice::{Progress, pending};
-use crate::screens::board::{ON_CLOTH, draw_cloth_patch, draw_headline};
+use crate::screens::board::{ON_CLOTH, draw_cloth_patch};
 use crate::screens::destination::Destination;
 use crate::screens::solver::{Answer, SharedSolver};
-use crate::storage::archive::MatchId;
+use crate::storage::archive::{self, MatchId};
 use crate::storage::match_files;
 use crate::storage::session::{Kind, Session};
 use flipstack_host::text;
@@ -34,11 +36,14 @@ pub struct Summary {
     analysis: Answer<Analysis>,
     /// The rating after the match, and its change.
     rating: Option<(i32, i32)>,
-    /// How far across the window the pointer is.
-    pointer: f32,
+    pointer: Point,
     /// Whether it lies over the table of a linked match, to which a rematch goes back.
     is_linked: bool,
+    is_imported: bool,
+    /// Whether it was opened from a match file, which the archive may lack.
+    is_from_file: bool,
     variations: Variations,
+    scroll: Scroll,
     graph_panel: Place,
     graph: Place,
 }
@@ -59,6 +64,7 @@ pub enum Action {
     PlayOn,
     TakeBack,
     Export,
+    Import,
     Practice,
 }
 
@@ -89,7 +95,10 @@ impl Summary {
             rating,
             pointer,
             is_linked,
+            is_imported: false,
+            is_from_file: false,
             variations,
+            scroll: Scroll::default(),
             graph_panel,
             graph,
         }
@@ -99,6 +108,14 @@ impl Summary {
         Self { is_linked: true, ..self }
     }
 
+    pub fn of_imported_match(self) -> Self {
+        Self { is_imported: true, ..self }
+    }
+
+    pub fn of_file(self) -> Self {
+        Self { is_from_file: true, ..self }
+    }
+
     fn graph(&self) -> Option<ChanceGraph<'_>> {
         self.analysis.get().map(|analysis| ChanceGraph::new(analysis, self.graph.rect()))
     }
@@ -106,16 +123,19 @@ impl Summary {
     /// The moment that an action would show.
     fn moment(&self, action: Action) -> Option<Moment> {
         let rank = match action {
-            Action::Graph => return Some(self.graph()?.moment_at(self.pointer)),
+            Action::Graph => return Some(self.graph()?.moment_at(self.pointer.x)),
             Action::Costliest(rank) | Action::Mark(rank) => rank,
             _ => return None,
         };
         self.analysis.get()?.costliest().get(rank).map(|&(round, mistake)| (round, mistake.index))
     }
 
-    fn prompt(&self, pointed: Option<Moment>) -> String {
+    fn prompt(&self) -> String {
         let Some(analysis) = self.analysis.get() else { return text!("analysis-working").into() };
-        let Some((round, moves)) = pointed else { return text!("summary-prompt").into() };
+        let is_on_graph = self.graph().is_some_and(|graph| graph.plot.contains(self.pointer));
+        let Some((round, moves)) = self.moment(Action::Graph).filter(|_| is_on_graph) else {
+            return text!("summary-prompt").into();
+        };
         let (name, chance) = (self.name(Seat::One), words::percent(analysis.chance(round, moves)));
         let (round, number) = (round + 1, moves + 1);
         text!("summary-prompt-moment", round = round, number = number, name = name, chance = chance)
@@ -144,15 +164,28 @@ impl Summary {
             Some(pairing(game)),
             file.date.map(|date| date.to_string()),
             game.resigned().map(|_| text!("summary-score", score = score, other = other)),
-            unrated_note(file).or(rating),
+            if self.is_imported {
+                Some(text!("archive-imported").into())
+            } else {
+                unrated_note(file).or(rating)
+            },
         ];
         let details = details.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
 
         let (style, has_stars) =
             (room.text(ON_CLOTH.title()), !words::congratulations(game).is_empty());
-        let headline = Layout::picture(move |canvas, rect| {
-            draw_headline(canvas, &headline, rect, style, has_stars)
-        });
+        let star = || {
+            let draw = move |canvas: &mut Canvas, rect: Rect| {
+                star(canvas, rect.center(), style.size / 2.0, true, ON_CLOTH)
+            };
+            has_stars.then(|| Layout::picture(draw))
+        };
+        let headline = Layout::row()
+            .gap(2.0 * GAP)
+            .justify(0.5)
+            .fixed(style.size, star())
+            .push(Text::line(headline, style))
+            .fixed(style.size, star());
         Layout::column()
             .gap(0.0)
             .justify(0.5)
@@ -208,7 +241,7 @@ impl Summary {
         Layout::row().equal([review, onward.primary(true).key('p')]).at_most(400.0, f32::INFINITY)
     }
 
-    fn menu(&self) -> [Command<Action>; 4] {
+    fn menu(&self) -> [Command<Action>; 5] {
         let swap = Command::new(Action::SwapSeats, text!("summary-swap")).key('s');
         let take_back = Command::new(Action::TakeBack, text!("summary-take-back"));
         let can_take_back = self.file.game.person_has_moved() && !self.is_linked;
@@ -217,58 +250,11 @@ impl Summary {
             Command::new(Action::Practice, text!("summary-puzzles")).key('t'),
             take_back.key(Key::Char('z').ctrl()).enabled(can_take_back),
             Command::new(Action::Export, text!("summary-export")).key('e'),
+            Command::new(Action::Import, text!("summary-import"))
+                .key('i')
+                .enabled(self.is_from_file),
         ]
     }
-}
-
-/// The luck, the points lost, and the costliest mistakes.
-fn findings<'a>(analysis: &Analysis, room: Room, theme: &'a Theme) -> Layout<'a, Action> {
-    let (costliest, setup) = (analysis.costliest(), analysis.game.setup());
-    let style = room.text(theme.body());
-    let heading = (!costliest.is_empty()).then(|| {
-        Layout::from(Text::line(text!("summary-costliest"), style.bold()))
-            .explained(text!("summary-costliest-explained"))
-    });
-    let rows =
-        costliest.into_iter().zip('1'..).enumerate().map(|(rank, ((round, mistake), key))| {
-            let [before, after] =
-                [0, 1].map(|made| words::percent(analysis.chance(round, mistake.index + made)));
-            let (round, number, cost) = (round + 1, mistake.index + 1, mistake.cost());
-            let note = text!("summary-mistake-note", round = round, number = number, points = cost);
-            let badge = Layout::picture(move |canvas, rect| {
-                draw_rank(canvas, rank, rect.at(0.55, 0.5), theme)
-            });
-            let name = setup.name(Seat::One);
-            let area = Command::area(Action::Costliest(rank))
-                .described(Role::ListItem, mistake_label(mistake, setup))
-                .explained(text!(
-                    "summary-mistake-explained",
-                    name = name,
-                    before = before,
-                    after = after
-                ))
-                .help(text!("summary-costliest-help"));
-            let row = Layout::row().gap(0.0).fixed(22.0, badge);
-            let row = row.grow(1.0, mistake_row(mistake, setup, note, style, theme));
-            row.highlight(false).clickable(area.key(key)).padding(0.0, room.length(0.0, GAP))
-        });
-    let is_played_out = analysis.game.round().state().is_over();
-    let sum = is_played_out.then(|| Text::paragraph(lead_as_sum(analysis), theme.small()));
-    let lost = Seat::BOTH.map(|seat| analysis.points_lost(seat));
-    Layout::column()
-        .gap(room.length(GAP, 3.0 * GAP))
-        .push(account(setup, analysis.luck(Seat::One), lost, style).push(sum))
-        .push(Layout::column().gap(2.0).push(heading).extend(rows))
-}
-
-/// How luck and both players' mistakes add up to the leader's lead.
-fn lead_as_sum(analysis: &Analysis) -> String {
-    let game = &analysis.game;
-    let leader = if game.score(Seat::Two) > game.score(Seat::One) { Seat::Two } else { Seat::One };
-    let [lost, gained] = [leader, leader.other()].map(|seat| analysis.points_lost(seat));
-    let (name, luck) = (game.setup().name(leader), analysis.luck(leader));
-    let (lead, luck) = (luck + gained - lost, luck.to_string().replace('-', "−"));
-    text!("summary-sum", name = name, luck = luck, gained = gained, lost = lost, lead = lead)
 }
 
 impl Scene for Summary {
@@ -280,17 +266,27 @@ impl Scene for Summary {
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let (theme, page, room) = (context.theme(), context.page(), context.page().room);
-        let side = self.analysis.get().map_or(Layout::stack(), |it| findings(it, room, theme));
+        let findings = self.analysis.get().map(|analysis| {
+            Layout::column()
+                .gap(room.length(GAP, 2.0 * GAP))
+                .push(standing(analysis, room, theme))
+                .push(costliest(analysis, room, theme).map(Action::Costliest))
+                .padding(GAP + 2.0, 0.0)
+        });
+        let side = Layout::scrolling(&self.scroll, findings.into()).panel();
+        let side = side.padding(room.length(2.0, 6.0), room.length(GAP, 2.0 * GAP));
         let middle = Layout::row()
             .gap(room.gap())
             .grow(1.0, self.graph_panel(room, theme))
-            .fixed((page.body.width * 0.36).clamp(280.0, 400.0).round(), side.panel());
+            .fixed((page.body.width * 0.4).clamp(328.0, 440.0).round(), side);
         let body = Layout::column()
             .gap(room.gap())
-            .grow(1.0, self.banner(room, theme))
-            .grow(4.1, middle)
+            .fixed(room.length(56.0, 88.0), self.banner(room, theme))
+            .grow(1.0, middle)
             .push(self.buttons());
-        View::new(text!("summary-title"), body.at_most(1280.0, 640.0)).menu(self.menu())
+        View::new(text!("summary-title"), body.at_most(1280.0, 680.0))
+            .menu(self.menu())
+            .prompt(self.prompt(), theme.text)
     }
 
     fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
@@ -298,8 +294,6 @@ impl Scene for Summary {
         let pointed = action.and_then(|&action| self.moment(action));
         panel(canvas, self.graph_panel.rect(), theme);
         self.graph().inspect(|graph| graph.draw(canvas, pointed, theme));
-        // The prompt depends on what is pointed at, which the view cannot know.
-        context.page().draw_prompt(canvas, &self.prompt(pointed), theme.text, theme);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -330,6 +324,13 @@ impl Scene for Summary {
                 Destination::from(copy).into()
             }
             Action::Practice => Destination::Practice.into(),
+            Action::Import => {
+                let imports = archive::import(vec![self.file.clone()], context.store());
+                let count = imports.iter().filter(|import| import.is_new).count();
+                (self.is_imported, self.is_from_file) = (count > 0, false);
+                context.notify(text!("import-done", count = count));
+                Next::Stay
+            }
             Action::Export => {
                 export(&self.file, context);
                 Next::Stay
@@ -339,7 +340,7 @@ impl Scene for Summary {
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Option<Next> {
         if let Input::PointerMoved(at) | Input::PointerDown(at, _) = input {
-            self.pointer = at.x;
+            self.pointer = *at;
         }
         None
     }

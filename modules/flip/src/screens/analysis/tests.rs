@@ -39,9 +39,10 @@ fn board(start: &str) -> Harness {
 fn a_match_ends_on_its_summary_with_the_costliest_move_a_click_away() {
     let mut app = lost_match();
     app.assert_shows("Computer wins the match, 1 to 0");
-    app.assert_shows("favoured Player 1 by 2 points. Player 1 lost 3 points by mistakes.");
-    app.assert_shows("Computer made no mistakes.");
-    app.assert_shows("Computer's lead in points: −2 (luck) + 3 − 0 (mistakes) = 1.");
+    app.assert_shows("Player 1's accuracy 35% Weak Mistakes cost 3 points");
+    app.assert_shows("Computer's accuracy 100% Flawless No mistakes");
+    app.assert_shows("Luck favoured Player 1 by 2 points, but Computer won by better play.");
+    assert_eq!(app.text().to_lowercase().matches("luck").count(), 1);
     assert!(!app.text().contains("Congratulations"));
     app.point_at(app.find("Round 1, move 1, cost 3 points"));
     app.assert_shows("from 100% to 0%");

@@ -119,6 +119,7 @@ impl Home {
             }
             Destination::PlayOn(game) => full_match::table(Session::copy_of(&game), None, context),
             Destination::Summary(id, file) => Summary::new(id, *file, context).into(),
+            Destination::File(file) => Summary::new(None, *file, context).of_file().into(),
             Destination::Board(position) => {
                 let setup = self.options.setup(Some(self.level()), context);
                 let game = Match::new(Setup { position, ..setup });

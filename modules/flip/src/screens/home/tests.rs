@@ -14,9 +14,12 @@ use flipstack_host::text;
 use flipstack_testing::{files_below, keys};
 
 use super::Home;
+use crate::practice::{Progress, Queue};
+use crate::screens::Destination;
 use crate::screens::tests::{at_home, from, saved};
 use crate::storage::archive::{self, Bookmarks};
 use crate::storage::preferences::Preferences;
+use crate::storage::records::Records;
 use crate::storage::session::{Kind, Session};
 use crate::testing::returning_player;
 
@@ -95,6 +98,103 @@ fn an_exported_match_opens_when_it_is_dropped_and_a_bad_one_names_its_line() {
     app.assert_shows("line 10: Ann cannot play 4.");
     app.send(&Input::FileDropped(path.clone()));
     app.assert_shows("Ann wins the match, 2 to 0");
+}
+
+/// A finished match of one round that this player loses.
+fn lost_by(name: &str, headings: &str) -> String {
+    format!(
+        "Flip match\nPlayer 1: {name}\n{headings}\nTarget: 1\nRound 1: from 2 1 6\nflip 2 play 5\n"
+    )
+}
+
+#[test]
+fn a_match_is_imported_once_by_drop_paste_or_path_and_counts_for_nothing() {
+    let mut app = list(at_home());
+    let (path, text) = (app.home().join("cy.flip"), lost_by("Cy", "Computer: hard"));
+    fs::create_dir_all(app.home()).unwrap();
+    fs::write(&path, &text).unwrap();
+    app.send(&Input::FileDropped(path.clone()));
+    app.settle();
+    app.assert_shows("The match is imported.");
+    app.assert_shows("Cy against Hard");
+    app.assert_shows("Imported, not rated");
+
+    app.send(&Input::Pasted(text.to_uppercase().replace("CY", "Cy").replace('\n', "\r")));
+    app.settle();
+    app.click_on("Import");
+    app.click_on(text!("import-path"));
+    app.send(&Input::Pasted(format!("\"{}\"", path.display())));
+    app.key(Key::Enter);
+    app.settle();
+    assert!(!app.text().contains(text!("import-heading")));
+    assert_eq!(archive::imported(app.context().store()).len(), 1);
+
+    keys(&mut app, "r");
+    app.settle();
+    app.assert_shows("Cy against Hard · Imported, not rated");
+    let mut app = list(app);
+    app.settle();
+    let (fresh, store) = (Progress::default().suggested_level(), app.context().store());
+    assert!(Records::load(store).is_newcomer() && Bookmarks::load(store).unanalysed.is_empty());
+    assert_eq!(Progress::load(store).suggested_level(), fresh);
+    assert_eq!(Queue::load(store).due(Harness::TODAY).count(), 0);
+    [Key::Delete, Key::Delete].into_iter().for_each(|key| app.key(key));
+    app.assert_shows(text!("archive-empty"));
+}
+
+#[test]
+fn a_bad_match_is_not_imported_and_nor_is_one_of_the_players_own() {
+    let mut app = at_home();
+    leave_match(&mut app, "Bob", 1);
+    let mut app = list(app);
+    app.click_on("Import");
+    app.send(&Input::Pasted(lost_by("Cy", "").replace("play 5", "play 4")));
+    app.assert_shows("Line 6: Player 2 cannot play a 4.");
+
+    let store = app.context().store();
+    let own = archive::load_finished(archive::finished(store)[0], store).unwrap();
+    app.send(&Input::Pasted(own.to_string()));
+    app.settle();
+    app.assert_shows("among your matches already");
+    assert_eq!(archive::imported(app.context().store()), []);
+}
+
+#[test]
+fn a_file_that_is_being_reviewed_can_be_imported() {
+    let mut app = at_home();
+    app.show(Home::leading_to(Some(Destination::File(Box::new(
+        lost_by("Cy", "").parse().unwrap(),
+    )))));
+    ["More", text!("summary-import")].iter().for_each(|label| app.click_on(label));
+    list(app).assert_shows("Cy against Player 2");
+}
+
+#[test]
+fn a_search_finds_matches_by_name_level_date_and_result() {
+    let mut app = at_home();
+    leave_match(&mut app, "Bob", 50);
+    for (name, headings) in [("Cy", "Computer: 12\nDate: 2025-03-01"), ("Di", "Computer: easy")] {
+        let file = MatchFile { is_copy: true, ..lost_by(name, headings).parse().unwrap() };
+        archive::save_finished(archive::MatchId::fresh(), file, app.context().store());
+    }
+    let mut app = list(app);
+    for (query, found) in [
+        ("bob", [true, false, false]),
+        ("unfinished", [true, false, false]),
+        ("LOST", [false, true, true]),
+        ("level 1", [false, false, true]),
+        ("lost 2025-03", [false, true, false]),
+        ("won", [false; 3]),
+    ] {
+        app.key(Key::Char('f').ctrl());
+        app.key(Key::Char('a').ctrl());
+        app.send(&Input::Typed(query.into()));
+        app.settle();
+        let listed =
+            ["Ann", "Cy", "Di"].map(|name| app.text().contains(&format!("{name} against")));
+        assert_eq!(listed, found, "{query}");
+    }
+    app.assert_shows(text!("archive-none-found"));
 }
 
 #[test]

@@ -10,7 +10,10 @@ pub fn visit(tour: &mut Tour) {
     tour.look(&mut rated, "Stop rating");
     tour.follow(first_run(), &["Flip", "Your matches"], "no matches yet");
     let home = tour.follow(returning_player(2), &["Matches and puzzles", "Options"], "Seed");
-    tour.follow(home, &["Your matches"], "Your matches");
+    let mut matches = tour.follow(home, &["Your matches"], "Your matches");
+    matches.click_on("Import");
+    matches.send(&Input::Pasted("Flip".into()));
+    tour.look(&mut matches, "is not imported");
 
     let mut table =
         tour.follow(first_run(), &["Flip", "Play a friend", "Start the match"], "No moves yet");

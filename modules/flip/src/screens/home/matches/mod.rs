@@ -1,82 +1,36 @@
-//! The list of the player's matches, to resume, review, export or delete.
+//! The list of the player's matches, to search, resume, review, import, export or delete.
 //!
-//! Only the matches that are in view are read from the disk.
+//! Until there is a search, only the matches that are in view are read from the disk.
 
-use std::cmp::Reverse;
+mod entry;
+mod import;
+mod search;
+
 use std::collections::HashMap;
 use std::time::Duration;
 
-use flip_core::match_file::MatchFile;
-use flip_core::rules::Seat;
-use flipstack_host::input::Key;
+use flip_core::match_file::{MatchFile, is_match_file};
+use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Context, Next, Payload, Scene};
-use flipstack_host::store::Store;
+use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Popup, Role, Scroll, Sheet, Text, Theme, View};
 
-use crate::link::LinkedMatch;
-use crate::screens::analysis::{Summary, export, pairing, unrated_note};
+use self::entry::{Entry, Group};
+use self::import::Importer;
+use self::search::Search;
+use crate::screens::analysis::{Summary, export, pairing};
 use crate::screens::destination::Destination;
 use crate::screens::practice::next_match;
-use crate::storage::archive::{self, MatchId};
-use crate::storage::session::Session;
 use crate::unfinished::Unfinished;
-use flipstack_host::text;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-enum Entry {
-    Unfinished(MatchId),
-    /// Unfinished, and between two machines.
-    Linked(MatchId),
-    Finished(MatchId),
-}
-
-impl Entry {
-    /// The unfinished matches and then the finished ones, each newest first.
-    fn all(store: &Store) -> Vec<Self> {
-        // The names are read from the disk, so what has just been played must be there.
-        store.flush();
-        let unfinished = archive::unfinished(store).into_iter().map(Self::Unfinished);
-        let linked = archive::linked(store).into_iter().map(Self::Linked);
-        let finished = archive::finished(store).into_iter().map(Self::Finished);
-        let mut all: Vec<_> = unfinished.chain(linked).chain(finished).collect();
-        all.sort_by_key(|&entry| {
-            let (Self::Unfinished(id) | Self::Linked(id) | Self::Finished(id)) = entry;
-            (entry.is_finished(), Reverse(id))
-        });
-        all
-    }
-
-    fn is_finished(self) -> bool {
-        matches!(self, Self::Finished(_))
-    }
-
-    fn load(self, store: &Store) -> Option<MatchFile> {
-        match self {
-            // Loading it may have shown that it is over, and filed it.
-            Self::Unfinished(id) => (Session::unfinished(id, store)
-                .map(|saved| saved.match_file()))
-            .or_else(|| archive::load_finished(id, store)),
-            Self::Linked(id) => LinkedMatch::load(id, store).map(|saved| saved.match_file()),
-            Self::Finished(id) => archive::load_finished(id, store),
-        }
-    }
-
-    fn delete(self, store: &Store) {
-        match self {
-            Self::Unfinished(id) => {
-                Session::unfinished(id, store).iter_mut().for_each(|saved| saved.delete(store))
-            }
-            Self::Linked(id) => LinkedMatch::delete(id, store),
-            Self::Finished(id) => archive::delete_finished(id, store),
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct Matches {
     all: Vec<Entry>,
-    /// Whether to list only the finished ones, or only the others.
-    filter: Option<bool>,
+    filter: Option<Group>,
+    search: Search,
+    /// Whether the search field should take the focus.
+    wants_search: bool,
+    importer: Importer,
     listed: Vec<Entry>,
     /// Those in view and the one selected. None for one that cannot be read.
     files: HashMap<Entry, Option<MatchFile>>,
@@ -85,9 +39,13 @@ pub struct Matches {
     is_confirming: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Action {
-    Filter(Option<bool>),
+    Filter(Option<Group>),
+    Search(String),
+    /// Goes to the search field.
+    Find,
+    Import(import::Action),
     Row(usize),
     /// Moves the selection so many rows.
     Move(isize),
@@ -104,17 +62,23 @@ impl Matches {
     fn refresh(&mut self, context: &Context) {
         self.all = Entry::all(context.store());
         self.files.clear();
-        self.filter = self.filter.filter(|_| self.has_both_kinds());
+        self.filter = self.filter.filter(|&group| (1..self.all.len()).contains(&self.count(group)));
         self.apply_filter(self.selected);
     }
 
-    fn has_both_kinds(&self) -> bool {
-        self.all.first().map(|it| it.is_finished()) != self.all.last().map(|it| it.is_finished())
+    fn count(&self, group: Group) -> usize {
+        self.all.iter().filter(|entry| entry.group() == group).count()
+    }
+
+    fn list_wanted(&mut self) {
+        let is_wanted = |&entry: &Entry| {
+            self.filter.is_none_or(|it| entry.group() == it) && self.search.finds(entry)
+        };
+        self.listed = self.all.iter().copied().filter(is_wanted).collect();
     }
 
     fn apply_filter(&mut self, selected: usize) {
-        let is_wanted = |entry: &&Entry| self.filter.is_none_or(|it| entry.is_finished() == it);
-        self.listed = self.all.iter().filter(is_wanted).copied().collect();
+        self.list_wanted();
         self.select(selected);
     }
 
@@ -130,7 +94,7 @@ impl Matches {
     /// The selected match without any round still in play, whose review would give answers away.
     fn reviewable(&self) -> Option<MatchFile> {
         let file = self.file(self.selected)?.clone();
-        if file.game.winner().is_some() {
+        if file.game.winner().is_some() || self.group() == Some(Group::Imported) {
             Some(file)
         } else if self.is_linked() {
             None
@@ -143,12 +107,24 @@ impl Matches {
         matches!(self.listed.get(self.selected), Some(Entry::Linked(_)))
     }
 
-    fn can_resume(&self) -> bool {
-        self.file(self.selected)
-            .is_some_and(|file| file.game.winner().is_none() || self.is_linked())
+    fn group(&self) -> Option<Group> {
+        self.listed.get(self.selected).map(|entry| entry.group())
     }
 
-    fn prompt(&self) -> &'static str {
+    fn can_resume(&self) -> bool {
+        let is_in_play = |file: &MatchFile| file.game.winner().is_none() || self.is_linked();
+        self.group() == Some(Group::Unfinished) && self.file(self.selected).is_some_and(is_in_play)
+    }
+
+    fn prompt(&self) -> String {
+        match self.listed.len() {
+            count if self.search.is_reading() => text!("archive-prompt-searching", count = count),
+            count if self.search.is_active() => text!("archive-prompt-found", count = count),
+            _ => self.next_step().into(),
+        }
+    }
+
+    fn next_step(&self) -> &'static str {
         match self.file(self.selected) {
             Some(file) if self.is_linked() && file.game.winner().is_some() => {
                 text!("archive-prompt-unconfirmed")
@@ -165,7 +141,7 @@ impl Matches {
         let label = file.map_or(unreadable.into(), |file| pairing(&file.game));
         let area = Command::area(Action::Row(index)).described(Role::ListItem, label);
         let row = match file {
-            Some(file) => describe(self.listed[index], file, theme),
+            Some(file) => self.listed[index].describe(file, theme),
             None => Text::line(unreadable, theme.body().colored(theme.muted)).into(),
         };
         let row = row.padding(1.5 * GAP, 0.0).highlight(is_selected).clickable(area.pointer_only());
@@ -174,6 +150,23 @@ impl Matches {
                 canvas.outline_rounded(rect, 6.0, 2.0, theme.accent);
             }
         })
+    }
+
+    /// A choice among the groups that have matches, if there are several.
+    fn filters(&self) -> Option<Layout<'_, Action>> {
+        let groups = [Group::Unfinished, Group::Finished, Group::Imported];
+        let filters = groups.into_iter().filter_map(|group| {
+            let count = Some(self.count(group)).filter(|&count| count > 0)?;
+            let label = match group {
+                Group::Unfinished => text!("archive-unfinished", count = count),
+                Group::Finished => text!("archive-finished", count = count),
+                Group::Imported => text!("archive-imported-count", count = count),
+            };
+            Some((Some(group), label))
+        });
+        let all = (None, text!("archive-all", count = self.all.len()));
+        let filters = Vec::from_iter([all].into_iter().chain(filters));
+        (filters.len() > 2).then(|| Layout::stack().choices(&filters, self.filter, Action::Filter))
     }
 
     fn buttons(&self) -> Layout<'_, Action> {
@@ -192,10 +185,13 @@ impl Matches {
             ([Key::PageUp, Key::PageDown], page, text!("archive-page-help")),
             ([Key::Home, Key::End], all, text!("archive-ends-help")),
         ];
-        let moves = moves.into_iter().flat_map(|([up, down], rows, help)| {
+        let commands = |([up, down], rows, help): ([Key; 2], isize, &str)| {
             [(up, -rows), (down, rows)]
                 .map(|(key, rows)| Command::new(Action::Move(rows), help).key(key))
-        });
+        };
+        // The search field leaves the arrows up and down to the list.
+        let while_typing = commands(moves[0]).map(|it| it.within(Action::Search(String::new())));
+        let moves = while_typing.into_iter().chain(moves.into_iter().flat_map(commands));
         Layout::row()
             .equal([
                 resume.enabled(can_resume),
@@ -205,40 +201,6 @@ impl Matches {
             ])
             .keys(moves.map(Command::repeating))
     }
-}
-
-/// The players, the details, the result and the score.
-fn describe<'a>(entry: Entry, file: &MatchFile, theme: &Theme) -> Layout<'a, Action> {
-    let game = &file.game;
-    let (setup, [own, theirs]) = (game.setup(), Seat::BOTH.map(|seat| game.score(seat)));
-    let (result, color) = match (game.winner(), setup.player(Seat::Two).computer) {
-        (None, _) => (text!("archive-in-round", round = game.round_number()), theme.accent),
-        (Some(Seat::One), Some(_)) => (text!("archive-won").into(), theme.good),
-        (Some(Seat::Two), Some(_)) if game.resigned().is_some() => {
-            (text!("archive-resigned").into(), theme.bad)
-        }
-        (Some(Seat::Two), Some(_)) => (text!("archive-lost").into(), theme.bad),
-        (Some(seat), None) => {
-            (text!("archive-won-by", name = setup.name(seat)), theme.players[seat.index()])
-        }
-    };
-    let details = [
-        file.date.map(|date| date.to_string()),
-        Some(text!("archive-rules", dice = setup.dice, target = setup.target)),
-        setup.position.map(|_| text!("archive-from-position").into()),
-        (setup.swapped && setup.position.is_none()).then(|| text!("archive-swapped").into()),
-        unrated_note(file),
-        matches!(entry, Entry::Linked(_)).then(|| text!("archive-linked").into()),
-    ];
-    let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let (bold, digits) = (theme.body().bold(), theme.body().tabular());
-    let lines = [Text::line(pairing(game), bold), Text::paragraph(details, theme.small())];
-    let score = text!("archive-score", score = own, other = theirs);
-    let score_width = digits.width("00 to 00").max(digits.width(&score)) + GAP;
-    Layout::row()
-        .grow(1.0, Layout::column().gap(0.0).justify(0.5).extend(lines))
-        .push(Text::line(result, bold.colored(color)))
-        .fixed(score_width, Text::line(score, digits).right())
 }
 
 impl Scene for Matches {
@@ -259,24 +221,40 @@ impl Scene for Matches {
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let (theme, room) = (context.theme(), context.page().room);
+        let (import, paste) = self.importer.commands();
+        let (import, paste) = (import.map(Action::Import), paste.map(Action::Import));
+        let importing = self.importer.popup(theme).map(|popup| popup.map(Action::Import));
         if self.all.is_empty() {
             let play = Command::new(Action::Play, text!("archive-play")).key(Key::Enter);
             let card = Layout::column().gap(2.0 * GAP).heading(text!("archive-empty"));
-            let card = card.paragraph(text!("archive-empty-text")).push(play.primary(true)).panel();
+            let buttons = Layout::column().push(play.primary(true)).push(import).keys([paste]);
+            let card = card.paragraph(text!("archive-empty-text")).push(buttons).panel();
             return View::new(text!("archive-title"), card.at_most(400.0, 400.0).fit_height())
-                .prompt(text!("archive-prompt-empty"), theme.text);
+                .prompt(text!("archive-prompt-empty"), theme.text)
+                .popup(importing);
         }
-        let unfinished = self.all.partition_point(|entry| !entry.is_finished());
-        let filters = [
-            (None, text!("archive-all", count = self.all.len())),
-            (Some(false), text!("archive-unfinished", count = unfinished)),
-            (Some(true), text!("archive-finished", count = self.all.len() - unfinished)),
-        ];
-        let filters = Layout::stack().choices(&filters, self.filter, Action::Filter);
-        let list = Layout::list(&self.scroll, self.listed.len(), 66.0, |row| self.row(row, theme));
+        let search = Command::field(
+            Action::Search,
+            text!("archive-search-example"),
+            self.search.query(),
+            80,
+        );
+        let find = Command::new(Action::Find, text!("archive-search")).key(Key::Char('f').ctrl());
+        let top = Layout::row()
+            .grow(1.0, search.described(Role::Field, text!("archive-search")))
+            .push(import)
+            .keys([find, paste]);
+        let list = match self.listed.len() {
+            0 if !self.search.is_reading() => Layout::stack().push(
+                Text::line(text!("archive-none-found"), theme.body().colored(theme.muted))
+                    .centered(),
+            ),
+            count => Layout::list(&self.scroll, count, 66.0, |row| self.row(row, theme)),
+        };
         let body = Layout::column()
             .gap(room.gap())
-            .push(self.has_both_kinds().then_some(filters))
+            .push(top)
+            .push(self.filters())
             .grow(1.0, list.panel().padding(GAP, GAP))
             .push(self.buttons());
         let question = self.is_confirming.then(|| {
@@ -286,7 +264,7 @@ impl Scene for Matches {
         });
         View::new(text!("archive-title"), body.at_most(800.0, f32::INFINITY))
             .prompt(self.prompt(), theme.text)
-            .popup(question)
+            .popup(question.or(importing))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -296,6 +274,12 @@ impl Scene for Matches {
                 self.filter = filter;
                 self.apply_filter(0);
             }
+            (Action::Search(query), _) => {
+                self.search.set_query(query);
+                self.apply_filter(0);
+            }
+            (Action::Find, _) => self.wants_search = true,
+            (Action::Import(action), _) => self.importer.act(action, context),
             (Action::Move(rows), _) => self.select(self.selected.saturating_add_signed(rows)),
             (Action::Row(index), _) => self.select(index),
             (Action::Resume, Some(Entry::Unfinished(id) | Entry::Linked(id))) => {
@@ -306,9 +290,11 @@ impl Scene for Matches {
             }
             (Action::Review, Some(entry)) => {
                 let id = if let Entry::Finished(id) = entry { Some(id) } else { None };
-                return self
-                    .reviewable()
-                    .map_or(Next::Stay, |file| Next::Push(Summary::new(id, file, context).into()));
+                let summary = self.reviewable().map(|file| match entry {
+                    Entry::Imported(_) => Summary::new(None, file, context).of_imported_match(),
+                    _ => Summary::new(id, file, context),
+                });
+                return summary.map_or(Next::Stay, |summary| Next::Push(summary.into()));
             }
             (Action::Export, _) => {
                 _ = self.file(self.selected).inspect(|file| export(file, context))
@@ -323,7 +309,26 @@ impl Scene for Matches {
         Next::Stay
     }
 
+    /// A file for another game is left to the host.
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
+        let Input::FileDropped(path) = input else { return None };
+        is_match_file(path).then(|| self.importer.import_file(path, context)).map(|()| Next::Stay)
+    }
+
+    fn move_focus(&mut self, _: Option<&Action>) -> Option<Action> {
+        std::mem::take(&mut self.wants_search).then(|| Action::Search(String::new()))
+    }
+
     fn advance(&mut self, _: Duration, context: &mut Context) -> Next {
+        if let Some(id) = self.importer.advance(context) {
+            self.filter = None;
+            self.search.set_query(String::new());
+            self.refresh(context);
+            self.select(self.listed.iter().position(|entry| entry.id() == id).unwrap_or(0));
+        }
+        if self.search.advance(&self.all, context) {
+            self.list_wanted();
+        }
         let needed = self.scroll.rows_in_view().chain([self.selected]);
         let needed: Vec<Entry> =
             needed.filter_map(|index| self.listed.get(index).copied()).collect();
@@ -335,6 +340,7 @@ impl Scene for Matches {
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new().heading(text!("archive-help-heading")).paragraph(text!("archive-help"))
+        let sheet = Sheet::new().heading(text!("archive-help-heading"));
+        text!("archive-help").lines().fold(sheet, Sheet::paragraph)
     }
 }
