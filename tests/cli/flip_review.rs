@@ -123,3 +123,47 @@ fn a_mistake_in_taking_change_says_that_change_was_due() {
     let json = sandbox.run(&["flip", "review", "m", "--json"]).stdout;
     assert!(json.contains(r#""position":"- 2 16","change_for":6"#), "{json}");
 }
+
+#[test]
+fn each_mistake_has_its_reason_or_else_its_two_lines_in_the_text_and_in_json() {
+    let (sandbox, moves) =
+        (Sandbox::new(), "play 1\nplay 2\nplay 3\nplay 4\nplay 5\nplay 6\ntake\n");
+    let options = ["flip", "--text", "--seed", "2", "--dice", "4", "--computer", "easy"];
+    sandbox.run_with_input(&options, moves.repeat(500));
+    let text = sandbox.run(&["flip", "review", "--text"]).stdout;
+    let text = Vec::from_iter(text.split_whitespace()).join(" ");
+    let report: Value =
+        serde_json::from_str(&sandbox.run(&["flip", "review", "--json"]).stdout).unwrap();
+    let rounds = report["rounds"].as_array().unwrap().iter();
+    let mistakes = Vec::from_iter(rounds.flat_map(|round| round["mistakes"].as_array().unwrap()));
+    for mistake in &mistakes {
+        let explanation = mistake["explanation"].as_str().unwrap();
+        assert!(text.contains(explanation), "{explanation}");
+        assert_eq!(mistake["reason"].is_null(), explanation.starts_with("With perfect replies"));
+    }
+    assert!(mistakes.iter().any(|it| it["reason"] == "count-dice"));
+    assert!(mistakes.iter().any(|it| it.get("reason") == Some(&Value::Null)));
+    let accuracy = 100.0 * report["accuracy"][0].as_f64().unwrap();
+    assert!(text.contains(&format!("Player 1's accuracy: {}%", accuracy.round())), "{text}");
+    assert!(text.contains("To practise: "), "{text}");
+}
+
+#[test]
+fn a_file_is_imported_once_and_is_no_match_of_the_players_own() {
+    let sandbox = Sandbox::new();
+    sandbox.write("m.txt", LOST);
+    sandbox.write("again.txt", LOST.replace('\n', "\r\n") + "# A comment");
+    let first = sandbox.run(&["flip", "review", "m.txt", "--import"]);
+    assert_eq!((first.status, &*first.stdout), (Some(0), "Imported Ann against Player 2.\n"));
+    let again = sandbox.run(&["flip", "review", "again.txt", "--import", "--json"]);
+    assert!(again.stderr.contains("among your matches already") && again.stdout.starts_with('{'));
+
+    let names = |folder| {
+        let entries = std::fs::read_dir(sandbox.path(folder)).unwrap();
+        Vec::from_iter(entries.map(|entry| entry.unwrap().file_name()))
+    };
+    assert_eq!(names("home/flip"), ["imported"]);
+    assert_eq!(names("home/flip/imported").len(), 1);
+    assert_eq!(sandbox.run(&["flip", "review", "--import"]).status, Some(2));
+    assert_eq!(sandbox.run(&["flip", "review", "none.txt", "--import"]).status, Some(1));
+}

@@ -111,6 +111,14 @@ fn version_2_keeps_its_puzzle_and_both_versions_of_a_game() {
 }
 
 #[test]
+fn version_3_keeps_its_imported_match() {
+    let mut harness = with_fixture(flipstack::registry(), 3);
+    let store = harness.context().store();
+    let file = archive::load_imported(archive::imported(store)[0], store).unwrap();
+    assert!(file.to_string().contains("Cy scores 2 points"));
+}
+
+#[test]
 fn each_version_of_the_old_match_becomes_a_match_of_its_own() {
     let harness = with_fixture(flipstack::registry(), 2);
     fs::copy("tests/fixtures/version-1/flip/match.json", harness.home().join("flip/match.json"))

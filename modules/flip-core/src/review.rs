@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::{iter, thread};
 
+use crate::ideas::{self, Idea, Reason, Turn};
 use crate::odds::Odds;
 use crate::rules::{Match, Move, Round, Seat, Setup, State, Step};
-use crate::solver::{Solver, Value, thread_count};
+use crate::solver::{Solver, Value, keeps_turn, thread_count};
 
 /// A move that gave points away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,9 +28,32 @@ pub struct Mistake {
     pub before: Value,
     /// The value of the move that was made.
     pub after: Value,
+    /// Why the best move is better, if an idea separates the two.
+    pub reason: Option<Reason>,
 }
 
 impl Mistake {
+    /// The opening moves of two lines of perfect play: after the move that was made, and after the
+    /// better one. A line that soon ends the round, or that the reason counts through, is whole.
+    pub fn lines(self, solver: &mut Solver) -> [Vec<Step>; 2] {
+        const USUAL_TURNS: usize = 4;
+        const MOST_TURNS: usize = 6;
+        let why = ideas::explain(solver, self.state, self.made, self.better);
+        let is_counted = why.reason.map(Reason::idea) == Some(Idea::ClosingExchange);
+        [why.refutation, why.better_line].map(|turns| {
+            let shown =
+                if is_counted || turns.len() <= MOST_TURNS { turns.len() } else { USUAL_TURNS };
+            let (mut seat, mut before) = (self.seat, self.state);
+            let step = |choice| {
+                let step = Step { seat, before, choice };
+                before = before.apply(choice).ok()?;
+                seat = if keeps_turn(choice) { seat } else { seat.other() };
+                Some(step)
+            };
+            turns.into_iter().take(shown).flat_map(Turn::moves).map_while(step).collect()
+        })
+    }
+
     /// The points that it gave away.
     pub fn cost(self) -> Value {
         self.before - self.after
@@ -64,7 +88,17 @@ impl Review {
                 && let Some(better) = solver.best(step.before).1
             {
                 let (seat, state, made) = (step.seat, step.before, step.choice);
-                review.mistakes.push(Mistake { index, seat, state, made, better, before, after });
+                let reason = ideas::reason(solver, state, made, better);
+                review.mistakes.push(Mistake {
+                    index,
+                    seat,
+                    state,
+                    made,
+                    better,
+                    before,
+                    after,
+                    reason,
+                });
             }
             later = for_seat(step.seat, before);
             review.values.push(later);
@@ -219,6 +253,17 @@ impl Analysis {
         rounds.flat_map(|(round, review)| review.mistakes.iter().map(move |&m| (round, m)))
     }
 
+    /// The idea whose mistakes cost a player the most points, with those mistakes.
+    pub fn costliest_idea(&self, seat: Seat) -> Option<(Idea, Vec<Mistake>)> {
+        let mut by_idea = BTreeMap::<_, Vec<_>>::new();
+        for (_, mistake) in self.mistakes().filter(|(_, mistake)| mistake.seat == seat) {
+            mistake
+                .reason
+                .inspect(|reason| by_idea.entry(reason.idea()).or_default().push(mistake));
+        }
+        by_idea.into_iter().min_by_key(|(_, all)| -all.iter().map(|it| it.cost()).sum::<Value>())
+    }
+
     /// The three costliest mistakes. A person's come before the computer's.
     pub fn costliest(&self) -> Vec<(usize, Mistake)> {
         let mut mistakes: Vec<_> = self.mistakes().collect();
@@ -323,6 +368,15 @@ mod tests {
             let own = analysis.mistakes().filter(|(_, mistake)| mistake.seat == Seat::One);
             let worst = own.map(|(_, mistake)| mistake.cost()).max();
             assert_eq!(Some(analysis.costliest()[0].1.cost()), worst);
+
+            let cost_of = |idea: Idea| -> Value {
+                let is_its = |it: &Mistake| {
+                    it.seat == Seat::One && it.reason.map(Reason::idea) == Some(idea)
+                };
+                analysis.mistakes().map(|it| it.1).filter(is_its).map(Mistake::cost).sum()
+            };
+            let (idea, _) = analysis.costliest_idea(Seat::One).unwrap();
+            assert_eq!(Some(cost_of(idea)), Idea::ALL.map(cost_of).into_iter().max());
         }
     }
 

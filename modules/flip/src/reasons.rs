@@ -15,7 +15,6 @@ pub enum Voice<'a> {
 
 impl<'a> Voice<'a> {
     /// A person who plays the computer is "you". Everyone else is named.
-    #[allow(dead_code)]
     pub fn of(setup: &'a Setup, seat: Seat) -> Self {
         let is_computer = |seat| setup.player(seat).computer.is_some();
         if !is_computer(seat) && is_computer(seat.other()) {

@@ -1,5 +1,6 @@
 //! Says in words how well a match was played and what decided it, for the window and the terminal.
 
+use flip_core::ideas::Idea;
 use flip_core::review::Analysis;
 use flip_core::rules::Seat;
 use flipstack_host::text;
@@ -36,4 +37,16 @@ pub fn luck_and_play(analysis: &Analysis) -> String {
         (_, true, true) => text!("verdict-luck-and-play", name = name, points = points),
         (_, true, false) => text!("verdict-luck", name = name, points = points),
     }
+}
+
+/// The idea that cost the first seat most, or else a second person, and a sentence on what it cost.
+pub fn costliest_idea(analysis: &Analysis) -> Option<(Idea, String)> {
+    let setup = analysis.game.setup();
+    let mut people = Seat::BOTH.into_iter().filter(|&seat| setup.player(seat).computer.is_none());
+    people.find_map(|seat| {
+        let (idea, mistakes) = analysis.costliest_idea(seat)?;
+        let points: i32 = mistakes.iter().map(|mistake| mistake.cost()).sum();
+        let (name, count) = (setup.name(seat), mistakes.len());
+        Some((idea, text!("verdict-idea", name = name, points = points, count = count)))
+    })
 }

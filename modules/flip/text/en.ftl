@@ -647,6 +647,7 @@ review-pause = Pause
 review-watch-help = Play or pause a mistake's two lines
 review-analyse = All moves
 review-analyse-menu = Show every move here
+review-practise = Practise this mistake's idea
 review-analyse-explained = Shows what each move is worth in the position on the table.
 review-move = Move { $number }: { $step }
 # $step is a sentence such as "Ann flips a 2 to a 5."
@@ -720,6 +721,16 @@ verdict-luck = Luck favoured { $name } by { $points ->
     [one] 1 point
    *[other] { $points } points
     }, and that decided the match.
+# Under the title of an idea, such as "Flip your ones".
+verdict-idea = Missing this idea cost { $name } most: { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    }, in { $count ->
+    [one] 1 mistake
+   *[other] { $count } mistakes
+    }.
+summary-practise = Practise
+summary-practise-help = Practise the idea that cost most
 summary-costliest = Costliest mistakes
 summary-costliest-explained =
     The three moves that lost the most points. Yours come before the computer's. Their numbers mark them on the

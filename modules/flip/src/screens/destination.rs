@@ -32,7 +32,6 @@ pub enum Destination {
     Exercise(Source, Option<Seed>),
     Strategy(&'static Strategy),
     /// The lesson, exercises and puzzles of one idea.
-    #[allow(dead_code)]
     Idea(Idea),
     /// With its place in the archive, if it has one.
     Summary(Option<MatchId>, Box<MatchFile>),

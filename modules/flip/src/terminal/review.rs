@@ -5,13 +5,14 @@ use std::io;
 
 use flip_core::match_file::MatchFile;
 use flip_core::review::{Analysis, Mistake, Review};
-use flip_core::rules::{ComputerLevel, Face, Match, Move, Position, Round, Seat, Setup};
+use flip_core::rules::{ComputerLevel, Face, Match, Move, Position, Round, Seat, Setup, Step};
 use flip_core::solver::{Solver, Value};
 use flip_core::words;
 use flipstack_host::messages::{printable_json, printable_lines};
 use serde::Serialize;
 
 use super::console::NameColumn;
+use crate::reasons::{self, Voice};
 use crate::verdict;
 
 /// Writes each round as it is ready, and then the summary, which is what stays on the screen.
@@ -21,10 +22,11 @@ pub fn write_text(file: &MatchFile, out: &mut impl io::Write) -> io::Result<()> 
     let date = file.date.map(|date| format!(", {date}")).unwrap_or_default();
     let first = setup.name(Seat::One);
     say(format!("{}{date}. Values and chances are {first}'s.", words::pairing(game)))?;
+    let mut solver = Solver::default();
     let (rounds, mut written) = (Vec::from_iter(game.rounds()), Ok(()));
     let analysis = Analysis::round_by_round(game, |so_far| {
         let index = so_far.rounds.len() - 1;
-        let round = round_text(index, rounds[index], &so_far.rounds[index], setup);
+        let round = round_text(index, rounds[index], &so_far.rounds[index], setup, &mut solver);
         written = say(format!("\n{round}\n{}", chances_text(&so_far.chances[index])));
         written.is_ok()
     });
@@ -51,8 +53,16 @@ fn summary_text(analysis: &Analysis) -> String {
     let (game, setup) = (&analysis.game, analysis.game.setup());
     let unfinished = || format!("The match is unfinished: {}.", words::scores(game));
     let result = words::match_result(game).unwrap_or_else(unfinished);
-    let mut lines =
-        vec![format!("\n{}\n", result.trim_start_matches(words::congratulations(game)))];
+    let mut lines = Vec::new();
+    lines.push(format!("\n{}", verdict::luck_and_play(analysis)));
+    lines.extend(Seat::BOTH.into_iter().filter_map(|seat| {
+        let (name, accuracy) = (setup.name(seat), analysis.accuracy(seat)?);
+        let grade = verdict::grade(accuracy).to_lowercase();
+        Some(format!("{name}'s accuracy: {}, {grade}.", words::percent(accuracy)))
+    }));
+    let idea = verdict::costliest_idea(analysis);
+    lines.extend(idea.map(|(idea, cost)| format!("To practise: {}. {cost}", reasons::title(idea))));
+    lines.push(format!("\n{}\n", result.trim_start_matches(words::congratulations(game))));
 
     let names = NameColumn::new(setup, "");
     lines.push(format!("{}  Score   Luck  Points lost", names.pad("")));
@@ -60,12 +70,6 @@ fn summary_text(analysis: &Analysis) -> String {
         let (score, luck, lost) =
             (game.score(seat), analysis.luck(seat), analysis.points_lost(seat));
         format!("{}  {score:5}  {luck:+5}  {lost:11}", names.pad(setup.name(seat)))
-    }));
-    lines.push(format!("\n{}", verdict::luck_and_play(analysis)));
-    lines.extend(Seat::BOTH.into_iter().filter_map(|seat| {
-        let (name, accuracy) = (setup.name(seat), analysis.accuracy(seat)?);
-        let grade = verdict::grade(accuracy).to_lowercase();
-        Some(format!("{name}'s accuracy: {}, {grade}.", words::percent(accuracy)))
     }));
     let (costliest, rounds) = (analysis.costliest(), Vec::from_iter(game.rounds()));
     lines.push(format!("\nCostliest moves:{}", if costliest.is_empty() { " none" } else { "" }));
@@ -88,10 +92,17 @@ pub fn last_round(game: &Match, solver: &mut Solver) -> String {
         game.round(),
         &Review::of(game.round(), solver),
         game.setup(),
+        solver,
     )
 }
 
-fn round_text(index: usize, round: &Round, review: &Review, setup: &Setup) -> String {
+fn round_text(
+    index: usize,
+    round: &Round,
+    review: &Review,
+    setup: &Setup,
+    solver: &mut Solver,
+) -> String {
     let (start, first) = (round.rewound_to(0), setup.name(Seat::One));
     let [own, theirs] = Seat::BOTH.map(|seat| start.hand(seat));
     let mut text = format!(
@@ -101,6 +112,12 @@ fn round_text(index: usize, round: &Round, review: &Review, setup: &Setup) -> St
     );
     for &mistake in &review.mistakes {
         _ = write!(text, "\n  Move {}: {}", mistake.index + 1, mistake_text(mistake, round, setup));
+        _ = match mistake.reason {
+            Some(reason) => {
+                write!(text, "\n    {}", reasons::titled(reason, Voice::of(setup, mistake.seat)))
+            }
+            None => write!(text, "\n    {}", both_lines(mistake, setup, solver).join("\n    ")),
+        };
     }
     _ = match round.outcome() {
         Some(outcome) => {
@@ -120,6 +137,18 @@ fn mistake_text(mistake: Mistake, round: &Round, setup: &Setup) -> String {
     format!("{name} {made} in \"{position}\", which costs {cost}{win}. Better: {better}.")
 }
 
+/// For a mistake that no idea explains: what follows it, and what follows the better move.
+fn both_lines(mistake: Mistake, setup: &Setup, solver: &mut Solver) -> [String; 2] {
+    let turn = |steps: &[Step]| {
+        let moves = Vec::from_iter(steps.iter().map(|step| words::narration(step.choice)));
+        format!("{} {}", setup.name(steps[0].seat), moves.join(" and "))
+    };
+    let [made, better] = mistake
+        .lines(solver)
+        .map(|line| Vec::from_iter(line.chunk_by(|a, b| a.seat == b.seat).map(turn)).join(", "));
+    [format!("With perfect replies: {made}."), format!("Instead: {better}.")]
+}
+
 #[derive(Serialize)]
 struct Report<'a> {
     players: [PlayerReport<'a>; 2],
@@ -129,6 +158,8 @@ struct Report<'a> {
     aided: bool,
     dice: u32,
     target: u32,
+    /// In the order of `players`.
+    accuracy: [Option<f64>; 2],
     rounds: Vec<RoundReport<'a>>,
 }
 
@@ -160,11 +191,14 @@ struct MistakeReport {
     made: Move,
     better: Move,
     cost: Value,
+    reason: Option<&'static str>,
+    explanation: String,
 }
 
 pub fn as_json(file: &MatchFile, analysis: &Analysis) -> String {
     let (game, setup) = (&file.game, file.game.setup());
-    let mistake = |&mistake: &Mistake| MistakeReport {
+    let mut solver = Solver::default();
+    let mut mistake = |&mistake: &Mistake| MistakeReport {
         number: mistake.index + 1,
         player: mistake.seat.index(),
         position: mistake.state.position,
@@ -172,6 +206,11 @@ pub fn as_json(file: &MatchFile, analysis: &Analysis) -> String {
         made: mistake.made,
         better: mistake.better,
         cost: mistake.cost(),
+        reason: mistake.reason.map(|reason| reason.idea().name()),
+        explanation: match mistake.reason {
+            Some(reason) => reasons::sentence(reason, Voice::of(setup, mistake.seat)),
+            None => both_lines(mistake, setup, &mut solver).join(" "),
+        },
     };
     let rounds = game.rounds().zip(&analysis.rounds).zip(&analysis.chances).map(
         |((round, review), chances)| {
@@ -182,7 +221,7 @@ pub fn as_json(file: &MatchFile, analysis: &Analysis) -> String {
                 moves: round.steps().iter().map(|step| step.choice).collect(),
                 values: &review.values,
                 chances,
-                mistakes: review.mistakes.iter().map(mistake).collect(),
+                mistakes: review.mistakes.iter().map(&mut mistake).collect(),
             }
         },
     );
@@ -199,6 +238,7 @@ pub fn as_json(file: &MatchFile, analysis: &Analysis) -> String {
         aided: file.aided,
         dice: setup.dice,
         target: setup.target,
+        accuracy: Seat::BOTH.map(|seat| analysis.accuracy(seat)),
         rounds: rounds.collect(),
     };
     printable_json(&serde_json::to_string(&report).expect("a report can be written as JSON"))

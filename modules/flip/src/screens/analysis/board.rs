@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
+use flip_core::ideas::Idea;
 use flip_core::move_tree::{MoveTree, NodeId};
 use flip_core::review::{Mistake, Review, for_seat};
 use flip_core::rules::{Match, Move, Round, Seat};
@@ -85,6 +86,7 @@ pub enum Action {
     Copy,
     Paste(String),
     PlayOn,
+    Practise,
 }
 
 impl AnalysisBoard {
@@ -155,6 +157,10 @@ impl AnalysisBoard {
     /// The mistake that the panel under the board is about.
     fn explained(&self) -> Option<Mistake> {
         self.study.mistake().filter(|_| self.explains)
+    }
+
+    fn idea(&self) -> Option<Idea> {
+        Some(self.study.mistake()?.reason?.idea())
     }
 
     /// The values are drawn here, since they follow the first seat and not the mover.
@@ -424,6 +430,9 @@ impl AnalysisBoard {
             Command::new(Action::Analyse, text!("review-analyse-menu"))
                 .enabled(self.explained().is_some())
                 .key('a'),
+            Command::new(Action::Practise, text!("review-practise"))
+                .enabled(self.idea().is_some())
+                .key('t'),
             Command::new(Action::NextVariation, text!("analysis-next-variation"))
                 .enabled(study.next_variation().is_some())
                 .key('v'),
@@ -568,6 +577,9 @@ impl Scene for AnalysisBoard {
             Action::ToggleAccount => self.shows_account ^= true,
             Action::SetUp => return Next::Push(PositionEditor::new(&game).into()),
             Action::PlayOn => return Destination::PlayOn(Box::new(game)).into(),
+            Action::Practise => {
+                return self.idea().map_or(Next::Stay, |it| Destination::Idea(it).into());
+            }
             Action::Copy if state.is_over() || state.change_for.is_some() => {
                 self.study.board.refuse(text!("analysis-cannot-copy"), &[], context);
             }

@@ -1,15 +1,16 @@
 //! The panel beside the summary's graph: each player's accuracy, what decided the match, and the
-//! costliest mistakes.
+//! idea and the mistakes that cost most.
 
+use flip_core::ideas::Idea;
 use flip_core::review::Analysis;
 use flip_core::rules::Seat;
 use flip_core::words;
 use flipstack_host::text;
-use flipstack_host::ui::{Command, Layout, Role, Room, Text, Theme};
+use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Text, Theme};
 
 use super::chance_graph::draw_rank;
 use super::parts::{mistake_label, mistake_row};
-use crate::verdict;
+use crate::{reasons, verdict};
 
 /// Both players' accuracy, and a verdict on luck and play.
 pub fn standing<'a, A: 'static>(analysis: &Analysis, room: Room, theme: &Theme) -> Layout<'a, A> {
@@ -37,6 +38,25 @@ pub fn standing<'a, A: 'static>(analysis: &Analysis, room: Room, theme: &Theme) 
         .gap(room.length(4.0, 12.0))
         .push(Layout::row().equal(Seat::BOTH.map(player)))
         .push(verdict.explained(text!("analysis-luck-explained")))
+}
+
+/// The idea that cost a person most, and a button to practise it.
+pub fn costliest_idea<'a>(
+    analysis: &Analysis,
+    room: Room,
+    theme: &'a Theme,
+) -> Option<Layout<'a, Idea>> {
+    let (idea, cost) = verdict::costliest_idea(analysis)?;
+    let words = Layout::column()
+        .gap(0.0)
+        .push(Text::paragraph(reasons::title(idea), room.text(theme.body()).bold()))
+        .push(Text::paragraph(cost, theme.small()));
+    let practise =
+        Command::new(idea, text!("summary-practise")).help(text!("summary-practise-help"));
+    let practise = Layout::from(practise.key('l')).fit_height();
+    let padding = room.length(6.0, 12.0);
+    let card = Layout::row().grow(1.0, words).push(practise).padding(padding, padding);
+    Some(card.background(|canvas, rect, _| canvas.fill_rounded(rect, GAP, theme.gold.faded(0.18))))
 }
 
 /// A click gives a mistake's rank, from 0.

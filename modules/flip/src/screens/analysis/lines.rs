@@ -14,6 +14,7 @@ use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Text, Theme};
 use super::parts::{advice, brief, favoured, side_color, wrap};
 use super::playback::Frame;
 use super::study::Study;
+use crate::reasons::{self, Voice};
 use crate::screens::board::signed;
 use crate::screens::parts::two_ends;
 
@@ -51,13 +52,19 @@ impl<'a> LinesPanel<'a> {
         let label = if study.is_playing() { text!("review-pause") } else { text!("review-watch") };
         let analyse = Command::new(Action::Analyse, text!("review-analyse"))
             .explained(text!("review-analyse-explained"));
-        let heading = Layout::row()
-            .gap(SPACE)
-            .grow(1.0, Text::line(cost, style.bold()))
-            .push(watch(label))
-            .push(
-                self.is_wide().then(|| analyse.key('a').help(text!("review-analyse-menu")).quiet()),
-            );
+        let title = match mistake.reason {
+            Some(reason) => Layout::row()
+                .gap(1.5 * GAP)
+                .push(Text::line(reasons::title(reason.idea()), style.bold()))
+                .grow(1.0, self.is_wide().then(|| Text::line(cost, self.theme.small()))),
+            None => Text::line(cost, style.bold()).into(),
+        };
+        let voice = Voice::of(study.shown().setup(), mistake.seat);
+        let sentence =
+            mistake.reason.map(|it| Text::paragraph(reasons::sentence(it, voice), style));
+        let heading = Layout::row().gap(SPACE).grow(1.0, title).push(watch(label)).push(
+            self.is_wide().then(|| analyse.key('a').help(text!("review-analyse-menu")).quiet()),
+        );
         let labels = [text!("review-line-made"), text!("review-line-better")];
         let labels = [(labels[0], mistake.after), (labels[1], mistake.before)];
         let digits = self.small().bold().width("+00") + GAP;
@@ -77,7 +84,7 @@ impl<'a> LinesPanel<'a> {
                 .fixed(margin + digits, Layout::column().fixed(self.chip_height(), label))
                 .grow(1.0, self.flow(chips, self.width - margin - digits))
         });
-        self.column().fixed(self.heading_height(), heading).extend(lines)
+        self.column().fixed(self.heading_height(), heading).push(sentence).extend(lines)
     }
 
     /// Every move with its value, and perfect play to the end of the round.

@@ -31,14 +31,7 @@ impl Findings {
             *value = for_seat(round.chooser(), *value);
         }
         let last = round.steps().len().checked_sub(1).and_then(|index| review.mistake_at(index));
-        let lines = last.map(|mistake| {
-            [mistake.made, mistake.better].map(|choice| {
-                let mut round = round.rewound_to(mistake.index);
-                let first = round.play(choice).ok();
-                first.into_iter().chain(Evaluation::of(&round, solver).best_line).take(5).collect()
-            })
-        });
-        Self { review, evaluation, lines }
+        Self { lines: last.map(|mistake| mistake.lines(solver)), review, evaluation }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use flip_core::ideas::Idea;
 use flip_core::match_file::MatchFile;
 use flip_core::review::Analysis;
 use flip_core::rules::{Seat, Setup};
@@ -17,7 +18,7 @@ use flipstack_host::ui::{
 
 use super::board::{AnalysisBoard, Variations};
 use super::chance_graph::{ChanceGraph, Moment};
-use super::findings::{costliest, standing};
+use super::findings::{costliest, costliest_idea, standing};
 use super::parts::pairing;
 use crate::practice::{Progress, pending};
 use crate::screens::board::{ON_CLOTH, draw_cloth_patch};
@@ -65,7 +66,8 @@ pub enum Action {
     TakeBack,
     Export,
     Import,
-    Practice,
+    RetryMistakes,
+    Practise(Idea),
 }
 
 /// Saves a match as a file, and says where.
@@ -207,7 +209,10 @@ impl Summary {
                 canvas.line(rect.at(0.0, 0.5), rect.at(1.0, 0.5), 2.5, color)
             });
             let label = text!("summary-graph-ahead", name = self.name(seat));
-            Layout::row().gap(GAP / 2.0).fixed(16.0, line).push(Text::line(label, theme.small()))
+            Layout::row()
+                .gap(GAP / 2.0)
+                .fixed(16.0, line)
+                .push(Text::paragraph(label, theme.small()))
         });
         let areas = Layout::sized(|rect| {
             let Some(analysis) = self.analysis.get() else { return Layout::stack() };
@@ -247,7 +252,7 @@ impl Summary {
         let can_take_back = self.file.game.person_has_moved() && !self.is_linked;
         [
             swap.explained(text!("summary-swap-explained")).enabled(!self.is_linked),
-            Command::new(Action::Practice, text!("summary-puzzles")).key('t'),
+            Command::new(Action::RetryMistakes, text!("summary-puzzles")).key('t'),
             take_back.key(Key::Char('z').ctrl()).enabled(can_take_back),
             Command::new(Action::Export, text!("summary-export")).key('e'),
             Command::new(Action::Import, text!("summary-import"))
@@ -270,6 +275,7 @@ impl Scene for Summary {
             Layout::column()
                 .gap(room.length(GAP, 2.0 * GAP))
                 .push(standing(analysis, room, theme))
+                .push(costliest_idea(analysis, room, theme).map(|it| it.map(Action::Practise)))
                 .push(costliest(analysis, room, theme).map(Action::Costliest))
                 .padding(GAP + 2.0, 0.0)
         });
@@ -323,7 +329,8 @@ impl Scene for Summary {
                 copy.undo();
                 Destination::from(copy).into()
             }
-            Action::Practice => Destination::Practice.into(),
+            Action::Practise(idea) => Destination::Idea(idea).into(),
+            Action::RetryMistakes => Destination::Practice.into(),
             Action::Import => {
                 let imports = archive::import(vec![self.file.clone()], context.store());
                 let count = imports.iter().filter(|import| import.is_new).count();

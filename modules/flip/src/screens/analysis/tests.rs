@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use flip_core::ideas::Idea;
+use flip_core::match_file::MatchFile;
 use flip_core::review::Analysis;
 use flip_core::rules::testing::{played, position};
 use flip_core::rules::{ComputerLevel, Match, Seat, Setup};
@@ -14,6 +16,7 @@ use flipstack_host::text;
 use flipstack_testing::keys;
 
 use super::AnalysisBoard;
+use crate::reasons::{self, Voice};
 use crate::screens::tests::{at_table, from, saved};
 use crate::screens::{Destination, Home};
 use crate::storage::archive;
@@ -280,4 +283,42 @@ fn values_follow_the_first_player_whoever_is_to_move() {
     app.click_on("Explain move 1");
     app.assert_shows("Played −1");
     app.assert_shows("Better +2");
+}
+
+#[test]
+fn a_mistake_has_its_idea_and_sentence_and_the_summary_leads_to_practising_it() {
+    let text = "Flip match\nComputer: hard\nRound 1: from 46 16 13\nplay 6";
+    let file: MatchFile = text.parse().unwrap();
+    let reason =
+        Analysis::of(&file.game, &mut Solver::default()).rounds[0].mistakes[0].reason.unwrap();
+    let mut app = first_run();
+    app.show(Home::leading_to(Some(Destination::File(Box::new(file)))));
+    app.settle();
+    app.assert_shows(&format!(
+        "{} Missing this idea cost Player 1 most",
+        reasons::title(reason.idea())
+    ));
+    keys(&mut app, "r");
+    app.settle();
+    app.assert_shows(reasons::title(reason.idea()));
+    app.assert_shows(&reasons::sentence(reason, Voice::You));
+
+    app.key(Key::Escape);
+    app.click_on(text!("summary-practise"));
+    app.settle();
+    assert!(!app.text().contains("Match summary"));
+    app.assert_shows(reasons::title(reason.idea()));
+}
+
+#[test]
+fn a_mistake_that_no_idea_explains_has_only_its_two_lines() {
+    let game = played(Setup { dice: 4, ..Setup::new(Seed(1), None) }, 9999, 0);
+    let analysis = Analysis::of(&game, &mut Solver::default());
+    let (round, mistake) = analysis.mistakes().find(|it| it.1.reason.is_none()).unwrap();
+    let (mut app, moves) = (first_run(), Some(mistake.index));
+    let scene = AnalysisBoard::reviewing(&game, round, moves, &Default::default(), app.context());
+    app.show(scene);
+    app.settle();
+    app.assert_shows("Watch W All moves A Played");
+    assert!(!Idea::ALL.iter().any(|&idea| app.text().contains(reasons::title(idea))));
 }

@@ -131,7 +131,7 @@ fn a_match_is_imported_once_by_drop_paste_or_path_and_counts_for_nothing() {
 
     keys(&mut app, "r");
     app.settle();
-    app.assert_shows("Cy against Hard · Imported, not rated");
+    app.assert_shows("Cy against Hard  ·  Imported, not rated");
     let mut app = list(app);
     app.settle();
     let (fresh, store) = (Progress::default().suggested_level(), app.context().store());
