@@ -640,7 +640,7 @@ review-cost = Move { $number } cost { $name } { $points ->
    *[other] { $points } points
     }
 # These two label the lines of play that follow a mistake, and the best move.
-review-line-made = Played
+review-line-made = Mistake
 review-line-better = Better
 review-watch = Watch
 review-pause = Pause
@@ -653,6 +653,7 @@ review-move = Move { $number }: { $step }
 # $step is a sentence such as "Ann flips a 2 to a 5."
 review-next-move = Next, move { $number }: { $step }
 review-instead = Instead: { $step }
+review-perfect-move = With perfect play: { $step }
 review-graph-bar = { $number ->
     [0] After the roll
    *[other] After move { $number }

@@ -295,6 +295,9 @@ impl AnalysisBoard {
             (Some(Frame { made: 0, .. }), Some(Mistake { better, .. }), _) => {
                 text!("review-instead", step = told(game.round().step(better)))
             }
+            (Some(Frame { made: 2.., .. }), _, Some(&step)) if !game.round().state().is_over() => {
+                text!("review-perfect-move", step = told(step))
+            }
             (.., Some(&step)) => round_result(game)
                 .unwrap_or_else(|| text!("review-move", number = number, step = told(step))),
             (.., None) => wording::opening(game),
@@ -399,7 +402,7 @@ impl AnalysisBoard {
         ];
         let best = Command::new(Action::BestMove, text!("analysis-best"))
             .explained(text!("analysis-best-explained"))
-            .enabled(!self.study.best_line().is_empty())
+            .enabled(self.study.best_move().is_some())
             .key('b');
         let mistake = |onwards, key| {
             let button =
@@ -562,7 +565,7 @@ impl Scene for AnalysisBoard {
                 self.study.go_to(tree.line_from(cursor).last().unwrap_or(cursor), context)
             }
             Action::Analyse => self.make(&[], context),
-            Action::BestMove => self.follow_best_line(1, context),
+            Action::BestMove => self.make(self.study.best_move().as_slice(), context),
             Action::NextVariation => {
                 self.study.go_to(self.study.next_variation().unwrap_or(cursor), context)
             }

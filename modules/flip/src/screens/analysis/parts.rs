@@ -136,6 +136,6 @@ pub fn mistake_row<'a, A: 'static>(
         .gap(0.0)
         .justify(0.5)
         .push(named(setup, mistake.seat, made, style, theme))
-        .push(Text::line(note, theme.small()))
+        .push(Text::paragraph(note, theme.small()))
         .padding(6.0, 1.0)
 }

@@ -106,6 +106,16 @@ impl Study {
         self.evaluation().map_or(&[], |it| &it.best_line)
     }
 
+    /// A best move in the position that is shown.
+    pub fn best_move(&self) -> Option<Move> {
+        let next = match self.frame() {
+            Some(Frame { made: 0, .. }) => self.lines()?[1].first(),
+            Some(Frame { line, made }) => self.lines()?[line].get(made),
+            None => self.best_line().first(),
+        };
+        next.map(|step| step.choice)
+    }
+
     /// Those of the mistake at the cursor.
     pub fn lines(&self) -> Option<Lines<'_>> {
         Some(self.findings.get()?.lines.as_ref()?.each_ref().map(Vec::as_slice))

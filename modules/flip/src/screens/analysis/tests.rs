@@ -281,7 +281,7 @@ fn values_follow_the_first_player_whoever_is_to_move() {
     app.assert_shows("Computer's moves, best first");
     app.assert_shows("play 5 −1");
     app.click_on("Explain move 1");
-    app.assert_shows("Played −1");
+    app.assert_shows("Mistake −1");
     app.assert_shows("Better +2");
 }
 
@@ -319,6 +319,6 @@ fn a_mistake_that_no_idea_explains_has_only_its_two_lines() {
     let scene = AnalysisBoard::reviewing(&game, round, moves, &Default::default(), app.context());
     app.show(scene);
     app.settle();
-    app.assert_shows("Watch W All moves A Played");
+    app.assert_shows("Watch W All moves A Mistake");
     assert!(!Idea::ALL.iter().any(|&idea| app.text().contains(reasons::title(idea))));
 }
