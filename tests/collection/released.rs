@@ -92,7 +92,7 @@ fn each_version_keeps_the_last_choices_in_the_set_up_and_the_workshop() {
         harness.assert_shows("Zoë");
         harness.key(Key::Escape);
         harness.click_on("Create");
-        harness.click_on("Sizes, seed and code");
+        harness.click_on("Sizes, seed and more");
         harness.assert_shows("N069-DKT0-H110");
     }
 }

@@ -47,7 +47,7 @@ fn the_workshop_saves_a_level_and_its_code_survives_the_clipboard() {
     let window = desktop.start(&[]);
     window.click_on("Create");
     window.click_on("Perfect fit");
-    window.click_on("Sizes, seed and code");
+    window.click_on("Sizes, seed and more");
     window.keys("c s");
     window.wait_for("Saved as");
     let file = fs::read_dir(desktop.path("home/levels")).unwrap().next().unwrap().unwrap().path();

@@ -17,8 +17,8 @@ mod widgets;
 mod workshop;
 
 use block_ui::{EditLevel, art};
-use blocks::Block;
 use blocks::generate::Palette;
+use blocks::{Block, Level};
 use clap::{ArgMatches, Command};
 use flipstack_host::catalogue::Catalogue;
 use flipstack_host::draw::{Canvas, Rect, World};
@@ -27,8 +27,8 @@ use flipstack_host::module::{Context, Game, Launch, Module, Offer, Receiver, Req
 use flipstack_host::text;
 use flipstack_host::ui::Theme;
 
-use editor::{Editor, Unsaved};
-use widgets::Tab;
+use editor::{DraftStore, Editor};
+use widgets::{Opening, Tab};
 use workshop::Workshop;
 
 pub static TEXT: Catalogue = Catalogue::new(include_str!("../text/en.ftl"));
@@ -99,7 +99,10 @@ impl Game for CreateBlocks {
     }
 
     fn receivers(&self) -> Vec<Receiver> {
-        vec![Receiver::new(|level, context| Ok(open_tab(Tab::Editor, Some(level), context)))]
+        vec![Receiver::new(|EditLevel { title, blocks, grid, saved }, context| {
+            let level = Level::new(title, blocks).with_grid(grid);
+            Ok(open_tab(Tab::Editor, Some(Opening { level, saved }), context))
+        })]
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
@@ -107,11 +110,12 @@ impl Game for CreateBlocks {
     }
 
     fn unfinished(&self, context: &Context) -> Option<String> {
-        Unsaved::load(context.store()).map(|it| text!("card-unfinished", title = it.title))
+        let latest = DraftStore::unsaved(context.store()).into_iter().next();
+        latest.map(|(title, _)| text!("card-unfinished", title = title))
     }
 }
 
-fn open_tab(tab: Tab, level: Option<EditLevel>, context: &mut Context) -> Screen {
+fn open_tab(tab: Tab, level: Option<Opening>, context: &mut Context) -> Screen {
     match tab {
         Tab::Workshop => Workshop::new(open_tab, context).into(),
         Tab::Editor => Editor::new(level, open_tab, context).into(),

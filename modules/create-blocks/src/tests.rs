@@ -372,3 +372,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_workshop_makes_levels_with_both_kinds_of_block() {
+    for kind in Kind::ALL {
+        let mut harness = workshop();
+        harness.send(&Input::Pasted(recipe(kind, 10).code()));
+        for label in [text!("options"), text!("with-fixed"), text!("with-unturnable")] {
+            harness.click_on(label);
+        }
+        harness.key('s');
+        let file = block_ui::own_levels::list(harness.context().store()).remove(0);
+        let blocks = file.read().unwrap().blocks;
+        assert!(
+            blocks::BlockKind::ALL.iter().all(|&it| blocks.iter().any(|block| block.kind() == it))
+        );
+    }
+}

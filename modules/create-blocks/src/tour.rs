@@ -16,6 +16,10 @@ fn visit(tour: &mut Tour) {
     let workshop = tour.follow(workshop, &[text!("options")], text!("seed"));
     let mut workshop = tour.follow(workshop, &[text!("options"), "Palette: "], "Harbor");
     workshop.click_on("Harbor");
+    workshop.send(&Input::Pasted(recipe(Kind::PerfectFit, 5).code()));
+    workshop.key('e');
+    tour.stop_at(&mut workshop, text!("keep-mixed"));
+    [text!("keep-mixed"), "Workshop"].into_iter().for_each(|label| workshop.click_on(label));
     let mut making = tour.follow(workshop, &["More", text!("watch")], text!("making-done"));
     making.key(Key::Left);
     tour.stop_at(&mut making, "Paused");
@@ -24,6 +28,14 @@ fn visit(tour: &mut Tour) {
     let mut editor = tour.follow(editor, &["Start from one rectangle"], "Drag across");
     (0..5).for_each(|_| editor.key(Key::Enter));
     tour.stop_at(&mut editor, text!("par-line-perfect"));
+    editor.key(Key::Char('a').ctrl());
+    editor.key('z');
+    tour.stop_at(&mut editor, text!("merge"));
+    "ss".chars().for_each(|key| editor.key(key));
+    tour.stop_at(&mut editor, text!("save-copy"));
+    editor.click_on("Cancel");
+    let file = block_ui::own_levels::list(editor.context().store()).remove(0);
+    file.delete().unwrap();
     let labels = ["More", text!("open-level"), text!("my-levels")];
     let opener = tour.follow(editor, &labels, text!("opener-none"));
     let opener = tour.follow(opener, &["Classics"], text!("opener-copy"));

@@ -47,10 +47,11 @@ pub fn between(from: &Block, to: &Block, share: f32) -> Block {
     let Color { red, green, blue, .. } =
         art::color(from.color()).mix(art::color(to.color()), share);
     let color = Rgb::new(red, green, blue);
-    Block::new(mix(Block::x), mix(Block::y), mix(Block::width), mix(Block::height), color)
+    let moved = to.centered_at(mix(Block::x), mix(Block::y));
+    moved.with_size(mix(Block::width), mix(Block::height)).with_color(color)
 }
 
 /// The block with no size, as it is before it grows.
 pub fn shrunk(block: &Block) -> Block {
-    Block::new(block.x(), block.y(), 0.0, 0.0, block.color())
+    block.with_size(0.0, 0.0)
 }

@@ -1,10 +1,10 @@
 //! The parts that CreateBlocks' screens share: the box, the figures under it, the panel beside it,
 //! the tabs and the choice of a palette.
 
-use block_ui::EditLevel;
+use block_ui::SavedLevel;
 use block_ui::art::{self, BOX_THEME};
 use blocks::generate::Palette;
-use blocks::{Rgb, Rounded, TOLERANCE, Unit};
+use blocks::{Level, Rgb, Rounded, TOLERANCE, Unit};
 use flipstack_host::draw::{Canvas, Color, Point, Rect, World};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Screen};
@@ -13,8 +13,8 @@ use flipstack_host::ui::{Command, GAP, Layout, Page, Popup, Role, Room, Text, Th
 
 use crate::live_par::LivePar;
 
-/// Room under the box for a row of figures and two lines about them.
-const FOOTER: f32 = 92.0;
+/// Room under the box for a row of figures and three lines about them.
+const FOOTER: f32 = 110.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -22,8 +22,15 @@ pub enum Tab {
     Editor,
 }
 
+/// A level for the editor.
+pub struct Opening {
+    pub level: Level,
+    /// Where it is saved, if it may be replaced.
+    pub saved: Option<SavedLevel>,
+}
+
 /// Makes a tab's screen, perhaps with a level to edit. With it, neither screen imports the other.
-pub type OpenTab = fn(Tab, Option<EditLevel>, &mut Context) -> Screen;
+pub type OpenTab = fn(Tab, Option<Opening>, &mut Context) -> Screen;
 
 /// The two tabs, for the top of the panel.
 pub fn tabs<'a, A: 'static>(shown: Tab, action: fn(Tab) -> A) -> Layout<'a, A> {
@@ -40,10 +47,10 @@ pub fn tabs<'a, A: 'static>(shown: Tab, action: fn(Tab) -> A) -> Layout<'a, A> {
 /// A square board with figures under it, and a column of controls at its right.
 pub fn screen<'a, A: 'static>(
     [board, footer, panel]: [Layout<'a, A>; 3],
-    Page { body, room, .. }: Page,
+    page @ Page { body, room, .. }: Page,
 ) -> Layout<'a, A> {
     let (panel_width, gap, margin) = (panel_width(room), 2.0 * room.gap(), room.length(12.0, 20.0));
-    let side = box_side(body, room);
+    let side = box_side(page);
     let left = Layout::column().gap(GAP).fixed(side, board).grow(1.0, footer.gap(2.0));
     let panel = panel.gap((body.height / 36.0 - 7.0).floor().clamp(4.0, 10.0));
     (Layout::row().gap(gap).fixed(side, left).grow(1.0, panel.panel().padding(margin, margin)))
@@ -54,7 +61,7 @@ fn panel_width(room: Room) -> f32 {
     room.length(280.0, 344.0)
 }
 
-fn box_side(body: Rect, room: Room) -> f32 {
+pub fn box_side(Page { body, room, .. }: Page) -> f32 {
     (body.height - FOOTER).min(body.width - panel_width(room) - 2.0 * room.gap())
 }
 
@@ -103,11 +110,11 @@ pub fn figure<'a, A: 'static>(caption: &str, value: &str, color: Color) -> Layou
     Layout::column().gap(0.0).caption(caption).fixed(26.0, value)
 }
 
-/// Adds the figures for a level's area and par to a `row`, and says under it what par is.
+/// Adds the figures for a level's area and par to a `row`. A narrow one has the area in fewer words.
 pub fn area_and_par<'a, A: 'static>(
     row: Layout<'a, A>,
     (area, par): (f64, &LivePar),
-    unit: Option<Unit>,
+    (unit, is_narrow): (Option<Unit>, bool),
     theme: &Theme,
 ) -> Layout<'a, A> {
     let color = |height: f64| if overflows(height) { theme.warning } else { theme.text };
@@ -117,16 +124,20 @@ pub fn area_and_par<'a, A: 'static>(
         (Some(par), true) => figure(text!("par-so-far"), &length_text(par, unit), theme.muted),
         (Some(par), false) => figure(text!("par"), &length_text(par, unit), color(par)),
     };
-    let share = text!("area-share", percent = (100.0 * area).round() as u64);
+    let percent = (100.0 * area).round() as u64;
+    let (share, width) = match is_narrow {
+        true => (text!("area-percent", percent = percent), 3.0),
+        false => (text!("area-share", percent = percent), 6.0),
+    };
     let area = figure(text!("area"), &share, color(area)).explained(text!("area-explained"));
-    let row = row.grow(5.0, area).grow(3.0, par.explained(text!("par-explained")));
-    Layout::column().push(row).note(text!("par-note"))
+    let row = row.grow(width, area).grow(5.0, par.explained(text!("par-explained")));
+    Layout::column().push(row)
 }
 
 /// A warning, if the blocks do not fit in the box.
-pub fn fit_warning(area: f64, par: &LivePar) -> Option<&'static str> {
+pub fn fit_warning(bound: f64, par: &LivePar) -> Option<&'static str> {
     let has_failed = !par.is_searching() && par.best().is_some_and(|par| overflows(par.height));
-    overflows(area).then(|| text!("too-large")).or(has_failed.then(|| text!("no-packing")))
+    overflows(bound).then(|| text!("too-large")).or(has_failed.then(|| text!("no-packing")))
 }
 
 pub fn palette_name(palette: Palette) -> &'static str {
@@ -213,13 +224,12 @@ mod tests {
 
     use super::*;
 
-    /// The footer has room for two lines, and cuts off a third.
+    /// The footer has room for three lines, and cuts off a fourth.
     #[test]
     fn each_note_under_the_box_fits_one_line_in_the_smallest_window() {
-        let Page { body, room, .. } = Page::new(Size::new(640.0, 480.0));
-        let side = box_side(body, room);
+        let side = box_side(Page::new(Size::new(640.0, 480.0)));
         let notes =
-            [text!("par-note"), text!("sizes-note"), text!("bound-note"), text!("box-size")];
+            [text!("par-note"), text!("cuts-do-not-solve"), text!("bound-note"), text!("box-size")];
         for note in notes {
             assert!(Theme::LIGHT.small().width(note) <= side, "{note}");
         }

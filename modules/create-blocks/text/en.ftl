@@ -29,7 +29,8 @@ one-cell = 1 cell
 cells = { $number } cells
 area = Area
 area-share = { $percent }% of the box
-area-explained = How much of the box the blocks cover when none of them overlap.
+area-percent = { $percent }%
+area-explained = How much of the box the blocks cover when none of them overlap. Fixed blocks do not count.
 par = Par
 par-so-far = Par, still searching
 par-unknown = …
@@ -39,11 +40,47 @@ par-note = Par is the lowest stack that the computer found.
 par-line-perfect = Par: a perfect fit
 too-large = These blocks cannot fit in the box. Use fewer or smaller blocks.
 no-packing = The solver could not fit these blocks in the box. Use fewer or smaller blocks.
-box-size = Lengths are fractions of the box’s side, which is 1.
+box-size = Lengths are fractions of the box’s side.
 box-size-cells = The box is { $count ->
     [one] 1 cell wide and 1 cell high.
    *[other] { $count } cells wide and { $count } cells high.
     }
+
+## What the solver knows. Each line stands under the box, and has room for about 45 letters.
+
+analysing = The solver is looking at this level…
+solutions = { $count ->
+    [one] It has only one solution.
+   *[other] It has { $count } different solutions.
+    }
+solutions-at-least = { $count ->
+    [one] It has at least one solution.
+   *[other] It has at least { $count } solutions.
+    }
+solutions-explained = A solution leaves no gap. Mirror images count once, and so do solutions that only swap equal blocks.
+cuts-solve = Straight cuts alone can solve it.
+cuts-do-not-solve = Straight cuts alone cannot solve it.
+cuts-explained = Whether some solution comes apart by cuts that go right across, like rows and columns. A pinwheel does not.
+# $easier is how many of the $count built-in levels are easier than this one.
+difficulty = { $easier ->
+    [0] No built-in level is easier.
+   *[other] Harder than { $easier } of the { $count } built-in levels.
+    }
+difficulty-explained = About as hard as “{ $title }”, by how seldom guessing would reach par.
+
+## Kinds of block
+
+kind-free = Free
+kind-free-explained = The player can move and turn a free block.
+kind-fixed = Fixed
+kind-fixed-explained = A fixed block stays where it is, as a part of the box.
+kind-unturnable = Unturnable
+kind-unturnable-explained = The player can move an unturnable block, but cannot turn it.
+kind-next = Make it fixed, then unturnable, then free again
+with-fixed = Fix some blocks in place
+with-unturnable = Make some unturnable
+all-fixed = Every block is fixed. A level needs one that can move.
+fixed-overlap = Two fixed blocks overlap. Move them apart.
 
 ## Palettes
 
@@ -77,8 +114,8 @@ kind = Kind of level
 scatter-note = Blocks of random sizes.
 perfect-fit-note = A rectangle cut into pieces, to fit together.
 block-count = Number of blocks
-options = Sizes, seed and code
-options-close = Fold away the sizes, seed and code
+options = Sizes, seed and more
+options-close = Fold away the sizes, seed and more
 shortest-side = Shortest side
 longest-side = Longest side
 side-share = { $percent }% of the box
@@ -96,6 +133,7 @@ another-level = Make another
 another-level-help = Make another level with the same settings and a new seed
 show-packed = Show the computer’s stack
 watch = Watch it being made
+watch-explained = For a perfect fit, this shows a solution.
 edit-copy = Change it in the editor
 save-level = Save in My levels
 workshop-prompt = The blocks start in a heap. When you like them, play, and stack them as low as you can.
@@ -154,8 +192,10 @@ editor-title = Make a level by hand
 box = The box
 title = Title
 untitled = Untitled
-tool-draw = Draw and move
+tool-draw = Draw
 tool-draw-help = Draw, move and resize blocks
+tool-select = Select
+tool-select-help = Select several blocks
 tool-cut = Cut
 tool-cut-help = Cut blocks in two
 grid = Grid
@@ -168,15 +208,27 @@ grid-explained = The edges of blocks snap to the grid. Changing the grid moves n
 grid-next = Change to a finer grid, and after the finest to none
 grid-fit = Snap every block to the grid
 palette-next = Paint the whole level in the next palette
-sizes-note = Labels show width × height, or a square’s side.
-selected-block = Colour of this block
+selected-blocks = { $count ->
+    [one] This block
+   *[other] These { $count } blocks
+    }
 colour = Colour
 colour-placeholder = #rrggbb
 colour-explained = The block’s colour. Choose one below, or type any colour as #rrggbb.
 colour-next = Give it the next colour
 turn = Turn
 duplicate = Duplicate
+merge = Merge
+merge-explained = Makes one block of several that form a rectangle.
+merge-refused = To merge blocks, select two or more that form a rectangle, with no gap or overlap.
 delete = Delete
+select-all = Select every block
+select-none = Select none
+zoom-in = Zoom in
+zoom-out = Zoom out
+whole-box = Whole box
+# While this is on, dragging moves the zoomed view and not a block.
+drag-view = Drag view
 cancel-drag = Cancel a drag
 add = Add
 add-block = Add a block
@@ -185,6 +237,20 @@ redo = Redo
 pack = Stack the blocks as the computer did
 save = Save
 save-explained = Adds the level to My levels, in BlockGame. The draft is kept even if you do not save.
+save-again-explained = Replaces the saved level, or saves a copy. The draft is kept even if you do not save.
+replace-heading = Replace “{ $title }”?
+replace-question = You can undo a replacement. A copy goes to My levels, and leaves this level as it was.
+replace = Replace
+save-copy = Save a copy
+replaced = Replaced “{ $title }”. Undo brings the old level back.
+replace-undone = The old level is back. Your changes are still in its draft.
+discard = Discard the changes
+draft-kept = “{ $title }” is kept as a draft.
+draft-resumed = This is your draft of “{ $title }”, with changes that are not saved yet.
+reveal-heading = Show this level solved?
+reveal-question = It is easier to change as it was drawn, but that gives its solution away.
+reveal = Show it solved
+keep-mixed = Keep it mixed up
 test-play = Test play
 test-play-help = Play the level, and come back
 cut-rectangle = Start from one rectangle
@@ -208,33 +274,42 @@ editor-cut-release = Let go to cut.
 editor-cut-too-small = That block is too small to cut on this grid. Choose another, or a finer grid.
 editor-cut = Drag across a block to cut it in two. When you have enough pieces, try Test play.
 editor-cut-keys = { $device ->
-    [pad] Move the dashed line with the D-pad, and press { $enter } to cut.
+    [pad] Move the dotted line with the D-pad, and press { $enter } to cut.
    *[keys] Drag across a block to cut it. Or move the cut with the arrow keys, and press { $enter }.
     }
 editor-selected = Drag the block to move it, or drag an edge to resize it. Then try Test play.
 editor-selected-pad = The D-pad moves the block. Hold { $resize } to resize it, or { $select } to select another.
 editor-select-pad = Select a block with the D-pad.
+editor-select = Click blocks to select them, or drag across several.
+editor-select-keys = { $device ->
+    [pad] Go to a block with the D-pad, and press { $enter } to select it.
+   *[keys] Click blocks, or drag across several. Or go to each with the arrow keys, and press { $enter }.
+    }
+editor-group = Drag these blocks to move them together. If they form a rectangle, you can merge them.
+editor-dragging-view = Drag to move the view. Press Drag view again to change blocks.
 editor-draw = Drag on an empty place to draw a block, or click a block to change it. Then try Test play.
 
 ## The editor's help
 
 keys-tools = Tools
-keys-block = The selected block
+keys-block = The selected blocks
 keys-keyboard = With the keyboard alone
 keys-level = The level
 keys-move = Move the selected block, or the line of the cut
 keys-resize = Resize it
 keys-select = Select the next block that way
 keys-select-next = Go through all the blocks in turn
-keys-cut = Cut along the dashed line
+keys-cut = Cut along the dotted line
+keys-toggle = With the Select tool, add the block to the selection or take it out
 pad-next-block = Next block
 editor-help =
     Drag on an empty place to draw a block. Click a block to select it, drag it to move it, and drag
     its edges to resize it. A block shows its width and height, and a square shows only its side.
-    With the grid off, an edge snaps to the edges near it.
+    With the grid off, an edge snaps to the edges near it. Shift and a click selects several
+    blocks, and the wheel zooms.
 
     For a perfect fit, start from one rectangle as wide as the box, and cut it up: drag across a
-    block, or click to cut along the dashed line.
+    block, or click to cut along the dotted line.
 
     A player starts with the blocks on the shelf, and does not see how you packed them. If none of
     your blocks overlap, par is no higher than your stack.
@@ -248,12 +323,14 @@ opener-fresh = Start a new level
 opener-empty-box = An empty box
 opener-rectangle = One rectangle to cut up
 opener-other-draft = The other draft
-opener-copy = Or edit a copy of a level
+opener-copy = Or open a level
+drafts = Drafts
 my-levels = My levels
 opener-none = You have not saved a level yet.
 opener-save = Save the level you are editing
 opener-draw = Draw your first level
 opener-prompt = Choose a level to start from, or drop a level file on the window.
 opener-help =
-    What you choose takes the place of the draft, and Undo brings the draft back. The level that you
-    start from is never changed.
+    Each of your saved levels has a draft of its own, and changes only when you choose Replace. Any
+    other level opens as a copy. That takes the place of the new level that you were drawing, and
+    Undo brings that one back.

@@ -2,17 +2,17 @@
 
 use block_ui::handling::nearest;
 use block_ui::handling::slide::{self, Axis, StepSize, confined};
-use blocks::{Block, Rgb, TOLERANCE};
+use blocks::{Block, BlockKind, Rgb, TOLERANCE, measure};
 use flipstack_host::draw::Point;
 
-use super::draft::Grid;
-use super::draft::colors::{color_after, painted, unlike_neighbors};
-use super::state::{EditorState, Proposal};
+use super::draft::colors::{color_after, unlike_neighbors};
+use super::draft::{Grid, bounds};
+use super::state::{EditorState, Proposal, Tool};
 
 /// With more blocks than this, looking for a free place would be slow.
 const MOST_AVOIDED: usize = 500;
 
-/// A change to the selected block.
+/// A change to the selected blocks.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum BlockEdit {
     Nudge(Point),
@@ -22,45 +22,66 @@ pub enum BlockEdit {
     Duplicate,
     Paint(Rgb),
     NextColor,
+    SetKind(BlockKind),
 }
 
 impl BlockEdit {
     pub fn proposal(self, state: &EditorState) -> Option<Proposal> {
-        let ((index, block), grid) = (state.selection()?, state.grid());
-        let changed = match self {
-            Self::Nudge(way) if grid == Grid::OFF => slide::step(
-                block,
-                axis_and_sign(way),
-                StepSize::Coarse,
-                state.others(Some(index)),
-                None,
-            ),
-            Self::Nudge(way) => {
+        let ((_, block), grid) = (state.selection()?, state.grid());
+        let (others, is_single) = (state.others(state.targets()), state.targets().len() == 1);
+        match self {
+            Self::Nudge(way) if grid == Grid::OFF => state.carried(false, |it| {
+                slide::step(it, axis_and_sign(way), StepSize::Coarse, others, None)
+            }),
+            Self::Nudge(way) => state.carried(false, |block| {
                 let (axis, sign) = axis_and_sign(way);
                 let [low, _] = axis.edges(&block);
                 confined(axis.moved(block, axis.center(&block) + grid.next(low, sign) - low))
+            }),
+            Self::Resize(way) => is_single.then(|| state.changed(|it| resized(it, way, grid))),
+            // The lower left corner stays where it is.
+            Self::Turn => state.carried(true, |it| {
+                confined(it.with_corner(it.rotated().left(), it.rotated().bottom()))
+            }),
+            Self::Duplicate => is_single.then(|| Proposal::Add(copy_of(block, state))),
+            Self::Paint(color) => Some(state.changed(|it| it.with_color(color))),
+            Self::NextColor => {
+                Some(state.changed(|it| it.with_color(color_after(block.color(), state.palette))))
             }
-            Self::Resize(way) => resized(block, way, grid),
-            Self::Turn => confined(block.rotated().with_corner(block.left(), block.bottom())),
-            Self::Duplicate => return Some(Proposal::Add(copy_of(block, state))),
-            Self::Paint(color) => painted(block, color),
-            Self::NextColor => painted(block, color_after(block.color(), state.palette)),
-        };
-        Some(Proposal::Replace(index, changed))
+            Self::SetKind(kind) => Some(state.changed(|it| it.with_kind(kind))),
+        }
     }
+}
+
+/// The one block that the selected blocks make, if they form a rectangle.
+pub fn merged(state: &EditorState) -> Option<Block> {
+    let blocks = state.target_blocks();
+    let whole = bounds(&blocks).filter(|_| blocks.len() > 1)?;
+    let gaps = whole.area() - blocks.iter().map(Block::area).sum::<f64>();
+    let exact = |block: Block, axis: Axis| state.grid().spanning(block, axis, axis.edges(&block));
+    let is_rectangle = gaps.abs() <= TOLERANCE && !measure::overlapping(&blocks).contains(&true);
+    is_rectangle.then(|| Axis::BOTH.into_iter().fold(whole, exact))
 }
 
 /// Selects the nearest block in an arrow's direction, or the first if none is selected.
 pub fn select_towards(way: Point, state: &mut EditorState) {
     let Some(from) = state.selected else { return select_next(1, state) };
     let found = nearest(from, way, state.blocks().len(), |index| state.place_of(index));
-    (state.selected, state.aimed) = (found.or(Some(from)), None);
+    select(found.or(Some(from)), state);
 }
 
 pub fn select_next(step: isize, state: &mut EditorState) {
     let next = state.selected.map_or(0, |from| from as isize + step);
     let next = next.checked_rem_euclid(state.blocks().len() as isize);
-    (state.selected, state.aimed) = (next.map(|index| index as usize), None);
+    select(next.map(|index| index as usize), state);
+}
+
+/// With the Select tool this only moves on to another block, and the group stays as it is.
+fn select(index: Option<usize>, state: &mut EditorState) {
+    (state.selected, state.aimed) = (index, None);
+    if state.tool() != Tool::Select {
+        state.group.members.clear();
+    }
 }
 
 /// Moves the line along which Enter would cut.

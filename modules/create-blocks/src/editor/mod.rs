@@ -1,11 +1,14 @@
 //! The editor, in which a level is drawn and cut by hand. This file carries out its actions.
 
 mod board;
+mod cache;
 mod draft;
+mod files;
 mod keys;
 mod opener;
 mod pointer;
 mod state;
+mod stats;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -13,24 +16,24 @@ mod view;
 use std::mem::discriminant;
 use std::time::Duration;
 
-use block_ui::{EditLevel, PlayLevel};
+use block_ui::PlayLevel;
+use block_ui::handling::MAX_SELECTED;
 use blocks::Block;
-use blocks::code::{CodeContents, CodedLevel, MAX_CODED_BLOCKS};
 use flipstack_host::history::History;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::text;
 use flipstack_host::ui::{Sheet, Sound, View};
 
-use crate::design::save_level;
-use crate::widgets::{OpenTab, Tab};
-pub use draft::Unsaved;
-use draft::colors::{self, copy_colors};
-use draft::{Contents, DraftStore, Grid, Move};
+use crate::widgets::{OpenTab, Opening, Tab};
+pub use draft::DraftStore;
+use draft::Move;
+use draft::colors::{self, copy_looks};
+use files::Source;
 use keys::BlockEdit;
-use opener::{Answer, Opener, Source};
+use opener::{Answer, Opener};
 use pointer::Pointer;
-use state::{EditorState, Proposal, Tool};
+use state::{EditorState, Proposal, Question, Tool};
 use view::Action;
 
 pub struct Editor {
@@ -53,44 +56,43 @@ enum FocusRequest {
 }
 
 impl Editor {
-    pub fn new(level: Option<EditLevel>, open_tab: OpenTab, context: &mut Context) -> Self {
-        let (state, pointer) = (EditorState::open(context), Pointer::default());
+    pub fn new(level: Option<Opening>, open_tab: OpenTab, context: &mut Context) -> Self {
+        let (state, pointer) =
+            (EditorState::new(DraftStore::open(context.store())), Pointer::default());
         let (last_action, focus_request) = (None, None);
         let mut editor =
             Self { state, pointer, last_action, is_typing: false, focus_request, open_tab };
-        if let Some(EditLevel { title, blocks, .. }) = level {
-            editor.open(Source::Loaded(Contents::of_level(&title, &blocks)), context);
+        if let Some(Opening { level, saved }) = level {
+            editor.open(Source::Level(level, saved), context);
         }
         editor
     }
 
-    /// Replaces the draft, in a move that can be undone.
     fn open(&mut self, source: Source, context: &mut Context) {
-        if let Source::OtherDraft = source {
-            DraftStore::choose_other(context.store());
-            *self = Self::new(None, self.open_tab, context);
-            return;
-        }
+        self.pointer.release(&mut self.state);
+        self.last_action = None;
+        files::open(source, &mut self.state, context);
+    }
+
+    /// Takes back the last move, or a replacement that came after it.
+    fn undo(&mut self, context: &mut Context) {
         let state = &mut self.state;
-        let is_empty = state.blocks().is_empty();
-        let tool = if let Source::Rectangle(_) = source { Tool::Cut } else { Tool::Draw };
-        let grid = if is_empty { state.grid() } else { Grid::USUAL };
-        let mut contents = match source.contents(grid) {
-            Ok(contents) => contents,
-            Err(fault) => return context.notify(fault),
-        };
-        if is_empty && contents.title.is_empty() {
-            contents.title.clone_from(&state.draft().contents.title);
+        let made = state.store.history().made().len();
+        match state.replaced.pop_if(|last| last.0 == made) {
+            Some((_, replaced, id)) => files::undo_replace((replaced, id), state, context),
+            None => state.step(History::undo, context),
         }
-        if contents != state.draft().contents {
-            if state.store.unsaved.is_some() {
-                context.notify(text!("undo-brings-back", title = state.draft().title()));
-            }
-            state.grids = Grid::choices_with(contents.grid);
-            state.play(Move::Open(contents), false, context);
-        }
-        (state.chosen_tool, state.color_text) = (tool, None);
-        (self.pointer.press, self.last_action) = (None, None);
+    }
+
+    /// A key zooms about the pointer, or else about the selected block or the floor.
+    fn zoom(&mut self, factor: f32, context: &Context) {
+        let (state, frame) = (&self.state, self.state.frame());
+        let is_on_button = |at| state.camera.is_zoomed() && state.box_buttons.rect().contains(at);
+        let pointed = self.pointer.at.filter(|&at| !is_on_button(at));
+        let chosen = state.selected.map(|index| state.place_of(index).center());
+        let middle = frame.at(0.5, if state.camera.is_zoomed() { 0.5 } else { 1.0 });
+        let pivot = pointed.into_iter().chain(chosen).find(|&at| frame.contains(at));
+        self.state.camera.zoom(factor, pivot.unwrap_or(middle), frame, context);
     }
 
     /// Carries out an action that changes the draft. Returns whether it made a move.
@@ -105,11 +107,21 @@ impl Editor {
             Action::TypeColor(text) => {
                 colors::parse(text).and_then(|it| edit(BlockEdit::Paint(it)))
             }
-            Action::Delete => state.selected.map(|index| Move::splice(index, 1, [])),
+            Action::Delete => state.removal(None),
+            Action::Merge => {
+                let merged = keys::merged(state);
+                if merged.is_none() {
+                    context.play(Sound::Refuse);
+                    context.notify(text!("merge-refused"));
+                }
+                merged.and_then(|merged| state.removal(Some(merged)))
+            }
             Action::Rename(title) => Some(Move::Rename(title.clone())),
             &Action::Grid(stop) => state.grids.get(stop as usize).copied().map(Move::Grid),
             Action::FitToGrid => all(blocks.iter().map(|&block| grid.fitted(block)).collect()),
-            Action::Pack => stats.packing().and_then(|it| all(copy_colors(&stats.level, it))),
+            Action::Pack => {
+                stats.packing().and_then(|it| all(copy_looks(&stats.figures.blocks, it)))
+            }
             &Action::ClosePalettes(Some(palette)) if palette != state.palette => {
                 let chosen = all(colors::repainted(blocks, state.palette, palette));
                 state.palette = palette;
@@ -118,18 +130,6 @@ impl Editor {
             _ => None,
         };
         chosen.is_some_and(|chosen| state.play(chosen, replaces_last, context))
-    }
-
-    fn copy_code(&self, context: &mut Context) {
-        let title = self.state.draft().title();
-        let code = CodeContents::from(CodedLevel::of(title, &self.state.stats.level)).code();
-        let notice = if let Some(code) = code {
-            context.copy(code);
-            text!("copied-draft", title = title)
-        } else {
-            text!("too-many-for-code", count = MAX_CODED_BLOCKS)
-        };
-        context.notify(notice);
     }
 }
 
@@ -160,8 +160,9 @@ impl Scene for Editor {
         if action == Action::Focus || action == Action::Edit(BlockEdit::Turn) && pointer.turn() {
             return Next::Stay;
         }
-        let was_dragging = pointer.press.take().is_some();
-        if let Action::Select(_) | Action::SelectNext(_) | Action::Aim(_) = action {
+        let (was_dragging, question) = (pointer.release(state), state.question.take());
+        if let Action::Select(_) | Action::SelectNext(_) | Action::Aim(_) | Action::Toggle = action
+        {
             pointer.at = None;
         }
         state.color_text =
@@ -181,8 +182,36 @@ impl Scene for Editor {
             _ => Some(FocusRequest::UnlessTabbing),
         };
         let last = self.last_action.take().filter(|last| continues(last, &action));
+        let follows_selection = matches!(
+            action,
+            Action::Select(_)
+                | Action::SelectNext(_)
+                | Action::Add
+                | Action::Edit(BlockEdit::Nudge(_))
+        );
         match action {
-            Action::Tool(tool) => state.chosen_tool = tool,
+            Action::Tool(tool) => {
+                if tool == Tool::Cut {
+                    state.group.members.clear();
+                } else if state.group.members.is_empty() && tool == Tool::Select {
+                    state.selected = None;
+                }
+                state.chosen_tool = tool;
+                state.selected = state.group.members.last().copied().or(state.selected);
+            }
+            Action::Toggle => match state.selected {
+                Some(index) => state.group.toggle(index),
+                None => keys::select_next(1, state),
+            },
+            Action::SelectAll => {
+                state.group.members = (0..state.blocks().len().min(MAX_SELECTED)).collect();
+                (state.chosen_tool, state.selected) =
+                    (Tool::Select, state.group.members.last().copied());
+            }
+            Action::SelectNone => (state.group, state.selected) = Default::default(),
+            Action::Zoom(factor) => self.zoom(factor, context),
+            Action::ShowWholeBox => state.camera.show_all(context),
+            Action::DragView => state.camera.follows_any_drag ^= true,
             Action::Select(way) => keys::select_towards(way, state),
             Action::SelectNext(step) => keys::select_next(step, state),
             Action::Aim(way) => keys::aim(way, state),
@@ -191,21 +220,25 @@ impl Scene for Editor {
                 None if state.selected.is_none() => _ = self.act(Action::SelectNext(1), context),
                 None => context.play(Sound::Refuse),
             },
-            Action::Undo if !was_dragging => state.step(History::undo, context),
+            Action::Undo if !was_dragging => self.undo(context),
             Action::Redo => state.step(History::redo, context),
             Action::Cancel | Action::Undo | Action::ShowPalettes | Action::Tab(Tab::Editor) => {}
             Action::Rectangle => self.open(Source::Rectangle(self.state.palette), context),
             Action::Open => return Next::Push(Opener::new(state, context).into()),
             Action::Paste(text) => self.open(Source::Code(text), context),
-            Action::Copy => self.copy_code(context),
-            Action::Save => {
-                if save_level(state.draft().title(), &state.stats.level, context) {
-                    state.store.note_saved(context.store());
+            Action::Copy => files::copy_code(state, context),
+            Action::Save => files::save(state, context),
+            Action::SaveCopy => files::save_copy(state, context),
+            Action::Replace => files::replace(state, context),
+            Action::Discard => files::discard_changes(state, context),
+            Action::Reveal => {
+                if let Some(Question::Reveal(level)) = question {
+                    files::reveal(*level, state, context);
                 }
             }
             Action::Test => {
-                let (title, level) = (state.draft().title(), state.stats.level.clone());
-                return Next::hand_over(PlayLevel::Trial(title.into(), level.into()));
+                let level = files::playable(state, context);
+                return level.map_or(Next::Stay, |it| Next::hand_over(PlayLevel::TrialLevel(it)));
             }
             Action::Tab(tab) => return Next::Replace((self.open_tab)(tab, None, context)),
             change => {
@@ -213,17 +246,30 @@ impl Scene for Editor {
                 self.last_action = has_moved.then_some(change).or(last);
             }
         }
+        if let Some((_, block)) = self.state.selection().filter(|_| follows_selection) {
+            self.state.camera.reveal(&block, context);
+        }
         Next::Stay
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
-        let state = &mut self.state;
+        let (frame, state) = (self.state.frame(), &mut self.state);
+        if state.question.is_some() && !matches!(input, Input::FocusLost | Input::Shift(_)) {
+            return None;
+        }
+        let is_on_button =
+            matches!(*input, Input::PointerDown(at, _) if state.box_buttons.rect().contains(at));
+        let can_look =
+            self.pointer.press.is_none() && !state.blocks().is_empty() && !state.shows_palettes;
+        if can_look && !is_on_button && state.camera.input(input, frame, context) {
+            return Some(Next::Stay);
+        }
         if let Input::PointerDown(at, _) = *input {
             let mut shown = state.fields.iter().take(1 + usize::from(state.selected.is_some()));
             self.is_typing = shown.any(|field| field.rect().contains(at));
         }
         match input {
-            Input::FileDropped(path) => self.open(Source::File(path.clone()), context),
+            Input::FileDropped(path) => self.open(Source::File(path.clone(), None), context),
             // Enter and Esc end the typing, and do nothing else.
             Input::Key(stroke)
                 if self.is_typing && matches!(stroke.key, Key::Enter | Key::Escape) =>
@@ -254,7 +300,7 @@ impl Scene for Editor {
 
     fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
         match result.take() {
-            Some(Answer::Open(source)) => self.open(source, context),
+            Some(Answer::Open(source)) => self.open(*source, context),
             Some(Answer::SaveDraft) => return self.act(Action::Save, context),
             None => {}
         }
@@ -262,18 +308,20 @@ impl Scene for Editor {
     }
 
     fn leave(&mut self, _: &mut Context) {
-        self.state.stats.par.suspend();
+        self.state.stats.suspend();
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
-        let EditorState { transition, stats, .. } = &mut self.state;
+        let frame = self.state.frame();
+        let EditorState { transition, stats, store, camera, .. } = &mut self.state;
         transition.tween.advance(elapsed);
-        stats.par.advance(&stats.level, transition.tween.is_running(), context);
+        camera.advance(elapsed, self.pointer.dragged_to(), frame);
+        stats.advance(store.history().state(), transition.tween.is_running(), context);
         Next::Stay
     }
 
     fn is_animating(&self) -> bool {
-        self.state.transition.tween.is_running()
+        self.state.transition.tween.is_running() || self.state.camera.is_moving()
     }
 
     fn help(&self) -> Sheet {

@@ -1,73 +1,27 @@
-//! The screen that chooses what the editor starts from: an empty box, one rectangle, or any level.
+//! The screen that chooses what the editor opens: an empty box, one rectangle, a draft or any level.
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::path::PathBuf;
 use std::time::Duration;
 
-use block_ui::art::draw_thumbnail;
-use block_ui::own_levels;
-use blocks::Block;
-use blocks::catalog::{self, BuiltInLevel};
-use blocks::code::{CodeContents, CodedLevel};
-use blocks::files::read_level;
-use blocks::generate::Palette;
+use block_ui::thumbnail::{MAX_BLOCKS, Thumbnail, draw_tray};
+use block_ui::{SavedLevel, own_levels, stored_sets};
+use blocks::{Level, catalog};
 use flipstack_host::input::Input;
 use flipstack_host::job::Job;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Scroll, Sheet, Text, View};
 
-use super::draft::{Contents, DraftStore, Grid};
+use super::draft::index::Seen;
+use super::draft::{Contents, DraftStore};
+use super::files::Source;
 use super::state::EditorState;
-
-const COLUMNS: usize = 4;
-/// A thumbnail of more blocks than this would only be a blur.
-const MOST_PICTURED: usize = 2000;
 
 /// What the opener returns to the editor.
 pub enum Answer {
-    Open(Source),
+    Open(Box<Source>),
     SaveDraft,
-}
-
-/// What a draft can start from.
-#[derive(Clone)]
-pub enum Source {
-    Nothing,
-    Rectangle(Palette),
-    OtherDraft,
-    File(PathBuf),
-    Code(String),
-    BuiltIn(&'static BuiltInLevel),
-    Loaded(Contents),
-}
-
-impl Source {
-    /// `grid` is for a fresh start. A level has its own. Fails with a sentence for the player.
-    pub fn contents(self, grid: Grid) -> Result<Contents, String> {
-        Ok(match self {
-            Self::Nothing | Self::OtherDraft => Contents::empty(grid),
-            Self::Rectangle(palette) => Contents::rectangle(grid, palette),
-            Self::File(path) => {
-                let title = path.file_stem().unwrap_or_default().to_string_lossy();
-                let blocks = read_level(&path)
-                    .map_err(|it| text!("unreadable-file", reason = it.to_string()));
-                Contents::of_level(&title, &blocks?)
-            }
-            Self::Code(text) => {
-                let level = CodeContents::read(&text).map_err(block_ui::code_error_text)?.level;
-                let title = match &level {
-                    CodedLevel::Recipe(recipe) => recipe.kind.title(),
-                    CodedLevel::BuiltIn(level) => &level.title,
-                    CodedLevel::Listed { title, .. } => title,
-                };
-                Contents::of_level(title, &level.blocks())
-            }
-            Self::BuiltIn(level) => Contents::of_level(&level.title, &level.blocks),
-            Self::Loaded(contents) => contents,
-        })
-    }
 }
 
 #[derive(Default)]
@@ -75,15 +29,16 @@ pub struct Opener {
     /// The starts that are no level, each with its label.
     fresh: Vec<(&'static str, Source)>,
     has_draft: bool,
-    /// Each group and each tile has a title. The first group has the player's own levels.
-    groups: Vec<(&'static str, Vec<(String, Source)>)>,
+    /// Each group and each tile has a title. Only My levels is listed if it is empty.
+    groups: Vec<(String, Vec<(String, Source)>)>,
     group: usize,
+    group_scroll: Scroll,
     scroll: Scroll,
     /// By the tile's index in the group.
-    pictures: HashMap<usize, Vec<Block>>,
-    /// Makes the pictures for `pictured_rows`. Files can be large, so it runs on another thread.
-    job: Option<Job<(usize, Vec<Block>)>>,
-    pictured_rows: Range<usize>,
+    pictures: HashMap<usize, Thumbnail>,
+    /// Makes the pictures of the `pictured` tiles. Files can be large, so it runs on another thread.
+    job: Option<Job<(usize, Thumbnail)>>,
+    pictured: Range<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -104,17 +59,37 @@ impl Opener {
             (text!("opener-empty-box"), Source::Nothing),
             (text!("opener-rectangle"), Source::Rectangle(editor.palette)),
         ];
-        if DraftStore::has_other(context.store()) {
+        if editor.store.has_other(context.store()) {
             fresh.push((text!("opener-other-draft"), Source::OtherDraft));
         }
-        let files = own_levels::list(context.store());
-        let own = files.iter().map(|level| (level.title(), Source::File(level.path().into())));
-        let tile = |level: &'static BuiltInLevel| (level.title.clone(), Source::BuiltIn(level));
-        let sets =
-            catalog::sets().iter().map(|set| (&*set.title, set.levels.iter().map(tile).collect()));
-        let groups = [(text!("my-levels"), own.collect())].into_iter().chain(sets).collect();
-        let (group, has_draft) = (usize::from(files.is_empty()), !editor.blocks().is_empty());
-        Self { fresh, has_draft, groups, group, ..Self::default() }
+        let (store, open) = (context.store(), editor.store.level_draft());
+        let drafts = DraftStore::unsaved(store).into_iter().filter(|(_, it)| it.as_ref() != open);
+        let drafts = drafts.map(|(title, draft)| (title, Source::Draft(draft)));
+        let own = own_levels::list(store).into_iter();
+        let own =
+            own.map(|it| (it.title(), Source::File(it.path().into(), Some(SavedLevel::file(&it)))));
+        let tile = |level: Level, saved| (level.title.clone(), Source::Level(level, saved));
+        let mut groups: Vec<(String, Vec<_>)> = vec![
+            (text!("drafts").into(), drafts.collect()),
+            (text!("my-levels").into(), own.collect()),
+        ];
+        for stored in stored_sets::list(store) {
+            let levels = stored.set().levels.iter().enumerate();
+            let tiles =
+                levels.map(|(at, level)| tile(level.clone(), SavedLevel::in_set(&stored, at)));
+            groups.push((stored.set().title.clone(), tiles.collect()));
+        }
+        for set in catalog::sets() {
+            groups.push((
+                set.title.clone(),
+                set.levels.iter().map(|it| tile(it.level(), None)).collect(),
+            ));
+        }
+        let kept =
+            groups.into_iter().enumerate().filter(|(at, group)| *at == 1 || !group.1.is_empty());
+        let groups: Vec<_> = kept.map(|(_, group)| group).collect();
+        let group = groups.iter().position(|group| !group.1.is_empty()).unwrap_or_default();
+        Self { fresh, has_draft: !editor.blocks().is_empty(), groups, group, ..Self::default() }
     }
 
     fn tiles(&self) -> &[(String, Source)] {
@@ -122,15 +97,17 @@ impl Opener {
     }
 
     /// An empty place, if the index is past the last tile.
-    fn tile<'a>(&'a self, index: usize, context: &Context) -> Layout<'a, Action> {
+    fn tile<'a>(&'a self, index: usize, context: &'a Context) -> Layout<'a, Action> {
         let Some((title, _)) = self.tiles().get(index) else { return Layout::stack() };
-        let blocks = self.pictures.get(&index).map_or(&[][..], Vec::as_slice);
-        let theme = context.theme();
-        let picture = Layout::picture(|canvas, place| draw_thumbnail(canvas, place, blocks, theme));
+        let (thumbnail, theme) = (self.pictures.get(&index), context.theme());
+        let picture = Layout::picture(move |canvas, place| match thumbnail {
+            Some(thumbnail) => thumbnail.draw(canvas, place, theme),
+            None => draw_tray(canvas, place, theme),
+        });
         Layout::column()
             .gap(GAP / 2.0)
             .grow(1.0, picture)
-            .push(Text::line(title, theme.body()).centered())
+            .push(Text::line(title, context.page().room.text(theme.body())).centered())
             .panel()
             .padding(GAP / 2.0, GAP)
             .background(|canvas, place, is_pointed_at| {
@@ -142,14 +119,24 @@ impl Opener {
     }
 }
 
+fn columns(context: &Context) -> usize {
+    context.page().room.length(3.0, 4.0) as usize
+}
+
 /// Returns to the editor. If a file or a code holds no level, stays and says why.
 fn choose(source: Source, context: &mut Context) -> Next {
-    let source = match source {
-        Source::File(_) | Source::Code(_) => source.contents(Grid::USUAL).map(Source::Loaded),
-        _ => Ok(source),
-    };
-    let source = source.inspect_err(|fault| context.notify(fault.clone()));
-    source.map_or(Next::Stay, |source| Next::Return(Payload::new(Answer::Open(source))))
+    let source = source.read().inspect_err(|fault| context.notify(fault.clone()));
+    source.map_or(Next::Stay, |source| Next::Return(Payload::new(Answer::Open(source.into()))))
+}
+
+/// A level shows as it was drawn only if the player has seen that.
+fn picture(source: Source, seen: &Seen) -> Option<Thumbnail> {
+    let Ok(Source::Level(level, _)) = source.read() else { return None };
+    let is_shown = level.blocks.len() <= MAX_BLOCKS && seen.has(&level);
+    let drawn = is_shown.then(|| Contents::as_drawn(&level)).flatten();
+    Some(
+        drawn.map_or_else(|| Thumbnail::laid_out(&level.blocks), |it| Thumbnail::Packed(it.blocks)),
+    )
 }
 
 impl Scene for Opener {
@@ -160,9 +147,10 @@ impl Scene for Opener {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
-        let (room, rows) = (context.page().room, self.tiles().len().div_ceil(COLUMNS));
+        let columns = columns(context);
+        let (room, rows) = (context.page().room, self.tiles().len().div_ceil(columns));
         let row = move |row: usize| {
-            let tiles = (0..COLUMNS).map(|column| self.tile(row * COLUMNS + column, context));
+            let tiles = (0..columns).map(|column| self.tile(row * columns + column, context));
             Layout::row().gap(room.gap()).equal(tiles).padding(0.0, room.gap() / 2.0)
         };
         let list = Layout::sized(move |place| {
@@ -175,22 +163,28 @@ impl Scene for Opener {
             .push(Layout::from(Command::new(Action::FirstLevel, first).primary(true)).fit_width());
         let fresh = self.fresh.iter().enumerate();
         let fresh = fresh.map(|(index, (label, _))| Command::new(Action::Fresh(index), *label));
-        let groups: Vec<_> = self.groups.iter().map(|group| group.0).enumerate().collect();
+        let group = move |at: usize| {
+            let button =
+                Command::new(Action::Group(at), &*self.groups[at].0).choice(at == self.group);
+            Layout::from(button).padding(0.0, 2.0)
+        };
+        let groups =
+            Layout::list(&self.group_scroll, self.groups.len(), room.control_height() + 4.0, group);
+        let levels = Layout::row().fixed(room.length(140.0, 180.0), groups);
         let screen = Layout::column()
             .caption(text!("opener-fresh"))
             .push(Layout::row().equal(fresh))
             .caption(text!("opener-copy"))
-            .choices(&groups, self.group, Action::Group)
-            .grow(1.0, if rows == 0 { offer } else { list })
+            .grow(1.0, levels.grow(1.0, if rows == 0 { offer } else { list }))
             .keys([Command::paste(Action::Paste, text!("paste-code"))])
-            .at_most(880.0, f32::INFINITY);
+            .at_most(980.0, f32::INFINITY);
         View::new(self.title(), screen).prompt(text!("opener-prompt"), context.theme().muted)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
             Action::Group(group) => {
-                (self.scroll, self.pictures, self.job, self.pictured_rows) = Default::default();
+                (self.scroll, self.pictures, self.job, self.pictured) = Default::default();
                 self.group = group;
             }
             Action::Fresh(index) => return choose(self.fresh[index].1.clone(), context),
@@ -207,24 +201,34 @@ impl Scene for Opener {
     /// A dropped level goes to the editor, and not to the game.
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
         let Input::FileDropped(path) = input else { return None };
-        Some(choose(Source::File(path.clone()), context))
+        Some(choose(Source::File(path.clone(), None), context))
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Next {
         self.pictures.extend(self.job.iter().flat_map(Job::reports));
-        let rows = self.scroll.rows_in_view();
-        if rows != self.pictured_rows {
-            let is_wanted = |at| rows.contains(&(at / COLUMNS)) && !self.pictures.contains_key(&at);
+        let (rows, columns) = (self.scroll.rows_in_view(), columns(context));
+        let in_view = rows.start * columns..rows.end * columns;
+        if in_view != self.pictured {
+            let is_wanted = |at| in_view.contains(&at) && !self.pictures.contains_key(&at);
             let tiles = self.tiles().iter().enumerate().filter(|&(index, _)| is_wanted(index));
             let sources: Vec<_> = tiles.map(|(index, tile)| (index, tile.1.clone())).collect();
+            for (index, source) in &sources {
+                if let Source::Draft(draft) = source
+                    && let Some(mut contents) =
+                        DraftStore::contents_of(draft.as_ref(), context.store())
+                {
+                    contents.blocks.truncate(MAX_BLOCKS);
+                    self.pictures.insert(*index, Thumbnail::Packed(contents.blocks));
+                }
+            }
+            let seen = Seen::load(context.store());
             self.job = Some(context.spawn(move |reporter| {
                 for (index, source) in sources.into_iter().take_while(|_| !reporter.is_cancelled())
                 {
-                    let blocks = source.contents(Grid::USUAL).map_or(Vec::new(), |it| it.blocks);
-                    reporter.send((index, blocks[..blocks.len().min(MOST_PICTURED)].into()));
+                    picture(source, &seen).into_iter().for_each(|it| reporter.send((index, it)));
                 }
             }));
-            self.pictured_rows = rows;
+            self.pictured = in_view;
         }
         Next::Stay
     }

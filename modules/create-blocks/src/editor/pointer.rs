@@ -1,7 +1,7 @@
-//! What the pointer does in the editor's box: it draws, moves, resizes and cuts blocks.
+//! What the pointer does in the editor's box: it draws, selects, moves, resizes and cuts blocks.
 
-use block_ui::handling::Magnet;
 use block_ui::handling::slide::{Axis, confined};
+use block_ui::handling::{Magnet, Selection};
 use blocks::{Block, TOLERANCE};
 use flipstack_host::draw::{Point, Rect};
 use flipstack_host::input::{Button, Input};
@@ -15,8 +15,8 @@ const MAGNET_PIXELS: f64 = 8.0;
 const CLICK_PIXELS: f32 = 6.0;
 /// How far from an edge it can be grabbed, and how far outside the box a press counts.
 const EDGE_PIXELS: f32 = 8.0;
-/// A drag that cuts may start this far outside the box.
-const CUT_MARGIN_PIXELS: f32 = 24.0;
+/// A drag that cuts or selects may start this far outside the box.
+const OUTSIDE_PIXELS: f32 = 24.0;
 /// One drag cuts at most this many blocks, the topmost first.
 const MOST_CUT: usize = 100;
 
@@ -34,15 +34,20 @@ pub struct Pointer {
 #[derive(Clone, Copy)]
 pub struct Press {
     at: Point,
+    /// The same point in the box, which may be zoomed or panned during the drag.
+    from: [f64; 2],
     task: Task,
     is_drag: bool,
+    /// Whether a click adds its block to the group, or takes it out.
+    toggles: bool,
 }
 
 /// What dragging from a press does.
 #[derive(Clone, Copy)]
 enum Task {
     Draw,
-    Move { index: usize, is_turned: bool },
+    Band,
+    Move { is_turned: bool },
     Resize(usize, Handle),
     Cut,
 }
@@ -51,19 +56,40 @@ impl Pointer {
     /// Returns whether the input pressed in the box, or completed a drag or a cut.
     pub fn input(&mut self, input: &Input, state: &mut EditorState, context: &mut Context) -> bool {
         match *input {
-            Input::PointerMoved(at) => self.follow(at),
+            Input::PointerMoved(at) => self.follow(at, state),
             Input::PointerDown(at, Button::Left) => return self.press_at(at, state),
             Input::PointerUp(at, Button::Left) => {
-                self.follow(at);
+                self.follow(at, state);
                 let proposal = self.press.and_then(|_| self.proposal(state));
-                self.press = None;
+                if let Some(Press { at, is_drag: false, toggles: true, .. }) = self.press {
+                    match block_at(at, state) {
+                        Some(index) => state.group.toggle(index),
+                        None => state.group.members.clear(),
+                    }
+                    state.selected = state.group.members.last().copied();
+                }
+                self.release(state);
                 return proposal.map(|it| state.accept(it, context)).is_some();
             }
             Input::Shift(is_down) => self.is_shift_down = is_down,
-            Input::FocusLost => *self = Self::default(),
+            Input::FocusLost => {
+                self.release(state);
+                *self = Self::default();
+            }
             _ => {}
         }
         false
+    }
+
+    /// Ends a press with no change to the blocks. Returns whether there was one.
+    pub fn release(&mut self, state: &mut EditorState) -> bool {
+        state.group.band = None;
+        self.press.take().is_some()
+    }
+
+    /// Where it is, if a drag should pan the zoomed view at the frame's edge.
+    pub fn dragged_to(&self) -> Option<Point> {
+        self.at.filter(|_| self.press.is_some_and(|press| press.is_drag))
     }
 
     /// Turns the block that is being dragged. Returns whether there is one.
@@ -81,6 +107,7 @@ impl Pointer {
         match self.press {
             Some(Press { task: Task::Resize(_, handle), .. }) => Some(handle),
             Some(_) => None,
+            None if state.tool() != Tool::Draw || state.targets().len() > 1 => None,
             None => handle_at(self.at?, state.place_of(state.selection()?.0)),
         }
     }
@@ -92,7 +119,7 @@ impl Pointer {
 
     /// What a release would do. With the Cut tool, also what a click or Enter would.
     pub fn proposal(&self, state: &EditorState) -> Option<Proposal> {
-        let Some((Press { at: from, task, is_drag: true }, to)) = self.press.zip(self.at) else {
+        let Some((Press { from, task, is_drag: true, .. }, to)) = self.press.zip(self.at) else {
             let by_keys = || Some(Proposal::Cut(state.keyboard_cut()?, vec![state.selected?]));
             return match self.press {
                 _ if state.tool() != Tool::Cut => None,
@@ -101,7 +128,7 @@ impl Pointer {
             };
         };
         let grid = state.grid();
-        let [from, to] = [from, to].map(|point| <[f64; 2]>::from(state.world().locate(point)));
+        let to: [f64; 2] = state.world().locate(to).into();
         let by = [to[0] - from[0], to[1] - from[1]];
         Some(match task {
             Task::Draw => {
@@ -112,16 +139,15 @@ impl Pointer {
                 });
                 Proposal::Add(state.new_block(across, up))
             }
-            Task::Move { index, is_turned } => {
-                let block = state.blocks()[index];
+            Task::Band => return None,
+            Task::Move { is_turned } => state.carried(is_turned, |block| {
                 let carried = match is_turned {
-                    true => block.rotated().centered_at(to[0], to[1]),
+                    true => block.centered_at(to[0], to[1]),
                     false => block.centered_at(block.x() + by[0], block.y() + by[1]),
                 };
-                let magnet = Magnet { reach: self.reach(state) };
-                let placed = magnet.pull(grid.placed(carried), state.others(Some(index)), None);
-                Proposal::Replace(index, confined(placed))
-            }
+                let (placed, reach) = (grid.placed(carried), self.reach(state));
+                confined(Magnet { reach }.pull(placed, state.others(state.targets()), None))
+            })?,
             Task::Resize(index, handle) => {
                 let resize = |block: Block, n: usize| {
                     let (axis, Some(side)) = (Axis::BOTH[n], handle[n]) else { return block };
@@ -131,34 +157,60 @@ impl Pointer {
                     let moved = if (moved - fixed) * way > 0.0 { moved } else { fixed };
                     grid.spanning(block, axis, [fixed, kept_apart(fixed, moved, way, grid)])
                 };
-                Proposal::Replace(index, (0..2).fold(state.blocks()[index], resize))
+                Proposal::Replace(vec![(index, (0..2).fold(state.blocks()[index], resize))])
             }
             Task::Cut => self.dragged_cut(from, to, state),
         })
     }
 
-    fn follow(&mut self, at: Point) {
+    fn follow(&mut self, at: Point, state: &mut EditorState) {
         self.at = Some(at);
-        if let Some(press) = &mut self.press {
-            press.is_drag |= press.at.distance(at) > CLICK_PIXELS;
+        let Some(press) = &mut self.press else { return };
+        press.is_drag |= press.at.distance(at) > CLICK_PIXELS;
+        match press.task {
+            Task::Band if press.is_drag => {
+                let mut group = Selection::band_from(press.from.into());
+                group.stretch_band(state.world().locate(at), state.blocks().iter().enumerate());
+                (state.selected, state.group) = (group.members.last().copied(), group);
+            }
+            Task::Move { .. }
+                if press.is_drag && !state.selected.is_some_and(|it| state.group.has(it)) =>
+            {
+                state.group.members.clear();
+            }
+            _ => {}
         }
     }
 
-    /// Selects what is at `at`. Returns false outside the box, and on an empty box's buttons.
+    /// Selects what is at `at`. Returns false outside the box, and on the buttons that lie on it.
     fn press_at(&mut self, at: Point, state: &mut EditorState) -> bool {
         (self.at, self.press) = (Some(at), None);
-        let margin = if state.tool() == Tool::Cut { CUT_MARGIN_PIXELS } else { EDGE_PIXELS };
-        let is_on_button = state.blocks().is_empty() && state.start_buttons.rect().contains(at);
-        if is_on_button || !state.world().square().inset(-margin).contains(at) {
+        let tool = state.tool();
+        let margin = if tool == Tool::Draw { EDGE_PIXELS } else { OUTSIDE_PIXELS };
+        let has_buttons = state.blocks().is_empty() || state.camera.is_zoomed();
+        let is_on_button = has_buttons && state.box_buttons.rect().contains(at);
+        if is_on_button || !state.frame().inset(-margin).contains(at) {
             return false;
         }
-        let (task, selected) = match (state.selected.zip(self.handle(state)), block_at(at, state)) {
-            _ if state.tool() == Tool::Cut => (Task::Cut, state.selected),
-            (Some((index, handle)), _) => (Task::Resize(index, handle), Some(index)),
-            (None, Some(index)) => (Task::Move { index, is_turned: false }, Some(index)),
-            (None, None) => (Task::Draw, None),
+        let hit = block_at(at, state);
+        let is_member = hit.is_some_and(|index| state.group.has(index));
+        let (task, selected) = match (tool, state.selected.zip(self.handle(state))) {
+            (Tool::Cut, _) => (Task::Cut, state.selected),
+            (Tool::Select, _) if !is_member => (Task::Band, state.selected),
+            (_, Some((index, handle))) => (Task::Resize(index, handle), Some(index)),
+            _ if hit.is_some() => (Task::Move { is_turned: false }, hit),
+            _ => (Task::Draw, None),
         };
-        (self.press, state.selected) = (Some(Press { at, task, is_drag: false }), selected);
+        let is_move = matches!(task, Task::Move { .. });
+        let toggles = tool == Tool::Select || self.is_shift_down && is_move;
+        if tool == Tool::Draw && toggles {
+            state.group.members = state.targets().into();
+        } else if !toggles && !is_member {
+            state.group.members.clear();
+        }
+        let from = state.world().locate(at).into();
+        (self.press, state.selected) =
+            (Some(Press { at, from, task, is_drag: false, toggles }), selected);
         true
     }
 
@@ -171,7 +223,8 @@ impl Pointer {
     /// Moves an edge of block `own` into line with a wall or another block, or else onto the grid.
     fn snap(&self, at: f64, axis: Axis, own: Option<usize>, state: &EditorState) -> f64 {
         let (at, reach) = (at.clamp(0.0, 1.0), self.reach(state));
-        let edges = state.others(own).flat_map(|block| axis.edges(block)).chain([0.0, 1.0]);
+        let edges =
+            state.others(own.as_slice()).flat_map(|block| axis.edges(block)).chain([0.0, 1.0]);
         (edges.filter(|edge| (edge - at).abs() < reach))
             .min_by(|a, b| (a - at).abs().total_cmp(&(b - at).abs()))
             .unwrap_or_else(|| state.grid().nearest(at))
@@ -209,7 +262,8 @@ impl Pointer {
 
 /// The topmost block at a point. The selected one is drawn above all others, so it comes first.
 fn block_at(point: Point, state: &EditorState) -> Option<usize> {
-    let (x, y) = state.world().locate(point);
+    let (x, y) =
+        state.world().locate(Some(point).filter(|&at| state.frame().inset(-1.0).contains(at))?);
     let selected = state.selection().filter(|(_, block)| block.contains(x, y));
     let top = || state.blocks().iter().rposition(|block| block.contains(x, y));
     selected.map(|(index, _)| index).or_else(top)

@@ -2,19 +2,20 @@
 
 use block_ui::art::{BOX_THEME, draw_swatch};
 use block_ui::own_levels::LONGEST_TITLE;
-use blocks::Rgb;
+use blocks::analysis::{Analysis, Solutions};
 use blocks::generate::Palette;
+use blocks::{Block, BlockKind, Rgb};
 use flipstack_host::draw::{Color, Point};
-use flipstack_host::input::{Key, PadButton};
+use flipstack_host::input::{Key, Keystroke, PadButton};
 use flipstack_host::module::Context;
 use flipstack_host::text;
-use flipstack_host::ui::{Command, GAP, Layout, Role, Text, Trigger, View};
+use flipstack_host::ui::{Command, GAP, Layout, Popup, Role, Text, Trigger, View};
 
 use super::board;
 use super::draft::colors::{palette_after, palettes};
 use super::keys::BlockEdit;
 use super::pointer::Pointer;
-use super::state::{EditorState, Proposal, Tool};
+use super::state::{EditorState, Proposal, Question, Tool};
 use crate::widgets::{self, Tab, figure, labelled, length_text, palette_name};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -25,6 +26,14 @@ pub enum Action {
     Add,
     Edit(BlockEdit),
     Delete,
+    Merge,
+    /// Adds the block that the keys have reached to the group, or takes it out.
+    Toggle,
+    SelectAll,
+    SelectNone,
+    Zoom(f32),
+    ShowWholeBox,
+    DragView,
     Select(Point),
     /// Forward or back through the blocks.
     SelectNext(isize),
@@ -47,11 +56,18 @@ pub enum Action {
     Paste(String),
     Copy,
     Save,
+    SaveCopy,
+    Replace,
+    Discard,
+    Reveal,
     Test,
     Tab(Tab),
 }
 
 type Part<'a> = Layout<'a, Action>;
+
+/// In a lower panel, the selected block's controls take the place of the palette's button.
+const HEIGHT_FOR_ALL: f32 = 520.0;
 
 pub fn view<'a>(
     state: &'a EditorState,
@@ -65,28 +81,33 @@ pub fn view<'a>(
         true => (Some(invitation(state, context)), None),
         false => (None, Some(starts())),
     };
-    let board = widgets::board(theme, |canvas, _| board::draw(canvas, state, pointer))
+    let board = Layout::picture(|canvas, _| board::draw(canvas, state, pointer, theme))
         .track(&state.board)
         .clickable(Command::area(Action::Focus).described(Role::Board, text!("box")))
-        .push(invitation);
+        .push(invitation.or_else(|| state.camera.is_zoomed().then(|| zoom_buttons(state))));
 
     let title = &state.draft().contents.title;
     let title = Command::field(Action::Rename, text!("untitled"), title, LONGEST_TITLE);
     let panel = Layout::column()
         .push(widgets::tabs(Tab::Editor, Action::Tab))
         .push(labelled(text!("title"), title, theme).track(&state.fields[0]))
-        .extend([tools(state.chosen_tool), grid_slider(state), palette_button(state, context)])
+        .extend([tools(state.chosen_tool), grid_slider(state)])
+        .extend(
+            (state.selected.is_none() || page.body.height >= HEIGHT_FOR_ALL)
+                .then(|| palette_button(state, context)),
+        )
+        .keys([on_level(
+            Action::ClosePalettes(Some(palette_after(state.palette))),
+            text!("palette-next"),
+            'l',
+        )])
         .push(selected_block(state, is_dragging, context))
         .keys(arrow_keys(state))
+        .keys(selection_keys(state, is_dragging))
         .space()
         .extend(level_buttons(state));
 
-    let stats = &state.stats;
-    let count = figure(text!("blocks"), &text!("count", count = stats.level.len()), theme.text);
-    let row = Layout::row().grow(2.0, count.explained(text!("blocks-explained")));
-    let figures = widgets::area_and_par(row, (stats.area, &stats.par), state.grid().unit(), theme);
-    let figures = figures.note(text!("sizes-note"));
-    let parts = [board, if is_empty { Layout::stack() } else { figures }, panel];
+    let parts = [board, if is_empty { Layout::stack() } else { footer(state, context) }, panel];
     let paste = Command::paste(Action::Paste, text!("paste-code")).under(text!("keys-level"));
     let chooser = || {
         let all = Vec::from_iter(palettes());
@@ -96,7 +117,82 @@ pub fn view<'a>(
     View::new(text!("editor-title"), widgets::screen(parts, page).keys([paste]))
         .prompt(prompt, color)
         .menu(starts.into_iter().flatten().chain(menu(state)))
-        .popup(state.shows_palettes.then(chooser))
+        .popup(state.question.as_ref().map(question).or_else(|| state.shows_palettes.then(chooser)))
+}
+
+fn question<'a>(question: &Question) -> Popup<'a, Action> {
+    let answer = |action, label: &str, key: Key| Command::new(action, label).key(key);
+    match question {
+        Question::Replace(title) => {
+            let copy = answer(Action::SaveCopy, text!("save-copy"), Key::Char('c'));
+            let replace = answer(Action::Replace, text!("replace"), Key::Enter).primary(true);
+            let heading = text!("replace-heading", title = title.as_str());
+            Popup::question(heading, text!("replace-question"), [copy, replace], Action::Cancel)
+        }
+        Question::Reveal(_) => {
+            let show = answer(Action::Reveal, text!("reveal"), Key::Enter).primary(true);
+            let keep = answer(Action::Cancel, text!("keep-mixed"), Key::Escape);
+            let card = Layout::column().gap(2.0 * GAP).heading(text!("reveal-heading"));
+            let buttons = Layout::row().justify(1.0).extend([keep, show]);
+            Popup::card(card.paragraph(text!("reveal-question")).push(buttons))
+        }
+    }
+}
+
+/// The level's figures, and what the solver knows about it.
+fn footer<'a>(state: &'a EditorState, context: &'a Context) -> Part<'a> {
+    let (theme, stats) = (context.theme(), &state.stats);
+    let count = figure(text!("blocks"), &text!("count", count = state.blocks().len()), theme.text);
+    let row = Layout::row().grow(3.0, count.explained(text!("blocks-explained")));
+    let figures = (stats.figures.area, &stats.par);
+    let is_narrow = widgets::box_side(context.page()) < 440.0;
+    let footer = widgets::area_and_par(row, figures, (stats.figures.unit, is_narrow), theme);
+    let Some(Analysis { solutions, straight_cuts_solve, rank }) = &stats.analysis else {
+        return footer.note(if stats.is_analysing() {
+            text!("analysing")
+        } else {
+            text!("par-note")
+        });
+    };
+    let line = |words: &str, explanation: &str| {
+        Layout::from(Text::line(words, theme.small())).explained(explanation)
+    };
+    let count = match *solutions {
+        Some(Solutions::Exactly(count)) => text!("solutions", count = count),
+        Some(Solutions::AtLeast(count)) => text!("solutions-at-least", count = count),
+        None => text!("par-note").into(),
+    };
+    let meaning =
+        if solutions.is_some() { text!("solutions-explained") } else { text!("par-explained") };
+    let cuts = straight_cuts_solve.map(|solve| {
+        line(
+            if solve { text!("cuts-solve") } else { text!("cuts-do-not-solve") },
+            text!("cuts-explained"),
+        )
+    });
+    let rank = rank.map(|it| {
+        line(
+            &text!("difficulty", easier = it.easier, count = it.of),
+            &text!("difficulty-explained", title = it.like),
+        )
+    });
+    footer.push(line(&count, meaning)).extend(cuts.into_iter().chain(rank))
+}
+
+fn zoom_buttons(state: &EditorState) -> Part<'_> {
+    let zoom = |by, sign, name| {
+        Command::new(Action::Zoom(by), sign).described(Role::Button, name).pointer_only()
+    };
+    let drag =
+        Command::new(Action::DragView, text!("drag-view")).choice(state.camera.follows_any_drag);
+    let buttons = Layout::row()
+        .gap(GAP / 2.0)
+        .push(Command::new(Action::ShowWholeBox, text!("whole-box")).pointer_only())
+        .fixed(36.0, zoom(2.0, "+", text!("zoom-in")))
+        .fixed(36.0, zoom(0.5, "−", text!("zoom-out")))
+        .push(drag.pointer_only());
+    let bar = Layout::column().fixed(32.0, buttons).fit_width().fit_height().anchor(0.0, 0.0);
+    Layout::stack().padding(14.0, 14.0).push(bar.track(&state.box_buttons)).themed(BOX_THEME)
 }
 
 fn on_level(action: Action, label: &str, key: impl Into<Trigger>) -> Command<Action> {
@@ -110,13 +206,33 @@ fn starts() -> [Command<Action>; 2] {
     ]
 }
 
-fn menu(state: &EditorState) -> [Command<Action>; 4] {
+fn menu(state: &EditorState) -> impl Iterator<Item = Command<Action>> {
     let has_blocks = !state.blocks().is_empty();
-    [
+    let zoom = |by, label, key: Keystroke| {
+        on_level(Action::Zoom(by), label, key).repeating().enabled(has_blocks)
+    };
+    let lines = [
         on_level(Action::Add, text!("add-block"), 'a').button(PadButton::Y, text!("add")),
         on_level(Action::FitToGrid, text!("grid-fit"), 'f').enabled(has_blocks),
         on_level(Action::Pack, text!("pack"), 'p').enabled(state.stats.packing().is_some()),
+        zoom(2.0, text!("zoom-in"), Key::Char('z').plain()),
+        zoom(0.5, text!("zoom-out"), Key::Char('z').plain().shift()),
         widgets::copy_code(Action::Copy).under(text!("keys-level")).enabled(has_blocks),
+    ];
+    let has_changes = state.store.origin().is_some() && state.store.is_unsaved();
+    lines.into_iter().chain(has_changes.then(|| Command::new(Action::Discard, text!("discard"))))
+}
+
+fn selection_keys(state: &EditorState, is_dragging: bool) -> [Command<Action>; 3] {
+    let command = |action, label, key: Keystroke| {
+        Command::new(action, label).key(key).under(text!("keys-tools"))
+    };
+    let has_group = !state.group.members.is_empty() && !is_dragging;
+    [
+        command(Action::SelectAll, text!("select-all"), Key::Char('a').ctrl())
+            .enabled(!state.blocks().is_empty()),
+        command(Action::SelectNone, text!("select-none"), Key::Escape.plain()).enabled(has_group),
+        on_level(Action::ShowWholeBox, text!("whole-box"), '0').enabled(state.camera.is_zoomed()),
     ]
 }
 
@@ -128,7 +244,7 @@ fn invitation<'a>(state: &'a EditorState, context: &Context) -> Part<'a> {
     Layout::column()
         .justify(0.5)
         .fixed(48.0, Text::line(words, BOX_THEME.heading()).centered())
-        .push(Layout::column().extend(starts()).fit_width().track(&state.start_buttons))
+        .push(Layout::column().extend(starts()).fit_width().track(&state.box_buttons))
         .themed(BOX_THEME)
 }
 
@@ -137,10 +253,11 @@ fn tools<'a>(chosen: Tool) -> Part<'a> {
         let command = Command::new(Action::Tool(tool), label).key(key).help(help);
         command.choice(tool == chosen).under(text!("keys-tools"))
     };
-    Layout::row()
-        .gap(GAP / 2.0)
-        .grow(3.0, button(Tool::Draw, text!("tool-draw"), 'd', text!("tool-draw-help")))
-        .grow(2.0, button(Tool::Cut, text!("tool-cut"), 'x', text!("tool-cut-help")))
+    Layout::row().gap(GAP / 2.0).equal([
+        button(Tool::Draw, text!("tool-draw"), 'd', text!("tool-draw-help")),
+        button(Tool::Select, text!("tool-select"), 'v', text!("tool-select-help")),
+        button(Tool::Cut, text!("tool-cut"), 'x', text!("tool-cut-help")),
+    ])
 }
 
 fn grid_slider(state: &EditorState) -> Part<'_> {
@@ -156,9 +273,7 @@ fn grid_slider(state: &EditorState) -> Part<'_> {
 fn palette_button<'a>(state: &EditorState, context: &'a Context) -> Part<'a> {
     let label = text!("palette", name = palette_name(state.palette));
     let show = Command::area(Action::ShowPalettes).explained(text!("palette-explained"));
-    let next = Action::ClosePalettes(Some(palette_after(state.palette)));
     widgets::palette_button(show, (&label, state.palette.colors()), false, context)
-        .keys([on_level(next, text!("palette-next"), 'l')])
 }
 
 /// Its controls show only while a block is selected. The help always lists their keys.
@@ -169,17 +284,29 @@ fn selected_block<'a>(state: &'a EditorState, is_dragging: bool, context: &'a Co
     };
     let turn = || on_block(Action::Edit(BlockEdit::Turn), text!("turn"));
     let duplicate = on_block(Action::Edit(BlockEdit::Duplicate), text!("duplicate")).key('u');
+    let (is_group, kind) = (state.targets().len() > 1, state.selection().map(|it| it.1.kind()));
+    let duplicate = duplicate.key(Key::Char('d').ctrl()).enabled(state.targets().len() == 1);
+    let merge =
+        on_block(Action::Merge, text!("merge")).key('m').explained(text!("merge-explained"));
+    let (shown, hidden) = if is_group { (merge, duplicate) } else { (duplicate, merge) };
     let buttons = [
         turn().key(Key::Space).button(PadButton::X, text!("turn")),
-        duplicate.key(Key::Char('d').ctrl()),
+        shown,
         on_block(Action::Delete, text!("delete")).key(Key::Delete).key(Key::Backspace),
     ];
+    let next_kind = BlockKind::ALL.into_iter().skip_while(|&it| Some(it) != kind).nth(1);
     let cancel = on_block(Action::Cancel, text!("cancel-drag")).enabled(is_dragging);
     let part = Layout::column().gap(room.length(2.0, GAP)).keys([
         // With the focus on the box, Space would otherwise press the box.
         turn().key(Key::Space).within(Action::Focus),
         turn().key(Trigger::Wheel).enabled(is_dragging),
         on_block(Action::Edit(BlockEdit::NextColor), text!("colour-next")).key('k'),
+        on_block(
+            Action::Edit(BlockEdit::SetKind(next_kind.unwrap_or_default())),
+            text!("kind-next"),
+        )
+        .key('b'),
+        hidden,
         cancel.key(Key::Escape).key(Trigger::RightClick),
     ]);
     let Some((_, block)) = state.selection() else { return part.keys(buttons) };
@@ -198,12 +325,34 @@ fn selected_block<'a>(state: &'a EditorState, is_dragging: bool, context: &'a Co
     let typed = state.color_text.clone().unwrap_or_else(|| block.color().to_string());
     let field = Command::field(Action::TypeColor, text!("colour-placeholder"), &typed, 7);
     let field = field.described(Role::Field, text!("colour")).explained(text!("colour-explained"));
-    let name = Layout::from(Text::line(text!("selected-block"), theme.body().bold()));
+    let name = text!("selected-blocks", count = state.targets().len());
+    let name = Layout::from(Text::line(name, theme.body().bold()));
     let name = Layout::row().grow(1.0, name.padding(GAP / 2.0, 0.0));
     let swatches = Layout::row().gap(0.0).equal(state.palette.colors().iter().map(swatch));
     part.push(name.fixed(104.0, Layout::from(field).track(&state.fields[1])))
         .fixed(room.length(30.0, 38.0), swatches)
+        .push(kinds(state))
         .push(Layout::row().gap(GAP / 2.0).equal(buttons))
+}
+
+fn kinds<'a>(state: &EditorState) -> Part<'a> {
+    let blocks = state.target_blocks();
+    let button = |kind, label: &str, explanation: &str| {
+        let command = Command::new(Action::Edit(BlockEdit::SetKind(kind)), label);
+        command.choice(blocks.iter().all(|block| block.kind() == kind)).explained(explanation)
+    };
+    Layout::row()
+        .gap(GAP / 2.0)
+        .grow(2.0, button(BlockKind::Free, text!("kind-free"), text!("kind-free-explained")))
+        .grow(2.0, button(BlockKind::Fixed, text!("kind-fixed"), text!("kind-fixed-explained")))
+        .grow(
+            3.0,
+            button(
+                BlockKind::Unturnable,
+                text!("kind-unturnable"),
+                text!("kind-unturnable-explained"),
+            ),
+        )
 }
 
 /// The keys that work while the box has the focus.
@@ -214,6 +363,7 @@ fn arrow_keys(state: &EditorState) -> impl Iterator<Item = Command<Action>> {
         let plain = match tool {
             _ if state.selected.is_none() => Action::Select(way),
             Tool::Draw => Action::Edit(BlockEdit::Nudge(way)),
+            Tool::Select => Action::Select(way),
             Tool::Cut => Action::Aim(way),
         };
         commands.extend([
@@ -230,17 +380,28 @@ fn arrow_keys(state: &EditorState) -> impl Iterator<Item = Command<Action>> {
     }));
     let cut = Command::new(Action::Cut, text!("keys-cut")).key(Key::Enter);
     let cut = cut.button(PadButton::A, text!("tool-cut"));
+    let toggle = Command::new(Action::Toggle, text!("keys-toggle")).key(Key::Enter);
+    let toggle = toggle.button(PadButton::A, text!("tool-select"));
     (commands.into_iter().map(move |command| command.repeating().enabled(has_blocks)))
-        .chain([cut.enabled(tool == Tool::Cut && has_blocks)])
+        .chain(
+            [(cut, Tool::Cut), (toggle, Tool::Select)]
+                .map(|(it, own)| it.enabled(tool == own && has_blocks)),
+        )
         .map(|command| command.within(Action::Focus).under(text!("keys-keyboard")))
 }
 
 fn level_buttons(state: &EditorState) -> [Part<'_>; 2] {
     let (history, [z, y, s]) =
         (state.store.history(), ['z', 'y', 's'].map(|it| Key::Char(it).ctrl()));
-    let undo = on_level(Action::Undo, text!("undo"), z).enabled(history.can_undo());
+    let undo = on_level(Action::Undo, text!("undo"), z)
+        .enabled(history.can_undo() || !state.replaced.is_empty());
     let redo = on_level(Action::Redo, text!("redo"), y).key(z.shift()).enabled(history.can_redo());
-    let save = on_level(Action::Save, text!("save"), 's').key(s).explained(text!("save-explained"));
+    let meaning = if state.store.origin().is_some() {
+        text!("save-again-explained")
+    } else {
+        text!("save-explained")
+    };
+    let save = on_level(Action::Save, text!("save"), 's').key(s).explained(meaning);
     let test = on_level(Action::Test, text!("test-play"), 't').help(text!("test-play-help"));
     let finish = [save, test.primary(true)].map(|it| it.enabled(!state.blocks().is_empty()));
     [[undo, redo].map(Command::repeating), finish].map(|pair| Layout::row().equal(pair))
@@ -251,19 +412,28 @@ fn prompt(state: &EditorState, pointer: &Pointer, context: &Context) -> (String,
     let (has_pad, has_selection) = (page.uses_gamepad(), state.selected.is_some());
     let [resize, select] = [PadButton::LeftTrigger, PadButton::RightTrigger]
         .map(|it| page.button_name(it).unwrap_or_default());
-    let warning = widgets::fit_warning(stats.area, &stats.par);
+    let overlap = stats.figures.has_fixed_overlap.then(|| text!("fixed-overlap"));
+    let warning = overlap.or(widgets::fit_warning(stats.figures.bound, &stats.par));
+    let size = |block: Block| {
+        let [width, height] =
+            [block.width(), block.height()].map(|side| length_text(side, state.grid().unit()));
+        text!("editor-size", width = width, height = height)
+    };
     let text = match (pointer.proposal(state), state.tool()) {
-        (Some(Proposal::Add(block) | Proposal::Replace(_, block)), _) => {
-            let [width, height] =
-                [block.width(), block.height()].map(|side| length_text(side, state.grid().unit()));
-            &text!("editor-size", width = width, height = height)
-        }
+        (Some(Proposal::Add(block)), _) => &size(block),
+        (Some(Proposal::Replace(moved)), _) if moved.len() == 1 => &size(moved[0].1),
         (Some(Proposal::Cut(_, cut)), _) if cut.is_empty() => text!("editor-cut-misses"),
         (_, Tool::Cut) if pointer.press.is_some() => text!("editor-cut-release"),
         _ if state.blocks().is_empty() => text!("editor-empty"),
         _ if warning.is_some() => return (warning.unwrap_or_default().into(), theme.warning),
+        _ if state.camera.follows_any_drag => text!("editor-dragging-view"),
+        _ if state.targets().len() > 1 && !has_pad => text!("editor-group"),
+        (_, Tool::Select) if pointer.at.is_none() || has_pad => {
+            &text!("editor-select-keys", device = page.device(), enter = page.key_name(Key::Enter))
+        }
+        (_, Tool::Select) => text!("editor-select"),
         (None, Tool::Cut) if has_selection => text!("editor-cut-too-small"),
-        (Some(_), _) if pointer.at.is_none() || has_pad => {
+        (Some(_), Tool::Cut) if pointer.at.is_none() || has_pad => {
             &text!("editor-cut-keys", device = page.device(), enter = page.key_name(Key::Enter))
         }
         _ if has_pad && has_selection => {

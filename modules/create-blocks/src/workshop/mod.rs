@@ -5,11 +5,11 @@ mod settings;
 use std::borrow::Cow;
 use std::time::Duration;
 
-use block_ui::{EditLevel, art};
+use block_ui::art;
 use blocks::files::read_colors;
-use blocks::generate::{Kind, Palette, Side};
+use blocks::generate::{Extras, Kind, Palette, Side};
 use blocks::par::Par;
-use blocks::{Block, Unit, measure};
+use blocks::{Block, Level, Unit, measure};
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Context, Next, Scene};
 use flipstack_host::text;
@@ -19,7 +19,7 @@ use crate::design::save_level;
 use crate::live_par::LivePar;
 use crate::making::Making;
 use crate::transition::Transition;
-use crate::widgets::{self, OpenTab, Tab, draw_height_line, labelled, palette_name};
+use crate::widgets::{self, OpenTab, Opening, Tab, draw_height_line, labelled, palette_name};
 use settings::{Change, Settings, counts};
 
 const LONGEST_CODE: usize = 80;
@@ -29,7 +29,7 @@ const LONGEST_SIDE: i32 = 90;
 /// How long the blocks take to move.
 const MILLISECONDS: u64 = 280;
 /// In a lower panel, the open options take the place of the other settings.
-const HEIGHT_FOR_ALL: f32 = 650.0;
+const HEIGHT_FOR_ALL: f32 = 730.0;
 const PALETTE_EXTENSIONS: [&str; 5] = ["css", "gpl", "hex", "pal", "scss"];
 
 pub struct Workshop {
@@ -92,9 +92,12 @@ impl Workshop {
         let before = self.settings.design.clone();
         self.error = self.settings.apply(change.clone()).err();
         self.shows_options |= self.error.is_some();
+        // A friend's level must not arrive solved.
+        let is_code = matches!(change, Change::TypeCode(_));
         self.last_change = Some(change);
         if self.settings.design != before {
             self.transition = Transition::new(self.showing().into(), MILLISECONDS, context);
+            self.is_packed &= !is_code;
             let level = self.settings.design.generate();
             self.blocks = level.blocks;
             self.par = LivePar::new(level.solution.map(Par::perfect));
@@ -155,7 +158,21 @@ impl Workshop {
             .push(suit.switch(self.settings.suits_sizes).explained(text!("suit-sizes-explained")))
             .push(labelled(text!("seed"), seed.explained(text!("seed-explained")), theme))
             .push(labelled(text!("code"), code.explained(text!("code-explained")), theme))
+            .push(extras(recipe.extras))
     }
+}
+
+/// A button for each of the two other kinds of block, which turns it on or off.
+fn extras<'a>(chosen: Extras) -> Layout<'a, Change> {
+    let button = |kind: Extras, label: &str, explanation: &str| {
+        let toggled = Extras::ALL[chosen as usize ^ kind as usize];
+        let is_on = chosen == kind || chosen == Extras::Both;
+        Command::new(Change::Extras(toggled), label).switch(is_on).explained(explanation)
+    };
+    Layout::column().gap(0.0).extend([
+        button(Extras::Fixed, text!("with-fixed"), text!("kind-fixed-explained")),
+        button(Extras::Unturnable, text!("with-unturnable"), text!("kind-unturnable-explained")),
+    ])
 }
 
 fn size_slider(change: fn(i32) -> Change, label: &str, side: Side) -> Command<Change> {
@@ -182,14 +199,20 @@ impl Scene for Workshop {
             }
         });
         let (area, unit) = (measure::area(&self.blocks), Unit::of(&self.blocks));
-        let figures = widgets::area_and_par(Layout::row(), (area, &self.par), unit, theme);
-        let parts = [board, figures.note(widgets::box_size(unit)), self.panel(context)];
+        let figures = widgets::area_and_par(Layout::row(), (area, &self.par), (unit, false), theme);
+        let parts = [
+            board,
+            figures.note(text!("par-note")).note(widgets::box_size(unit)),
+            self.panel(context),
+        ];
         let paste =
             |text: String| Change::TypeCode(text.trim().chars().take(LONGEST_CODE).collect());
         let paste = Command::paste(paste, text!("paste-code")).map(Action::Change);
         let menu = [
             Command::new(Action::TogglePar, text!("show-packed")).switch(self.is_packed).key('p'),
-            Command::new(Action::Watch, text!("watch")).key('w'),
+            Command::new(Action::Watch, text!("watch"))
+                .key('w')
+                .explained(text!("watch-explained")),
             Command::new(Action::OpenInEditor, text!("edit-copy")).key('e'),
             Command::new(Action::Save, text!("save-level")).key('s').help(text!("save-help")),
             widgets::copy_code(Action::Copy),
@@ -198,12 +221,14 @@ impl Scene for Workshop {
         let chosen = design.own_colors.is_none().then_some(design.recipe.palette);
         let chooser =
             || widgets::palette_chooser(&Palette::ALL, chosen, Action::ClosePalettes, context);
-        let (prompt, color) = match (&self.error, widgets::fit_warning(area, &self.par)) {
-            (Some(error), _) => (error.as_str(), theme.bad),
-            (_, Some(warning)) => (warning, theme.warning),
-            _ if chosen.is_none() => (text!("workshop-own-colours"), theme.muted),
-            _ => (text!("workshop-prompt"), theme.muted),
-        };
+        let (prompt, color) =
+            match (&self.error, widgets::fit_warning(measure::area_bound(&self.blocks), &self.par))
+            {
+                (Some(error), _) => (error.as_str(), theme.bad),
+                (_, Some(warning)) => (warning, theme.warning),
+                _ if chosen.is_none() => (text!("workshop-own-colours"), theme.muted),
+                _ => (text!("workshop-prompt"), theme.muted),
+            };
         View::new(text!("workshop-title"), widgets::screen(parts, page).keys([paste]))
             .prompt(prompt, color)
             .menu(menu)
@@ -235,9 +260,9 @@ impl Scene for Workshop {
             Action::Save => _ = save_level(&design.title(), blocks, context),
             Action::Play => return design.play(blocks),
             Action::OpenInEditor => {
-                // A perfect fit is easier to change while it is in one piece.
-                let blocks = design.generate().solution.unwrap_or_else(|| blocks.clone());
-                let level = EditLevel::new(design.recipe.kind.title(), blocks);
+                let level = Level::new(design.recipe.kind.title(), blocks.clone());
+                let level = Level { solution: design.generate().solution, ..level };
+                let level = Opening { level, saved: None };
                 return Next::Replace((self.open_tab)(Tab::Editor, Some(level), context));
             }
             Action::ShowPalettes | Action::ClosePalettes(None) | Action::Tab(Tab::Workshop) => {}

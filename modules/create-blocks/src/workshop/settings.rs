@@ -21,6 +21,7 @@ pub fn counts() -> impl Iterator<Item = Count> {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     Kind(Kind),
+    Extras(Extras),
     /// An index into [`counts`].
     Count(i32),
     /// In hundredths.
@@ -86,6 +87,7 @@ impl Settings {
         let side = |hundredths: i32| f64::from(hundredths) / 100.0;
         match change {
             Change::Kind(kind) => recipe.kind = kind,
+            Change::Extras(extras) => recipe.extras = extras,
             Change::Count(at) => recipe.count = counts().nth(at as usize).unwrap_or(recipe.count),
             // A size that passes the other one takes it along.
             Change::Min(new) => self.set_sizes(side(new), max.max(side(new))),

@@ -4,6 +4,9 @@ use block_ui::handling::slide::Axis;
 use blocks::generate::Palette;
 use blocks::{Block, Rgb, TOLERANCE};
 
+/// Colours are counted among at most this many blocks.
+const MOST_COUNTED: usize = 2000;
+
 /// The palettes whose colours fit in a row of swatches.
 pub fn palettes() -> impl Iterator<Item = Palette> + Clone {
     Palette::ALL.into_iter().filter(|&palette| palette != Palette::Css)
@@ -12,7 +15,7 @@ pub fn palettes() -> impl Iterator<Item = Palette> + Clone {
 /// The palette of the first block whose colour is in one.
 pub fn palette_of(blocks: &[Block]) -> Option<Palette> {
     let home = |block: &Block| palettes().find(|palette| palette.colors().contains(&block.color()));
-    blocks.iter().find_map(home)
+    blocks.iter().take(MOST_COUNTED).find_map(home)
 }
 
 pub fn palette_after(palette: Palette) -> Palette {
@@ -25,34 +28,34 @@ pub fn color_after(color: Rgb, palette: Palette) -> Rgb {
     *colors.iter().skip_while(|&&other| other != color).nth(1).unwrap_or(&colors[0])
 }
 
-pub fn painted(block: Block, color: Rgb) -> Block {
-    Block::new(block.x(), block.y(), block.width(), block.height(), color)
-}
-
-/// Each block of `to`, in the colour of the block at the same index in `from`.
-pub fn copy_colors(from: &[Block], to: &[Block]) -> Vec<Block> {
-    to.iter().zip(from).map(|(&block, model)| painted(block, model.color())).collect()
+/// Each block of `to`, with the colour and the kind of the block at the same index in `from`.
+pub fn copy_looks(from: &[Block], to: &[Block]) -> Vec<Block> {
+    let copy =
+        |(block, model): (&Block, &Block)| block.with_color(model.color()).with_kind(model.kind());
+    to.iter().zip(from).map(copy).collect()
 }
 
 /// `block` in the colour that is rarest among the blocks that it touches, and then among all.
 pub fn unlike_neighbors(block: Block, others: &[Block], palette: Palette) -> Block {
     let touches =
-        |other: &&Block| Axis::BOTH.iter().all(|axis| axis.gap(&block, other) <= TOLERANCE);
+        |other: &Block| Axis::BOTH.iter().all(|axis| axis.gap(&block, other) <= TOLERANCE);
+    let near: Vec<Rgb> =
+        others.iter().filter(|it| touches(it)).take(MOST_COUNTED).map(Block::color).collect();
     let uses = |&color: &Rgb| {
-        let alike = others.iter().filter(|other| other.color() == color);
-        (alike.clone().filter(touches).count(), alike.count())
+        let alike = others.iter().take(MOST_COUNTED).filter(|other| other.color() == color);
+        (near.iter().filter(|&&other| other == color).count(), alike.count())
     };
     // Adjacent colours in a palette look alike, so try every third one.
     let colors = palette.colors();
     let spaced = (0..colors.len()).map(|step| colors[(5 + 3 * step) % colors.len()]);
-    painted(block, spaced.min_by_key(uses).unwrap_or(block.color()))
+    block.with_color(spaced.min_by_key(uses).unwrap_or(block.color()))
 }
 
 /// The blocks in another palette. Those that shared a colour of the old one still share one.
 pub fn repainted(blocks: &[Block], old: Palette, new: Palette) -> Vec<Block> {
     let repaint = |(index, &block): (usize, &Block)| {
         let place = old.colors().iter().position(|&color| color == block.color());
-        painted(block, new.colors()[place.unwrap_or(index) % new.colors().len()])
+        block.with_color(new.colors()[place.unwrap_or(index) % new.colors().len()])
     };
     blocks.iter().enumerate().map(repaint).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use block_ui::handling::slide::{Axis, confined};
-use blocks::{Block, TOLERANCE, Unit};
+use blocks::{Block, Level, TOLERANCE, Unit};
 use serde::{Deserialize, Serialize};
 
 /// With no grid, lengths are still whole thousandths: finer than a pixel, and short in a code.
@@ -31,10 +31,9 @@ impl Grid {
         BTreeSet::from_iter(usual.into_iter().chain([Self::OFF, own])).into_iter().collect()
     }
 
-    /// A grid that the blocks fit, with at least 12 cells. Off if it would be too fine to point at.
-    pub fn suited_to(blocks: &[Block]) -> Self {
-        let across = Unit::of(blocks).map(Unit::across).filter(|&across| across <= 200);
-        Self(across.map(|across| 12_u32.next_multiple_of(across)))
+    /// The grid that the game counts a level in. Off if it would be too fine to point at.
+    pub fn of_level(level: &Level) -> Self {
+        Self(level.unit().map(Unit::across).filter(|&across| across <= 200))
     }
 
     pub fn unit(self) -> Option<Unit> {
@@ -67,8 +66,8 @@ impl Grid {
         let size =
             if (self.nearest(size) - size).abs() < 1e-12 { self.nearest(size) } else { size };
         match axis {
-            Axis::X => Block::new(center, block.y(), size, block.height(), block.color()),
-            Axis::Y => Block::new(block.x(), center, block.width(), size, block.color()),
+            Axis::X => block.centered_at(center, block.y()).with_size(size, block.height()),
+            Axis::Y => block.centered_at(block.x(), center).with_size(block.width(), size),
         }
     }
 

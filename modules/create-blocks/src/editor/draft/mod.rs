@@ -3,31 +3,38 @@
 
 pub mod colors;
 mod grid;
+pub mod index;
 mod store;
 #[cfg(test)]
 mod tests;
 
 use std::mem::replace;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use block_ui::handling::slide::{Axis, confined};
 use block_ui::own_levels::LONGEST_TITLE;
 use blocks::files::MAX_BLOCKS;
 use blocks::generate::Palette;
-use blocks::{Block, Rgb, measure, scrambling};
-use flipstack_host::history::Rules;
+use blocks::{Block, Level, Rgb, TOLERANCE, measure, scrambling};
+use flipstack_host::history::{Rules, Transcript};
+use flipstack_host::store::Older;
 use flipstack_host::text;
 use serde::{Deserialize, Serialize};
 
-use colors::{copy_colors, unlike_neighbors};
+use colors::{copy_looks, unlike_neighbors};
 pub use grid::{CutLine, Grid};
-pub use store::{DraftStore, Unsaved};
+pub use store::DraftStore;
+
+/// With more blocks than this, the editor avoids work that an edit need not wait for.
+pub const MANY_BLOCKS: usize = 2000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Draft {
     pub contents: Contents,
     /// The last perfect fit that blocks of these sizes lay in. Moving them about does not lose it.
-    fit: Option<Rc<[Block]>>,
+    fit: Option<Arc<[Block]>>,
+    /// Whether they lie in it now.
+    is_perfect: bool,
 }
 
 /// The part of a draft that is stored.
@@ -83,16 +90,22 @@ impl Contents {
         Self { blocks: vec![unlike_neighbors(whole, &[], palette)], ..Self::empty(grid) }
     }
 
-    /// A level, on a grid that suits it. A perfect fit that was cut by hand is put together again.
-    /// Blocks outside the box are brought in, so that they can be reached.
-    pub fn of_level(title: &str, blocks: &[Block]) -> Self {
-        let fit = scrambling::unscramble(blocks).filter(|packing| measure::is_perfect(packing));
+    /// A level as it starts, on its own grid. Blocks outside the box are brought in, so that they
+    /// can be reached.
+    pub fn of_level(level: &Level) -> Self {
         let reachable = |&block: &Block| if block.sticks_out() { confined(block) } else { block };
         Self {
-            title: title.chars().filter(|c| !c.is_control()).take(LONGEST_TITLE).collect(),
-            grid: Grid::suited_to(blocks),
-            blocks: fit.unwrap_or_else(|| blocks.iter().map(reachable).collect()),
+            title: level.title.chars().filter(|c| !c.is_control()).take(LONGEST_TITLE).collect(),
+            grid: Grid::of_level(level),
+            blocks: level.blocks.iter().map(reachable).collect(),
         }
+    }
+
+    /// A level as its author stacked it, if it holds that.
+    pub fn as_drawn(level: &Level) -> Option<Self> {
+        let blocks =
+            scrambling::unscramble(&level.blocks).or(level.checked_solution().map(Vec::from))?;
+        Some(Self { blocks, ..Self::of_level(level) })
     }
 }
 
@@ -123,14 +136,44 @@ impl Draft {
         Some(self.contents.title.trim()).filter(|it| !it.is_empty()).unwrap_or(text!("untitled"))
     }
 
-    /// The blocks as they are saved and played. A packing is mixed up, or it would open solved.
-    pub fn level(&self) -> Vec<Block> {
-        let packing = match &self.fit {
-            Some(fit) => &copy_colors(self.blocks(), fit),
-            None if measure::is_packing(self.blocks()) => self.blocks(),
-            None => return self.blocks().into(),
+    pub fn has_fit(&self) -> bool {
+        self.fit.is_some()
+    }
+
+    /// The level as it is saved and played. A packing is mixed up, or it would open solved.
+    pub fn level(&self) -> Level {
+        let blocks = match &self.fit {
+            Some(fit) => scrambling::scramble(&copy_looks(self.blocks(), fit)),
+            None if measure::is_packing(self.blocks()) => scrambling::scramble(self.blocks()),
+            None => self.blocks().into(),
         };
-        scrambling::scramble(packing)
+        Level::new(self.title(), blocks).with_grid(self.contents.grid.unit())
+    }
+
+    /// Whether the blocks are a perfect fit, now that `chosen` is made. With many blocks, it looks
+    /// for overlaps only around those that differ from the last fit.
+    fn is_perfect_after(&self, chosen: &Move) -> bool {
+        let blocks = self.blocks();
+        let gaps = measure::room(blocks, measure::height(blocks)) - measure::area(blocks);
+        let changed: Vec<Block> = match (chosen, &self.fit) {
+            _ if gaps.abs() > TOLERANCE => return false,
+            _ if blocks.len() <= MANY_BLOCKS => return measure::is_packing(blocks),
+            (Move::Blocks(splices), _) if self.is_perfect => {
+                splices.iter().flat_map(|splice| splice.inserted.clone()).collect()
+            }
+            (_, Some(fit)) if fit.len() == blocks.len() => {
+                let has_moved =
+                    |(now, was): &(&Block, &Block)| now.with_color(was.color()) != **was;
+                blocks.iter().zip(fit.iter()).filter(has_moved).map(|pair| *pair.0).collect()
+            }
+            _ => return measure::is_packing(blocks),
+        };
+        let Some(around) = bounds(&changed) else { return true };
+        let is_near = |block: &&Block| {
+            block.intersects(&around)
+                && (changed.len() > 16 || changed.iter().any(|it| it.intersects(block)))
+        };
+        measure::is_packing(&Vec::from_iter(blocks.iter().filter(is_near).copied()))
     }
 
     /// Two moves that turn any draft into this one, with its perfect fit.
@@ -184,36 +227,54 @@ impl Draft {
 
 impl Default for Draft {
     fn default() -> Self {
-        Self { contents: Contents::empty(Grid::USUAL), fit: None }
+        Self { contents: Contents::empty(Grid::USUAL), fit: None, is_perfect: false }
     }
 }
 
 impl Rules for Draft {
     type Move = Move;
     type Refusal = Refusal;
-    type Undo = (Move, Option<Rc<[Block]>>);
+    type Undo = (Move, Option<Arc<[Block]>>, bool);
 
-    const VERSION: u32 = 2;
+    /// Version 2 had only free blocks.
+    const VERSION: u32 = 3;
     /// One move may hold a whole level.
     const MAX_BYTES: u64 = 4 << 30;
 
     fn play(&mut self, chosen: &Move) -> Result<Self::Undo, Refusal> {
         self.check(chosen)?;
         let back = self.apply(chosen.clone());
-        let same_sizes =
-            |fit: &Rc<[Block]>| fit.iter().map(sides).eq(self.blocks().iter().map(sides));
-        let fit = match chosen {
-            Move::Rename(_) | Move::Grid(_) => self.fit.clone(),
-            _ if measure::is_perfect(self.blocks()) => Some(self.blocks().into()),
-            _ => self.fit.clone().filter(same_sizes),
+        let can_return = |fit: &Arc<[Block]>| {
+            let has_same_sides = fit.iter().map(sides).eq(self.blocks().iter().map(sides));
+            has_same_sides
+                && self.blocks().iter().zip(fit.iter()).all(|(now, was)| now.can_become(was))
         };
-        Ok((back, replace(&mut self.fit, fit)))
+        let (fit, is_perfect) = match chosen {
+            Move::Rename(_) | Move::Grid(_) => (self.fit.clone(), self.is_perfect),
+            _ if self.is_perfect_after(chosen) => (Some(self.blocks().into()), true),
+            _ => (self.fit.clone().filter(can_return), false),
+        };
+        Ok((back, replace(&mut self.fit, fit), replace(&mut self.is_perfect, is_perfect)))
     }
 
-    fn undo(&mut self, _: &Move, (back, fit): Self::Undo) {
+    fn undo(&mut self, _: &Move, (back, fit, is_perfect): Self::Undo) {
         self.apply(back);
-        self.fit = fit;
+        (self.fit, self.is_perfect) = (fit, is_perfect);
     }
+
+    fn migrate(older: &Older) -> Option<Transcript<Move>> {
+        older.read()
+    }
+}
+
+/// The smallest block that holds all these, with the colour and the kind of the largest.
+pub fn bounds(blocks: &[Block]) -> Option<Block> {
+    let largest = *blocks.iter().max_by(|a, b| a.area().total_cmp(&b.area()))?;
+    let [[left, right], [bottom, top]] = Axis::BOTH.map(|axis| {
+        let edges = blocks.iter().map(|block| axis.edges(block));
+        edges.fold(axis.edges(&largest), |all, one| [all[0].min(one[0]), all[1].max(one[1])])
+    });
+    Some(largest.with_size(right - left, top - bottom).with_corner(left, bottom))
 }
 
 /// The shorter side and the longer, which turning a block does not change.

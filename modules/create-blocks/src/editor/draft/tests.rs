@@ -8,7 +8,6 @@ use flipstack_host::harness::Harness;
 use flipstack_host::history::{History, Rules};
 use proptest::prelude::*;
 
-use super::colors::painted;
 use super::*;
 use crate::testing::registry;
 
@@ -27,8 +26,8 @@ fn halves() -> [Block; 2] {
 #[test]
 fn overlapping_blocks_start_as_they_lie_and_a_packing_is_strewn() {
     let heap = [block(0.0, 0.0, 0.5, 0.5), block(0.25, 0.25, 0.5, 0.25)];
-    assert_eq!(draft_of(&heap).level(), heap);
-    assert!(!measure::is_packing(&draft_of(&halves()).level()));
+    assert_eq!(draft_of(&heap).level().blocks, heap);
+    assert!(!measure::is_packing(&draft_of(&halves()).level().blocks));
 }
 
 #[test]
@@ -38,9 +37,20 @@ fn a_perfect_fit_outlasts_moving_its_blocks_but_not_resizing_them() {
     history.play(replacing(1, halves()[1].rotated().centered_at(0.5, 0.4))).unwrap();
     assert_eq!(history.state().level(), level);
     history.play(replacing(1, block(0.25, 0.25, 0.375, 0.25))).unwrap();
-    assert_eq!(history.state().level(), history.state().blocks());
+    assert_eq!(history.state().level().blocks, history.state().blocks());
     history.undo();
     assert_eq!(history.state().level(), level);
+}
+
+#[test]
+fn among_many_blocks_a_fit_is_lost_and_found_as_among_few() {
+    let cell = |n: u32| block(f64::from(n % 50) / 50.0, f64::from(n / 50) / 50.0, 0.02, 0.02);
+    let mut draft = draft_of(&Vec::from_iter((0..2400).map(cell)));
+    for (index, place) in [(7, 900), (3, 3), (900, 7), (5, 6), (9, 10), (5, 5), (9, 9)] {
+        draft.play(&replacing(index, cell(place))).unwrap();
+        assert_eq!(draft.is_perfect, measure::is_perfect(draft.blocks()), "{index}");
+    }
+    assert!(draft.is_perfect && draft.blocks().len() > MANY_BLOCKS);
 }
 
 #[test]
@@ -63,11 +73,11 @@ fn a_refused_move_changes_nothing() {
 
 #[test]
 fn a_level_opens_on_its_own_grid_and_inside_the_box() {
-    let grid = |blocks: &[Block]| Contents::of_level("", blocks).grid;
+    let grid = |blocks: &[Block]| Contents::of_level(&Level::new("", blocks)).grid;
     assert_eq!(grid(&catalog::sets()[2].levels[5].blocks), Grid::of(33));
-    assert_eq!(grid(&halves()), Grid::of(16));
+    assert_eq!(grid(&halves()), Grid::of(8));
     assert_eq!(grid(&[block(0.0, 0.0, 0.123_456, 0.5)]), Grid::OFF);
-    let shelved = Contents::of_level("", &[block(1.1, 0.0, 0.25, 0.25)]);
+    let shelved = Contents::of_level(&Level::new("", [block(1.1, 0.0, 0.25, 0.25)]));
     assert_eq!(shelved.blocks, [block(0.75, 0.0, 0.25, 0.25)]);
 }
 
@@ -103,7 +113,8 @@ fn a_large_history_keeps_every_draft_that_is_in_no_file() {
     let mut drafts = Vec::new();
     for (title, is_saved) in [("First", false), ("Saved", true), ("Third", false)] {
         let store = harness.context().store();
-        let [left, right] = halves().map(|half| painted(half, Rgb::new(drafts.len() as u8, 0, 0)));
+        let [left, right] =
+            halves().map(|half| half.with_color(Rgb::new(drafts.len() as u8, 0, 0)));
         // The last move leaves the perfect fit, which the draft must still know.
         for chosen in [
             Move::Open(Contents { title: title.into(), ..Contents::empty(Grid::USUAL) }),
@@ -114,7 +125,7 @@ fn a_large_history_keeps_every_draft_that_is_in_no_file() {
             kept.play(chosen, false, store).unwrap();
         }
         if is_saved {
-            own_levels::add(title, &kept.history().state().level(), store).unwrap();
+            own_levels::add_level(&kept.history().state().level(), store).unwrap();
         }
         drafts.push(kept.history().state().clone());
         for count in [11_000, 11_001, 11_002] {
@@ -151,7 +162,7 @@ proptest! {
         }
         let across = grid.unit().map_or(1000, Unit::across);
         prop_assert_eq!(across % Unit::of(&blocks).unwrap().across(), 0);
-        let reopened = Contents::of_level("", &draft_of(&blocks).level()).blocks;
+        let reopened = Contents::as_drawn(&draft_of(&blocks).level()).unwrap().blocks;
         prop_assert!(measure::is_perfect(&reopened) && reopened.len() == blocks.len());
         prop_assert!((measure::height(&reopened) - height).abs() < 1e-12);
     }

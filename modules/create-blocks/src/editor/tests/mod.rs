@@ -1,3 +1,5 @@
+mod revising;
+
 use std::fs;
 use std::time::Duration;
 
@@ -18,6 +20,7 @@ use flipstack_testing::{any_input, files_below};
 use proptest::prelude::*;
 
 use super::draft::DraftStore;
+use super::draft::index::LevelDrafts;
 use crate::testing::{registry, returning_player};
 use crate::widgets::world_in;
 
@@ -52,7 +55,10 @@ fn undo(harness: &mut Harness) {
 
 /// As another run of the program would find them.
 fn blocks(harness: &Harness) -> Vec<Block> {
-    DraftStore::open(harness.second_copy().context().store()).history().state().blocks().into()
+    let mut other = harness.second_copy();
+    let store = other.context().store();
+    let LevelDrafts { drafts, is_first_open } = LevelDrafts::load(store);
+    DraftStore::contents_of(drafts.first().filter(|_| is_first_open), store).unwrap().blocks
 }
 
 /// Left, bottom, width and height of each block, in cells of the usual grid.
@@ -158,6 +164,7 @@ fn an_empty_list_of_own_levels_offers_what_fills_it() {
     };
     follow(text!("opener-draw"));
     follow(text!("opener-save"));
+    undo(&mut harness);
     harness.key('o');
     harness.click(place_of(&harness, Role::ListItem, text!("untitled")).center());
     assert_eq!(blocks(&harness).len(), 1);
@@ -275,6 +282,8 @@ fn the_saved_file_and_the_code_give_the_same_puzzle_to_a_friend() {
     for input in [Input::FileDropped(file), Input::Pasted(code.unwrap())] {
         let mut friend = editor();
         friend.send(&input);
+        assert!(!measure::is_packing(&blocks(&friend)));
+        friend.click_on(text!("reveal"));
         let found: Vec<_> =
             cells(&friend).iter().map(|cells| cells.map(|n| n.round().abs())).collect();
         assert_eq!(found, pieces);
@@ -300,11 +309,11 @@ fn any_level_can_be_started_from_and_undo_brings_the_draft_back() {
     let handed = EditLevel::new("Bar", vec![block(0.0, 0.0, 0.5, 0.25)]);
     harness.hand_over(handed);
     assert_cells(&harness, &[[0, 0, 8, 4]]);
-    for label in ["Workshop", "Perfect fit", "More", text!("edit-copy")] {
+    for label in ["Workshop", "Perfect fit", "More", text!("edit-copy"), text!("reveal")] {
         harness.click_on(label);
     }
     assert!(blocks(&harness).len() == 12 && measure::is_perfect(&blocks(&harness)));
-    (0..4).for_each(|_| undo(&mut harness));
+    (0..5).for_each(|_| undo(&mut harness));
     assert_eq!(blocks(&harness), draft);
 }
 
