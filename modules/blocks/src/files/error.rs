@@ -191,6 +191,8 @@ pub enum ValueFlaw {
     OtherUnit,
     #[error("is not yes or no, true or false, or 1 or 0")]
     NotAFlag,
+    #[error("is not free, fixed or unturnable")]
+    NotAKind,
     #[error("has a comma that could mark thousands or decimals; drop it, or use a point")]
     UnclearComma,
     #[error("has a point that could mark thousands or decimals; drop it, or use a comma")]

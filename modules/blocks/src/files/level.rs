@@ -4,7 +4,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::error::{Fault, LoadError, Result};
+use super::error::{Fault, LoadError, Result, ValueFlaw};
 use super::header::{Format, Header, Name, Names};
 use super::row::{MAX_BLOCKS, NumberReader, Row};
 use super::text::{self, Text};
@@ -81,11 +81,19 @@ pub fn parse_rows<T>(text: Text, item: impl Fn(Block, usize) -> T) -> Result<Vec
             return Err(stray.not_data("the header above all numbers"));
         }
         let kinds = header.names.iter().position(|name| name.is(KIND));
+        let (mut has_kinds, mut unknown) = (false, None);
         rows.try_for_each(|row| {
             let row = row?;
-            let kind = kinds.and_then(|place| BlockKind::from_word(row.cells.get(place)?));
+            let cell = kinds.and_then(|at| row.cells.get(at)).filter(|cell| !cell.is_empty());
+            let kind = cell.and_then(|cell| BlockKind::from_word(cell));
+            has_kinds |= kind.is_some();
+            if let (Some(cell), None, None) = (cell, kind, &unknown) {
+                unknown = Some(Fault::bad_value("kind", cell, ValueFlaw::NotAKind).at(row.line));
+            }
             add(row, &places, kind)
         })?;
+        // A column of that name with none of our words in it is about something else.
+        unknown.filter(|_| has_kinds).map_or(Ok(()), Err)?;
     } else {
         let (titles, rows) = text.split_titles(EXPECTED, is_data)?;
         titles.last().map_or(Ok(()), refuse_other_order)?;
@@ -172,6 +180,12 @@ mod tests {
         }
         let table = "kind,x,y,w,h,r,g,b\nFixed,.1,.1,.2,.2,1,2,3\nunturnable,.5,.3,1,.6,1,2,3\n";
         assert_eq!(parse_level(table.as_bytes()), parse_level(marked.as_bytes()));
+        assert_eq!(
+            parse_level(table.replace("Fixed", "fixd").as_bytes()).unwrap_err().line,
+            Some(2)
+        );
+        let bricks = parse_level(b"x,y,w,h,r,g,b,kind\n.5,.3,1,.6,1,2,3,brick\n");
+        assert_eq!(bricks, parse_level(plain.as_bytes()));
         assert!(parse_level(b"0.5 0.3 1.0 0.6 1 2 3 fixd\n").is_err());
     }
 }
