@@ -201,7 +201,7 @@ fn first_levels_are_easier_than_last_ones() {
     assert!(
         easier("First Steps") < easier("Rooftops") && easier("Rooftops") < easier("Full Cargo")
     );
-    assert!(easier("Four Corners") < easier("Afterglow"));
+    assert!(easier("Four Tiles") < easier("Afterglow"));
     assert_eq!(built_in("Afterglow").rank.unwrap().like, "Afterglow");
     assert!(Difficulty::of(&planks(12), &false.into()).unwrap().0 < 1e-6);
 }
