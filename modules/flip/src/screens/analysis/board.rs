@@ -1,52 +1,37 @@
 //! The analysis board, on which the player steps through a round, moves for both sides, and has
 //! mistakes explained. A review is this board, opened on a round that was played.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::time::Duration;
 
 use flip_core::ideas::Idea;
 use flip_core::move_tree::{MoveTree, NodeId};
-use flip_core::review::{Mistake, Review, for_seat};
+use flip_core::review::{Mistake, Review};
 use flip_core::rules::{Match, Move, Round, Seat};
 use flipstack_host::draw::Canvas;
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::text;
-use flipstack_host::ui::{Command, GAP, Highlight, Layout, Role, Scroll, Sheet, Sound, Text, View};
+use flipstack_host::ui::{Command, GAP, Highlight, Layout, Scroll, Sheet, Sound, Text, View};
 
 use super::editor::{PositionEditor, fault, from_position, read_pasted};
 use super::lines::{self, LinesPanel};
 use super::move_list::{self, Listing, MoveList};
-use super::parts::{account, advice, outcome, round_result, side_color, status};
+use super::parts::{account, advice, outcome};
 use super::playback::Frame;
+use super::reviewed::{Reviewed, Variations};
 use super::round_graph::round_graph;
 use super::study::Study;
-use crate::screens::board::{Gesture, Marks, ON_CLOTH, Tag, Turn, draw_caption, signed};
+use super::table;
+use crate::screens::board::Gesture;
 use crate::screens::destination::Destination;
 use crate::screens::parts::{button_row, tight_column};
-use crate::screens::solver::{Answer, SharedSolver};
-use crate::wording;
-
-/// The moves that have been tried in a match, by round. Clones share them.
-#[derive(Clone, Default)]
-pub struct Variations(Rc<RefCell<BTreeMap<usize, MoveTree>>>);
-
-/// The round of a match that is being reviewed.
-struct Reviewed {
-    game: Match,
-    /// Counted from 0.
-    round: usize,
-    review: Answer<Review>,
-    variations: Variations,
-}
+use crate::screens::solver::SharedSolver;
 
 /// Where the board goes by itself, unless the player has gone somewhere first.
 #[derive(Clone, Copy, PartialEq)]
 enum Opening {
     MainMistake,
-    /// To the two lines of the move at the cursor, if it is a mistake.
+    /// To the two lines of the move at the cursor, if it is a mistake, and otherwise to just before it.
     Explanation,
 }
 
@@ -119,29 +104,29 @@ impl AnalysisBoard {
         solver: &SharedSolver,
         context: &Context,
     ) -> Self {
-        Self::reviewing_with(Variations::default(), game, round, moves, solver, context)
+        Self::of_review(
+            Reviewed::new(game, round, Variations::default(), solver, context),
+            moves,
+            solver,
+            context,
+        )
     }
 
-    /// The same, with `variations` that outlast the screen.
-    pub(super) fn reviewing_with(
-        variations: Variations,
-        game: &Match,
-        round: usize,
+    pub(super) fn of_review(
+        reviewed: Reviewed,
         moves: Option<usize>,
         solver: &SharedSolver,
         context: &Context,
     ) -> Self {
-        let finished = game.rewound_to(round, usize::MAX);
-        let kept = variations.0.borrow().get(&round).cloned();
-        let tree = kept.unwrap_or_else(|| MoveTree::new(&finished));
-        let cursor = tree.played(moves.map_or(usize::MAX, |moves| moves.saturating_add(1)));
-        let review = solver.ask(context, move |solver| Review::of(finished.round(), solver));
-        Self {
-            reviewed: Some(Reviewed { game: game.clone(), round, review, variations }),
-            opening: Some(moves.map_or(Opening::MainMistake, |_| Opening::Explanation)),
-            explains: true,
-            ..Self::of(Study::new(tree, cursor, solver, context))
-        }
+        let tree = reviewed.tree();
+        let (end, next) =
+            (tree.played(usize::MAX), moves.map(|it| tree.played(it.saturating_add(1))));
+        let opening = match moves {
+            None => Some(Opening::MainMistake),
+            Some(moves) => (tree.played(moves) != end).then_some(Opening::Explanation),
+        };
+        let study = Study::new(tree, next.unwrap_or(end), solver, context);
+        Self { reviewed: Some(reviewed), opening, explains: true, ..Self::of(study) }
     }
 
     fn of(study: Study) -> Self {
@@ -163,30 +148,6 @@ impl AnalysisBoard {
         Some(self.study.mistake()?.reason?.idea())
     }
 
-    /// The values are drawn here, since they follow the first seat and not the mover.
-    fn turn(&self) -> Turn<'_> {
-        let (round, board) = (self.study.shown().round(), &self.study.board);
-        Turn { round, board, is_allowed: !round.state().is_over(), values: &[] }
-    }
-
-    /// Whether the line under the middle is for choosing change. A mistake's lines need it for
-    /// their captions.
-    fn has_change_bar(&self) -> bool {
-        self.study.frame().is_none() || !self.study.board.input.picked().is_empty()
-    }
-
-    /// The round's next mistake, or the one before. The first follows the last.
-    fn next_mistake(&self, onwards: bool) -> Option<NodeId> {
-        let (tree, cursor) = (self.study.tree(), self.study.cursor());
-        let all = self.review()?.mistakes.iter().map(|mistake| mistake.index + 1);
-        let made = tree.played_before(cursor);
-        let found = match onwards {
-            true => all.min_by_key(|&number| (number <= made, number)),
-            false => all.filter(|&number| number <= made && tree.played(number) != cursor).max(),
-        };
-        found.map(|number| tree.played(number)).filter(|&id| id != cursor)
-    }
-
     /// Goes to a move that the player has chosen. In a review, a mistake has its lines played.
     fn visit(&mut self, id: NodeId, context: &mut Context) {
         let is_mistake =
@@ -206,18 +167,15 @@ impl AnalysisBoard {
         self.make(&moves, context);
     }
 
-    fn keep_variations(&self) {
-        if let Some(Reviewed { round, variations, .. }) = &self.reviewed {
-            variations.0.borrow_mut().insert(*round, self.study.tree().clone());
-        }
+    fn next_mistake(&self, onwards: bool) -> Option<NodeId> {
+        self.reviewed.as_ref()?.next_mistake(self.study.tree(), self.study.cursor(), onwards)
     }
 
     fn change_round(&mut self, onwards: bool, context: &Context) {
-        self.keep_variations();
-        let Some(Reviewed { game, round, variations, .. }) = self.reviewed.take() else { return };
-        let round = if onwards { round + 1 } else { round - 1 };
+        let (Some(reviewed), solver) = (&self.reviewed, self.study.solver()) else { return };
+        reviewed.keep(self.study.tree());
         let next =
-            Self::reviewing_with(variations, &game, round, None, self.study.solver(), context);
+            Self::of_review(reviewed.neighbour(onwards, solver, context), None, solver, context);
         *self = Self { shows_text: self.shows_text, shows_account: self.shows_account, ..next };
     }
 
@@ -243,7 +201,10 @@ impl AnalysisBoard {
     /// Goes to the opening moment, once the solver has found it.
     fn open(&mut self, context: &mut Context) {
         let target = match (self.opening, self.review()) {
-            (Some(Opening::Explanation), _) if !self.study.is_working() => self.study.cursor(),
+            (Some(Opening::Explanation), _) if !self.study.is_working() => {
+                let faultless = self.study.node().filter(|node| node.mistake.is_none());
+                faultless.map_or(self.study.cursor(), |node| node.parent)
+            }
             (Some(Opening::MainMistake), Some(review)) => {
                 let mistake = review.main_mistake(self.study.shown().setup());
                 self.study.tree().played(mistake.map_or(0, |it| it.index + 1))
@@ -284,85 +245,11 @@ impl AnalysisBoard {
         text!("review-prompt-mistake", kind = kind, move = best, outcome = outcome, points = points)
     }
 
-    /// The line under the middle's dice.
-    fn caption(&self) -> String {
-        let game = self.study.shown();
-        let (number, told) = (game.round().steps().len(), |step| wording::step(game, step));
-        match (self.study.frame(), self.study.mistake(), game.round().steps().last()) {
-            (Some(Frame { line: 0, made: 0 }), Some(Mistake { made, .. }), _) => {
-                text!("review-next-move", number = number + 1, step = told(game.round().step(made)))
-            }
-            (Some(Frame { made: 0, .. }), Some(Mistake { better, .. }), _) => {
-                text!("review-instead", step = told(game.round().step(better)))
-            }
-            (Some(Frame { made: 2.., .. }), _, Some(&step)) if !game.round().state().is_over() => {
-                text!("review-perfect-move", step = told(step))
-            }
-            (.., Some(&step)) => round_result(game)
-                .unwrap_or_else(|| text!("review-move", number = number, step = told(step))),
-            (.., None) => wording::opening(game),
-        }
-    }
-
-    /// The best moves have gold rings, and a mistake has a cross.
-    fn marks(&self) -> Marks {
-        let (study, round) = (&self.study, self.study.shown().round());
-        let dice = |choice| study.board.dice.moved_by(round.chooser(), choice);
-        let mut marks = Marks { picked: study.board.input.picked().into(), ..Marks::default() };
-        let mut values = study.values().to_vec();
-        if let (Some(Frame { line, made: 0 }), Some(mistake)) = (study.frame(), study.mistake()) {
-            marks.ringed = dice(mistake.better);
-            values.push((mistake.better, for_seat(mistake.seat, mistake.before)));
-            if line == 0 {
-                // Change can share dice with the best change, and it was right to take those.
-                let wrong = dice(mistake.made).into_iter().filter(|id| !marks.ringed.contains(id));
-                marks.crossed = wrong.map(|id| (id, ON_CLOTH.bad)).collect();
-                values.push((mistake.made, for_seat(mistake.seat, mistake.after)));
-            }
-        } else if let [(first, best), .., (_, worst)] = values[..]
-            && best != worst
-        {
-            // The dice of several choices of change could not be told apart.
-            let is_ringed =
-                |it: &&(Move, _)| it.0 == first || it.1 == best && !matches!(it.0, Move::Take(_));
-            marks.ringed = values.iter().filter(is_ringed).flat_map(|it| dice(it.0)).collect();
-        }
-        for (choice, value) in values.into_iter().filter(|it| !matches!(it.0, Move::Take(_))) {
-            let tag = |id| (id, Tag::new(signed(value), side_color(value, ON_CLOTH)));
-            let moved = dice(choice).first().map(|&id| study.board.dice.die(id));
-            let is_alike = |die: &_| moved.is_some_and(|it| (it.pile, it.face) == *die);
-            let alike =
-                study.board.dice.all().into_iter().filter(|it| is_alike(&(it.pile, it.face)));
-            marks.above.extend(alike.map(|die| tag(die.id)));
-        }
-        marks
-    }
-
-    /// The round's number, between buttons that show if there are other rounds.
-    fn round_chooser<'a>(reviewed: &Reviewed, context: &Context) -> Layout<'a, Action> {
-        let (round, rounds, room) =
-            (reviewed.round + 1, reviewed.game.round_number(), context.page().room);
-        let button = |onwards, sign, label: &str, key, is_enabled| {
-            let button = Command::new(Action::Round(onwards), sign).described(Role::Button, label);
-            (rounds > 1)
-                .then(|| button.key(key).help(text!("review-round-help")).enabled(is_enabled))
-        };
-        let [earlier, later] = [text!("review-earlier-round"), text!("review-later-round")];
-        let style = room.text(context.theme().body()).bold();
-        let title = Text::line(text!("review-round", round = round, rounds = rounds), style);
-        let width = room.length(28.0, 36.0);
-        Layout::row()
-            .gap(2.0)
-            .fixed(width, button(false, "‹", earlier, Key::PageUp, round > 1))
-            .grow(1.0, if rounds > 1 { title.centered() } else { title })
-            .fixed(width, button(true, "›", later, Key::PageDown, round < rounds))
-    }
-
     fn side_panel<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
         let (theme, room, study) = (context.theme(), context.page().room, &self.study);
         let (tree, cursor, setup) = (study.tree(), study.cursor(), study.shown().setup());
         let heading = match &self.reviewed {
-            Some(reviewed) => Self::round_chooser(reviewed, context),
+            Some(reviewed) => reviewed.round_chooser(context).map(Action::Round),
             None => Text::line(text!("log-heading"), theme.body().bold()).into(),
         };
         let decider = self.review().map(|review| match review.turning_point() {
@@ -404,16 +291,15 @@ impl AnalysisBoard {
             .explained(text!("analysis-best-explained"))
             .enabled(self.study.best_move().is_some())
             .key('b');
-        let mistake = |onwards, key| {
-            let button =
-                Command::new(Action::Mistake(onwards), text!("review-next-mistake")).key(key);
-            button.help(text!("review-mistake-help")).enabled(self.next_mistake(onwards).is_some())
+        let mistake = |onwards, label: &str, key| {
+            Command::new(Action::Mistake(onwards), label)
+                .key(key)
+                .enabled(self.next_mistake(onwards).is_some())
         };
+        let next = mistake(true, text!("review-next-mistake"), Key::Down)
+            .help(text!("review-mistake-help"));
         let (main, mut keys) = match self.reviewed {
-            Some(_) => (
-                mistake(true, Key::Down),
-                vec![mistake(false, Key::Up).help(text!("review-earlier-mistake")), best],
-            ),
+            Some(_) => (next, vec![mistake(false, text!("review-earlier-mistake"), Key::Up), best]),
             None => (best, Vec::new()),
         };
         keys.extend([
@@ -429,7 +315,9 @@ impl AnalysisBoard {
         let account = Command::new(Action::ToggleAccount, text!("review-account"));
         let play_on = Command::new(Action::PlayOn, text!("analysis-play-on")).key('p');
         [
-            play_on.explained(text!("analysis-play-on-explained")).enabled(self.turn().is_allowed),
+            play_on
+                .explained(text!("analysis-play-on-explained"))
+                .enabled(!study.shown().round().state().is_over()),
             Command::new(Action::Analyse, text!("review-analyse-menu"))
                 .enabled(self.explained().is_some())
                 .key('a'),
@@ -502,13 +390,10 @@ impl Scene for AnalysisBoard {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
-        let (page, theme, setup) = (context.page(), context.theme(), self.study.shown().setup());
-        let board = self.study.board.view(|layout| {
-            Layout::stack().keys(self.turn().commands(&layout, setup, self.has_change_bar()))
-        });
+        let (page, theme) = (context.page(), context.theme());
         let left = Layout::column()
             .gap(page.room.gap())
-            .grow(1.0, board.map(Action::Gesture))
+            .grow(1.0, table::view(&self.study).map(Action::Gesture))
             .fixed((page.body.height * 0.3).clamp(128.0, 220.0).round(), self.lines_panel(context));
         let body = Layout::row()
             .gap(page.room.gap())
@@ -524,16 +409,11 @@ impl Scene for AnalysisBoard {
     }
 
     fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
-        let (game, board, turn) = (self.study.shown(), &self.study.board, self.turn());
-        board.draw_table(canvas, game, status(game), false, context.theme());
-        match self.has_change_bar() {
-            true => turn.draw_bar(canvas, &self.caption()),
-            false => draw_caption(canvas, &board.layout(), &self.caption()),
-        }
-        turn.draw_dice(canvas, self.marks(), highlight, |action| match *action {
+        let gesture = |action: &Action| match *action {
             Action::Gesture(gesture) => Some(gesture),
             _ => None,
-        });
+        };
+        table::draw(&self.study, canvas, highlight, gesture, context.theme());
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -608,7 +488,7 @@ impl Scene for AnalysisBoard {
     }
 
     fn leave(&mut self, _: &mut Context) {
-        self.keep_variations();
+        self.reviewed.iter().for_each(|reviewed| reviewed.keep(self.study.tree()));
     }
 
     fn receive(&mut self, result: Payload, context: &mut Context) -> Next {

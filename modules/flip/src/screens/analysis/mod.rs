@@ -8,9 +8,11 @@ mod lines;
 mod move_list;
 mod parts;
 mod playback;
+mod reviewed;
 mod round_graph;
 mod study;
 mod summary;
+mod table;
 #[cfg(test)]
 mod tests;
 

@@ -16,10 +16,11 @@ use flipstack_host::ui::{
     star,
 };
 
-use super::board::{AnalysisBoard, Variations};
+use super::board::AnalysisBoard;
 use super::chance_graph::{ChanceGraph, Moment};
 use super::findings::{costliest, costliest_idea, standing};
 use super::parts::pairing;
+use super::reviewed::{Reviewed, Variations};
 use crate::practice::{Progress, pending};
 use crate::screens::board::{ON_CLOTH, draw_cloth_patch};
 use crate::screens::destination::Destination;
@@ -309,12 +310,11 @@ impl Scene for Summary {
             Action::Costliest(_) | Action::Mark(_) | Action::Graph | Action::Review => {
                 let moment = self.moment(action).or(self.moment(Action::Costliest(0)));
                 let round = moment.map_or(game.round_number() - 1, |(round, _)| round);
-                let (variations, moves) = (self.variations.clone(), moment.map(|at| at.1));
-                let review = AnalysisBoard::reviewing_with(
-                    variations,
-                    game,
-                    round,
-                    moves,
+                let reviewed =
+                    Reviewed::new(game, round, self.variations.clone(), &self.solver, context);
+                let review = AnalysisBoard::of_review(
+                    reviewed,
+                    moment.map(|at| at.1),
                     &self.solver,
                     context,
                 );
