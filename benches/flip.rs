@@ -1,12 +1,13 @@
-//! Flip's figures: the solver beside plain alpha-beta, the opponents' tournament, waits and reviews.
+//! Flip's figures: the solver beside plain alpha-beta, the opponents' tournament, the rating, waits
+//! and reviews.
 //!
-//! `cargo bench --bench flip -- [speed] [tournament] [waits] [reviews] [VALUES.tsv]`
+//! `cargo bench --bench flip -- [speed] [tournament] [rating] [waits] [reviews] [VALUES.tsv]`
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use flip_core::opponent::reply;
-use flip_core::opponent::tournament::{Entrant, duel, play};
+use flip_core::opponent::tournament::{Entrant, climb, duel, play};
 use flip_core::puzzle::{Grade, Puzzle};
 use flip_core::review::Analysis;
 use flip_core::rules::{ComputerLevel, Dice, Match, POSSIBLE_CHANGES, Position, Setup};
@@ -24,6 +25,7 @@ fn main() {
     let all = [
         ("speed", speed as fn()),
         ("tournament", tournament),
+        ("rating", rating),
         ("waits", waits),
         ("reviews", reviews),
     ];
@@ -172,6 +174,31 @@ fn tournament() {
         let share =
             100.0 * f64::from(wins.matches[0]) / f64::from(wins.matches.iter().sum::<u32>());
         println!("| {first} against {second} | {matches} | {rounds} | {share:.1}% |");
+    }
+}
+
+/// Each level stands in for a newcomer who follows the ladder for five matches.
+fn rating() {
+    const RUNS: u64 = 10;
+    println!(
+        "\n| Player's level | Runs | Within two levels | Mean error | Within the uncertainty |"
+    );
+    println!("| --- | --- | --- | --- | --- |");
+    let run = |level: ComputerLevel, run: u64| {
+        // The rating was fitted on other seeds.
+        let first = 5 * (u64::from(level.number()) * RUNS + run);
+        let rating = climb(Entrant::Computer(level), first..first + 5)[4];
+        let miss = (rating.points() - 100 * level.number() as i32).abs();
+        (rating.fitting_level().number().abs_diff(level.number()), miss, rating.uncertainty())
+    };
+    let of_level = |&level: &ComputerLevel| (0..RUNS).map(move |index| run(level, index));
+    let runs: Vec<_> = ComputerLevel::ALL.iter().flat_map(of_level).collect();
+    for (low, high) in [(1, 7), (8, 14), (15, 21), (22, 28), (29, 35), (1, 35)] {
+        let runs = &runs[(low - 1) * RUNS as usize..high * RUNS as usize];
+        let (count, near) = (runs.len(), runs.iter().filter(|run| run.0 <= 2).count());
+        let error = f64::from(runs.iter().map(|run| run.1).sum::<i32>()) / count as f64;
+        let covered = runs.iter().filter(|run| run.1 <= run.2).count();
+        println!("| {low} to {high} | {count} | {near} | {error:.0} points | {covered} |");
     }
 }
 

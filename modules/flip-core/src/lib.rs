@@ -9,6 +9,7 @@ pub mod move_tree;
 pub mod odds;
 pub mod opponent;
 pub mod puzzle;
+pub mod rating;
 pub mod review;
 pub mod rules;
 pub mod solver;

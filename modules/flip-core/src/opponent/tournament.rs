@@ -5,6 +5,8 @@ use std::ops::Range;
 use flipstack_base::seed::Seed;
 
 use super::reply;
+use crate::rating::{Choices, MatchResult, Rating};
+use crate::review::Analysis;
 use crate::rules::{ComputerLevel, Dice, Match, Move, Round, Seat, Setup, State};
 use crate::solver::Solver;
 
@@ -62,6 +64,24 @@ pub fn duel(entrants: [Entrant; 2], dice: u32, seeds: Range<u64>) -> Wins {
         game.winner().into_iter().for_each(|seat| wins.matches[entrant_at(seat)] += 1);
     }
     wins
+}
+
+/// A newcomer's rating after each of its standard matches, one for each seed. It always plays the
+/// next opponent on the ladder.
+pub fn climb(player: Entrant, seeds: Range<u64>) -> Vec<Rating> {
+    let (mut rating, mut beaten, mut solver) = (Rating::default(), Vec::new(), Solver::default());
+    let ratings = seeds.map(|seed| {
+        let level = rating.next_level(|level| beaten.contains(&level));
+        let setup = Setup::new(Seed(seed), None);
+        let game = play(setup, [player, Entrant::Computer(level)], &mut solver);
+        let lead = game.score(Seat::One) as i32 - game.score(Seat::Two) as i32;
+        let choices = Some(Choices::of(&Analysis::of(&game, &mut solver), Seat::One));
+        let (dice, rounds) = (game.setup().dice, game.round_number() as u32);
+        beaten.extend((lead > 0).then_some(level));
+        rating = rating.after(MatchResult { level, dice, rounds, lead, choices });
+        rating
+    });
+    ratings.collect()
 }
 
 /// A whole match, with an entrant in each seat.

@@ -174,6 +174,17 @@ impl State {
         if let [only] = self.changes_to_stay_in()[..] { Some(Move::Take(only)) } else { None }
     }
 
+    /// The only legal move, or else the [forced change](Self::forced_change).
+    pub fn forced_move(self) -> Option<Move> {
+        if let [(only, _)] = self.successors()[..] { Some(only) } else { self.forced_change() }
+    }
+
+    /// Each choice of change to which no die could be added. Most dice first.
+    pub fn fullest_changes(self) -> Vec<Dice> {
+        let all = || self.change_for.into_iter().flat_map(|die| changes(self.position.middle, die));
+        all().filter(|&change| !all().any(|more| more != change && more.contains(change))).collect()
+    }
+
     /// The most pips of change that playing a die would give.
     pub fn most_change(self, played: Face) -> u32 {
         changes(self.position.middle, played).map(Dice::pips).max().unwrap_or(0)
@@ -313,6 +324,21 @@ mod tests {
         assert_eq!(after("25 4 3", &["play 4", "take"]).points_conceded(), Some(7));
         assert_eq!(after("2/5 3 3", &["play 3"]).points_conceded(), Some(7));
         assert_eq!(refusal("25 3 3", &["play 3"], "play 2"), "The round is over.");
+    }
+
+    #[test]
+    fn a_move_is_forced_if_there_is_no_other_or_every_other_loses_on_the_spot() {
+        let forced = |start, moves| after(start, moves).forced_move().map(|it| it.to_string());
+        assert_eq!(forced("/1 66 5", &[]), Some("play 6".into()));
+        assert_eq!(forced("1 4 35", &["play 4"]), Some("take 3".into()));
+        assert_eq!([forced("1 66 5", &[]), forced("1 44 3", &["play 4"])], [None, None]);
+    }
+
+    #[test]
+    fn the_fullest_changes_have_no_room_for_another_die() {
+        let fullest = |start| format!("{:?}", after(start, &["play 5"]).fullest_changes());
+        let starts = ["1 55 126", "1 55 123", "1 55 34", "1 55 6"];
+        assert_eq!(starts.map(fullest), ["[[12]]", "[[13], [12]]", "[[4], [3]]", "[]"]);
     }
 
     #[test]
