@@ -3,6 +3,10 @@
 use std::fs;
 
 use flip::archive::{self, MatchId};
+use flip::session::{Kind, Session};
+use flip_core::rules::Setup;
+use flipstack::Seed;
+use flipstack::harness::Harness;
 use flipstack::input::Key;
 use flipstack::module::Request;
 use flipstack::store::{Fault, FaultKind};
@@ -94,6 +98,33 @@ fn each_version_keeps_the_last_choices_in_the_set_up_and_the_workshop() {
         harness.click_on("Create");
         harness.click_on("Sizes, seed and more");
         harness.assert_shows("N069-DKT0-H110");
+    }
+}
+
+#[test]
+fn each_version_keeps_its_rating() {
+    for (version, rating) in
+        [(2, "Your rating is now 1038, up 78"), (3, "Your rating is now 1359, up 652")]
+    {
+        let mut harness = returning_player(version);
+        harness.open("flip", Request::Start);
+        harness.assert_shows(rating);
+    }
+}
+
+#[test]
+fn forced_moves_make_themselves_unless_version_3_says_not() {
+    for (version, is_on) in [(1, true), (2, true), (3, false)] {
+        let mut harness = returning_player(version);
+        let store = harness.context().store();
+        let position = "55 4 3".parse().ok();
+        let mut session =
+            Session::new(Setup { position, ..Setup::new(Seed(1), None) }, Kind::Match);
+        session.play("play 4".parse().unwrap()).unwrap();
+        session.update_store(store, Harness::TODAY);
+        harness.open("flip", Request::Continue);
+        harness.settle();
+        assert_eq!(harness.text().contains("The move was forced."), is_on, "version {version}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Puts the rules' own values, such as moves, levels and refusals, into the window's words.
 
+use flip_core::rating::Rating;
 use flip_core::rules::{ComputerLevel, Dice, Match, Move, Refusal, Seat, Setup, Step};
 use flip_core::solver::Value;
 use flipstack_host::text;
@@ -13,6 +14,22 @@ pub fn level(level: ComputerLevel) -> String {
         ComputerLevel::PERFECT => text!("level-perfect").into(),
         _ => text!("level-number", level = level.number()),
     }
+}
+
+/// `Your rating is now 1240, up 30 (provisional)`.
+pub fn rating(rating: Rating, change: i32) -> String {
+    let way = ["down", "same", "up"][(change.signum() + 1) as usize];
+    let (points, state) = (rating.points().to_string(), rating_state(rating));
+    text!("rating-told", rating = points, way = way, change = change.abs(), state = state)
+}
+
+/// How sure a rating is, and what moves it.
+pub fn rating_explained(rating: Rating) -> String {
+    text!("rating-explained", uncertainty = rating.uncertainty(), state = rating_state(rating))
+}
+
+fn rating_state(rating: Rating) -> &'static str {
+    if rating.is_provisional() { "provisional" } else { "settled" }
 }
 
 /// `Round 4, 12 to 30 against Bob`.

@@ -25,10 +25,16 @@ unfinished-puzzle = { $kind ->
 home-slogan = Flip yours. Play theirs.
 home-aim = Leave your opponent with no dice, and score the pips on your own dice.
 home-computer = Play the computer
-home-opponent = Your next opponent
-home-level = Level { $level } of { $top }
-home-named-level = { $name }, level { $level } of { $top }
-home-suggestion = Level { $level } would be the most even match for you.
+home-opponent = Your opponent
+# The opponent that is chosen on the ladder. $top is the number of levels.
+home-level = Level { $level } of { $top }{ $state ->
+    [beaten] , beaten
+   *[other] {""}
+    }
+home-named-level = { $name }, level { $level } of { $top }{ $state ->
+    [beaten] , beaten
+   *[other] {""}
+    }
 home-play = Play against { $opponent }
 home-play-help = Start a match against the computer
 home-continue = Continue
@@ -50,6 +56,25 @@ home-matches-note = Continue or review any of them.
 home-prompt = Start a match against the computer, or choose something else.
 home-prompt-unfinished = Continue your match, or start a new one. Every match is kept.
 home-prompt-newcomer = New to Flip? Choose Learn for a one-minute lesson, or start a match.
+
+# A tag over the level to play next, and a mark under the level that matches the player's rating.
+ladder-next = Next
+ladder-you = You
+ladder-beaten = { $count } of { $top } levels beaten
+ladder-stars = Beat a level without aids to earn its star.
+ladder-unrated = Finish a match to get a rating.
+rating-told = Your rating is { $way ->
+    [up] now { $rating }, up { $change }
+    [down] now { $rating }, down { $change }
+   *[same] { $rating }
+    }{ $state ->
+    [provisional] {" "}(provisional)
+   *[settled] {""}
+    }
+rating-explained = { $state ->
+    [provisional] Your rating is provisional until you have played a few more matches, and may
+   *[settled] Your rating may
+    } be about { $uncertainty } points off. A level is 100 points. It goes by your scores, and by how often you find a best move.
 
 level-easy = Easy
 level-medium = Medium
@@ -163,10 +188,27 @@ board-target-points = / { $target ->
     [one] 1 point
    *[other] { $target } points
     }
+# For screen readers. $dice is a list such as "2 3 3".
+board-middle-holds = The middle holds { $dice }
+board-player = { $name } has { $pips ->
+    [one] 1 pip
+   *[other] { $pips } pips
+    }
+board-player-score = { $name } has { $pips ->
+    [one] 1 pip
+   *[other] { $pips } pips
+    }, and { $score } of { $target ->
+    [one] 1 point
+   *[other] { $target } points
+    }
 board-no-dice = No dice left
 board-middle = The middle
 board-middle-empty = The middle is empty
 die-in-middle = { $face } in the middle
+die-picked = { $face } in the middle, picked as change
+# For screen readers. $die is one of the names above or below, and $effect is a tag such as "Flip to 2".
+die-with-use = { $die }. { $effect }
+die-with-value = { $die }. Value { $value }
 die-in-hand = { $name }'s { $face }
 die-unflippable = { $name }'s { $face }, unflippable
 tag-unflippable = Unflippable until next play
@@ -199,6 +241,8 @@ turn-keys = { $name }: choose a die with the { $device ->
     }. { $key } flips your own, or plays theirs.
 turn-click-change = { $name }: click dice in the middle that add up to less than { $played }, and take them.
 turn-keys-change = { $name }: use { $key } to pick dice that add up to less than { $played }, and take them.
+# $dice is change such as "a 2" or "1 + 3".
+turn-ready-change = { $name }: take { $dice }, or pick other change from the middle.
 change-total = { $taken } of { $most ->
     [one] 1 pip
    *[other] { $most } pips
@@ -214,6 +258,9 @@ told-flip = { $name } flips a { $face } to a { $opposite }.
 told-play = { $name } plays { $owner }'s { $face }.
 told-take = { $name } takes { $dice }.
 told-take-nothing = { $name } takes no change.
+# $told is one of the sentences above.
+told-forced = { $told } The move was forced.
+told-resumed = Match resumed. { $told }
 told-first = { $name } moves first.
 told-roll = { $name } rolled fewer pips, and moves first.
 told-roll-after-tie = After a tie, { $name } rolled fewer pips, and moves first.
@@ -264,8 +311,8 @@ table-warn = Warn me before a losing move
 table-warn-help = Ask before a move that turns a win into a loss
 table-fast = Shorter computer pauses
 table-fast-help = Shorten the computer's pauses
-table-forced = Take change for me if I have no choice
-table-forced-help = Take the change for you when only one choice keeps you in the round
+table-forced = Make forced moves for me
+table-forced-help = Make the move for you when there is no other, or when only one keeps you in the round
 table-show-seed = Show the seed that decides the rolls
 table-resign = Resign
 table-resign-help = Give the match up
@@ -320,6 +367,12 @@ result-review-help = Review the round that has just ended
 result-summary = Summary
 result-again = Play again
 result-round-prompt = Start the next round, or review this one to see where it was decided.
+first-win-heading = Your first win against { $level }!
+first-win-text = { $count ->
+    [one] That is your first star on the ladder of { $top } levels.
+   *[other] You have now beaten { $count } of the { $top } levels.
+    }
+first-win-continue = Continue
 result-match-prompt = The summary comes next, and shows where the match was decided.
 
 ## Inviting and joining
@@ -399,6 +452,7 @@ offer-take-back = { $name } asks to take back a move.
 offer-rematch = { $name } offers a rematch.
 offer-take-back-brief = Allow a take-back?
 offer-rematch-brief = A rematch?
+offer-ended = The offer has ended, because { $name } has left.
 offer-waiting = Waiting for the answer.
 offer-take-back-declined = { $name } declines the take-back.
 offer-rematch-declined = { $name } declines the rematch.
@@ -683,11 +737,6 @@ summary-won = { $name } wins the match, { $score } to { $other }
 summary-resigned = { $loser } resigns: { $name } wins the match
 summary-score = The score was { $score } to { $other }
 summary-unfinished = An unfinished match, at { $score } to { $other }
-summary-rating = Your rating is { $way ->
-    [up] now { $rating }, up { $change }
-    [down] now { $rating }, down { $change }
-   *[same] { $rating }
-    }
 summary-graph = { $name }'s chance of winning the match
 summary-graph-explained =
     The chance at each moment, if both played perfectly from then on. It changes with the luck of each roll, and

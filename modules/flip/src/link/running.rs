@@ -101,6 +101,11 @@ impl Link {
         &self.presence
     }
 
+    /// Unlike [`Self::presence`], this does not wait for the events to be read.
+    pub fn has_friend_left(&self) -> bool {
+        lock(&self.shared).presence == Presence::Left
+    }
+
     /// Advances [`Self::series`] to the next event. After None it is up to date, and so is
     /// [`Self::presence`].
     pub fn next_event(&mut self) -> Option<LinkEvent> {
@@ -209,6 +214,10 @@ fn run(shared: &Mutex<Shared>, mut connector: Connector, mut saver: MatchSaver, 
         let offered = linked.series().proposal(Seat::Two);
         connector.poll(&mut linked.ledger, saved, Instant::now());
         linked.ledger.respond(&mut rand::rng());
+        // An offer ends when either player leaves. Only the side that has it to answer can end it.
+        if *is_leaving || *connector.presence() == Presence::Left {
+            linked.ledger.request(LinkRequest::Decline, &mut rand::rng()).ok();
+        }
         if let Some(proposal) =
             linked.series().proposal(Seat::Two).filter(|_| *is_table_hidden && offered.is_none())
         {

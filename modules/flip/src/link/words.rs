@@ -61,6 +61,10 @@ pub fn answer(series: &Series, event: LinkEvent) -> Option<String> {
     })
 }
 
+pub fn offer_ended(series: &Series) -> String {
+    text!("offer-ended", name = name(series, Seat::Two))
+}
+
 /// `Bob is here`.
 pub fn presence(series: &Series, presence: &Presence) -> String {
     presence_of(&name(series, Seat::Two), presence)

@@ -1,8 +1,9 @@
 //! The player's finished matches, and the rating that is worked out from them.
 
+use flip_core::rating::{Choices, MatchResult, Rating};
 use flip_core::review::Analysis;
 use flip_core::rules::{ComputerLevel, Seat};
-use flipstack_host::store::{Store, Stored};
+use flipstack_host::store::{Older, Store, Stored};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,9 @@ pub struct Played {
     unplayed: u32,
     lead: i32,
     points_lost: u32,
+    /// Version 1 did not count them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    choices: Option<Choices>,
 }
 
 impl Played {
@@ -46,6 +50,7 @@ impl Played {
             unplayed,
             lead: scores[0] as i32 - scores[1] as i32,
             points_lost: analysis.points_lost(Seat::One).unsigned_abs(),
+            choices: Some(Choices::of(analysis, Seat::One)),
         }
     }
 
@@ -55,7 +60,8 @@ impl Played {
 
     fn evidence(&self) -> Option<MatchResult> {
         let (level, rounds) = (self.level?, self.rounds.saturating_add(self.unplayed));
-        (!self.aided).then_some(MatchResult { level, dice: self.dice, rounds, lead: self.lead })
+        let Self { dice, lead, choices, .. } = *self;
+        (!self.aided).then_some(MatchResult { level, dice, rounds, lead, choices })
     }
 }
 
@@ -65,7 +71,13 @@ pub struct Progress {
     matches: Vec<Played>,
 }
 
-impl Stored for Progress {}
+impl Stored for Progress {
+    const VERSION: u32 = 2;
+
+    fn migrate(older: &Older) -> Option<Self> {
+        older.read()
+    }
+}
 
 crate::storage::kept_in_file!(Progress, "flip/progress");
 
@@ -95,16 +107,21 @@ impl Progress {
     }
 
     /// The rating after a match and its change, if the match counted.
-    pub fn rating_change(&self, id: MatchId) -> Option<(i32, i32)> {
-        let mut before = None;
-        for (played, rating) in self.rated() {
-            let points = rating.points();
-            if played.id == id {
-                return Some((points, before.map_or(0, |before| points - before)));
-            }
-            before = Some(points);
-        }
-        None
+    pub fn rating_change(&self, id: MatchId) -> Option<(Rating, i32)> {
+        self.changes().find(|(played, _)| played.id == id).map(|(_, change)| change)
+    }
+
+    /// The same for the last match that counted.
+    pub fn latest_rating(&self) -> Option<(Rating, i32)> {
+        self.changes().last().map(|(_, change)| change)
+    }
+
+    /// The first rating is no change.
+    fn changes(&self) -> impl Iterator<Item = (&Played, (Rating, i32))> {
+        self.rated().scan(None, |before, (played, rating)| {
+            let before = before.replace(rating.points()).unwrap_or(rating.points());
+            Some((played, (rating, rating.points() - before)))
+        })
     }
 
     fn rated(&self) -> impl Iterator<Item = (&Played, Rating)> {
@@ -113,114 +130,5 @@ impl Progress {
             *rating = rating.after(evidence);
             Some((played, *rating))
         })
-    }
-}
-
-const PER_LEVEL: f64 = 100.0;
-const LOWEST: f64 = PER_LEVEL / 2.0;
-/// Points a round by which a level leads the one below, and how much one round's result scatters.
-const LEAD_PER_LEVEL: f64 = 0.62;
-const SCATTER: f64 = 5.6;
-/// Beyond this a lead says only that the two are far apart.
-const WIDEST_GAP: f64 = 8.0 * PER_LEVEL;
-/// How much a player may have changed between two matches.
-const DRIFT: f64 = 25.0;
-
-/// A finished match against the computer, as the rating sees it.
-#[derive(Debug, Clone, Copy)]
-pub struct MatchResult {
-    pub level: ComputerLevel,
-    pub dice: u32,
-    pub rounds: u32,
-    /// In points. Negative for a loss.
-    pub lead: i32,
-}
-
-/// A player's strength on the scale of the computer's levels: 700 is an even match for level 7.
-///
-/// It is a Kalman filter over the lead per round, so a clear win says more than a close one, and a
-/// long match more than a short one.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Rating {
-    mean: f64,
-    variance: f64,
-}
-
-impl Default for Rating {
-    /// A newcomer starts level with Easy, and may be anywhere.
-    fn default() -> Self {
-        Self { mean: PER_LEVEL, variance: WIDEST_GAP.powi(2) }
-    }
-}
-
-impl Rating {
-    pub fn points(self) -> i32 {
-        self.mean.round() as i32
-    }
-
-    /// The level that makes the most even match.
-    pub fn fitting_level(self) -> ComputerLevel {
-        let number = (self.mean / PER_LEVEL).round().max(1.0) as u32;
-        ComputerLevel::from_number(number).unwrap_or(ComputerLevel::PERFECT)
-    }
-
-    pub fn after(self, MatchResult { level, dice, rounds, lead }: MatchResult) -> Self {
-        let rounds = f64::from(rounds.max(1));
-        let gap = PER_LEVEL * f64::from(lead) / rounds / LEAD_PER_LEVEL;
-        let shown = PER_LEVEL * f64::from(level.number()) + gap.clamp(-WIDEST_GAP, WIDEST_GAP);
-        // Against a distant level, a loss could raise the rating or a win lower it. Ignore both.
-        if (shown > self.mean) != (lead > 0) {
-            return self;
-        }
-        // With fewer dice the levels play more alike, so the result says less.
-        let weight = rounds * (f64::from(dice.min(5)) / 5.0).powi(4);
-        let noise = (PER_LEVEL * SCATTER / LEAD_PER_LEVEL).powi(2) / weight;
-        let variance = self.variance + DRIFT.powi(2);
-        let gain = variance / (variance + noise);
-        let change = (gain * (shown - self.mean)).clamp(-WIDEST_GAP, WIDEST_GAP);
-        Self { mean: (self.mean + change).max(LOWEST), variance: (1.0 - gain) * variance }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use flip_core::opponent::tournament::{Entrant, play};
-    use flip_core::rules::{Seat, Setup};
-    use flip_core::solver::Solver;
-    use flipstack_host::seed::Seed;
-
-    use super::*;
-
-    fn against(level: ComputerLevel, rounds: u32, lead: i32) -> MatchResult {
-        MatchResult { level, dice: 5, rounds, lead }
-    }
-
-    #[test]
-    fn a_win_never_lowers_it_and_a_loss_never_raises_it() {
-        let rating = Rating::default().after(against(ComputerLevel::MEDIUM, 14, 5));
-        assert_eq!(rating.after(against(ComputerLevel::EASY, 14, 1)), rating);
-        assert_eq!(rating.after(against(ComputerLevel::PERFECT, 14, -1)), rating);
-        assert!(rating.after(against(ComputerLevel::EASY, 14, -1)).points() < rating.points());
-    }
-
-    #[test]
-    fn a_rout_counts_for_more_than_a_close_match_and_a_long_one_than_a_short() {
-        let after =
-            |rounds, lead| Rating::default().after(against(ComputerLevel::EASY, rounds, lead));
-        assert!(after(12, 36).points() > after(12, 6).points());
-        assert!(after(12, 36).points() > after(2, 6).points());
-    }
-
-    #[test]
-    fn a_level_that_follows_the_suggestions_is_soon_rated_as_itself() {
-        let (player, mut rating) = (ComputerLevel::from_number(6).unwrap(), Rating::default());
-        for seed in 0..15 {
-            let level = rating.fitting_level();
-            let entrants = [player, level].map(Entrant::Computer);
-            let game = play(Setup::new(Seed(seed), None), entrants, &mut Solver::default());
-            let [own, theirs] = Seat::BOTH.map(|seat| game.score(seat) as i32);
-            rating = rating.after(against(level, game.round_number() as u32, own - theirs));
-        }
-        assert!((450..750).contains(&rating.points()), "{rating:?}");
     }
 }

@@ -97,7 +97,8 @@ fn a_match_counts_once_and_an_aided_one_not_for_the_rating() {
     let progress = Progress::load(store);
     let (_, rating) = progress.ratings().next().unwrap();
     assert!(progress.suggested_level() > ComputerLevel::EASY);
-    assert_eq!([id, unaided].map(|id| progress.rating_change(id)), [None, Some((rating, 0))]);
+    let change = |id| progress.rating_change(id).map(|(rating, change)| (rating.points(), change));
+    assert_eq!([id, unaided].map(change), [None, Some((rating, 0))]);
 }
 
 #[test]

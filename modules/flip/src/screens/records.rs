@@ -23,12 +23,17 @@ pub fn add_to(sheet: Sheet, context: &Context) -> Sheet {
     let headed = sheet.clone().heading(text!("records-heading"));
     let mut filled = with_results(headed.clone(), text!("records-matches"), &records.unaided);
     filled = with_results(filled, text!("records-aided-matches"), &records.aided);
-    let charts = [Chart::of_rating(&progress), Chart::of_points_lost(progress.matches())];
-    for chart in charts.into_iter().flatten() {
-        filled = filled.picture(184.0, move |canvas, area, theme| chart.draw(canvas, area, theme));
+    filled = Chart::of_rating(&progress).into_iter().fold(filled, with_chart);
+    if let Some((rating, _)) = progress.latest_rating() {
+        filled = filled.paragraph(wording::rating_explained(rating));
     }
+    filled = Chart::of_points_lost(progress.matches()).into_iter().fold(filled, with_chart);
     filled = with_puzzles(filled, &records, context);
     if filled == headed { sheet } else { filled }
+}
+
+fn with_chart(sheet: Sheet, chart: Chart) -> Sheet {
+    sheet.picture(184.0, move |canvas, area, theme| chart.draw(canvas, area, theme))
 }
 
 /// A table with a row for each opponent that has been played.
@@ -136,7 +141,7 @@ impl Chart {
         let (rating, level) = (*ratings.last()?, progress.suggested_level().number());
         let dots = thinned(&spaced(ratings.iter().map(|&rating| rating as f32)));
         Some(Self {
-            reading: text!("records-rating", rating = rating, level = level),
+            reading: text!("records-rating", rating = rating.to_string(), level = level),
             legend: vec![(Sign::DotOnLine, text!("records-rating-line"))],
             unit: 50.0,
             is_from_zero: false,

@@ -487,14 +487,119 @@ fn enter_saves_a_player_with_no_dice_and_losing_takes_a_click() {
 }
 
 #[test]
-fn forced_change_is_taken_if_asked_for_and_can_still_be_undone() {
+fn forced_change_takes_itself_and_undo_and_redo_go_across_it() {
+    let mut app = from("55 4 3", None);
+    keys(&mut app, "4");
+    app.settle();
+    app.assert_shows("Player 2 takes a 3. The move was forced.");
+    app.click_on("Undo");
+    app.settle();
+    app.assert_shows(text!("log-empty"));
+    app.click_on("Redo");
+    assert_eq!(saved(&mut app).round().steps().len(), 2);
+}
+
+#[test]
+fn forced_change_waits_if_that_is_switched_off_and_can_be_undone_alone() {
     let mut app = from("55 4 3", None);
     keys(&mut app, "t4");
     app.settle();
+    keys(&mut app, "\n");
     app.assert_shows("Player 2 takes a 3.");
     app.click_on("Undo");
     app.settle();
     app.assert_shows("0 of 3 pips");
+}
+
+#[test]
+fn an_only_move_makes_itself_unless_it_is_the_first() {
+    let mut app = from("/11 /22 -", None);
+    app.settle();
+    app.assert_shows(text!("log-empty"));
+    keys(&mut app, "2");
+    app.settle();
+    assert_eq!(saved(&mut app).round().state().position, position("1 2 12"));
+}
+
+#[test]
+fn each_full_choice_of_change_is_one_click_and_only_a_sole_one_is_ready() {
+    for (middle, press, left) in [
+        ("12", "Enter", "126 1 5"),
+        ("34", "Take a 3", "36 1 45"),
+        ("34", "Enter", "6 1 345"),
+        ("12", "Take nothing", "6 1 125"),
+    ] {
+        let mut app = from(&format!("1 56 {middle}"), None);
+        keys(&mut app, "5");
+        app.settle();
+        app.click_on(press);
+        assert_eq!(saved(&mut app).round().state().position, position(left));
+    }
+}
+
+#[test]
+fn the_dice_the_middle_and_the_scores_say_what_they_are() {
+    let app = from("1/6 5 23", None);
+    let labels: Vec<_> = app.controls().into_iter().map(|control| control.label).collect();
+    for label in [
+        "Player 1's 1. Flip to 6",
+        "Player 1's 6, unflippable",
+        "Player 2's 5. Play: up to 3 in change",
+        "2 in the middle",
+        "The middle holds 2 3",
+        "Player 1 has 7 pips, and 0 of 50 points",
+    ] {
+        assert!(labels.iter().any(|it| it == label), "{label} in {labels:?}");
+    }
+}
+
+#[test]
+fn a_resumed_match_says_so_until_the_next_move() {
+    let mut app = from("12 34 -", None);
+    keys(&mut app, "f1");
+    assert!(!app.text().contains("resumed"));
+    let mut app = app.restart();
+    app.click_on("Continue");
+    app.assert_shows("Match resumed. Player 1 flips a 1 to a 6.");
+    keys(&mut app, "f3");
+    assert!(!app.text().contains("resumed"));
+}
+
+/// Plays a rated match of one round against Easy, with the best moves, up to its result.
+pub(super) fn beat_easy(app: &mut Harness) {
+    let setup = Setup { dice: 3, target: 1, ..Setup::new(Seed(1), Some(ComputerLevel::EASY)) };
+    let (mut copy, mut solver) = (Match::new(setup.clone()), Solver::default());
+    app.show(Home::leading_to(Some(Session::new(setup, Kind::Match).into())));
+    while let Some(best) = solver.best(copy.round().state()).1 {
+        if copy.person_to_choose() && copy.round().state().forced_move().is_none() {
+            app.settle();
+            click_move(app, copy.round(), best);
+        }
+        let reply = copy
+            .computer_to_choose()
+            .and_then(|level| flip_core::opponent::reply(&copy, level, &mut solver));
+        copy.make(reply.or(copy.round().state().forced_move()).unwrap_or(best)).unwrap();
+    }
+    app.settle();
+}
+
+#[test]
+fn a_first_win_gets_a_card_and_a_star_and_moves_the_ladder_on() {
+    let mut app = at_home();
+    Preferences::update(app.context().store(), |saved| saved.computer = Some(ComputerLevel::EASY));
+    beat_easy(&mut app);
+    app.assert_shows("Your first win against Easy!");
+    app.key(Key::Enter);
+    app.settle();
+    app.assert_shows("(provisional)");
+    app.key(Key::Escape);
+    ["1 of 35 levels beaten", "(provisional)", "Play against Level"]
+        .iter()
+        .for_each(|text| app.assert_shows(text));
+
+    beat_easy(&mut app);
+    app.assert_shows("Player 1 wins the match");
+    assert!(!app.text().contains("first win"));
 }
 
 #[test]
@@ -504,7 +609,7 @@ fn a_faster_pace_is_faster() {
         keys(&mut app, presses);
         // A frame at a time, once the computer has had all the time it needs to think.
         app.wait_for_jobs();
-        (0..6).for_each(|_| app.advance(Duration::from_millis(100)));
+        (0..4).for_each(|_| app.advance(Duration::from_millis(100)));
         assert_eq!(saved(&mut app).round().steps().len(), moves);
     }
 }
@@ -576,16 +681,24 @@ fn a_newcomer_plays_the_easy_computer_to_fifty_and_may_keep_it_short() {
 }
 
 #[test]
-fn the_next_opponent_follows_the_rating_unless_another_is_chosen() {
+fn the_next_opponent_follows_the_rating_and_the_wins_unless_another_is_chosen() {
     let mut app = crate::testing::practised_player();
-    let level = Progress::load(app.context().store()).suggested_level().number();
+    let level = Progress::load(app.context().store()).suggested_level();
     app.open("flip", Request::Start);
-    app.assert_shows(&format!("Play against Level {level}"));
+    app.assert_shows(&format!("Play against {level}"));
+    Records::update(app.context().store(), move |records| {
+        records.add_match(&Setup::new(Seed(1), Some(level)), Seat::One, false);
+    });
+    app.open("flip", Request::Start);
+    let next = level.number() + 1;
+    app.assert_shows(&format!("Play against Level {next}"));
     let slider = app.controls().into_iter().find(|control| control.role == Role::Slider).unwrap();
     app.click(slider.place.at(0.995, 0.75));
-    app.assert_shows(&text!("home-suggestion", level = level));
-    (level..35).for_each(|_| app.key(Key::Left));
+    ["Play against Perfect", text!("ladder-next")].iter().for_each(|text| app.assert_shows(text));
+    (next..35).for_each(|_| app.key(Key::Left));
     assert_eq!(Preferences::load(app.context().store()).computer, None);
+    app.key(Key::Left);
+    app.assert_shows(&format!("{level} of 35, beaten"));
 }
 
 #[test]

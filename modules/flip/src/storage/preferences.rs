@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Preferences {
     /// As typed. They may be empty.
     pub names: [String; 2],
-    /// The opponent that was chosen. With none, the first screen offers the one that suits the rating.
+    /// The opponent that was chosen. With none, the first screen offers the next on the ladder.
     pub computer: Option<ComputerLevel>,
     pub dice: u32,
     pub target: u32,
@@ -19,10 +19,17 @@ pub struct Preferences {
 }
 
 /// Options that save waiting and clicking at the table.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Pace {
     pub is_fast: bool,
-    pub takes_forced_change: bool,
+    pub makes_forced_moves: bool,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self { is_fast: false, makes_forced_moves: true }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -46,9 +53,10 @@ impl Default for Preferences {
 }
 
 impl Stored for Preferences {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    /// Version 1 had no pace, and only the four named levels.
+    /// Version 1 had no pace, and only the four named levels. Version 2 had a switch for forced
+    /// change, which was off until it was found. Forced moves now start switched on for everyone.
     fn migrate(older: &Older) -> Option<Self> {
         older.read()
     }

@@ -74,6 +74,12 @@ impl Records {
         !self.lesson_finished && self.unaided.is_empty() && self.aided.is_empty()
     }
 
+    /// The levels that the player has beaten without aids.
+    pub fn beaten(&self) -> BTreeSet<ComputerLevel> {
+        let tallies = self.unaided.against_computer.iter();
+        tallies.filter(|(_, tally)| tally.won > 0).map(|(&level, _)| level).collect()
+    }
+
     pub fn puzzles(&self, grade: Grade) -> u32 {
         self.puzzles_solved.get(&grade).copied().unwrap_or(0)
     }

@@ -2,7 +2,7 @@
 
 use flip_core::match_file::MatchFile;
 use flip_core::puzzle::{Grade, PuzzleId};
-use flip_core::rules::{Event, Match, Move, Refusal, Seat, Setup, Step};
+use flip_core::rules::{ComputerLevel, Event, Match, Move, Refusal, Seat, Setup, Step};
 use flipstack_host::history::{self, History};
 use flipstack_host::store::Store;
 use flipstack_host::text;
@@ -10,6 +10,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::archive::{self, Bookmarks, MatchId};
+use super::preferences::Preferences;
 use super::records::Records;
 use super::saved_match::SavedMatch;
 use crate::wording;
@@ -55,6 +56,14 @@ struct Start {
     date: Option<Date>,
 }
 
+/// The player's first win against a level.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct FirstWin {
+    pub level: ComputerLevel,
+    /// How many levels are beaten, with this one.
+    pub beaten: usize,
+}
+
 pub struct Session {
     history: History<SavedMatch>,
     start: Start,
@@ -67,6 +76,7 @@ pub struct Session {
     takes_bookmark: bool,
     /// The match as the archive has it, once it has ended.
     archived: Option<(MatchId, MatchFile)>,
+    first_win: Option<FirstWin>,
 }
 
 impl Session {
@@ -93,6 +103,7 @@ impl Session {
             has_begun: false,
             takes_bookmark: true,
             archived: None,
+            first_win: None,
         }
     }
 
@@ -213,6 +224,11 @@ impl Session {
         (file.game == *self.game()).then_some((*id, file))
     }
 
+    /// Set once the match has ended in one.
+    pub fn first_win(&self) -> Option<FirstWin> {
+        self.first_win.filter(|_| self.archived().is_some())
+    }
+
     /// The moves and rolls so far.
     pub fn events(&self) -> &[Event] {
         self.history.made()
@@ -276,6 +292,28 @@ impl Session {
         can_redo
     }
 
+    /// The move that a person has to make now. A match's first move is always left to them, so
+    /// that there is a moment for undo to return to.
+    pub fn forced_move(&self) -> Option<Move> {
+        let is_due =
+            self.kind() == Kind::Match && self.game().person_to_choose() && self.can_undo();
+        self.game().round().state().forced_move().filter(|_| is_due)
+    }
+
+    /// [`Self::undo`], back past any forced moves, which would only make themselves again.
+    pub fn undo_to_choice(&mut self) -> bool {
+        let can_undo = self.can_undo();
+        while self.undo() && self.forced_move().is_some() {}
+        can_undo
+    }
+
+    /// [`Self::redo`], on past any forced moves.
+    pub fn redo_to_choice(&mut self) -> bool {
+        let can_redo = self.can_redo();
+        while self.redo() && self.forced_move().is_some() {}
+        can_redo
+    }
+
     /// Goes back or on to where this round has seen `moves` moves.
     pub fn seek_in_round(&mut self, moves: usize) {
         self.history.seek(self.events().len() - self.game().round().steps().len() + moves);
@@ -312,6 +350,7 @@ impl Session {
         let _transaction = store.transaction();
         let (kind, setup, aided) = (self.kind(), self.start.setup.clone(), self.start.aided);
         if kind == Kind::Match && self.archived().is_none() {
+            self.note_first_win(winner, store);
             let file = MatchFile { date, ..self.match_file() };
             archive::save_finished(id, file.clone(), store);
             self.archived = Some((id, file));
@@ -331,6 +370,20 @@ impl Session {
         }
         // If the last move is now undone, play goes on as a new match.
         (self.id, self.takes_bookmark) = (MatchId::fresh(), true);
+    }
+
+    /// Call before the result is recorded.
+    fn note_first_win(&mut self, winner: Seat, store: &Store) {
+        let level = self.start.setup.player(Seat::Two).computer;
+        self.first_win =
+            level.filter(|_| self.is_rated() && winner == Seat::One).and_then(|level| {
+                let mut beaten = Records::load(store).beaten();
+                beaten.insert(level).then_some(FirstWin { level, beaten: beaten.len() })
+            });
+        // A player who chose this level moves on up the ladder.
+        if self.first_win.is_some() && Preferences::load(store).computer == level {
+            Preferences::update(store, |saved| saved.computer = None);
+        }
     }
 }
 

@@ -124,6 +124,14 @@ impl Series {
         self.game.as_ref().is_some_and(has_choice) && self.proposal(seat).is_none()
     }
 
+    /// The move that the player here has to make after this event. There is none while a move would
+    /// decline an offer, or after a take-back, so that they can ask to go back further.
+    pub fn forced_move_after(&self, event: LinkEvent) -> Option<Move> {
+        let is_free =
+            self.proposal(Seat::Two).is_none() && !matches!(event, LinkEvent::TakenBack(_));
+        self.game()?.round().state().forced_move().filter(|_| is_free && self.is_turn_of(Seat::One))
+    }
+
     /// Whether a round is over, and the next waits for this side.
     pub fn awaits_roll_from(&self, seat: Seat) -> bool {
         let is_between_rounds =

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use flip_core::ideas::Idea;
 use flip_core::match_file::MatchFile;
+use flip_core::rating::Rating;
 use flip_core::review::Analysis;
 use flip_core::rules::{Seat, Setup};
 use flip_core::words;
@@ -37,7 +38,7 @@ pub struct Summary {
     solver: SharedSolver,
     analysis: Answer<Analysis>,
     /// The rating after the match, and its change.
-    rating: Option<(i32, i32)>,
+    rating: Option<(Rating, i32)>,
     pointer: Point,
     /// Whether it lies over the table of a linked match, to which a rematch goes back.
     is_linked: bool,
@@ -159,10 +160,7 @@ impl Summary {
             }
             (None, _) => text!("summary-unfinished", score = score, other = other),
         };
-        let rating = self.rating.map(|(rating, change)| {
-            let way = ["down", "same", "up"][(change.signum() + 1) as usize];
-            text!("summary-rating", rating = rating, way = way, change = change.abs())
-        });
+        let rating = self.rating.map(|(rating, change)| crate::wording::rating(rating, change));
         let details = [
             Some(pairing(game)),
             file.date.map(|date| date.to_string()),

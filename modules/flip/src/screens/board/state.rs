@@ -91,6 +91,10 @@ pub enum Gesture {
     ConfirmChange,
     /// Takes no change, even where that loses the round.
     TakeNothing,
+    /// Takes this change at once.
+    Take(Dice),
+    /// The middle as a whole, which only describes itself.
+    Middle,
 }
 
 /// The result of a gesture.
@@ -137,16 +141,21 @@ impl MoveInput {
             }
             Gesture::ConfirmChange => {
                 let picked = dice.faces(&self.picked);
-                Outcome::Move(Move::Take(self.saving_change(round).unwrap_or(picked)))
+                Outcome::Move(Move::Take(self.ready_change(round).unwrap_or(picked)))
             }
             Gesture::TakeNothing => Outcome::Move(Move::Take(Dice::NONE)),
+            Gesture::Take(change) => Outcome::Move(Move::Take(change)),
+            Gesture::Middle => Outcome::Nothing,
         }
     }
 
-    /// The change that Enter takes for a player who has no dice and has picked none. It is the
-    /// choice with the most dice.
-    pub fn saving_change(&self, round: &Round) -> Option<Dice> {
-        round.state().changes_to_stay_in().first().copied().filter(|_| self.picked.is_empty())
+    /// The change that Enter takes while none is picked: all that can be taken, if it all fits, and
+    /// for a player with no dice the most dice. It goes by the rules, so it tells nothing that the
+    /// solver knows.
+    pub fn ready_change(&self, round: &Round) -> Option<Dice> {
+        let fullest = round.state().fullest_changes();
+        let is_clear = fullest.len() == 1 || round.state().position.mover.is_empty();
+        fullest.first().copied().filter(|_| is_clear && self.picked.is_empty())
     }
 
     /// The move that touching this die makes, or for change, the choice that it leaves.
@@ -232,9 +241,13 @@ mod tests {
 
     use super::*;
 
-    /// The outcome of the last of `keys`, after `moves`. A full stop confirms change.
     fn typed(moves: &[&str], keys: &str) -> Outcome {
-        let mut round = Round::starting_at(position("12 56 1123"), Seat::One);
+        typed_in("12 56 1123", moves, keys)
+    }
+
+    /// The outcome of the last of `keys`, after `moves`. A full stop confirms change.
+    fn typed_in(start: &str, moves: &[&str], keys: &str) -> Outcome {
+        let mut round = Round::starting_at(position(start), Seat::One);
         moves.iter().for_each(|choice| _ = round.play(choice.parse().unwrap()).unwrap());
         let (mut handling, dice) = (MoveInput::default(), AnimatedDice::new(&round));
         let gestures = keys.chars().map(|key| match key {
@@ -253,6 +266,14 @@ mod tests {
     fn a_number_plays_unless_one_f_came_just_before() {
         assert_eq!([typed(&[], "f2"), typed(&[], "ff5")], [chosen("flip 2"), chosen("play 5")]);
         assert!(matches!(typed(&[], "f32"), Outcome::Refused(Refusal::NoDieToPlay(_), None)));
+    }
+
+    #[test]
+    fn change_is_ready_only_if_it_is_all_that_there_is_and_picking_replaces_it() {
+        let start = |middle| format!("12 56 {middle}");
+        let typed = |middle, keys| typed_in(&start(middle), &["play 5"], keys);
+        assert_eq!([typed("126", "."), typed("126", "2.")], [chosen("take 1 2"), chosen("take 2")]);
+        assert_eq!(typed("34", "."), chosen("take"));
     }
 
     #[test]

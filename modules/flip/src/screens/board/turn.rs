@@ -63,53 +63,117 @@ impl Turn<'_> {
         let shortcut = |gesture, label: &str| {
             Command::new(gesture, label).enabled(self.is_allowed).keyboard_only()
         };
-        let dice = self.board.dice.all().into_iter().filter(|_| !self.round.state().is_over());
+        let middle = match self.round.state().position.middle {
+            Dice::NONE => text!("board-middle-empty").into(),
+            dice => text!("board-middle-holds", dice = dice.spaced()),
+        };
+        let middle = Command::area(Gesture::Middle).described(Role::Board, middle);
+        let mut commands = vec![middle.at(layout.middle).pointer_only()];
         // The host's focus ring would cover the tags, so it is hidden and the board draws its own.
-        let areas = dice.map(|die| {
-            let area =
-                Command::area(Gesture::Touch(die.id)).described(Role::Piece, die.label(setup));
+        commands.extend(self.board.dice.all().into_iter().map(|die| {
+            let area = Command::area(Gesture::Touch(die.id)).enabled(!self.round.state().is_over());
+            let area = area.described(Role::Piece, self.label(die.id, setup));
             area.at(clickable_area(die.home(layout))).themed(ON_CLOTH, 0.0)
-        });
-        let mut commands: Vec<_> = areas.collect();
+        }));
         commands.extend(Face::ALL.into_iter().zip('1'..).map(|(face, digit)| {
             shortcut(Gesture::Number(face), text!("turn-number-help")).key(digit)
         }));
         commands.push(shortcut(Gesture::Flip, text!("turn-flip-help")).key('f'));
 
-        let (is_due, bar) = (has_bar && self.change_for().is_some(), self.bar(layout));
-        let change = self.board.input.saving_change(self.round).unwrap_or(self.change());
-        let label = match change {
-            Dice::NONE => text!("change-take-nothing").into(),
-            _ => text!("change-take", dice = wording::dice(change)),
-        };
-        let confirm = Command::new(Gesture::ConfirmChange, label);
-        let confirm = confirm.primary(!change.is_empty()).key(Key::Enter).enabled(is_due);
-        commands.push(confirm.help(text!("change-take-help")).at(is_due.then_some(bar.confirm)));
-        let nothing = Command::new(Gesture::TakeNothing, text!("change-lose")).enabled(is_due);
-        commands.push(
-            nothing.key('0').help(text!("change-lose-help")).at(bar.give_up.filter(|_| is_due)),
-        );
+        commands.extend(self.change_buttons(layout, has_bar && self.change_for().is_some()));
         commands.into_iter().map(Command::keeping_arrows).collect()
     }
 
+    /// A die's name, with all that its tags and marks can show.
+    fn label(self, id: DieId, setup: &Setup) -> String {
+        let die = self.board.dice.die(id);
+        match self.move_with(id) {
+            Some(Move::Take(_)) if self.board.input.picked().contains(&id) => {
+                text!("die-picked", face = die.face.pips())
+            }
+            Some(Move::Take(_)) | None => die.label(setup),
+            Some(choice) => {
+                let label =
+                    text!("die-with-use", die = die.label(setup), effect = self.preview(choice));
+                match self.value_tag(choice) {
+                    Some(tag) => text!("die-with-value", die = label, value = tag.text),
+                    None => label,
+                }
+            }
+        }
+    }
+
+    /// What a flip or a play would do.
+    fn preview(self, choice: Move) -> String {
+        match choice {
+            Move::Flip(face) => text!("tag-flip", face = face.opposite().pips()),
+            Move::Play { face, .. } => {
+                text!("tag-play-change", most = self.round.state().most_change(face))
+            }
+            Move::Take(_) => String::new(),
+        }
+    }
+
+    fn change_buttons(self, layout: &TableLayout, is_due: bool) -> Vec<Command<Gesture>> {
+        let label = |change| match change {
+            Dice::NONE if self.round.state().position.mover.is_empty() => {
+                text!("change-lose").into()
+            }
+            Dice::NONE => text!("change-take-nothing").into(),
+            _ => text!("change-take", dice = wording::dice(change)),
+        };
+        let change = self.board.input.ready_change(self.round).unwrap_or(self.change());
+        let confirm = Command::new(Gesture::ConfirmChange, label(change)).key(Key::Enter);
+        let nothing = Command::new(Gesture::TakeNothing, label(Dice::NONE)).key('0');
+        let mut buttons = vec![
+            confirm.primary(!change.is_empty()).help(text!("change-take-help")),
+            nothing.help(text!("change-lose-help")),
+        ];
+        let places = if is_due { self.bar(layout).buttons } else { Vec::new() };
+        buttons.extend(places.iter().filter_map(|&(gesture, _)| match gesture {
+            Gesture::Take(change) => Some(Command::new(gesture, label(change))),
+            _ => None,
+        }));
+        let placed = buttons.into_iter().map(|button| {
+            let place = places.iter().find(|(gesture, _)| gesture == button.action());
+            button.enabled(is_due).at(place.map(|&(_, place)| place))
+        });
+        placed.collect()
+    }
+
+    /// Until a die is picked, each of the fullest choices has a button, if they all fit.
     fn bar(self, layout: &TableLayout) -> ChangeBar {
-        let can_lose = self.board.input.saving_change(self.round).is_some();
-        let mut total = layout.bar.centered(
-            layout.bar.width.min(if can_lose { 600.0 } else { 480.0 }),
-            layout.bar.height,
-        );
-        let width =
-            if can_lose { (total.width * 0.3).round() } else { layout.room.length(176.0, 232.0) };
-        let confirm = total.cut_right(width);
-        let give_up = can_lose.then(|| total.cut_right(width + 3.0 * GAP).offset(-GAP, 0.0));
-        total.cut_right(if can_lose { GAP } else { 0.0 });
-        ChangeBar { total, give_up, confirm }
+        const TOTAL_WIDTH: f32 = 136.0;
+        const NARROWEST_BUTTON: f32 = 132.0;
+        let mut total = layout.bar.centered(layout.bar.width.min(680.0), layout.bar.height);
+        let (ready, room) = (self.board.input.ready_change(self.round), total.width - TOTAL_WIDTH);
+        let mut gestures = match ready {
+            Some(_) => vec![Gesture::TakeNothing, Gesture::ConfirmChange],
+            None => vec![Gesture::ConfirmChange],
+        };
+        let mut others = self.round.state().fullest_changes();
+        others.retain(|&change| Some(change) != ready && self.change().is_empty());
+        others.sort_by_key(|change| (change.len(), change.pips()));
+        if (gestures.len() + others.len()) as f32 * NARROWEST_BUTTON <= room {
+            gestures.splice(1..1, others.into_iter().map(Gesture::Take));
+        }
+        // The first button has the longest label.
+        let width = ((room - 32.0) / gestures.len() as f32).min(layout.room.length(176.0, 200.0));
+        let buttons = gestures.into_iter().enumerate().rev().map(|(index, gesture)| {
+            let mut place = total.cut_right(width.floor() + if index == 0 { 32.0 } else { 0.0 });
+            place.cut_left(GAP / 2.0);
+            (gesture, place)
+        });
+        ChangeBar { buttons: buttons.collect(), total }
     }
 
     /// What to do next.
     pub fn prompt(self, setup: &Setup, by_keyboard: bool, page: Page) -> String {
         let (state, name) = (self.round.state(), setup.name(self.round.chooser()));
         let key = page.key_name(Key::Space);
+        if let Some(ready) = self.board.input.ready_change(self.round).filter(|_| self.is_allowed) {
+            return text!("turn-ready-change", name = name, dice = wording::dice(ready));
+        }
         match state.change_for.map(Face::pips) {
             _ if self.board.input.is_flipping() => text!("turn-flip-prompt").into(),
             _ if !self.is_allowed => text!("turn-wait", name = name),
@@ -184,6 +248,9 @@ impl Turn<'_> {
             _ => None,
         };
         marks.focused = focused.filter(|_| !state.is_over());
+        if let Some(ready) = self.board.input.ready_change(self.round).filter(|_| self.is_allowed) {
+            marks.raised.extend(self.board.dice.moved_by(self.round.chooser(), Move::Take(ready)));
+        }
         for die in self.board.dice.all() {
             let (id, usage) = (die.id, self.move_with(die.id));
             let is_pointed = usage.is_some() && pointed == Some(id);
@@ -200,9 +267,8 @@ impl Turn<'_> {
             let is_ringed = marks.ringed.contains(&id);
             if is_pointed || is_ringed || marks.picked.contains(&id) {
                 let text = match self.board.input.move_with(id, self.round, &self.board.dice) {
-                    Move::Flip(face) => text!("tag-flip", face = face.opposite().pips()),
-                    _ if !is_pointed => text!("tag-play").to_owned(),
-                    _ => text!("tag-play-change", most = state.most_change(die.face)),
+                    Move::Play { .. } if !is_pointed => text!("tag-play").to_owned(),
+                    choice => self.preview(choice),
                 };
                 let tag = Tag::new(text, if is_ringed { ON_CLOTH.gold } else { ON_CLOTH.text });
                 // If two tags overlap, the first is shown.
@@ -223,8 +289,7 @@ impl Turn<'_> {
 /// The parts of the line under the middle while change is being chosen.
 struct ChangeBar {
     total: Rect,
-    give_up: Option<Rect>,
-    confirm: Rect,
+    buttons: Vec<(Gesture, Rect)>,
 }
 
 /// A die with its edge, and room for it to rise.

@@ -1,6 +1,7 @@
 //! Flip's first screen. It starts a match against the computer, and opens every other screen.
 
 mod friend;
+mod ladder;
 mod learn;
 mod matches;
 mod options;
@@ -14,16 +15,16 @@ use flip_core::rules::{ComputerLevel, Match, Seat, Setup};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::text;
-use flipstack_host::ui::{Command, GAP, Layout, Sheet, Text, Theme, View};
+use flipstack_host::ui::{Command, GAP, Layout, Sheet, Text, View};
 
 use self::friend::Friend;
+use self::ladder::Ladder;
 use self::learn::Learn;
 use self::matches::Matches;
 use self::options::Options;
 use crate::link::Link;
-use crate::practice::{Progress, Queue};
+use crate::practice::Queue;
 use crate::screens::analysis::{AnalysisBoard, Summary};
-use crate::screens::board::{ON_CLOTH, draw_cloth_patch, draw_thrown_dice};
 use crate::screens::destination::Destination;
 use crate::screens::parts::button_row;
 use crate::screens::solver::BackgroundAnalysis;
@@ -51,7 +52,7 @@ struct Saved {
     /// A few words on the match that Continue opens.
     unfinished: Option<String>,
     has_other_version: bool,
-    suggested: Option<ComputerLevel>,
+    ladder: Ladder,
     mistakes_due: usize,
 }
 
@@ -62,7 +63,7 @@ impl Saved {
             is_newcomer: latest.is_none() && Records::load(store).is_newcomer(),
             unfinished: latest.as_ref().map(Unfinished::summary),
             has_other_version: matches!(&latest, Some(Unfinished::Local(it)) if it.has_other_version(store)),
-            suggested: Some(Progress::load(store).suggested_level()),
+            ladder: Ladder::load(store),
             mistakes_due: Queue::load(store).due(context.today()).count(),
         }
     }
@@ -134,35 +135,25 @@ impl Home {
     }
 
     fn level(&self) -> ComputerLevel {
-        self.options.chosen.computer.or(self.saved.suggested).unwrap_or(ComputerLevel::EASY)
+        self.options.chosen.computer.unwrap_or(self.saved.ladder.next())
     }
 
     fn computer_panel<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
         let (room, level, saved) = (context.page().room, self.level(), &self.saved);
-        let (number, top) = (level.number() as i32, ComputerLevel::PERFECT.number() as i32);
         let name = wording::level(level);
-        let reading = match ComputerLevel::NAMED.contains(&level) {
-            true => text!("home-named-level", name = name, level = number, top = top),
-            false => text!("home-level", level = number, top = top),
-        };
-        let slider =
-            Command::slider(Action::Level, text!("home-opponent"), reading, number, 1..=top);
-        let suggested = saved.suggested.filter(|&suggested| suggested != level);
-        let suggestion = suggested.map(|it| text!("home-suggestion", level = it.number()));
-        // Its line is always there, so that the slider stays still while it is dragged.
-        let suggestion = Text::line(suggestion.unwrap_or_default(), context.theme().small());
         let play = Command::new(Action::Play, text!("home-play", opponent = name))
             .primary(saved.unfinished.is_none() && !saved.is_newcomer)
             .key(Key::Enter)
             .help(text!("home-play-help"))
             .enabled(self.options.are_valid());
+        let notes = Layout::column().gap(2.0).note(describe(level));
+        let notes = notes.push(saved.ladder.rating_line(context.theme()));
         let options = self.options.view(self.options.name_field(Seat::One), room);
         Layout::column()
             .gap(room.length(4.0, 10.0))
-            .grow(1.0, banner(context.theme()))
             .heading(text!("home-computer"))
-            .push(slider)
-            .push(Layout::column().gap(0.0).note(describe(level)).fixed(18.0, suggestion))
+            .grow(1.0, saved.ladder.view(level, Action::Level, context.theme()))
+            .push(notes)
             .push(options.map(Action::Options))
             .fixed(room.length(32.0, 48.0), play)
             .panel()
@@ -210,22 +201,6 @@ fn describe(level: ComputerLevel) -> &'static str {
     }
 }
 
-/// The game's aim on a piece of cloth, with as much as there is room for.
-fn banner(theme: &Theme) -> Layout<'_, Action> {
-    Layout::sized(move |rect| {
-        let words = [
-            Text::line(text!("home-slogan"), ON_CLOTH.title()).centered(),
-            Text::line(text!("home-aim"), ON_CLOTH.body().colored(ON_CLOTH.muted)).centered(),
-        ];
-        let has_words = rect.height >= 160.0 && rect.width >= 440.0;
-        let content = Layout::column().gap(0.0).grow(1.0, Layout::picture(draw_thrown_dice));
-        let content =
-            content.extend(words.into_iter().filter(|_| has_words)).padding(GAP, 1.5 * GAP);
-        let cloth = content.background(|canvas, rect, _| draw_cloth_patch(canvas, rect, theme));
-        (rect.height >= 64.0).then_some(cloth).into()
-    })
-}
-
 impl Scene for Home {
     type Action = Action;
 
@@ -267,7 +242,7 @@ impl Scene for Home {
         match action {
             Action::Level(number) => {
                 let level = ComputerLevel::from_number(number as u32);
-                self.options.chosen.computer = level.filter(|_| level != self.saved.suggested);
+                self.options.chosen.computer = level.filter(|&it| it != self.saved.ladder.next());
                 self.options.save(context.store());
             }
             Action::Options(action) => self.options.act(action, context.store()),

@@ -281,7 +281,7 @@ fn a_result_is_filed_with_its_record_whichever_write_is_the_last() {
 }
 
 #[test]
-fn a_rematch_with_a_friend_who_has_left_is_refused_and_leaves_no_save() {
+fn an_offer_of_a_rematch_ends_when_the_friend_leaves_and_leaves_no_save() {
     let [mut host, mut guest] = at_the_table(50);
     keys(&mut host, "gg");
     wait_until_filed(&mut host);
@@ -290,9 +290,52 @@ fn a_rematch_with_a_friend_who_has_left_is_refused_and_leaves_no_save() {
     wait_for(&mut guest, "offers a rematch");
     host.key(Key::Escape);
     wait_for(&mut guest, "Ann has left");
-    keys(&mut guest, "y");
-    guest.assert_shows("Your friend is not here.");
+    guest.assert_shows("The offer has ended, because Ann has left.");
+    keys(&mut guest, "yp");
+    guest.settle();
+    assert!(guest.text().contains("wins the match") && !guest.text().contains("Accept"));
     assert!(archive::linked(guest.restart().context().store()).is_empty());
+}
+
+#[test]
+fn a_take_back_ends_whichever_of_the_two_leaves() {
+    for asker_leaves in [true, false] {
+        let mut pair = at_the_table(50);
+        let [asker, other] = by_turn(&mut pair);
+        flip(asker);
+        asker.click_on("Take back");
+        wait_for(other, "asks to take back");
+        let [leaver, stayer] = if asker_leaves { [asker, other] } else { [other, asker] };
+        leaver.key(Key::Escape);
+        wait_for(stayer, "has left");
+        assert!(!stayer.text().contains("asks to take back"), "{}", stayer.text());
+
+        leaver.click_on("Continue");
+        wait_for(leaver, " is here");
+        wait_until(leaver, "the end of the offer", |app| !app.text().contains("asks to take back"));
+        leaver.assert_shows("Match resumed.");
+    }
+}
+
+#[test]
+fn a_forced_move_makes_itself() {
+    let [mut host, mut guest] = at_the_table(9999);
+    // Each plays the lowest die and gives up all change, until one has waited and found it taken.
+    wait_until(&mut host, "a forced move", |host| {
+        [host, &mut guest].into_iter().any(|app| {
+            app.settle();
+            match app.text() {
+                screen if screen.contains("The move was forced.") => return true,
+                screen if screen.contains("wins the round") => keys(app, "\n"),
+                screen if screen.contains("Takes change") => keys(app, "0"),
+                _ => {
+                    let die = app.controls().into_iter().find(|it| it.label.contains(". Play"));
+                    die.into_iter().for_each(|die| app.click(die.place.center()));
+                }
+            }
+            false
+        })
+    });
 }
 
 #[test]

@@ -11,10 +11,14 @@ use crate::screens::solver::{Answer, SharedSolver};
 use crate::storage::preferences::Pace;
 
 /// The computer waits this long, so that a person sees the last move land, and longer for a roll.
-const PAUSE: Duration = Duration::from_millis(650);
-const PAUSE_AFTER_A_ROLL: Duration = Duration::from_millis(1600);
+const PAUSE: Duration = Duration::from_millis(300);
+const PAUSE_AFTER_A_ROLL: Duration = Duration::from_millis(1000);
 /// It then shows the dice that it has chosen for this long before it moves them.
-const SHOW_CHOICE: Duration = Duration::from_millis(450);
+const SHOW_CHOICE: Duration = Duration::from_millis(250);
+/// Change and forced moves are shown at once, while the last move is still landing.
+const SHOW_CHANGE: Duration = Duration::from_millis(350);
+/// A person's forced move is shown for longer, since they did not choose it.
+const SHOW_FORCED_MOVE: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Computer {
@@ -22,7 +26,8 @@ pub struct Computer {
     reply: Option<Answer<Option<Move>>>,
     chosen: Option<Move>,
     pause: Tween,
-    pace: Pace,
+    /// The pause that follows the choice.
+    showing: Tween,
 }
 
 fn pause(length: Duration, pace: Pace) -> Tween {
@@ -39,16 +44,28 @@ impl Computer {
         context: &Context,
     ) -> Self {
         let Some(level) = game.computer_to_choose() else { return Self::default() };
-        let wait = if game.round().steps().is_empty() { PAUSE_AFTER_A_ROLL } else { PAUSE };
+        let state = game.round().state();
+        let [wait, show] = match game.round().steps() {
+            [] => [PAUSE_AFTER_A_ROLL, SHOW_CHOICE],
+            _ if state.change_for.is_some() || state.forced_move().is_some() => {
+                [Duration::ZERO, SHOW_CHANGE]
+            }
+            _ => [PAUSE, SHOW_CHOICE],
+        };
         let game = game.clone();
         let reply = solver
             .ask(context, move |solver| scripted.or_else(|| opponent::reply(&game, level, solver)));
-        Self { reply: Some(reply), chosen: None, pause: pause(wait, pace), pace }
+        Self {
+            reply: Some(reply),
+            chosen: None,
+            pause: pause(wait, pace),
+            showing: pause(show, pace),
+        }
     }
 
     /// Makes a forced move on a person's behalf.
     pub fn making(choice: Move, pace: Pace) -> Self {
-        Self { reply: None, chosen: Some(choice), pause: pause(PAUSE, pace), pace }
+        Self { chosen: Some(choice), pause: pause(SHOW_FORCED_MOVE, pace), ..Self::default() }
     }
 
     /// The move whose dice it is showing.
@@ -70,7 +87,7 @@ impl Computer {
         self.pause.advance(elapsed);
         if self.chosen.is_none() && !self.pause.is_running() {
             self.chosen = Some((*self.reply.as_ref()?.get()?)?);
-            self.pause = pause(SHOW_CHOICE, self.pace);
+            self.pause = self.showing;
         }
         self.chosen.filter(|_| !self.pause.is_running())
     }

@@ -11,7 +11,7 @@ use flipstack_host::ui::{Command, Layout, Popup, Text};
 use super::local::Local;
 use super::mode::{self, Mode, SidePanel, command, review};
 use super::players::{resign_button, resign_question};
-use super::result::RoundResult;
+use super::result::{RoundResult, first_win_card};
 use super::scene::Table;
 use crate::screens::destination::Destination;
 use crate::screens::parts::{button_row, rule, tight_column};
@@ -121,6 +121,9 @@ impl Mode for FullMatch {
     ) -> Option<Popup<'a, mode::Action<Action>>> {
         use mode::Action::*;
         let cost = match action {
+            Mode(Action::Summary | Action::PlayAgain) => {
+                return session.first_win().map(|win| first_win_card(win, Confirm));
+            }
             _ if session.game().winner().is_some() => return None,
             Mode(Action::Resign) => {
                 let name = session.game().setup().name(session.resigner());

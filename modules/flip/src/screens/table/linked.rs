@@ -12,6 +12,7 @@ use flipstack_host::module::{Context, Next, Payload};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, Layout, Popup, Sheet, Sound, Text, Theme};
 
+use super::computer::Computer;
 use super::players::{
     Banner, Occupant, Players, TableState, resign_button, resign_question, winner,
 };
@@ -22,6 +23,7 @@ use crate::screens::board::{Board, MoveInput, ON_CLOTH};
 use crate::screens::destination::Destination;
 use crate::screens::help;
 use crate::screens::parts::{rule, tight_column};
+use crate::storage::preferences::{Pace, Preferences};
 use crate::wording;
 
 pub struct Linked {
@@ -34,6 +36,9 @@ pub struct Linked {
     /// Whether the player is being asked to confirm a resignation.
     is_resigning: bool,
     is_new: bool,
+    pace: Pace,
+    /// Makes the player's forced move.
+    forced: Computer,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -60,7 +65,8 @@ impl Linked {
     /// `record` is a match file to keep up to date.
     pub fn new(link: Link, record: Option<PathBuf>) -> Self {
         let (game, recorder) = (link.linked().match_file().game, Recorder::new(record));
-        Self { link, game, recorder, answer: None, is_resigning: false, is_new: true }
+        let (answer, pace, forced) = Default::default();
+        Self { link, game, recorder, answer, is_resigning: false, is_new: true, pace, forced }
     }
 
     fn is_friend_here(&self) -> bool {
@@ -102,6 +108,11 @@ impl Linked {
         let series = self.link.series();
         let is_own_answer = matches!(event, LinkEvent::Declined(Seat::One, _));
         self.answer = link::words::answer(series, event).filter(|_| !is_own_answer);
+        if is_own_answer && self.link.has_friend_left() {
+            self.answer = Some(link::words::offer_ended(series));
+        }
+        let forced = series.forced_move_after(event).filter(|_| self.pace.makes_forced_moves);
+        self.forced = forced.map_or_else(Computer::default, |it| Computer::making(it, self.pace));
         (table.board.error, table.should_move_focus) = (None, true);
         let Some(game) = series.game().filter(|&game| *game != self.game) else { return };
         let picked = table.board.input.picked().to_vec();
@@ -220,9 +231,13 @@ impl Players for Linked {
 
     fn enter(&mut self, table: &mut TableState, context: &mut Context) {
         self.link.set_table_hidden(false);
-        if std::mem::take(&mut self.is_new) && self.game.round().steps().is_empty() {
-            table.show_roll(&self.game, context);
-            context.play(Sound::Roll);
+        self.pace = Preferences::load(context.store()).pace;
+        if std::mem::take(&mut self.is_new) {
+            table.is_resumed = !self.game.round().steps().is_empty();
+            if !table.is_resumed {
+                table.show_roll(&self.game, context);
+                context.play(Sound::Roll);
+            }
         }
         self.catch_up(table, context);
     }
@@ -242,9 +257,24 @@ impl Players for Linked {
         Next::Stay
     }
 
-    fn advance(&mut self, _: Duration, table: &mut TableState, context: &mut Context) -> Next {
+    fn advance(
+        &mut self,
+        elapsed: Duration,
+        table: &mut TableState,
+        context: &mut Context,
+    ) -> Next {
+        let forced = self.forced.advance(elapsed);
+        // What has just come in, such as an offer, may have put an end to that move.
         self.catch_up(table, context);
+        if let Some(choice) = forced.filter(|_| self.forced.chosen() == forced) {
+            self.forced = Computer::default();
+            self.submit(choice, table, context);
+        }
         Next::Stay
+    }
+
+    fn is_animating(&self) -> bool {
+        self.forced.is_pausing()
     }
 
     fn title(&self) -> String {
@@ -262,7 +292,9 @@ impl Players for Linked {
         let series = self.link.series();
         let (seat, proposal) = [Seat::Two, Seat::One]
             .into_iter()
-            .find_map(|seat| Some((seat, series.proposal(seat)?)))?;
+            .find_map(|seat| Some((seat, series.proposal(seat)?)))
+            // A rematch that was offered just as the friend left will never be answered.
+            .filter(|_| !(series.is_over() && self.link.has_friend_left()))?;
         let (color, brief, buttons) = match (seat, proposal) {
             (Seat::One, _) => (ON_CLOTH.text, text!("offer-waiting"), Vec::new()),
             (_, Proposal::Rematch) => {

@@ -80,19 +80,13 @@ impl<M: Mode> Local<M> {
         chosen.unwrap_or_else(|| board.input.picked().into())
     }
 
+    /// It also makes a person's forced move.
     fn start_computer(&mut self, context: &Context) {
         let (game, scripted) = (self.game(), self.mode.scripted(self.game()));
-        self.computer = Computer::new(game, scripted, self.pace, &self.solver, context);
-    }
-
-    /// Never called after an undo, which it would at once redo.
-    fn take_forced_change(&mut self) {
-        let is_wanted = self.pace.takes_forced_change
-            && self.can_move()
-            && self.mode.scripted(self.game()).is_none();
-        if let Some(choice) = self.game().round().state().forced_change().filter(|_| is_wanted) {
-            self.computer = Computer::making(choice, self.pace);
-        }
+        self.computer = match self.session.forced_move().filter(|_| self.pace.makes_forced_moves) {
+            Some(choice) => Computer::making(choice, self.pace),
+            None => Computer::new(game, scripted, self.pace, &self.solver, context),
+        };
     }
 
     fn save(&mut self, context: &mut Context) {
@@ -124,7 +118,6 @@ impl<M: Mode> Local<M> {
         }
         context.play(self.sound(Some(choice)));
         self.follow(&picked, table, context);
-        self.take_forced_change();
     }
 
     /// If the match has changed, saves it, shows it, and starts the coach and the computer again.
@@ -213,6 +206,8 @@ impl<M: Mode> Players for Local<M> {
                 self.coach.toggle_hint();
             }
             Action::Undo if self.coach.warning().is_some() => self.drop_held_move(&mut table.board),
+            Action::Undo if self.pace.makes_forced_moves => _ = self.session.undo_to_choice(),
+            Action::Redo if self.pace.makes_forced_moves => _ = self.session.redo_to_choice(),
             Action::Undo => _ = self.session.undo(),
             Action::Redo => _ = self.session.redo(),
             Action::ToggleValues | Action::ToggleWarnings => {
@@ -222,12 +217,14 @@ impl<M: Mode> Players for Local<M> {
                 let coaching = self.coach.settings;
                 Preferences::update(context.store(), move |saved| saved.coaching = coaching);
             }
-            Action::ToggleFastPace | Action::ToggleForcedChange => {
+            Action::ToggleFastPace | Action::ToggleForcedMoves => {
                 self.pace.is_fast ^= action == Action::ToggleFastPace;
-                self.pace.takes_forced_change ^= action == Action::ToggleForcedChange;
+                self.pace.makes_forced_moves ^= action == Action::ToggleForcedMoves;
                 let pace = self.pace;
                 Preferences::update(context.store(), move |saved| saved.pace = pace);
-                self.take_forced_change();
+                if self.can_move() {
+                    self.start_computer(context);
+                }
             }
             Action::Review => {
                 let (game, round) = (self.game(), self.game().round_number() - 1);
@@ -244,7 +241,10 @@ impl<M: Mode> Players for Local<M> {
 
     fn enter(&mut self, table: &mut TableState, context: &mut Context) {
         self.pace = Preferences::load(context.store()).pace;
+        let is_opening = self.shown.is_none();
         self.follow(&[], table, context);
+        table.is_resumed |=
+            is_opening && self.session.kind() == Kind::Match && self.session.has_begun();
     }
 
     fn receive(&mut self, result: Payload, table: &mut TableState, context: &mut Context) -> Next {
@@ -279,8 +279,8 @@ impl<M: Mode> Players for Local<M> {
             self.make(choice, table, context);
         }
         self.mode.advance(self.session.game(), context);
-        let due =
-            self.mode.automatic_action(self.game()).filter(|_| !self.result_pause.is_running());
+        let is_due = !self.result_pause.is_running() && self.asked.is_none();
+        let due = self.mode.automatic_action(self.game()).filter(|_| is_due);
         due.map_or(Next::Stay, |action| self.act(Action::Mode(action), table, context))
     }
 
@@ -375,12 +375,12 @@ impl<M: Mode> Players for Local<M> {
         let warn = switch(Action::ToggleWarnings, text!("table-warn"), text!("table-warn-help"));
         let fast = switch(Action::ToggleFastPace, text!("table-fast"), text!("table-fast-help"));
         let forced =
-            switch(Action::ToggleForcedChange, text!("table-forced"), text!("table-forced-help"));
+            switch(Action::ToggleForcedMoves, text!("table-forced"), text!("table-forced-help"));
         let switches = [
             values.key('v').switch(aids.values),
             warn.key('w').switch(aids.warnings),
             fast.key('q').switch(pace.is_fast),
-            forced.key('t').switch(pace.takes_forced_change),
+            forced.key('t').switch(pace.makes_forced_moves),
         ];
         self.mode.menu(&self.session, switches)
     }

@@ -22,7 +22,7 @@ pub enum Action<A> {
     ToggleValues,
     ToggleWarnings,
     ToggleFastPace,
-    ToggleForcedChange,
+    ToggleForcedMoves,
     Review,
     /// The answers to a mode's question.
     Confirm,
@@ -65,7 +65,7 @@ pub trait Mode: 'static {
         Vec::new()
     }
 
-    /// What to ask before an action that has a cost. [`Action::Confirm`] then goes ahead with it.
+    /// What to ask before an action that has a cost, or to show first. [`Action::Confirm`] then goes ahead with it.
     fn question<'a>(
         &self,
         _action: Action<Self::Action>,

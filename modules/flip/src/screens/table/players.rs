@@ -135,19 +135,27 @@ pub struct TableState {
     /// Brings the result card in, once the last die has landed.
     pub result_fade: Tween,
     pub should_move_focus: bool,
+    /// Whether the match was opened from a save, and has not changed since.
+    pub is_resumed: bool,
 }
 
 impl TableState {
     pub fn new(game: &Match) -> Self {
         let (board, log) = (Board::new(game.round()), Scroll::at_end());
-        Self { board, log, result_fade: Tween::default(), should_move_focus: true }
+        Self {
+            board,
+            log,
+            result_fade: Tween::default(),
+            should_move_focus: true,
+            is_resumed: false,
+        }
     }
 
     /// Shows the match after a change. Among equal dice, those in `moved` are the ones to go.
     pub fn show(&mut self, game: &Match, moved: &[DieId], context: &Context) {
         self.board.show(game.round(), moved, context);
         self.result_fade = Tween::new(context.motion(if winner(game).is_some() { 700 } else { 0 }));
-        (self.log, self.should_move_focus) = (Scroll::at_end(), true);
+        (self.log, self.should_move_focus, self.is_resumed) = (Scroll::at_end(), true, false);
     }
 
     /// Shows a new round, and throws its dice.

@@ -1,11 +1,15 @@
-//! The card that announces the end of a round. It lies where the loser's dice were.
+//! The card that announces the end of a round, which lies where the loser's dice were, and the one
+//! for a first win against a level.
 
-use flip_core::rules::{Match, Seat};
-use flipstack_host::draw::{Align, Canvas, Color, Rect};
+use flip_core::rules::{ComputerLevel, Match, Seat};
+use flipstack_host::draw::{Align, Canvas, Color, Point, Rect};
+use flipstack_host::input::Key;
 use flipstack_host::text;
-use flipstack_host::ui::{Command, GAP, Layout, Tween};
+use flipstack_host::ui::{Command, GAP, Layout, Popup, Text, Theme, Tween, star};
 
-use crate::screens::board::{ON_CLOTH, TableLayout, draw_headline};
+use crate::screens::board::{ON_CLOTH, TableLayout, draw_cloth_patch, draw_headline};
+use crate::storage::session::FirstWin;
+use crate::wording;
 
 pub struct RoundResult {
     pub headline: String,
@@ -76,4 +80,37 @@ impl RoundResult {
         let style = ON_CLOTH.body().fitted(&self.detail, text.width);
         canvas.label(&self.detail, text.offset(0.0, -2.0), Align::Center, style);
     }
+}
+
+pub(super) fn first_win_card<'a, A: 'static>(win: FirstWin, proceed: A) -> Popup<'a, A> {
+    let (level, top) = (wording::level(win.level), ComputerLevel::PERFECT.number());
+    let medal = Layout::picture(move |canvas, area| draw_medal(canvas, area, win.level));
+    let words = [
+        (text!("first-win-heading", level = level), ON_CLOTH.title()),
+        (text!("first-win-text", count = win.beaten, top = top), ON_CLOTH.body()),
+    ];
+    let cloth = Layout::column()
+        .fixed(168.0, medal)
+        .extend(words.map(|(text, style)| Text::paragraph(text, style).centered()))
+        .padding(2.0 * GAP, 2.0 * GAP)
+        .background(|canvas, area, _| draw_cloth_patch(canvas, area, &Theme::LIGHT));
+    let proceed = Command::new(proceed, text!("first-win-continue")).primary(true);
+    Popup::card(
+        Layout::column().gap(2.0 * GAP).push(cloth).push(proceed.key(Key::Enter).key(Key::Escape)),
+    )
+}
+
+/// The level's number on a gold star, among rays.
+fn draw_medal(canvas: &mut Canvas, area: Rect, level: ComputerLevel) {
+    const RAYS: u8 = 20;
+    let (center, radius) = (area.center(), area.height / 2.0);
+    for ray in 0..RAYS {
+        let (sin, cos) = (f32::from(ray) * std::f32::consts::TAU / f32::from(RAYS)).sin_cos();
+        let reach = if ray % 2 == 0 { 1.0 } else { 0.9 };
+        let [from, to] = [0.8, reach].map(|share| center + Point::new(sin, cos) * (share * radius));
+        canvas.line(from, to, 2.5, ON_CLOTH.gold.faded(0.6));
+    }
+    canvas.fill_circle(center, 0.72 * radius, ON_CLOTH.gold.faded(0.16));
+    star(canvas, center, 0.72 * radius, true, ON_CLOTH);
+    canvas.text(&level.number().to_string(), center, ON_CLOTH.title().colored(ON_CLOTH.on_accent));
 }

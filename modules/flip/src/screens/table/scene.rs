@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use flip_core::rules::{Match, Seat};
-use flipstack_host::draw::{Align, Canvas};
+use flipstack_host::draw::{Align, Canvas, Color};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::text;
-use flipstack_host::ui::{Command, GAP, Highlight, Layout, Scroll, ScrollBy, Sheet, Text, View};
+use flipstack_host::ui::{
+    Command, GAP, Highlight, Layout, Role, Scroll, ScrollBy, Sheet, Text, View,
+};
 
 use super::players::{Banner, Occupant, Players, TableState, winner};
 use crate::screens::board::{Gesture, ON_CLOTH, TableLayout, Turn};
@@ -17,18 +19,22 @@ use crate::wording;
 pub struct Table<P> {
     players: P,
     state: TableState,
+    /// Whether the keys or a gamepad are in use, so that the prompt should speak of them.
+    shows_focus: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Action<A> {
     Gesture(Gesture),
     ScrollLog(ScrollBy),
+    /// A player's name and figures, which only describe themselves.
+    Plate(Seat),
     Players(A),
 }
 
 impl<P: Players> Table<P> {
     pub fn new(players: P) -> Self {
-        Self { state: TableState::new(players.game()), players }
+        Self { state: TableState::new(players.game()), players, shows_focus: false }
     }
 
     fn turn(&self) -> Turn<'_> {
@@ -52,11 +58,54 @@ impl<P: Players> Table<P> {
         .into()
     }
 
+    /// The line under the middle, which tells the last move.
+    fn caption(&self) -> String {
+        let game = self.players.game();
+        let Some(&last) = game.round().steps().last() else { return wording::opening(game) };
+        let (told, is_forced) =
+            (wording::step(game, last), last.before.forced_move() == Some(last.choice));
+        match self.players.occupant(last.seat) {
+            _ if self.state.is_resumed => text!("told-resumed", told = told),
+            Occupant::Person if is_forced => text!("told-forced", told = told),
+            _ => told,
+        }
+    }
+
+    fn prompt(&self, context: &Context) -> (String, Color) {
+        let (board, theme, setup) =
+            (&self.state.board, context.theme(), self.players.game().setup());
+        (board.error.clone().map(|error| (error, theme.bad)))
+            .or_else(|| self.players.prompt(board, theme).filter(|_| !board.input.is_flipping()))
+            .unwrap_or_else(|| {
+                (self.turn().prompt(setup, self.shows_focus, context.page()), theme.text)
+            })
+    }
+
+    /// The control over a player's name, pips and score.
+    fn plate(&self, seat: Seat) -> Command<Action<P::Action>> {
+        let game = self.players.game();
+        let (name, pips) = (game.setup().name(seat), game.round().hand(seat).pips());
+        let (score, target) = (game.score(seat), game.setup().target);
+        let label = match self.players.shows_score() {
+            true => text!(
+                "board-player-score",
+                name = name,
+                pips = pips,
+                score = score,
+                target = target
+            ),
+            false => text!("board-player", name = name, pips = pips),
+        };
+        let area = Command::area(Action::Plate(seat)).described(Role::Term, label);
+        area.explained(text!("board-pips-explained"))
+    }
+
     /// The dice, the banner and the result card.
     fn on_board(&self, layout: TableLayout) -> Layout<'_, Action<P::Action>> {
         let (game, banner) = (self.players.game(), self.players.banner());
         let dice = self.turn().commands(&layout, game.setup(), banner.is_none()).into_iter();
-        let dice = dice.filter(|_| game.resigned().is_none()).map(|it| it.map(Action::Gesture));
+        let dice = dice.map(|it| if game.resigned().is_some() { it.enabled(false) } else { it });
+        let dice = dice.map(|it| it.map(Action::Gesture));
         let buttons = self.players.result_buttons();
         let result = match self.players.result().zip(winner(game)) {
             Some((result, winner)) => {
@@ -66,10 +115,8 @@ impl<P: Players> Table<P> {
             None => Layout::stack().keys(buttons.into_iter().map(|it| it.enabled(false))),
         };
         let over = Layout::stack().push(banner.map(|it| banner_view(it, layout))).push(result);
-        let plates = Seat::BOTH.map(|seat| {
-            Layout::stack().explained(text!("board-pips-explained")).at(layout.side(seat).plate)
-        });
-        Layout::stack().keys(dice).extend(plates).push(over.map(Action::Players))
+        let plates = Seat::BOTH.map(|seat| self.plate(seat).at(layout.side(seat).plate));
+        Layout::stack().keys(dice).push(over.map(Action::Players)).keys(plates)
     }
 }
 
@@ -103,6 +150,11 @@ fn move_log<'a, A: 'static>(
         let line = move |_| Text::line(text!("log-empty"), style.colored(theme.muted)).into();
         return Layout::list(scroll, 1, height, line);
     }
+    // A narrow panel has no room for "Computer", so it names the level.
+    let mut setup = game.setup().clone();
+    if let Some(level) = setup.players[1].computer.filter(|_| room.length(0.0, 1.0) < 1.0) {
+        setup.players[1].name = wording::level(level);
+    }
     let row = move |index: usize| {
         let (step, is_newest) = (steps[index], index + 1 == steps.len());
         let told = wording::listed_move(game.setup(), step.seat, step.choice);
@@ -110,7 +162,7 @@ fn move_log<'a, A: 'static>(
         Layout::row()
             .gap(room.length(2.0, 4.0))
             .fixed(number_width, Text::line((index + 1).to_string(), digits).right())
-            .grow(1.0, named(game.setup(), step.seat, told, style, theme))
+            .grow(1.0, named(&setup, step.seat, told, style, theme))
             .padding(room.length(1.0, 4.0), 0.0)
             .highlight(is_newest)
     };
@@ -134,7 +186,9 @@ impl<P: Players> Scene for Table<P> {
         });
         let board = self.state.board.view(|layout| self.on_board(layout));
         let body = board_screen(board, None, side, context.page()).keys(scrolling);
+        let (prompt, color) = self.prompt(context);
         View::new(text!("flip-screen", name = self.players.title()), body)
+            .prompt(prompt, color)
             .menu(self.players.menu().into_iter().map(|command| command.map(Action::Players)))
             .popup(self.players.question().map(|question| question.map(Action::Players)))
     }
@@ -143,8 +197,7 @@ impl<P: Players> Scene for Table<P> {
         let (game, board, theme) = (self.players.game(), &self.state.board, context.theme());
         board.draw_table(canvas, game, &self.status(), self.players.shows_score(), theme);
         if self.players.banner().is_none() {
-            let last = game.round().steps().last().map(|&step| wording::step(game, step));
-            self.turn().draw_bar(canvas, &last.unwrap_or_else(|| wording::opening(game)));
+            self.turn().draw_bar(canvas, &self.caption());
         }
         self.turn().draw_dice(
             canvas,
@@ -155,23 +208,13 @@ impl<P: Players> Scene for Table<P> {
                 _ => None,
             },
         );
-        // The prompt depends on whether the keyboard's focus shows, which the view cannot know.
-        let usual = || {
-            (
-                self.turn().prompt(game.setup(), highlight.focused.is_some(), context.page()),
-                theme.text,
-            )
-        };
-        let (prompt, color) = (board.error.clone().map(|error| (error, theme.bad)))
-            .or_else(|| self.players.prompt(board, theme).filter(|_| !board.input.is_flipping()))
-            .unwrap_or_else(usual);
-        context.page().draw_prompt(canvas, &prompt, color, theme);
     }
 
     fn act(&mut self, action: Self::Action, context: &mut Context) -> Next {
-        let Self { players, state } = self;
+        let Self { players, state, .. } = self;
         state.board.error = None;
         match action {
+            Action::Gesture(Gesture::Middle) | Action::Plate(_) => {}
             Action::Gesture(gesture) => {
                 players.before_gesture(&mut state.board);
                 if players.can_move()
@@ -215,6 +258,7 @@ impl<P: Players> Scene for Table<P> {
     }
 
     fn move_focus(&mut self, shown: Option<&Self::Action>) -> Option<Self::Action> {
+        self.shows_focus = shown.is_some();
         let stays = matches!(shown, Some(&Action::Players(action)) if P::keeps_focus(action))
             && !self.players.game().round().state().is_over();
         (std::mem::take(&mut self.state.should_move_focus) && !stays).then(|| {

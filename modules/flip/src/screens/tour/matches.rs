@@ -5,6 +5,13 @@ use crate::testing::{first_run, returning_player};
 
 pub fn visit(tour: &mut Tour) {
     tour.follow(first_run(), &["Flip"], "Play the computer");
+    let mut winner = first_run();
+    crate::screens::tests::beat_easy(&mut winner);
+    tour.look(&mut winner, "Your first win");
+    winner.key(Key::Enter);
+    winner.settle();
+    winner.key(Key::Escape);
+    tour.look(&mut winner, "levels beaten");
     let mut rated = tour.follow(first_run(), &["Flip", "Play against"], "Rated match");
     keys(&mut rated, "v");
     tour.look(&mut rated, "Stop rating");
