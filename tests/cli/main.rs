@@ -6,6 +6,8 @@ mod files;
 mod flip;
 mod flip_link;
 mod flip_review;
+#[cfg(unix)]
+mod flip_terminal;
 mod host;
 #[cfg(target_os = "linux")]
 mod installing;

@@ -67,8 +67,8 @@ pub struct Arguments {
     #[arg(value_parser = read_code)]
     pub join: Option<Code>,
 
-    /// With --host or --join: your name [default: the one on the set-up screen]
-    #[arg(long, requires = "link", conflicts_with = "resume", value_parser = read_name)]
+    /// Your name [default: Player 1, or with --host or --join the one on the set-up screen]
+    #[arg(long, conflicts_with_all = ["resume", "puzzle"], value_parser = read_name)]
     pub name: Option<String>,
 
     /// Write the match to a text file, move by move
@@ -200,7 +200,7 @@ fn read_code(text: &str) -> Result<Code, InvitationError> {
 }
 
 fn read_name(text: &str) -> Result<String, ActError> {
-    Player::is_name(text.trim()).then(|| text.into()).ok_or(ActError::Name)
+    Player::is_name(text.trim()).then(|| text.trim().into()).ok_or(ActError::Name)
 }
 
 /// A position from the words of a command line, quoted as one or not. None if there are none.

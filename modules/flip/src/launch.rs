@@ -4,7 +4,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use flip_core::review::Analysis;
-use flip_core::rules::Setup;
+use flip_core::rules::{Player, Setup};
 use flipstack_host::messages::complain;
 use flipstack_host::module::{Context, Failure, Launch};
 
@@ -23,12 +23,15 @@ pub fn play(arguments: Arguments, context: &mut Context) -> Result<Launch, Failu
     let nothing_saved = || Failure::Runtime("There is no unfinished match.".to_owned());
     let saved = saved.map(|saved| saved.ok_or_else(nothing_saved)).transpose()?;
     let seed = arguments.seed.unwrap_or_else(|| context.fresh_seed());
-    let setup = Setup {
+    let mut setup = Setup {
         dice: arguments.dice,
         target: arguments.target,
         position: read_position(&arguments.position)?,
         ..Setup::new(seed, arguments.computer)
     };
+    if let Some(name) = &arguments.name {
+        setup.players[0] = Player::person(name);
+    }
     let saved = match saved {
         Some(Unfinished::Linked(saved)) => {
             return play_linked(arguments, Some(*saved), context);

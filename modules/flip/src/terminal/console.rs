@@ -20,8 +20,11 @@ Leave your opponent with no dice, and you score the pips on your own.
   take            take nothing
   f3, p6, t23     the same, for short";
 
+pub const RESIGN_QUESTION: &str = "Resigning loses the match. Resign? Type yes or no: ";
+pub const END_QUESTION: &str = "Type rematch, review or quit: ";
+
 /// How long a computer's move takes at least, when a person is watching.
-const PACE: Duration = Duration::from_millis(700);
+const PACE: Duration = Duration::from_millis(450);
 
 pub struct Console {
     pub output: Stdout,
@@ -99,6 +102,30 @@ impl Console {
         self.say(&format!("\nRound {}. {}", game.round_number(), words::opening(game)))
     }
 
+    /// In place of [`Self::announce_round`], for a match that is opened again. Only a person is told.
+    pub fn announce_resumed(&mut self, game: &Match) -> io::Result<()> {
+        let last = game.rounds().flat_map(|round| round.steps()).last();
+        if let Some(&last) = last.filter(|_| self.interactive) {
+            let (round, last) = (game.round_number(), words::step(game, last));
+            self.say(&format!("\nMatch resumed in round {round}. The last move: {last}"))?;
+            if !game.round().steps().is_empty() {
+                return Ok(());
+            }
+        }
+        self.announce_round(game)
+    }
+
+    /// Asks a person a question. The answer is in lower case, and None at the end of input.
+    pub fn ask_person(&mut self, question: &str) -> io::Result<Option<String>> {
+        write!(self.output, "{}", printable(question))?;
+        self.output.flush()?;
+        let line = next_line(&mut io::stdin().lock())?;
+        if line.is_none() {
+            writeln!(self.output)?;
+        }
+        Ok(line.map(|line| line.to_lowercase()))
+    }
+
     /// Prints the result of the round and of the match, if they are over.
     pub fn announce_results(&mut self, game: &Match) -> io::Result<()> {
         if let Some(result) = words::round_result(game) {
@@ -123,6 +150,10 @@ impl Console {
             }
         }
     }
+}
+
+pub fn is_yes(answer: &str) -> bool {
+    matches!(answer, "yes" | "y")
 }
 
 /// Carries out a move, `undo` or `redo`. Says what happened, or why nothing did.

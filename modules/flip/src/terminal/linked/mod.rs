@@ -14,9 +14,10 @@ use flipstack_host::module::{Context, Failure};
 
 use self::keyboard::{Keyboard, Typed};
 use self::printer::Printer;
-use super::console::{HELP_ON_MOVES, read_move};
+use super::console::{HELP_ON_MOVES, is_yes, read_move};
 use super::review;
-use crate::link::{self, Link, LinkRequest, Presence, Proposal, Recorder};
+use crate::link::{self, Link, LinkEvent, LinkRequest, Presence, Proposal, Recorder};
+use crate::storage::preferences::Preferences;
 
 const HELP: &str = "  undo            ask to take your last move back
   rematch         offer another match, once this one is over
@@ -42,6 +43,8 @@ struct TerminalLink {
     keyboard: Keyboard,
     printer: Printer,
     recorder: Recorder,
+    /// Never for a script, whose lines include those moves.
+    makes_forced_moves: bool,
     /// When the last event came, and when the friend was last here.
     changed_at: Instant,
     seen_at: Instant,
@@ -51,8 +54,17 @@ struct TerminalLink {
 pub fn run(link: Link, record: Option<&Path>, context: &Context) -> Result<(), Failure> {
     let (keyboard, printer, now) = (Keyboard::new(), Printer::new(), Instant::now());
     let recorder = Recorder::new(record.map(Into::into));
-    let mut console =
-        TerminalLink { link, keyboard, printer, recorder, changed_at: now, seen_at: now };
+    let makes_forced_moves =
+        printer.is_interactive() && Preferences::load(context.store()).pace.makes_forced_moves;
+    let mut console = TerminalLink {
+        link,
+        keyboard,
+        printer,
+        recorder,
+        makes_forced_moves,
+        changed_at: now,
+        seen_at: now,
+    };
     console.printer.begin(&console.link)?;
     let played = console.play(context);
     console.printer.end_line()?;
@@ -80,11 +92,24 @@ impl TerminalLink {
     }
 
     fn catch_up(&mut self) -> Result<(), Failure> {
+        let mut forced = None;
         while let Some(event) = self.link.next_event() {
-            self.changed_at = Instant::now();
-            self.printer.tell(self.link.series(), event)?;
+            let series = self.link.series();
+            (self.changed_at, forced) = (Instant::now(), series.forced_move_after(event));
+            if !matches!(event, LinkEvent::Declined(Seat::One, _)) || !self.link.has_friend_left() {
+                self.printer.tell(series, event)?;
+            } else if self.printer.is_interactive() {
+                self.printer.say(&link::words::offer_ended(series))?;
+            }
             // A failure is reported by the last write, on leaving.
             self.recorder.write(self.link.linked()).ok();
+        }
+        if let Some(choice) = forced.filter(|_| self.makes_forced_moves)
+            && self.link.request(LinkRequest::Move(choice)).is_ok()
+        {
+            self.printer.say("Your move is forced.")?;
+            self.link.wait_for_disk();
+            return self.catch_up();
         }
         match self.link.presence() {
             Presence::Stopped(problem)
@@ -143,8 +168,11 @@ impl TerminalLink {
     }
 
     /// The error is the text to print, for a command that causes no event.
-    fn obey(&self, command: &str) -> Result<(), String> {
+    fn obey(&mut self, command: &str) -> Result<(), String> {
+        let was_asked = std::mem::take(&mut self.printer.is_resigning);
         let request = match command {
+            _ if was_asked && is_yes(command) => LinkRequest::Resign,
+            _ if was_asked => return Ok(()),
             "" => return Ok(()),
             "help" | "?" => return Err(format!("{HELP_ON_MOVES}\n{HELP}")),
             _ if self.link.series().game().is_none() => {
@@ -160,6 +188,10 @@ impl TerminalLink {
             "rematch" => LinkRequest::Propose(Proposal::Rematch),
             "accept" | "yes" | "y" => LinkRequest::Accept,
             "decline" | "no" | "n" => LinkRequest::Decline,
+            "resign" if self.printer.is_interactive() && !self.link.series().is_over() => {
+                self.printer.is_resigning = true;
+                return Ok(());
+            }
             "resign" => LinkRequest::Resign,
             _ => LinkRequest::Move(read_move(command)?),
         };

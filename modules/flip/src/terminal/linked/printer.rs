@@ -7,7 +7,7 @@ use flip_core::words;
 use flipstack_host::messages::{complain, counted};
 
 use crate::link::{self, Link, LinkEvent, Presence, Series};
-use crate::terminal::console::Console;
+use crate::terminal::console::{Console, END_QUESTION, RESIGN_QUESTION};
 
 pub struct Printer {
     console: Console,
@@ -16,12 +16,20 @@ pub struct Printer {
     /// Whether the player has been asked for what is due now, and whether that line is unfinished.
     has_asked: bool,
     is_mid_line: bool,
+    /// Whether the next line says if the player really resigns.
+    pub is_resigning: bool,
 }
 
 impl Printer {
     pub fn new() -> Self {
         let console = Console::new();
-        Self { console, presence: Presence::Away(None), has_asked: false, is_mid_line: false }
+        Self {
+            console,
+            presence: Presence::Away(None),
+            has_asked: false,
+            is_mid_line: false,
+            is_resigning: false,
+        }
     }
 
     /// Whether a person is typing, as opposed to a script.
@@ -47,7 +55,7 @@ impl Printer {
         }
         let Some(game) = series.game() else { return Ok(()) };
         self.introduce(game)?;
-        self.console.announce_round(game)?;
+        self.console.announce_resumed(game)?;
         self.show(game)?;
         series
             .proposal(Seat::Two)
@@ -57,6 +65,7 @@ impl Printer {
     pub fn tell(&mut self, series: &Series, event: LinkEvent) -> io::Result<()> {
         let Some(game) = series.game() else { return Ok(()) };
         self.end_line()?;
+        self.is_resigning &= !series.is_over();
         match event {
             LinkEvent::Rolled if game.round_number() == 1 => {
                 self.presence = Presence::Here;
@@ -120,15 +129,18 @@ impl Printer {
             series.is_over() && Seat::BOTH.iter().all(|&seat| !series.is_ready_to_roll(seat));
         match series.game() {
             _ if std::mem::replace(&mut self.has_asked, true) => return Ok(()),
+            Some(_) if self.is_resigning => self.put(RESIGN_QUESTION)?,
             Some(game) if series.is_turn_of(Seat::One) => self.console.prompt(game)?,
-            Some(_) if is_idle && self.is_interactive() => {
-                write!(self.console.output, "Type rematch, review or quit: ")?;
-                self.console.output.flush()?;
-            }
+            Some(_) if is_idle && self.is_interactive() => self.put(END_QUESTION)?,
             _ => return Ok(()),
         }
         self.is_mid_line = true;
         Ok(())
+    }
+
+    fn put(&mut self, question: &str) -> io::Result<()> {
+        write!(self.console.output, "{question}")?;
+        self.console.output.flush()
     }
 
     /// A terminal has echoed the end of a line that was typed.
