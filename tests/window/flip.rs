@@ -10,6 +10,8 @@ fn a_match_is_played_by_mouse_and_keys_and_outlasts_a_kill() {
     let desktop = Desktop::new();
     let window = desktop.start(&["flip", "--position", "1 5 3", "--target", "5"]);
     window.wait_for("Player 1: click your own die");
+    // The change below is forced, and would otherwise be taken before the kill.
+    window.keys("t");
     window.wait_until("a die", |window| window.bounds_of(NEAR_PIPS).is_some());
     let (pip, _) = window.bounds_of(NEAR_PIPS).unwrap();
     window.click(pip);
