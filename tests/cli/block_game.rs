@@ -43,6 +43,36 @@ fn check_prints_five_lines_and_stores_nothing() {
 }
 
 #[test]
+fn check_reports_on_each_level_of_a_set_and_a_bad_one_gets_its_line() {
+    let sandbox = Sandbox::new();
+    let set = "set: Shelves\nauthor: Zoë\nlevel: Ledge\ngrid: 4\n2 x 1 fixed at 0 0\n2 x 1 unturnable\n\
+               level: Crates\ngrid: 4\n3 x 3\n3 x 3\n";
+    sandbox.write("a.levels", set);
+    let outcome = sandbox.run(&["block-game", "a.levels", "--check"]);
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
+    assert_eq!(
+        outcome.stdout,
+        "Set: Shelves\nAuthor: Zoë\nLevels: 2\n\n\
+         Level 1: Ledge\nBlocks: 2\nFixed: 1\nUnturnable: 1\nArea: 0.125000\nPar: 0.250\n\n\
+         Level 2: Crates\nBlocks: 2\nFixed: 0\nUnturnable: 0\nArea: 1.125000\n\
+         Par: 1.500, which is above the box\n"
+    );
+
+    sandbox.write("a.levels", set.replace("unturnable", "sideways"));
+    for (file, start) in
+        [("a.levels", "a.levels, line 6: "), ("b.levels", "Could not find blocks file: b.levels")]
+    {
+        let outcome = sandbox.run(&["block-game", file]);
+        assert!(
+            outcome.status == Some(1) && outcome.stderr.starts_with(start),
+            "{}",
+            outcome.stderr
+        );
+    }
+    assert!(!sandbox.path("home").exists());
+}
+
+#[test]
 fn with_no_display_it_says_so_and_points_to_check() {
     let sandbox = Sandbox::new();
     sandbox.write("level.txt", LEVEL);

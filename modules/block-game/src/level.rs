@@ -1,9 +1,11 @@
 //! A level to play: its blocks, its title, where it came from, and a friend's packing to beat.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use block_ui::PlayLevel;
 use block_ui::own_levels::OwnLevel;
+use block_ui::stored_sets::StoredSet;
 use blocks::catalog::{self, BuiltInLevel};
 use blocks::code::{CodeContents, CodeError, CodedLevel};
 use blocks::files::read_level_file;
@@ -38,9 +40,11 @@ pub struct Level {
     pub challenge: Option<Challenge>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Origin {
     BuiltIn(&'static BuiltInLevel),
+    /// The level at this index of a stored set.
+    InSet(Arc<StoredSet>, usize),
     Generated(Recipe),
     Day(Date),
     Rung(LadderRung),
@@ -101,6 +105,15 @@ impl Level {
         Ok(Self { is_plain: false, ..Self::read(file.path())? })
     }
 
+    pub fn in_set(stored: &Arc<StoredSet>, index: usize) -> Self {
+        let level = stored.set().levels[index].clone();
+        Self {
+            title: level.title.clone(),
+            origin: Origin::InSet(Arc::clone(stored), index),
+            ..level.into()
+        }
+    }
+
     /// The level of a code, with a challenge if the code holds a packing.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
         CodeContents::read(text).map(Self::from)
@@ -145,8 +158,13 @@ impl Level {
         !self.is_plain && !matches!(self.origin, Origin::Generated(_) | Origin::Unknown)
     }
 
-    pub fn credit(&self) -> Option<&'static str> {
-        if let Origin::BuiltIn(level) = self.origin { level.credit.as_deref() } else { None }
+    /// Its author's words, such as a classic's credit.
+    pub fn note(&self) -> Option<&str> {
+        match &self.origin {
+            Origin::BuiltIn(level) => level.credit.as_deref(),
+            Origin::InSet(stored, index) => stored.set().levels[*index].note.as_deref(),
+            _ => None,
+        }
     }
 
     pub fn recipe(&self) -> Option<Recipe> {
@@ -154,7 +172,7 @@ impl Level {
             Origin::Generated(recipe) => Some(recipe),
             Origin::Day(date) => Some(level_of_the_day(date)),
             Origin::Rung(rung) => Some(rung.recipe()),
-            Origin::BuiltIn(_) | Origin::Trial | Origin::Unknown => None,
+            _ => None,
         }
     }
 
@@ -172,7 +190,7 @@ impl Level {
             Origin::Generated(_) => text!("perfect-fit").into(),
             Origin::Day(_) => text!("level-of-the-day").into(),
             Origin::Rung(rung) => text!("rung", number = rung.to_string()),
-            Origin::BuiltIn(_) | Origin::Trial | Origin::Unknown => self.title.clone(),
+            _ => self.title.clone(),
         }
     }
 
@@ -191,6 +209,10 @@ impl Level {
         };
         match self.origin {
             Origin::BuiltIn(_) => place_in_set().unwrap_or_default(),
+            Origin::InSet(ref stored, index) => {
+                let set = stored.set();
+                text!("place-in-set", set = set.title, number = index + 1, count = set.levels.len())
+            }
             Origin::Generated(recipe) => text!("level-code", code = recipe.code()),
             Origin::Day(date) => date.strftime("%B %-d").to_string(),
             Origin::Rung(rung) => text!("stars-to-climb", count = stars_to_climb(rung)),
@@ -203,15 +225,19 @@ impl Level {
     pub fn has_next(&self, store: &Store) -> bool {
         match self.origin {
             Origin::BuiltIn(level) => catalog::after(level).is_some(),
+            Origin::InSet(ref stored, index) => index + 1 < stored.set().levels.len(),
             Origin::Rung(rung) => rung < Ladder::load(store).rung,
             _ => false,
         }
     }
 
-    /// The next built-in level, or the next rung once this one has been climbed.
+    /// The next built-in level, the next of its set, or the next rung once this one has been climbed.
     pub fn next(&self, store: &Store) -> Option<Self> {
         match self.origin {
             Origin::BuiltIn(level) => catalog::after(level).map(Self::from),
+            Origin::InSet(ref set, index) => {
+                self.has_next(store).then(|| Self::in_set(set, index + 1))
+            }
             Origin::Rung(rung) => self.has_next(store).then(|| rung.next().into()),
             _ => None,
         }

@@ -8,6 +8,7 @@ mod saves;
 mod score;
 mod screens;
 mod session;
+mod sets;
 #[cfg(test)]
 mod testing;
 mod tools;
@@ -15,8 +16,10 @@ mod tools;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use blocks::code::CodeContents;
-use blocks::{Block, Measurements, Rounded};
+use blocks::code::Shared;
+use blocks::par::{self, Par};
+use blocks::set::{LevelSet, SetError, is_set_file};
+use blocks::{Block, BlockKind, Measurements, Rounded};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use flipstack_host::catalogue::Catalogue;
 use flipstack_host::messages::{Failure, printable};
@@ -42,7 +45,7 @@ impl Module for BlockGame {
         let level = Arg::new("LEVEL")
             .value_parser(value_parser!(PathBuf))
             .value_hint(ValueHint::FilePath)
-            .help("A level file, as create-blocks writes, or a level code");
+            .help("A level file, as create-blocks writes, a set's .levels file, or a code");
         let check = Arg::new("check")
             .long("check")
             .action(ArgAction::SetTrue)
@@ -60,20 +63,31 @@ impl Module for BlockGame {
     fn start(&self, matches: &ArgMatches, context: &mut Context) -> Result<Launch, Failure> {
         let path = matches.get_one::<PathBuf>("LEVEL").ok_or(Failure::Usage(USAGE.into()))?;
         // A damaged code may as well be a mistyped file name, so the message gives both.
-        let code = CodeContents::from_argument(path).transpose().map_err(|error| {
+        let code = Shared::from_argument(path).transpose().map_err(|error| {
             let name = printable(path.display());
             Failure::Runtime(format!("Could not find blocks file: {name}\n{error}"))
         })?;
-        let coded = code.map(Level::from);
+        let (coded, set) = match code {
+            Some(Shared::Level(contents)) => (Some(Level::from(contents)), None),
+            Some(Shared::Set(set)) => (None, Some(set)),
+            None if is_set_file(path) => {
+                let failure = |error: SetError| level::load_failure(path, error.in_file(path));
+                (None, Some(LevelSet::read(path).map_err(failure)?))
+            }
+            None => (None, None),
+        };
         if matches.get_flag("check") {
-            check(&coded.map_or_else(|| Level::read(path), Ok)?.blocks)?;
+            match set {
+                Some(set) => check_set(&set)?,
+                None => check(&coded.map_or_else(|| Level::read(path), Ok)?.blocks)?,
+            }
             return Ok(Launch::Finished);
         }
-        let level = match coded {
-            Some(level) => screens::save_received(level, context),
-            None => Level::read(path)?,
+        let scene = match (set, coded) {
+            (Some(set), _) => screens::open_set(&set, context)?,
+            (_, Some(level)) => Play::new(screens::save_received(level, context), context).into(),
+            _ => Play::new(Level::read(path)?, context).into(),
         };
-        let scene = Play::new(level, context).into();
         Ok(Launch::Window(scene, "`--check` describes a level without one."))
     }
 
@@ -94,4 +108,39 @@ fn check(blocks: &[Block]) -> io::Result<()> {
     writeln!(out, "Height: {}", Rounded(measured.height))?;
     writeln!(out, "Overlapping: {}", measured.overlapping_count())?;
     writeln!(out, "Outside: {}", measured.outside_count())
+}
+
+/// A set's levels start on the shelf, so each gets its par in place of its height and faults.
+fn check_set(set: &LevelSet) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "Set: {}", printable(&set.title))?;
+    if let Some(author) = &set.author {
+        writeln!(out, "Author: {}", printable(author))?;
+    }
+    writeln!(out, "Levels: {}", set.levels.len())?;
+    for (number, level) in (1..).zip(&set.levels) {
+        let count = |kind| level.blocks.iter().filter(|block| block.kind() == kind).count();
+        writeln!(out, "\nLevel {number}: {}", printable(&level.title))?;
+        writeln!(out, "Blocks: {}", level.blocks.len())?;
+        writeln!(out, "Fixed: {}", count(BlockKind::Fixed))?;
+        writeln!(out, "Unturnable: {}", count(BlockKind::Unturnable))?;
+        writeln!(out, "Area: {:.6}", blocks::measure::area(&level.blocks))?;
+        let search = || {
+            Par::search_from(
+                &level.blocks,
+                level.solution.as_deref(),
+                par::WORK,
+                &false.into(),
+                |_| {},
+            )
+        };
+        match Level::from(level.clone()).known_par.map_or_else(search, Ok) {
+            Ok(par) if blocks::measure::is_packing(&par.solution) => {
+                writeln!(out, "Par: {}", Rounded(par.height))?
+            }
+            Ok(par) => writeln!(out, "Par: {}, which is above the box", Rounded(par.height))?,
+            Err(error) => writeln!(out, "Par: none, since {error}")?,
+        }
+    }
+    Ok(())
 }

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use blocks::catalog::{self, BuiltInLevel};
+use blocks::catalog;
 use blocks::generate::LadderRung;
 use blocks::{Block, BlockKind, LevelId};
 use flipstack_host::store::{Older, Store, Stored, Streak};
@@ -74,8 +74,8 @@ impl Records {
     }
 
     /// The stars earned on these levels, and the most that there are.
-    pub fn star_count(&self, levels: &[BuiltInLevel]) -> (usize, usize) {
-        let earned = levels.iter().map(|level| usize::from(self.rating(level.id).stars));
+    pub fn star_count(&self, levels: &[LevelId]) -> (usize, usize) {
+        let earned = levels.iter().map(|&id| usize::from(self.rating(id).stars));
         (earned.sum(), levels.len() * usize::from(MAX_STARS))
     }
 

@@ -1,6 +1,7 @@
 //! What is stored for each level (its game, par, best packing and a friend's packing), and the list
 //! of levels to continue. Files are named by a level's contents, so its path never matters.
 
+use block_ui::stored_sets::{self, StoredSet};
 use blocks::files::{level_text, parse_level};
 use blocks::par::Par;
 use blocks::{Block, Blocks, LevelId, Unit, catalog, measure};
@@ -115,6 +116,9 @@ struct Entry {
     /// See [`Level::is_plain`]. Earlier releases did not note it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     is_plain: Option<bool>,
+    /// The title of the stored set in which it was played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    set: Option<String>,
 }
 
 impl Stored for Unfinished {
@@ -164,7 +168,11 @@ impl Unfinished {
     pub fn set(level: &Level, is_unfinished: bool, store: &Store) {
         let _transaction = store.transaction();
         let (id, title) = (level.id.to_string(), level.title.clone());
-        let entry = Entry { id, title, is_plain: Some(level.is_plain) };
+        let set = match &level.origin {
+            Origin::InSet(stored, _) => Some(stored.set().title.clone()),
+            _ => None,
+        };
+        let entry = Entry { id, title, is_plain: Some(level.is_plain), set };
         if is_unfinished && !matches!(level.origin, Origin::BuiltIn(_)) {
             let text = level_text(&level.blocks);
             let blocks = String::from_utf8_lossy(&text).lines().map(String::from).collect();
@@ -205,7 +213,15 @@ impl Unfinished {
     }
 
     pub fn latest_level(&self, store: &Store) -> Option<Level> {
-        let Entry { id, title, is_plain } = self.0.first()?;
+        let Entry { id, title, is_plain, set } = self.0.first()?;
+        let in_set = |stored: StoredSet| {
+            let index = stored.set().levels.iter().position(|it| it.id().to_string() == *id)?;
+            (Some(&stored.set().title) == set.as_ref())
+                .then(|| Level::in_set(&stored.into(), index))
+        };
+        if let Some(level) = set.iter().flat_map(|_| stored_sets::list(store)).find_map(in_set) {
+            return Some(level);
+        }
         let built_in = catalog::levels().find(|level| level.id.to_string() == *id);
         let level = built_in.map(Level::from).or_else(|| {
             let copy: LevelCopy = store.load(&file("levels", id))?;

@@ -69,7 +69,6 @@ my-levels = My levels
 calendar = Calendar
 ladder = Ladder
 tab-help = Show a set, your own levels, the calendar or the ladder
-set-caption = { $description } You have { $count } of the { $most } stars in this set.
 chooser-prompt = Choose a level to play.
 chooser-help = A star on the level of the day adds that day to your streak. The calendar has the level of every earlier day. On the ladder, each level that you win opens a harder one.
 tile-blocks = { $title } has { $count ->
@@ -96,13 +95,115 @@ rung-locked = Locked
 
 ## Codes
 
-code-label = Play a level that a friend sent
+code-label = Play what a friend sent
 code-placeholder = Type or paste its code
 code-play-help = Play the code that you typed
 paste = Paste
-paste-help = Play the code on the clipboard
+paste-help = Open the codes or the set on the clipboard
 level-added = { $title } is now in My levels.
 level-not-added = The level could not be added to My levels: { $reason }
+
+# $reason is a whole sentence about the first of them.
+codes-damaged = { $count ->
+    [one] 1 code could not be read. { $reason }
+   *[other] { $count } codes could not be read. { $reason }
+    }
+# The title of the set that is made from several pasted codes. $title is the first level's.
+pasted-title = { $title } and { $count ->
+    [one] 1 more
+   *[other] { $count } more
+    }
+
+## Sets
+
+sets = Sets
+sets-help = To make a set, choose New set in My levels. To play a friend's, drop its file on the window, or paste its code or the text of its file. A newer copy takes the place of an older one, and you keep your stars on every level that has not changed.
+set-by = { $title }, by { $author }
+set-stars = { $count } of { $most ->
+    [one] 1 star
+   *[other] { $most } stars
+    }
+set-empty = This set has no levels yet.
+set-empty-prompt = Choose Edit the set to add levels.
+new-set = New set
+edit-set = Edit the set
+share-set = Share the set
+remove-set = Remove this set
+copy-set-to-edit = Make a copy that I can edit
+set-copy-title = Copy of { $title }
+set-removed = Removed { $title }. Undo brings it back.
+set-added = { $title } is now among your sets. It has { $count ->
+    [one] 1 level
+   *[other] { $count } levels
+    }.
+# Both numbers are at least 2.
+sets-added = You now have { $count } levels from that message, in { $sets } sets.
+set-unchanged = You already have this copy of { $title }.
+set-older = You already have a newer copy of { $title }, so this one was left out.
+set-not-added = The set could not be added. { $reason }
+# $reason is a whole sentence, which may begin with a line number.
+set-file-failed = { $file } could not be read. { $reason }
+# Those of the next four sentences that apply follow this one, on the same line.
+set-updated = The set is updated.
+set-levels-added = { $count ->
+    [one] 1 level is new.
+   *[other] { $count } levels are new.
+    }
+set-levels-changed = { $count ->
+    [one] 1 level has changed.
+   *[other] { $count } levels have changed.
+    }
+set-levels-removed = { $count ->
+    [one] 1 level is gone.
+   *[other] { $count } levels are gone.
+    }
+set-reordered = The order is new.
+
+## Making a set
+
+set-editor-title = One of my sets
+set-title = Title
+untitled-set = My set
+set-author = Author
+set-author-placeholder = Your name
+set-note = Note
+set-note-placeholder = A word to the player
+add-levels = Add levels
+done = Done
+done-help = Go back to the set's levels
+numbered-level = Level { $number }: { $title }
+move-up = Move the chosen level up
+move-down = Move the chosen level down
+edit-level = Edit
+edit-level-help = Edit the chosen level in CreateBlocks
+remove-level = Remove
+remove-level-help = Take the chosen level out of the set
+level-removed = { $title } is out of the set. Undo brings it back.
+levels-added = { $count ->
+    [0] No level was added. A set holds each level only once.
+    [one] Added 1 level.
+   *[other] Added { $count } levels.
+    }
+set-editor-empty-prompt = Give the set a title, and add some of your levels.
+set-editor-prompt = { $device ->
+    [pad] Choose a level, and open the list of commands to move, edit or remove it.
+   *[keys] Drag the levels into order, or use Ctrl with the up and down arrows. Changes are saved.
+    }
+set-editor-help = A set holds its own copy of each level that you add from My levels. To revise that copy, choose it in the set and then Edit. Every change is saved by itself.
+picker-prompt = Choose levels in the order in which they should be played.
+picker-empty = My levels is empty.
+picker-empty-prompt = Make a level and save it. Then come back to add it.
+pick-all = All, oldest first
+# On a chosen level: the place that it will have in the set.
+picked-as = ✓ Level { $number }
+in-the-set = In the set
+# For a screen reader. $state is picked-as or in-the-set.
+tile-with-state = { $title }: { $state }
+add-count = { $count ->
+    [0] Add
+    [one] Add 1 level
+   *[other] Add { $count } levels
+    }
 
 ## My levels
 
@@ -114,7 +215,7 @@ own-list-prompt = Choose a level to play, or its ••• button to rename, edi
 more-for-level = More for { $title }
 more-help = Rename, edit, share or duplicate the chosen level
 delete-help = Delete the chosen level
-undelete-help = Bring a deleted level back
+undelete-help = Bring back a deleted level, or a set that was removed or updated
 show-folder = Show folder
 folder-is = Your levels are in { $path }
 own-title = One of my levels
@@ -286,6 +387,11 @@ next-holding = { $device ->
     [pad] Move the block with the stick. { $turn } turns it, { $drop } drops it, and { $put } puts it down.
    *[keys] Move the block with the arrows. { $turn } turns it, { $drop } drops it, and { $put } puts it down.
     }
+next-holding-unturnable = { $device ->
+    [pointer] Put the block where it fits. It cannot be turned. { $drop } drops it straight down.
+    [pad] Move the block with the stick. { $drop } drops it, and { $put } puts it down.
+   *[keys] Move the block with the arrows. { $drop } drops it, and { $put } puts it down.
+    }
 next-zoomed = { $device ->
     [pointer] To see another part of the box, choose Move view or drag with the right mouse button.
    *[other] The view follows the block that you choose.
@@ -361,6 +467,19 @@ copy-result = Copy my result
 share-result-note = This line tells how you did, and does not show your packing.
 share-result-missing = Pack every block first. Then you can tell how you did.
 share-long-code = Code { $start } and { $count } more characters
+share-set-code = As a code
+share-set-text = As text
+copy-set = Copy the set
+share-set-note = { $count ->
+    [one] Your friend pastes it, and gets the level.
+   *[other] Your friend pastes it, and gets all { $count } levels in order.
+    }
+share-set-too-large = The whole text of its file, which is too long for a code
+share-set-file = As a file
+show-file = Show the file
+share-set-file-note = Your friend drops it on the Flipstack window.
+share-file-prompt = The file to send is { $path }
+share-set-help = After you change a set, share it again. Your friend's copy is then updated, and keeps the stars on every level that has not changed.
 copied = ✓ Copied
 share-prompt = Copy what you want to send, and paste it into a message.
 share-copied-prompt = Paste it into a message. Your friend pastes it into BlockGame to play.

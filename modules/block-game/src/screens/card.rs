@@ -1,11 +1,11 @@
 //! BlockGame's card on the launcher, and its part of the Records screen.
 
-use block_ui::PlayLevel;
 use block_ui::art::{draw_block, draw_blocks, draw_box, place};
-use blocks::catalog::{self, BuiltInSet};
+use block_ui::{PlayLevel, set_error_text};
+use blocks::set::{LevelSet, is_set_file};
 use blocks::{Block, Rgb, Unit};
 use flipstack_host::draw::{Canvas, Rect, World};
-use flipstack_host::messages::Failure;
+use flipstack_host::messages::{Failure, printable};
 use flipstack_host::module::{Context, Game, Offer, Payload, Receiver, Request, Screen};
 use flipstack_host::store::Store;
 use flipstack_host::text;
@@ -14,10 +14,12 @@ use flipstack_host::ui::{Sheet, Theme};
 use super::chooser::Chooser;
 use super::pictures::{Thumbnail, thumbnail};
 use super::play::Play;
+use super::receive;
 use crate::level::Level;
 use crate::records::{Ladder, Record, Records};
 use crate::saves::Unfinished;
 use crate::score::height_text;
+use crate::sets::Set;
 
 pub struct BlockGameCard;
 
@@ -61,6 +63,17 @@ impl Game for BlockGameCard {
     fn open(&self, request: Request, context: &mut Context) -> Result<Screen, Failure> {
         let level = match request {
             Request::Continue => Unfinished::load(context.store()).latest_level(context.store()),
+            Request::File(path) if is_set_file(&path) => {
+                let file = printable(path.file_name().unwrap_or_default().display());
+                let failure = |error| {
+                    Failure::Runtime(text!(
+                        "set-file-failed",
+                        file = file,
+                        reason = set_error_text(&error)
+                    ))
+                };
+                return open_set(&LevelSet::read(&path).map_err(failure)?, context);
+            }
             Request::File(path) => Some(Level::read(&path)?),
             Request::Value(value) => {
                 value.take().map(|TodaysLevel| Level::of_the_day(context.today()))
@@ -106,8 +119,8 @@ impl Game for BlockGameCard {
             return sheet;
         }
         let mut sheet = sheet.heading(self.title());
-        for set in catalog::sets() {
-            sheet = add_set(sheet, set, &mut records, store);
+        for set in Set::all(store) {
+            sheet = add_set(sheet, &set, &mut records, store);
         }
         let mut others: Vec<Record> = records.levels.into_values().collect();
         // Among titles that differ only in a number, 9 comes before 10.
@@ -129,19 +142,26 @@ impl Game for BlockGameCard {
     }
 }
 
+/// Stores a set that came from outside, and shows it in the chooser.
+pub fn open_set(set: &LevelSet, context: &mut Context) -> Result<Screen, Failure> {
+    let received = receive::set(set, context.store()).map_err(Failure::Runtime)?;
+    Ok(Chooser::showing(received, context).into())
+}
+
 /// Takes a set's levels out of `records`, and adds their table and the best packing of each.
-fn add_set(sheet: Sheet, set: &'static BuiltInSet, records: &mut Records, store: &Store) -> Sheet {
-    let played = set.levels.iter().map(Level::from).filter_map(|level| {
-        let record = records.levels.remove(&level.id.to_string())?;
+fn add_set(sheet: Sheet, set: &Set, records: &mut Records, store: &Store) -> Sheet {
+    let played = set.ids.iter().enumerate().filter_map(|(index, id)| {
+        let record = records.levels.remove(&id.to_string())?;
+        let level = set.level(index);
         let cells = level.unit().map(Unit::across);
-        Some((Record { cells, ..record }, thumbnail(&level, store)))
+        Some((Record { title: level.title.clone(), cells, ..record }, thumbnail(&level, store)))
     });
     let (rows, pictures): (Vec<Record>, Vec<Thumbnail>) = played.unzip();
     if rows.is_empty() {
         return sheet;
     }
     add_table(sheet, &set.title, rows).picture(64.0, move |canvas, area, theme| {
-        for (picture, cell) in pictures.iter().zip(area.columns(set.levels.len(), 6.0)) {
+        for (picture, cell) in pictures.iter().zip(area.columns(pictures.len().max(12), 6.0)) {
             picture.draw(canvas, cell, theme);
         }
     })

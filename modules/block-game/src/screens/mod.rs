@@ -5,11 +5,12 @@ mod chooser;
 mod help;
 mod pictures;
 mod play;
+mod receive;
 mod save;
 mod share;
 #[cfg(test)]
 mod tour;
 
-pub use card::BlockGameCard;
+pub use card::{BlockGameCard, open_set};
 pub use play::{KEEP_GRIP, Play};
-pub use share::save_received;
+pub use receive::save_received;

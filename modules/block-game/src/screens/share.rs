@@ -1,7 +1,9 @@
-//! Sharing with friends: the screen that copies a level, a packing or a day's result as text, and
-//! what is saved when a friend's code is opened.
+//! Sharing with friends: the screen that copies a level, a packing, a day's result or a set as text,
+//! and shows where a set's file is.
 
-use block_ui::own_levels;
+use std::path::PathBuf;
+
+use block_ui::stored_sets::StoredSet;
 use blocks::code::MAX_CODED_BLOCKS;
 use blocks::generate::level_of_the_day;
 use blocks::{Block, measure};
@@ -15,7 +17,6 @@ use jiff::civil::Date;
 use super::pictures::{Thumbnail, draw_rating, draw_tray};
 use crate::level::{Level, Origin};
 use crate::records::Records;
-use crate::saves::{self, Unfinished};
 use crate::score::{Rating, height_text};
 
 /// A longer code is shown only by its first characters.
@@ -38,6 +39,10 @@ struct Message {
     /// What the friend gets, or why there is nothing to send.
     note: String,
     text: Option<String>,
+    /// What to show of the text, if not its start.
+    sample: Option<String>,
+    /// The folder that the button opens, in place of copying.
+    folder: Option<PathBuf>,
 }
 
 enum Picture {
@@ -65,6 +70,37 @@ impl Share {
         Self { title: text!("share-title", title = level.heading()), messages, copied: None }
     }
 
+    /// Copies the set at once: as a code if it is small, and otherwise as its file's text.
+    pub fn of_set(stored: &StoredSet, context: &mut Context) -> Self {
+        let (set, path, code) = (stored.set(), stored.path(), stored.set().code());
+        let picture = |level: Option<&blocks::Level>| {
+            level.map_or(Picture::Blank, |it| Picture::Blocks(Thumbnail::laid_out(&it.blocks)))
+        };
+        let as_text = Message {
+            heading: if code.is_some() { text!("share-set-code") } else { text!("share-set-text") },
+            label: text!("copy-set"),
+            key: 'c',
+            picture: picture(set.levels.first()),
+            note: text!("share-set-note", count = set.levels.len()),
+            sample: code.is_none().then(|| text!("share-set-too-large").into()),
+            text: code.or_else(|| Some(set.text())),
+            folder: None,
+        };
+        let file = Message {
+            heading: text!("share-set-file"),
+            label: text!("show-file"),
+            key: 'f',
+            picture: picture(set.levels.last()),
+            note: text!("share-set-file-note").into(),
+            sample: path.file_name().map(|name| name.to_string_lossy().into()),
+            text: Some(path.display().to_string()),
+            folder: path.parent().map(PathBuf::from),
+        };
+        context.copy(as_text.text.clone().unwrap_or_default());
+        let title = text!("share-title", title = set.title);
+        Self { title, messages: vec![as_text, file], copied: Some(0) }
+    }
+
     fn card<'a>(&'a self, index: usize, context: &'a Context) -> Layout<'a, usize> {
         let (message, room, theme) = (&self.messages[index], context.page().room, context.theme());
         let picture = Layout::picture(move |canvas, area| {
@@ -75,9 +111,12 @@ impl Share {
                 Picture::Blank => {}
             }
         });
-        let label = if self.copied == Some(index) { text!("copied") } else { message.label };
+        let is_copied = self.copied == Some(index) && message.folder.is_none();
+        let label = if is_copied { text!("copied") } else { message.label };
         let copy = Command::new(index, label).key(message.key).help(message.label);
-        let copy = copy.primary(message.text.is_some()).enabled(message.text.is_some());
+        let copy = copy
+            .primary(message.text.is_some() && message.folder.is_none())
+            .enabled(message.text.is_some());
         let heading = Layout::row()
             .grow(1.0, Text::line(message.heading, theme.heading()))
             .fixed(room.length(168.0, 200.0), copy);
@@ -114,6 +153,8 @@ impl Message {
                 None => text!("share-level-too-large", count = MAX_CODED_BLOCKS),
             },
             text,
+            sample: None,
+            folder: None,
         }
     }
 
@@ -132,6 +173,8 @@ impl Message {
                 None => text!("share-challenge-missing").into(),
             },
             text,
+            sample: None,
+            folder: None,
         }
     }
 
@@ -146,6 +189,8 @@ impl Message {
                 None => text!("share-result-missing").into(),
             },
             text,
+            sample: None,
+            folder: None,
         }
     }
 
@@ -153,6 +198,7 @@ impl Message {
     fn sample(&self) -> Option<String> {
         let text = self.text.as_ref()?;
         Some(match text.len() {
+            _ if self.sample.is_some() => self.sample.clone()?,
             _ if text.contains(' ') => text.clone(),
             ..=LONGEST_SHOWN => text!("level-code", code = text),
             length => {
@@ -176,19 +222,29 @@ impl Scene for Share {
         let column = Layout::column().gap(context.page().room.gap()).justify(0.5).equal(cards);
         let (view, theme) = (View::new(&self.title, column), context.theme());
         match self.copied {
+            Some(index) if self.messages[index].folder.is_some() => {
+                let path = self.messages[index].text.as_deref().unwrap_or_default();
+                view.prompt(text!("share-file-prompt", path = path), theme.good)
+            }
             Some(_) => view.prompt(text!("share-copied-prompt"), theme.good),
             None => view.prompt(text!("share-prompt"), theme.muted),
         }
     }
 
     fn act(&mut self, index: usize, context: &mut Context) -> Next {
-        context.copy(self.messages[index].text.clone().unwrap_or_default());
+        match &self.messages[index] {
+            Message { folder: Some(folder), .. } => context.show_folder(folder.clone()),
+            Message { text, .. } => context.copy(text.clone().unwrap_or_default()),
+        }
         self.copied = Some(index);
         Next::Stay
     }
 
     fn help(&self) -> Sheet {
-        Sheet::new().heading(text!("share")).paragraph(text!("share-help"))
+        Sheet::new()
+            .heading(text!("share"))
+            .paragraph(text!("share-help"))
+            .paragraph(text!("share-set-help"))
     }
 }
 
@@ -204,29 +260,4 @@ fn daily_line(day: Date, height: &str, rating: Rating, streak: &Streak) -> Strin
         days = days,
         code = code
     )
-}
-
-/// The level of a pasted code, after [`save_received`], or a sentence on what is wrong with it.
-pub fn receive(text: &str, context: &mut Context) -> Result<Level, String> {
-    let level = Level::from_code(text).map_err(block_ui::code_error_text)?;
-    Ok(save_received(level, context))
-}
-
-/// Saves a friend's packing and lists its level under Continue. A level that could not be found
-/// again without the code goes into My levels.
-pub fn save_received(level: Level, context: &mut Context) -> Level {
-    if let Some(challenge) = &level.challenge {
-        let _transaction = context.store().transaction();
-        saves::save_challenge(&level, challenge, context.store());
-        Unfinished::set(&level, true, context.store());
-    }
-    if let (Origin::Unknown, _) | (Origin::Generated(_), Some(_)) = (level.origin, &level.challenge)
-    {
-        let added = own_levels::add_level(&level.contents(), context.store());
-        context.notify(match added {
-            Ok(own) => text!("level-added", title = own.title()),
-            Err(error) => text!("level-not-added", reason = error.to_string()),
-        });
-    }
-    level
 }

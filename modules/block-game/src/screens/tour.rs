@@ -1,5 +1,6 @@
 //! Visits every screen, and checks that its text can be read.
 
+use blocks::testing::SET;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::text;
 use flipstack_testing::{Tour, keys};
@@ -8,7 +9,7 @@ use crate::testing::{first_run, play_level, returning_player};
 
 #[test]
 fn no_text_overlaps_another_or_leaves_its_control_or_the_window() {
-    flipstack_testing::Tour::run("src", &[visit_chooser, visit_play]);
+    flipstack_testing::Tour::run("src", &[visit_chooser, visit_sets, visit_play]);
 }
 
 #[test]
@@ -40,6 +41,24 @@ fn visit_chooser(tour: &mut Tour) {
 
     own.send(&Input::Pasted("BGW226MN".into()));
     tour.stop_at(&mut own, "incomplete");
+}
+
+fn visit_sets(tour: &mut Tour) {
+    let mut game = tour.follow(
+        returning_player(2),
+        &["Choose a level", "My levels", "New set"],
+        "no levels yet",
+    );
+    game = tour.follow(game, &["Add levels", "H069"], "Add 1 level");
+    game = tour.follow(game, &["Add 1 level"], "Added 1 level");
+    game = tour.follow(game, &["Share the set"], "My set.levels");
+    game.key(Key::Escape);
+    game = tour.follow(game, &["Done"], "Edit the set");
+    for number in 0..12 {
+        game.send(&Input::Pasted(SET.replace("Shelves", &format!("Shelves {number}"))));
+    }
+    tour.stop_at(&mut game, "Mind the gap.");
+    tour.follow(game, &["Ledge"], text!("new-fixed"));
 }
 
 fn visit_play(tour: &mut Tour) {

@@ -1,6 +1,11 @@
 //! The screen on which the player chooses a level: from a tab, the level of the day, or a code.
 
+mod level_picker;
 mod own_level;
+mod set_editor;
+#[cfg(test)]
+mod set_tests;
+mod sidebar;
 mod tabs;
 #[cfg(test)]
 mod tests;
@@ -10,30 +15,44 @@ use std::io;
 use std::time::Duration;
 
 use block_ui::own_levels::{Deleted, OwnLevel};
-use blocks::catalog::{self, OWN_LEVELS};
-use flipstack_host::draw::{Canvas, Rect};
+use block_ui::set_error_text;
+use block_ui::stored_sets::{self, DeletedSet, StoredSet};
+use blocks::catalog::OWN_LEVELS;
+use blocks::set::LevelSet;
+use flipstack_host::draw::Rect;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::messages::without_error_codes;
 use flipstack_host::module::{Context, Next, Payload, Request, Scene};
 use flipstack_host::text;
-use flipstack_host::ui::{Command, GAP, Highlight, Layout, Role, Sheet, Sound, Text, View};
+use flipstack_host::ui::{Command, GAP, Layout, Role, Scroll, Sheet, Sound, Text, View};
 
 use super::play::Play;
-use super::share;
+use super::receive::{self, Received, ReceivedSet};
+use super::share::Share;
+use crate::sets::Set;
 use own_level::{FileChange, OwnLevelScreen};
+use set_editor::SetEditor;
 use tabs::{Action, Part, Tab, Tabs};
 use tiles::{Source, outline, picture, stars};
 
-/// The length of the field for a code. A longer paste is opened at once.
+/// The length of the field for a code. A paste that is longer, or has several words, is opened at once.
 const LONGEST_CODE: usize = 80;
 /// The action by which the host knows that field.
 const CODE_FIELD: Action = Action::TypeCode(String::new());
 
+/// Something that Undo brings back.
+enum Removed {
+    Level(Deleted),
+    /// A set that was removed, or that a newer copy replaced.
+    Set(Box<DeletedSet>),
+}
+
 pub struct Chooser {
     tabs: Tabs,
+    set_list: Scroll,
     code: String,
     /// The deletions that can be undone, the latest last.
-    deleted: Vec<Deleted>,
+    deleted: Vec<Removed>,
     /// How the last action went. It replaces the prompt until the next key or click.
     message: Option<Result<String, String>>,
     /// The tile that shows the keyboard's focus.
@@ -43,14 +62,99 @@ pub struct Chooser {
 
 impl Chooser {
     pub fn new(context: &Context) -> Self {
-        let mut tabs = Tabs::new(context);
-        let next_focus = Some(Action::Open(tabs.go_to(tabs.open, context)));
-        let (code, deleted, message, focused) = Default::default();
-        Self { tabs, code, deleted, message, focused, next_focus }
+        let (set_list, code, deleted, focused, next_focus) = Default::default();
+        let message = stored_sets::damaged(context.store()).first().map(|(path, error)| {
+            let file = path.file_name().unwrap_or_default().to_string_lossy();
+            Err(text!("set-file-failed", file = &*file, reason = set_error_text(error)))
+        });
+        let tabs = Tabs::new(context);
+        let mut chooser = Self { tabs, set_list, code, deleted, message, focused, next_focus };
+        chooser.go_to(chooser.tabs.open, context);
+        chooser
+    }
+
+    pub fn showing(received: ReceivedSet, context: &Context) -> Self {
+        let mut chooser = Self::new(context);
+        chooser.show_received(received, context);
+        chooser
     }
 
     fn go_to(&mut self, tab: Tab, context: &Context) {
         self.next_focus = Some(Action::Open(self.tabs.go_to(tab, context)));
+        if let Tab::Set(index) = self.tabs.open {
+            self.set_list.show_row(index);
+        }
+    }
+
+    fn go_to_set(&mut self, stored: &StoredSet, context: &Context) {
+        self.tabs.refresh(context);
+        self.go_to(self.tabs.tab_of(stored), context);
+    }
+
+    fn show_received(
+        &mut self,
+        ReceivedSet { stored, message, replaced }: ReceivedSet,
+        context: &Context,
+    ) {
+        self.go_to_set(&stored, context);
+        self.deleted.extend(replaced.map(|old| Removed::Set(old.into())));
+        self.message = Some(Ok(message));
+    }
+
+    /// Shows a set after a change to it, or why the change failed.
+    fn report_set(&mut self, result: io::Result<(String, StoredSet)>, context: &mut Context) {
+        match result {
+            Ok((words, stored)) => {
+                self.go_to_set(&stored, context);
+                self.message = Some(Ok(words));
+            }
+            Err(error) => self.report(Err(error), context),
+        }
+    }
+
+    fn act_on_set(&mut self, action: &Action, context: &mut Context) -> Next {
+        let Some(stored) = self.tabs.open_set().and_then(Set::stored) else { return Next::Stay };
+        let (stored, title) = (StoredSet::clone(stored), stored.set().title.clone());
+        let result = match action {
+            Action::EditSet => return Next::Push(SetEditor::of(stored).into()),
+            Action::ShareSet => return Next::Push(Share::of_set(&stored, context).into()),
+            Action::CopySet => {
+                let title = text!("set-copy-title", title = title);
+                let copy = stored_sets::create(
+                    LevelSet { title, ..stored.set().clone() },
+                    context.store(),
+                );
+                copy.map(|copy| (text!("duplicated", title = copy.set().title), copy))
+            }
+            _ => stored.delete().map(|deleted| {
+                self.deleted.push(Removed::Set(deleted.into()));
+                (text!("set-removed", title = title), stored)
+            }),
+        };
+        self.report_set(result, context);
+        Next::Stay
+    }
+
+    /// A deletion that cannot be undone is forgotten, so that earlier ones can be reached.
+    fn undo(&mut self, context: &mut Context) {
+        match self.deleted.pop() {
+            Some(Removed::Level(deleted)) => {
+                self.go_to(Tab::Own, context);
+                let restored = deleted.restore();
+                self.report(
+                    restored.map(|it| (text!("restored", title = it.title()), Some(it))),
+                    context,
+                );
+            }
+            Some(Removed::Set(deleted)) => {
+                let restored = deleted.restore(context.store());
+                self.report_set(
+                    restored.map(|it| (text!("restored", title = it.set().title), it)),
+                    context,
+                );
+            }
+            None => {}
+        }
     }
 
     fn change_file(&mut self, file: &OwnLevel, change: FileChange, context: &mut Context) {
@@ -61,7 +165,7 @@ impl Chooser {
                 file.duplicate().map(|copy| (text!("duplicated", title = copy.title()), Some(copy)))
             }
             FileChange::Delete => file.delete().map(|deleted| {
-                self.deleted.push(deleted);
+                self.deleted.push(Removed::Level(deleted));
                 (text!("deleted", title = file.title()), None)
             }),
         };
@@ -92,8 +196,12 @@ impl Chooser {
     /// A short code that fails stays in the field, to be corrected.
     fn play_code(&mut self, text: &str, context: &mut Context) -> Next {
         (self.code, self.message) = (String::new(), None);
-        match share::receive(text, context) {
-            Ok(level) => return Next::Push(Play::new(level, context).into()),
+        match receive::paste(text, context) {
+            Ok(Received::Level(level)) => return Next::Push(Play::new(level, context).into()),
+            Ok(Received::Set(received)) => {
+                self.show_received(received, context);
+                return Next::Stay;
+            }
             Err(error) => self.fail(error, context),
         }
         if fits_code_field(text) {
@@ -103,37 +211,16 @@ impl Chooser {
         Next::Stay
     }
 
-    fn tab_row(&self, context: &Context) -> Part<'_> {
-        let sets = (0..catalog::sets().len()).map(Tab::Set);
-        let mut row = Layout::row().gap(context.page().room.gap() / 2.0);
-        for (tab, digit) in sets.chain([Tab::Own, Tab::Calendar, Tab::Ladder]).zip('1'..) {
-            let choice = Command::new(Action::Tab(tab), tab.title()).choice(tab == self.tabs.open);
-            let share = context.theme().body().bold().width(tab.title()) + 4.0 * GAP;
-            row = row.grow(share, choice.key(digit).help(text!("tab-help")));
-        }
-        row
-    }
-
-    /// The open tab's caption. My levels has its buttons at the right, and keys for the chosen level.
-    fn caption_row(&self, context: &Context) -> Part<'_> {
-        let style = context.page().room.text(context.theme().body()).colored(context.theme().muted);
-        let caption = Text::line(self.tabs.caption(), style);
-        if self.tabs.open != Tab::Own {
-            return caption.centered().into();
-        }
-        let undo = Command::new(Action::Undelete, text!("undo")).key(Key::Char('z').ctrl());
+    /// The keys for the chosen level in My levels.
+    fn own_level_keys(&self) -> Vec<Command<Action>> {
         let focused = self.focused.filter(|&index| index < self.tabs.files.len());
         let keys = [
             Command::new(Action::More(focused.unwrap_or(0)), text!("more-help")).key('m'),
             Command::new(Action::Delete(focused.unwrap_or(0)), text!("delete-help"))
                 .key(Key::Delete),
         ];
-        Layout::row()
-            .grow(1.0, caption)
-            .push(self.deleted.last().map(|_| undo.help(text!("undelete-help"))))
-            .push(Command::new(Action::ShowFolder, text!("show-folder")).key('f').quiet())
-            .keys(keys.map(|key| key.enabled(focused.is_some())))
-            .padding(0.0, 3.0)
+        let keys = keys.into_iter().filter(|_| self.tabs.open == Tab::Own);
+        keys.map(|key| key.enabled(focused.is_some())).collect()
     }
 
     fn today_card<'a>(&'a self, context: &'a Context) -> Part<'a> {
@@ -176,20 +263,20 @@ impl Chooser {
             .padding(1.5 * GAP, room.length(6.0, 10.0))
     }
 
-    /// The prompt while no level is pointed at.
     fn idle_prompt(&self) -> &'static str {
         match self.tabs.open {
             Tab::Own if self.tabs.files.is_empty() => text!("own-empty-prompt"),
             Tab::Own => text!("own-list-prompt"),
             Tab::Calendar => text!("calendar-prompt"),
             Tab::Ladder => text!("ladder-prompt"),
+            Tab::Set(index) if self.tabs.sets[index].ids.is_empty() => text!("set-empty-prompt"),
             Tab::Set(_) => text!("chooser-prompt"),
         }
     }
 }
 
 fn fits_code_field(text: &str) -> bool {
-    text.trim().chars().count() <= LONGEST_CODE
+    text.trim().chars().count() <= LONGEST_CODE && text.split_whitespace().count() <= 1
 }
 
 fn open(source: &Source, context: &mut Context) -> Next {
@@ -222,24 +309,40 @@ impl Scene for Chooser {
     }
 
     fn receive(&mut self, result: Payload, context: &mut Context) -> Next {
-        if let Some((file, change)) = result.take::<(OwnLevel, FileChange)>() {
+        if result.is::<StoredSet>() {
+            result.take().inspect(|stored| self.go_to_set(stored, context));
+        } else if let Some((file, change)) = result.take::<(OwnLevel, FileChange)>() {
             self.change_file(&file, change, context);
         }
         Next::Stay
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
-        let room = context.page().room;
-        let tab = Layout::column()
+        let (room, theme) = (context.page().room, context.theme());
+        let undo = Command::new(Action::Undelete, text!("undo")).key(Key::Char('z').ctrl());
+        let undo = self.deleted.last().map(|_| undo.help(text!("undelete-help")));
+        let open = Layout::column()
             .gap(0.0)
-            .push(self.tab_row(context))
-            .fixed(room.control_height(), self.caption_row(context))
-            .grow(1.0, self.tabs.layout(context));
+            .push(sidebar::heading(&self.tabs, undo, context))
+            .grow(1.0, self.tabs.layout(context))
+            .keys(self.own_level_keys());
+        // The levels come first, so that the page keys scroll them and not the list of sets.
+        let side = room.length(124.0, 200.0);
+        let tab = Layout::stack()
+            .push(Layout::row().gap(room.gap()).fixed(side, Layout::stack()).grow(1.0, open))
+            .push(Layout::row().fixed(side, sidebar::sidebar(&self.tabs, &self.set_list, context)));
         let cards = [self.today_card(context), self.code_card(context)];
         let cards = Layout::row().gap(room.gap()).equal(cards);
         let body =
             Layout::column().gap(room.gap()).grow(1.0, tab).fixed(room.length(64.0, 96.0), cards);
+        let (prompt, color) = match &self.message {
+            Some(Ok(words)) => (words.as_str(), theme.good),
+            Some(Err(words)) => (words.as_str(), theme.bad),
+            None => (self.idle_prompt(), theme.muted),
+        };
         View::new(self.title(), body.at_most(1200.0, 720.0))
+            .prompt(prompt, color)
+            .menu(sidebar::menu(&self.tabs))
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
@@ -267,13 +370,11 @@ impl Scene for Chooser {
                 self.change_file(&self.tabs.files[index].clone(), FileChange::Delete, context)
             }
             Action::MakeLevel => return Next::Open("create-blocks".into(), Request::Start),
-            // A deletion that cannot be undone is forgotten, so that earlier ones can be reached.
-            Action::Undelete => {
-                let deleted = self.deleted.pop().ok_or(io::ErrorKind::NotFound.into());
-                let restored = deleted.and_then(|deleted| deleted.restore());
-                let result = restored.map(|it| (text!("restored", title = it.title()), Some(it)));
-                self.report(result, context);
+            Action::NewSet => return Next::Push(SetEditor::new(context).into()),
+            Action::EditSet | Action::ShareSet | Action::CopySet | Action::RemoveSet => {
+                return self.act_on_set(&action, context);
             }
+            Action::Undelete => self.undo(context),
             Action::ShowFolder => {
                 let folder = context.store().create_folder(OWN_LEVELS);
                 let shown = folder.inspect(|folder| context.show_folder(folder.clone()));
@@ -302,25 +403,7 @@ impl Scene for Chooser {
         Next::Stay
     }
 
-    /// The prompt depends on what is pointed at, which the view is not told.
-    fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {
-        let (theme, page) = (context.theme(), context.page());
-        let source = match highlight.either() {
-            Some(Action::Today) => Some(Source::Day(self.tabs.today)),
-            Some(&Action::Open(index)) => self.tabs.source(index),
-            _ => None,
-        };
-        let (prompt, color) =
-            match (&self.message, source.and_then(|it| self.tabs.previews.get(&it))) {
-                (Some(Ok(words)), _) => (words.as_str(), theme.good),
-                (Some(Err(words)), _) => (words.as_str(), theme.bad),
-                (_, Some(preview)) => (preview.summary.as_str(), theme.text),
-                _ => (self.idle_prompt(), theme.muted),
-            };
-        page.draw_prompt(canvas, prompt, color, theme);
-    }
-
     fn help(&self) -> Sheet {
-        super::help::rules().paragraph(text!("chooser-help"))
+        super::help::rules().paragraph(text!("chooser-help")).paragraph(text!("sets-help"))
     }
 }

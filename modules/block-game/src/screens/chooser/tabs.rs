@@ -5,7 +5,8 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use block_ui::own_levels::{self, OwnLevel};
-use blocks::catalog::{self, BuiltInSet};
+use block_ui::stored_sets::StoredSet;
+use blocks::catalog;
 use blocks::generate::LadderRung;
 use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::module::Context;
@@ -14,9 +15,12 @@ use flipstack_host::ui::{Command, GAP, Layout, Role, Scroll, ScrollBy, Text, The
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
-use super::tiles::{Previews, Source, outline, picture, stars, tile_layout};
+use super::tiles::{Previews, Source, outline, picture, stars, tile_layout, tile_rows};
 use crate::records::{Ladder, Records, stars_to_climb};
+use crate::sets::{Set, SetOrigin};
 
+/// The columns of every tab but the calendar.
+const COLUMNS: usize = 4;
 /// Every date has a level, but the calendar has to start somewhere. This is a Monday.
 const FIRST_DAY: Date = date(2000, 1, 3);
 
@@ -31,6 +35,12 @@ pub enum Action {
     More(usize),
     Delete(usize),
     MakeLevel,
+    NewSet,
+    /// These four are for the open set.
+    EditSet,
+    ShareSet,
+    RemoveSet,
+    CopySet,
     Undelete,
     ShowFolder,
     Today,
@@ -47,24 +57,9 @@ pub enum Tab {
     Ladder,
 }
 
-impl Tab {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Set(index) => &catalog::sets()[index].title,
-            Self::Own => text!("my-levels"),
-            Self::Calendar => text!("calendar"),
-            Self::Ladder => text!("ladder"),
-        }
-    }
-
-    /// The columns and the rows that are in view.
-    fn grid(self) -> (usize, usize) {
-        if self == Self::Calendar { (7, 5) } else { (6, 2) }
-    }
-}
-
 pub struct Tabs {
     pub open: Tab,
+    pub sets: Vec<Set>,
     pub records: Records,
     pub today: Date,
     pub files: Vec<OwnLevel>,
@@ -81,16 +76,21 @@ impl Tabs {
     /// Opens at the first set that has a level with no star.
     pub fn new(context: &Context) -> Self {
         let (records, today) = (Records::load(context.store()), context.today());
-        let unfinished =
-            catalog::sets().iter().position(|set| first_unstarred(set, &records).is_some());
+        let sets = Set::all(context.store());
+        let unfinished = sets.iter().position(|set| set.first_unstarred(&records).is_some());
         let open = Tab::Set(unfinished.unwrap_or(0));
         let (files, previews, rung, scroll, row_height, previewed) = Default::default();
-        Self { open, records, today, files, previews, rung, scroll, row_height, previewed }
+        Self { open, sets, records, today, files, previews, rung, scroll, row_height, previewed }
     }
 
-    /// Reads the records, the files and the date again.
+    /// Reads the records, the sets, the files and the date again.
     pub fn refresh(&mut self, context: &Context) {
         self.records = Records::load(context.store());
+        let was_open = self.open_set().and_then(Set::stored).cloned();
+        self.sets = Set::all(context.store());
+        if let Some(stored) = was_open {
+            self.open = self.tab_of(&stored);
+        }
         if self.open == Tab::Own {
             self.files = own_levels::list(context.store());
         }
@@ -98,12 +98,41 @@ impl Tabs {
         self.previewed = None;
     }
 
+    pub fn open_set(&self) -> Option<&Set> {
+        if let Tab::Set(index) = self.open { self.sets.get(index) } else { None }
+    }
+
+    /// The tab of a stored set, even if it has been renamed, or My levels if it is gone.
+    pub fn tab_of(&self, stored: &StoredSet) -> Tab {
+        let find = |is_it: &dyn Fn(&StoredSet) -> bool| {
+            self.sets.iter().position(|set| set.stored().is_some_and(|it| is_it(it)))
+        };
+        let is_renamed =
+            |it: &StoredSet| it.is_own() == stored.is_own() && it.set().is_same_set(stored.set());
+        find(&|it| it.path() == stored.path())
+            .or_else(|| find(&is_renamed))
+            .map_or(Tab::Own, Tab::Set)
+    }
+
+    pub fn title(&self, tab: Tab) -> &str {
+        match tab {
+            Tab::Set(index) => &self.sets[index].title,
+            Tab::Own => text!("my-levels"),
+            Tab::Calendar => text!("calendar"),
+            Tab::Ladder => text!("ladder"),
+        }
+    }
+
+    fn columns(&self) -> usize {
+        if self.open == Tab::Calendar { 7 } else { COLUMNS }
+    }
+
     /// Opens a tab at the level that the player most likely wants, and returns that level's index.
     pub fn go_to(&mut self, tab: Tab, context: &Context) -> usize {
         (self.open, self.scroll) = (tab, Scroll::default());
         self.refresh(context);
-        let index = match tab {
-            Tab::Set(set) => first_unstarred(&catalog::sets()[set], &self.records).unwrap_or(0),
+        let index = match self.open {
+            Tab::Set(set) => self.sets[set].first_unstarred(&self.records).unwrap_or(0),
             Tab::Own => 0,
             Tab::Calendar | Tab::Ladder => self.count().saturating_sub(1),
         };
@@ -112,7 +141,7 @@ impl Tabs {
     }
 
     pub fn reveal(&self, index: usize) {
-        self.scroll.show_row(index / self.open.grid().0);
+        self.scroll.show_row(index / self.columns());
     }
 
     /// Keeps the previews up to date with what is in view.
@@ -127,14 +156,14 @@ impl Tabs {
     }
 
     fn in_view(&self) -> Range<usize> {
-        let (rows, columns) = (self.scroll.rows_in_view(), self.open.grid().0);
+        let (rows, columns) = (self.scroll.rows_in_view(), self.columns());
         rows.start * columns..rows.end * columns
     }
 
     /// The number of levels that can be opened.
     fn count(&self) -> usize {
         match self.open {
-            Tab::Set(set) => catalog::sets()[set].levels.len(),
+            Tab::Set(set) => self.sets[set].ids.len(),
             Tab::Own => self.files.len(),
             Tab::Calendar => usize::try_from((self.today - FIRST_DAY).get_days() + 1).unwrap_or(0),
             Tab::Ladder => self.rung.number() as usize,
@@ -144,7 +173,10 @@ impl Tabs {
     pub fn source(&self, index: usize) -> Option<Source> {
         match self.open {
             _ if index >= self.count() => None,
-            Tab::Set(set) => Some(Source::BuiltIn(&catalog::sets()[set].levels[index])),
+            Tab::Set(set) => Some(match &self.sets[set].origin {
+                SetOrigin::BuiltIn(set) => Source::BuiltIn(&catalog::sets()[*set].levels[index]),
+                SetOrigin::Stored(stored) => Source::InSet(stored.clone(), index),
+            }),
             Tab::Own => Some(Source::File(self.files[index].clone())),
             Tab::Calendar => Some(Source::Day(day_at(index))),
             Tab::Ladder => rung_at(index).map(Source::Rung),
@@ -153,11 +185,7 @@ impl Tabs {
 
     pub fn caption(&self) -> String {
         match self.open {
-            Tab::Set(index) => {
-                let set = &catalog::sets()[index];
-                let (count, most) = self.records.star_count(&set.levels);
-                text!("set-caption", description = set.description, count = count, most = most)
-            }
+            Tab::Set(index) => self.sets[index].note.clone().unwrap_or_default(),
             Tab::Own => text!("own-caption").into(),
             Tab::Calendar => {
                 let last = day_at(self.in_view().end.saturating_sub(1)).min(self.today);
@@ -174,12 +202,17 @@ impl Tabs {
     }
 
     pub fn layout<'a>(&'a self, context: &'a Context) -> Part<'a> {
-        let (theme, (columns, rows)) = (context.theme(), self.open.grid());
-        if self.open == Tab::Own && self.files.is_empty() {
-            let words = Text::paragraph(text!("own-empty"), theme.body()).centered();
-            let make = Command::new(Action::MakeLevel, text!("make-level")).primary(true);
-            let column =
-                Layout::column().gap(2.0 * GAP).push(words).push(Layout::from(make).fit_width());
+        let (theme, columns) = (context.theme(), self.columns());
+        if self.count() == 0 && self.open != Tab::Calendar {
+            let (words, make) = match self.open {
+                Tab::Own => {
+                    (text!("own-empty"), Some(Command::new(Action::MakeLevel, text!("make-level"))))
+                }
+                _ => (text!("set-empty"), None),
+            };
+            let make = make.map(|make| Layout::from(make.primary(true)).fit_width());
+            let words = Text::paragraph(words, theme.body()).centered();
+            let column = Layout::column().gap(2.0 * GAP).push(words).push(make);
             return column.at_most(400.0, f32::INFINITY).fit_height();
         }
         let gap = context.page().room.gap() / if self.open == Tab::Calendar { 2.0 } else { 1.0 };
@@ -188,6 +221,7 @@ impl Tabs {
             Layout::row().gap(gap).equal(cells).padding(0.0, gap / 2.0)
         };
         Layout::sized(move |area| {
+            let rows = if self.open == Tab::Calendar { 5 } else { tile_rows(area) };
             let (height, in_view) =
                 ((area.height / rows as f32).floor(), self.scroll.rows_in_view());
             // The same rows stay in view when the window is resized.
@@ -209,6 +243,10 @@ impl Tabs {
         };
         let (preview, title) = (self.previews.get(&source), source.title());
         let open = Command::area(Action::Open(index)).described(Role::ListItem, &title);
+        let open = match preview {
+            Some(preview) => open.explained(&preview.summary),
+            None => open,
+        };
         let tile = match source {
             Source::Day(day) => self.day(day, context),
             _ => {
@@ -242,7 +280,8 @@ impl Tabs {
             room.length(3.0, 6.0),
         );
         let cell = Layout::row().gap(0.0).grow(1.0, texts);
-        let cell = cell.grow(0.6, (context.size().width >= 860.0).then(|| picture(preview, theme)));
+        let cell =
+            cell.grow(0.6, (context.size().width >= 1060.0).then(|| picture(preview, theme)));
         cell.padding(padding, padding).background(move |canvas, area, _| {
             canvas.fill_rounded(area, GAP, fill);
             canvas.outline_rounded(area, GAP, 1.0, theme.line);
@@ -256,10 +295,6 @@ fn day_at(index: usize) -> Date {
 
 fn rung_at(index: usize) -> Option<LadderRung> {
     LadderRung::new(u32::try_from(index + 1).ok()?)
-}
-
-fn first_unstarred(set: &BuiltInSet, records: &Records) -> Option<usize> {
-    set.levels.iter().position(|level| records.rating(level.id).stars == 0)
 }
 
 fn locked(rung: LadderRung, theme: &Theme) -> Part<'_> {

@@ -31,7 +31,7 @@ fn perfect_fit(seed: u64) -> Recipe {
     Recipe { kind: Kind::PerfectFit, seed: Seed(seed), ..level_of_the_day(Harness::TODAY) }
 }
 
-fn chooser() -> Harness {
+pub(super) fn chooser() -> Harness {
     let mut harness = Harness::new(registry());
     harness.open("block-game", Request::Start);
     harness
@@ -54,20 +54,20 @@ fn own_titles(game: &mut Harness) -> Vec<String> {
 }
 
 /// Leaves a saved game in which the player has packed the level to par.
-fn pack(game: &mut Harness, level: &Level) -> Vec<Block> {
+pub(super) fn pack(game: &mut Harness, level: &Level) -> Vec<Block> {
     let store = game.context().store();
     let search = || Par::search(&level.blocks, 5, &false.into(), |_| {}).unwrap();
     let par = level.known_par.clone().unwrap_or_else(search);
     saves::save_par(level, &par, store);
     let mut history = saves::open_game(level, store);
     history.play(Move::Clear).unwrap();
-    for (index, block) in par.solution.iter().enumerate() {
+    for (index, block) in par.solution.iter().enumerate().filter(|(_, block)| !block.is_fixed()) {
         history.play(history.state().putting(index, block)).unwrap();
     }
     par.solution
 }
 
-fn copied(game: &mut Harness) -> String {
+pub(super) fn copied(game: &mut Harness) -> String {
     let text = |effect| if let Effect::Copy(text) = effect { Some(text) } else { None };
     game.effects().into_iter().find_map(text).unwrap()
 }
@@ -76,7 +76,7 @@ fn copied(game: &mut Harness) -> String {
 fn the_keyboard_opens_a_level_and_n_goes_on_to_the_next_set() {
     let mut game = chooser();
     game.key('2');
-    [Key::Down, Key::Down].into_iter().chain([Key::Right; 5]).for_each(|key| game.key(key));
+    [Key::Down; 3].into_iter().chain([Key::Right; 3]).for_each(|key| game.key(key));
     game.key(Key::Enter);
     game.assert_shows("Perfect fit, level 12 of 12");
     game.key('n');
@@ -314,7 +314,7 @@ fn the_players_own_levels_scroll_and_a_damaged_one_says_why() {
     let copies = |game: &Harness| game.text().matches("Copy ").count();
     assert_eq!(copies(&game), 12);
     game.key(Key::PageDown);
-    assert_eq!(copies(&game), 7);
+    assert_eq!(copies(&game), 9);
 
     fs::remove_dir_all(&folder).unwrap();
     fs::create_dir(&folder).unwrap();

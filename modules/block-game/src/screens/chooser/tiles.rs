@@ -1,6 +1,10 @@
 //! The tiles that stand for levels in the chooser: what each shows, and loading their pictures.
 
+use std::sync::Arc;
+
 use block_ui::own_levels::OwnLevel;
+use block_ui::stored_sets::StoredSet;
+use blocks::LevelId;
 use blocks::catalog::BuiltInLevel;
 use blocks::generate::LadderRung;
 use flipstack_host::draw::{Canvas, Rect, Size};
@@ -19,25 +23,42 @@ use crate::score::{Rating, height_text};
 use crate::screens::pictures::{Thumbnail, draw_rating, draw_tray, thumbnail};
 
 /// Where a level comes from.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Source {
     BuiltIn(&'static BuiltInLevel),
+    InSet(Arc<StoredSet>, usize),
     Day(Date),
     Rung(LadderRung),
     File(OwnLevel),
 }
 
 pub struct Preview {
+    pub id: LevelId,
     thumbnail: Thumbnail,
     pub rating: Rating,
     /// The count of blocks, and the heights that have been reached.
     pub summary: String,
 }
 
+impl PartialEq for Source {
+    /// A set is known by its file, since comparing all its blocks for each tile would be slow.
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::BuiltIn(a), Self::BuiltIn(b)) => a == b,
+            (Self::InSet(a, i), Self::InSet(b, j)) => i == j && a.path() == b.path(),
+            (Self::Day(a), Self::Day(b)) => a == b,
+            (Self::Rung(a), Self::Rung(b)) => a == b,
+            (Self::File(a), Self::File(b)) => a == b,
+            _ => false,
+        }
+    }
+}
+
 impl Source {
     pub fn open(&self) -> Result<Level, Failure> {
         match *self {
             Self::BuiltIn(level) => Ok(level.into()),
+            Self::InSet(ref stored, index) => Ok(Level::in_set(stored, index)),
             Self::Day(date) => Ok(Level::of_the_day(date)),
             Self::Rung(rung) => Ok(rung.into()),
             Self::File(ref file) => Level::read_own(file),
@@ -47,6 +68,7 @@ impl Source {
     pub fn title(&self) -> String {
         match self {
             Self::BuiltIn(level) => level.title.clone(),
+            Self::InSet(stored, index) => stored.set().levels[*index].title.clone(),
             Self::Day(date) => date.strftime("%A, %B %-d").to_string(),
             Self::Rung(rung) => text!("rung", number = rung.to_string()),
             Self::File(file) => file.title(),
@@ -65,6 +87,7 @@ impl Preview {
             friend.map(|height| text!("tile-friend", height = height)),
         ];
         Self {
+            id: level.id,
             thumbnail: thumbnail(level, store),
             rating: records.rating(level.id),
             summary: Vec::from_iter(sentences.into_iter().flatten()).join(" "),
@@ -94,16 +117,26 @@ pub fn tile_layout<'a, A: 'static>(
 ) -> Layout<'a, A> {
     Layout::sized(move |area| {
         let size = Size::new(area.width, area.height);
-        let room = Room::of(size, Size::new(94.0, 128.0), Size::new(130.0, 180.0));
-        let (style, padding) = (room.text(theme.body()), room.length(GAP, 1.5 * GAP));
-        let title =
-            Text::paragraph(title, if style == theme.body() { style.bold() } else { style });
+        let room = Room::of(size, Size::new(94.0, 128.0), Size::new(130.0, 136.0));
+        let (style, padding) = (room.text(theme.body()), GAP);
+        let style = if style == theme.body() { style.bold() } else { style };
+        let title = if area.width < 170.0 {
+            Text::paragraph(title, style)
+        } else {
+            Text::line(title, style)
+        };
         let title = Layout::column().justify(0.5).push(title.centered()).padding(-GAP / 2.0, 0.0);
         let column = Layout::column().gap(0.0).grow(1.0, picture);
-        let column = column.fixed(room.length(36.0, 44.0), title);
-        column.fixed(room.length(16.0, 24.0), footer).padding(padding, padding)
+        let column =
+            column.fixed(if area.width < 170.0 { room.length(36.0, 44.0) } else { 26.0 }, title);
+        column.fixed(room.length(16.0, 18.0), footer).padding(padding, padding)
     })
     .padding(0.0, 0.0)
+}
+
+/// How many rows of tiles suit an area.
+pub fn tile_rows(area: Rect) -> usize {
+    if area.height < 420.0 { 2 } else { 3 }
 }
 
 /// A background that outlines a tile while it is pointed at or has the focus.

@@ -20,11 +20,14 @@ use flipstack_host::module::{Context, Next, Scene};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, Highlight, Sheet, Sound, View};
 
+use super::receive::{self, Received, ReceivedSet};
 use super::save::Save;
-use super::share::{self, Share};
+use super::share::Share;
 use crate::board::{Move, Pose};
+use crate::records::Records;
 use crate::saves;
 use crate::session::Session;
+use crate::sets::Set;
 pub use input::KEEP_GRIP;
 use motion::Travel;
 pub use state::Play;
@@ -163,8 +166,16 @@ impl Scene for Play {
                 saves::choose_other_game(level, context.store());
                 return switch_to(level.clone(), context);
             }
-            Action::OpenCode(code) => match share::receive(&code, context) {
-                Ok(level) => return switch_to(level, context),
+            Action::OpenCode(code) => match receive::paste(&code, context) {
+                Ok(Received::Level(level)) => return switch_to(level, context),
+                Ok(Received::Set(ReceivedSet { stored, message, .. })) => {
+                    context.notify(message);
+                    let set = Set::from(stored);
+                    let first = set.first_unstarred(&Records::load(context.store())).unwrap_or(0);
+                    if first < set.ids.len() {
+                        return switch_to(set.level(first), context);
+                    }
+                }
                 Err(error) => context.notify(error),
             },
         }

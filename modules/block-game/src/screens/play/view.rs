@@ -30,7 +30,7 @@ pub fn describe<'a>(play: &'a Play, context: &'a Context) -> View<'a, Action> {
     let (Page { body, room, .. }, theme) = (context.page(), context.theme());
     let size = play.session.unit.map(|unit| text!("box-cells", count = unit.across()));
     let size = size.unwrap_or_else(|| text!("box-plain").into());
-    let about = play.session.level.credit().map_or(size.clone(), |it| format!("{size} {it}"));
+    let about = play.session.level.note().map_or(size.clone(), |it| format!("{size} {it}"));
     let about = Text::paragraph(about, theme.small()).centered();
     let (in_card, under_box) =
         if body.height < TALL_BODY { (None, Some(about)) } else { (Some(about), None) };
@@ -468,6 +468,10 @@ fn next_step(play: &Play, page: Page) -> String {
     let friend = session.level.challenge.as_ref().map(|challenge| challenge.height);
     let is_above = |other: Option<f64>| other.is_some_and(|it| play.height() > it + SAME_HEIGHT);
     let words = match (play.stats().score(), play.board().author()) {
+        _ if play.held().any(|block| !block.can_turn()) => {
+            let drop = page.key_name(Key::Char('d'));
+            return text!("next-holding-unturnable", device = device, drop = drop, put = enter);
+        }
         _ if play.is_holding() => {
             let [turn, drop] = [Key::Space, Key::Char('d')].map(|key| page.key_name(key));
             return text!("next-holding", device = device, turn = turn, drop = drop, put = enter);

@@ -1,0 +1,138 @@
+//! Takes in what a friend sent: a level's code, several codes, or a set as a code or as text.
+
+use block_ui::stored_sets::{self, Arrival, DeletedSet, StoredSet};
+use block_ui::{code_error_text, own_levels, set_error_text};
+use blocks::LevelId;
+use blocks::code::{self, Shared};
+use blocks::set::{LevelSet, is_set_text};
+use flipstack_host::messages::without_error_codes;
+use flipstack_host::module::Context;
+use flipstack_host::store::Store;
+use flipstack_host::text;
+
+use crate::level::{Level, Origin};
+use crate::saves::{self, Unfinished};
+use crate::sets::Changes;
+
+pub enum Received {
+    Level(Level),
+    Set(ReceivedSet),
+}
+
+pub struct ReceivedSet {
+    pub stored: StoredSet,
+    /// Says what arrived, or what changed.
+    pub message: String,
+    /// The older copy, if it took the place of one.
+    pub replaced: Option<DeletedSet>,
+}
+
+/// Saves everything in a pasted text, and returns what to show, or else what is wrong with the text.
+/// Several levels become a set, which keeps them in their order.
+pub fn paste(text: &str, context: &mut Context) -> Result<Received, String> {
+    if is_set_text(text.as_bytes()) {
+        let parsed = LevelSet::parse(text.as_bytes()).map_err(|error| set_error_text(&error))?;
+        return set(&parsed, context.store()).map(Received::Set);
+    }
+    let (mut levels, mut sets, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    for found in code::find_all(text) {
+        match found {
+            Ok(Shared::Level(contents)) => levels.push(Level::from(contents)),
+            Ok(Shared::Set(set)) => sets.push(set),
+            Err(error) => errors.push(error),
+        }
+    }
+    if let Some(&error) = errors.first() {
+        if levels.is_empty() && sets.is_empty() {
+            return Err(code_error_text(error));
+        }
+        context.notify(text!(
+            "codes-damaged",
+            count = errors.len(),
+            reason = code_error_text(error)
+        ));
+    }
+    if sets.is_empty() && levels.len() == 1 {
+        return Ok(Received::Level(save_received(levels.remove(0), context)));
+    }
+    let store = context.store();
+    for level in &levels {
+        level.challenge.iter().for_each(|challenge| saves::save_challenge(level, challenge, store));
+    }
+    sets.extend(set_of(&levels));
+    let mut arrivals = sets.iter().map(|it| set(it, store)).collect::<Result<Vec<_>, _>>()?;
+    let mut first = arrivals.swap_remove(0);
+    if sets.len() > 1 {
+        let count: usize = sets.iter().map(|set| set.levels.len()).sum();
+        first.message = text!("sets-added", count = count, sets = sets.len());
+    }
+    Ok(Received::Set(first))
+}
+
+/// Its id comes from the levels, so that pasting them again makes no second set.
+fn set_of(levels: &[Level]) -> Option<LevelSet> {
+    let title = match levels {
+        [] => return None,
+        [only] => only.heading(),
+        [first, others @ ..] => {
+            text!("pasted-title", title = first.heading(), count = others.len())
+        }
+    };
+    let blocks = Vec::from_iter(levels.iter().flat_map(|level| level.blocks.iter().copied()));
+    let with_solution = |level: &Level| {
+        let solution = level.known_par.as_ref().map(|par| par.solution.clone());
+        blocks::Level {
+            solution: solution.filter(|it| blocks::measure::is_packing(it)),
+            ..level.contents()
+        }
+    };
+    let (id, levels) =
+        (LevelId::of(&blocks).to_string(), levels.iter().map(with_solution).collect());
+    Some(LevelSet { id: Some(id), levels, ..LevelSet::new(title) })
+}
+
+/// Stores a set, or updates an older copy of it.
+pub fn set(set: &LevelSet, store: &Store) -> Result<ReceivedSet, String> {
+    let (stored, arrival) = stored_sets::receive(set, store)
+        .map_err(|error| text!("set-not-added", reason = without_error_codes(error)))?;
+    let LevelSet { title, levels, .. } = stored.set();
+    let (message, replaced) = match arrival {
+        Arrival::Added => (text!("set-added", title = title, count = levels.len()), None),
+        Arrival::Unchanged => (text!("set-unchanged", title = title), None),
+        Arrival::Older => (text!("set-older", title = title), None),
+        Arrival::Updated(old) => (changes_text(old.set(), stored.set()), Some(old)),
+    };
+    Ok(ReceivedSet { stored, message, replaced })
+}
+
+fn changes_text(old: &LevelSet, new: &LevelSet) -> String {
+    let Changes { added, changed, removed, is_reordered } = Changes::between(old, new);
+    let sentences = [
+        Some(text!("set-updated").into()),
+        (added > 0).then(|| text!("set-levels-added", count = added)),
+        (changed > 0).then(|| text!("set-levels-changed", count = changed)),
+        (removed > 0).then(|| text!("set-levels-removed", count = removed)),
+        is_reordered.then(|| text!("set-reordered").into()),
+    ];
+    Vec::<String>::from_iter(sentences.into_iter().flatten()).join(" ")
+}
+
+/// Saves a friend's packing and lists its level under Continue. A level that could not be found
+/// again without the code goes into My levels.
+pub fn save_received(level: Level, context: &mut Context) -> Level {
+    if let Some(challenge) = &level.challenge {
+        let _transaction = context.store().transaction();
+        saves::save_challenge(&level, challenge, context.store());
+        Unfinished::set(&level, true, context.store());
+    }
+    if let (Origin::Unknown, _) | (Origin::Generated(_), Some(_)) =
+        (&level.origin, &level.challenge)
+    {
+        let added = own_levels::add_level(&level.contents(), context.store());
+        context.notify(match added {
+            Ok(own) => text!("level-added", title = own.title()),
+            Err(error) => text!("level-not-added", reason = error.to_string()),
+        });
+    }
+    level
+}
