@@ -5,6 +5,7 @@ mod interruptions;
 mod navigation;
 mod released;
 mod saving;
+mod sets;
 mod support;
 mod tour;
 

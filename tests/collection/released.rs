@@ -182,6 +182,14 @@ fn each_version_opens_from_a_folder_that_cannot_be_written() {
 }
 
 #[test]
+fn version_3_continues_a_level_in_its_set_and_explains_no_known_kind() {
+    let mut harness = with_fixture(flipstack::registry(), 3);
+    harness.open("block-game", Request::Continue);
+    harness.assert_shows("Shelves, level 1 of");
+    assert!(!harness.text().contains("screws"));
+}
+
+#[test]
 fn version_3_keeps_its_sets_and_a_levels_kinds_and_grid() {
     let mut harness = with_fixture(flipstack::registry(), 3);
     let store = harness.context().store();
