@@ -33,7 +33,7 @@ fn enter_twice_opens_a_level_from_the_chooser() {
 fn the_help_lists_the_keys_of_commands_that_are_disabled_or_have_no_button() {
     let mut harness = first_run();
     keys(&mut harness, "3\n\n");
-    harness.resize(1100, 2000);
+    harness.resize(1100, 2400);
     harness.key(Key::Function(1));
     for line in [
         "Space Wheel Turn the block in hand",

@@ -65,7 +65,7 @@ fn a_set_of_five_is_made_reordered_sent_played_revised_and_updated() {
         |level: usize, kind| received.set().levels[level].blocks.iter().any(|it| it.kind() == kind);
     assert!(has(2, BlockKind::Fixed) && has(3, BlockKind::Unturnable));
     click_each(&mut friend, &["Five"]);
-    keys(&mut friend, "\n\nd");
+    keys(&mut friend, "\n\ntd");
     friend.settle();
     click_each(&mut friend, &["Next level"]);
     friend.assert_shows("One Slabs, level 2 of 5");
