@@ -110,7 +110,7 @@ fn a_received_set_is_played_in_order_continued_updated_and_removed() {
     game.assert_shows("The set is updated. 1 level is new. 1 level has changed.");
     game.assert_shows("3 of 9 stars");
     game.click_on("Undo");
-    game.assert_shows("3 of 6 stars");
+    game.assert_shows("4 of 6 stars");
 
     game.click_on("More");
     game.click_on("Remove this set");
