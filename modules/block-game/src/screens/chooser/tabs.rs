@@ -242,8 +242,10 @@ impl Tabs {
             return rung.map_or_else(Layout::stack, |rung| locked(rung, theme));
         };
         let (preview, title) = (self.previews.get(&source), source.title());
-        let open = Command::area(Action::Open(index)).described(Role::ListItem, &title);
-        let open = match preview {
+        let label = preview.map_or(&title, |preview| &preview.summary);
+        let open = Command::area(Action::Open(index)).described(Role::ListItem, label);
+        // An explanation covers the tile below, so it shows only where there is a height to tell.
+        let open = match preview.filter(|preview| preview.has_heights) {
             Some(preview) => open.explained(&preview.summary),
             None => open,
         };

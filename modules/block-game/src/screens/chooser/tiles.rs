@@ -38,6 +38,7 @@ pub struct Preview {
     pub rating: Rating,
     /// The count of blocks, and the heights that have been reached.
     pub summary: String,
+    pub has_heights: bool,
 }
 
 impl PartialEq for Source {
@@ -81,6 +82,7 @@ impl Preview {
         let best = records.of(level.id).and_then(|record| record.height);
         let friend = saves::load_challenge(level, store).map(|challenge| challenge.height);
         let [best, friend] = [best, friend].map(|it| Some(height_text(it?, level.unit())));
+        let has_heights = best.is_some() || friend.is_some();
         let sentences = [
             Some(text!("tile-blocks", title = source.title(), count = level.blocks.len())),
             best.map(|height| text!("tile-best", height = height)),
@@ -88,6 +90,7 @@ impl Preview {
         ];
         Self {
             id: level.id,
+            has_heights,
             thumbnail: thumbnail(level, store),
             rating: records.rating(level.id),
             summary: Vec::from_iter(sentences.into_iter().flatten()).join(" "),
