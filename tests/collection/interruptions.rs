@@ -108,6 +108,21 @@ fn a_draft_comes_with_its_unsaved_marker() {
 }
 
 #[test]
+fn a_change_to_a_saved_level_comes_with_its_place_in_the_list_of_drafts() {
+    let prepare = || {
+        let mut editor = first_run();
+        editor.click_on("Open the editor");
+        keys(&mut editor, "as");
+        editor
+    };
+    let states = Harness::assert_all_or_nothing(prepare, |editor| keys(editor, "a"), files);
+    let [list, draft] = changed(&states)[..] else { panic!("{:?}", changed(&states)) };
+    assert!(
+        list == "create-blocks/level-drafts" && draft.starts_with("create-blocks/level-drafts/")
+    );
+}
+
+#[test]
 fn a_migration_that_is_interrupted_is_finished_by_the_next_run() {
     let migrate = |harness: &mut Harness| {
         registry().iter().for_each(|(_, module)| module.migrate(harness.context().store()));

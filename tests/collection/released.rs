@@ -206,6 +206,24 @@ fn version_3_keeps_its_sets_and_a_levels_kinds_and_grid() {
 }
 
 #[test]
+fn version_3_keeps_the_editors_drafts_and_the_levels_that_were_seen_solved() {
+    let mut harness = with_fixture(flipstack::registry(), 3);
+    harness.open("create-blocks", Request::Continue);
+    harness.assert_shows("Blocks 3");
+    harness.key('s');
+    harness.assert_shows("Replace “Post”?");
+    harness.key(Key::Escape);
+    let mut open = |labels: [&str; 2], shown| {
+        harness.key('o');
+        labels.into_iter().for_each(|label| harness.click_on(label));
+        harness.assert_shows(shown);
+        assert!(!harness.text().contains("Show this level solved?"));
+    };
+    open(["Drafts", "Untitled"], "Blocks 2");
+    open(["Shelves", "Ledge"], "Par: a perfect fit");
+}
+
+#[test]
 fn a_damaged_save_gives_a_notice_on_the_launcher() {
     let harness = with_fixture(flipstack::registry(), 1);
     fs::write(harness.home().join("flip/match.json"), "{\"version\": 1, \"da").unwrap();

@@ -88,4 +88,17 @@ fn a_puzzle_is_cut_by_hand_tried_out_and_found_again_after_a_kill() {
     window.keys("s");
     window.wait_for("Saved as");
     assert_eq!(Blocks::load(desktop.path("home/levels/Untitled.txt")).unwrap().area(), 0.625);
+
+    let count = || Blocks::load(desktop.path("home/levels/Untitled.txt")).unwrap().len();
+    window.keys("ctrl+a m");
+    window.wait_for("Blocks 1");
+    window.wait_for("It has only one solution.");
+    window.keys("s");
+    window.click_on("Cancel");
+    window.keys("s Return");
+    window.wait_for("Replaced");
+    assert_eq!(count(), 1);
+    window.keys("ctrl+z");
+    window.wait_for("The old level is back.");
+    assert_eq!(count(), 4);
 }

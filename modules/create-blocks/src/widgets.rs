@@ -61,7 +61,7 @@ fn panel_width(room: Room) -> f32 {
     room.length(280.0, 344.0)
 }
 
-pub fn box_side(Page { body, room, .. }: Page) -> f32 {
+fn box_side(Page { body, room, .. }: Page) -> f32 {
     (body.height - FOOTER).min(body.width - panel_width(room) - 2.0 * room.gap())
 }
 
@@ -114,9 +114,10 @@ pub fn figure<'a, A: 'static>(caption: &str, value: &str, color: Color) -> Layou
 pub fn area_and_par<'a, A: 'static>(
     row: Layout<'a, A>,
     (area, par): (f64, &LivePar),
-    (unit, is_narrow): (Option<Unit>, bool),
-    theme: &Theme,
+    unit: Option<Unit>,
+    context: &Context,
 ) -> Layout<'a, A> {
+    let (theme, is_narrow) = (context.theme(), box_side(context.page()) < 440.0);
     let color = |height: f64| if overflows(height) { theme.warning } else { theme.text };
     let par = match (par.best().map(|par| par.height), par.is_searching()) {
         (None, true) => figure(text!("par"), text!("par-unknown"), theme.muted),

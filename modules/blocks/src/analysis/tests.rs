@@ -1,10 +1,9 @@
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use flipstack_base::seed::Seed;
 
 use super::*;
-use crate::generate::{Count, Kind, Palette, Recipe, Sizes};
 use crate::testing::{block, cut_at_random};
 use crate::{BlockKind, RandomStream, catalog};
 
@@ -218,73 +217,5 @@ fn the_built_in_levels() {
             "{title}: {count} blocks, {solutions:?}, straight cuts {straight_cuts_solve:?}, difficulty {difficulty:.1}, {time:.0?}"
         );
         assert_ne!(solutions, Some(Solutions::Exactly(0)));
-    }
-}
-
-#[test]
-#[ignore = "prints the times for the manual"]
-fn twelve_pieces() {
-    let cut = |size: [usize; 2], seed| dissection(size, 12, &mut RandomStream::new(Seed(seed), 2));
-    // Pieces that are all different and alike in area have the most halves.
-    let alike = |size, seed: u64| {
-        let score = |pieces: &Vec<Piece>| {
-            let sides = pieces.iter().map(|&([_, _, w, h], _)| (w.min(h), w.max(h)));
-            let spread: usize = sides.clone().map(|(short, long)| long * long * short).sum();
-            (12 - BTreeSet::from_iter(sides).len(), spread)
-        };
-        (0..300).map(|attempt| cut(size, 300 * seed + attempt)).min_by_key(score).unwrap()
-    };
-    let sizes = [
-        [6, 5],
-        [8, 8],
-        [10, 9],
-        [12, 12],
-        [16, 10],
-        [20, 16],
-        [32, 32],
-        [60, 40],
-        [1000, 600],
-        [999_983, 600_000],
-    ];
-    let size = |seed: u64| sizes[seed as usize % sizes.len()];
-    let generated = |seed| {
-        let count = Count::new(12).unwrap();
-        let (sizes, palette) = (Sizes::suited_to(count), Palette::Jewel);
-        let recipe = Recipe {
-            kind: Kind::PerfectFit,
-            extras: Default::default(),
-            count,
-            sizes,
-            palette,
-            seed: Seed(seed),
-        };
-        recipe.generate().solution.unwrap()
-    };
-    let families: [(&str, &dyn Fn(u64) -> _); 4] = [
-        ("Generated", &generated),
-        ("Cut at random", &|seed| blocks(&cut(size(seed), seed), size(seed)[0])),
-        ("Different, of like area", &|seed| blocks(&alike(size(seed), seed), size(seed)[0])),
-        ("Fixed and unturnable", &|seed| {
-            let random = &mut RandomStream::new(Seed(seed), 3);
-            let mut pieces = dissection(size(seed), 14, random);
-            (pieces[0].1, pieces[5].1, pieces[9].1) =
-                (BlockKind::Fixed, BlockKind::Fixed, BlockKind::Unturnable);
-            blocks(&pieces, size(seed)[0])
-        }),
-    ];
-    for (name, make) in families {
-        let time = |seed| {
-            let (level, start) = (make(seed), Instant::now());
-            assert!(matches!(solutions(&level, &false.into()), Solutions::Exactly(1..)), "{seed}");
-            assert!(straight_cuts_solve(&level, &false.into()).is_some(), "{seed}");
-            (start.elapsed(), seed)
-        };
-        let mut times: Vec<(Duration, u64)> = (0..20).map(time).collect();
-        times.sort();
-        println!(
-            "{name}: median {:.0?}, slowest with their seeds {:.0?}",
-            times[10].0,
-            &times[12..]
-        );
     }
 }

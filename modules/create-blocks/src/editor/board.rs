@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, state: &EditorState, pointer: &Pointer, theme: 
         }
     });
     // Handles and the ends of a cut reach over the frame.
-    canvas.clipped(frame.inset(-14.0), |canvas| {
+    canvas.clipped(frame.inset(if state.camera.is_zoomed() { 0.0 } else { -14.0 }), |canvas| {
         match (state.tool(), &front[..], state.selected) {
             (Tool::Draw, &[at], _) => {
                 draw_handles(canvas, place(world, &blocks[at]), pointer.handle(state))

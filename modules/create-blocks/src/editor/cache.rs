@@ -1,6 +1,7 @@
 //! Keeps the painted box of a large level, so that an edit repaints only the part that it changes.
 
-use block_ui::art::{draw_block, place};
+use block_ui::art::{draw_block, draw_grid, place};
+use block_ui::handling::MAX_SELECTED;
 use block_ui::heap::not_hidden;
 use blocks::Block;
 use flipstack_host::draw::{Cache, Canvas, Color, Rect, World};
@@ -26,11 +27,10 @@ pub struct BoxCache {
 impl BoxCache {
     pub fn draw(&mut self, canvas: &mut Canvas, backdrop: Backdrop, blocks: &[Block]) {
         let Backdrop { world, frame, grid, color } = backdrop;
-        let stale = match self.backdrop == Some(backdrop) && self.image.suits(canvas) {
-            true => {
-                bounds(&difference(&self.blocks, blocks)).map(|it| place(world, &it).inset(-2.0))
-            }
-            false => Some(frame),
+        let is_kept = self.backdrop == Some(backdrop) && self.image.suits(canvas);
+        let stale = match is_kept.then(|| difference(&self.blocks, blocks)).flatten() {
+            Some(changed) => bounds(&changed).map(|around| place(world, &around).inset(-2.0)),
+            None => Some(frame),
         };
         if let Some(area) = stale.map(|area| area.intersection(frame)) {
             let [(left, top), (right, bottom)] =
@@ -42,9 +42,7 @@ impl BoxCache {
             let shown = not_hidden(area, from_the_top);
             self.image.repaint(canvas, area, |canvas| {
                 canvas.fill_rect(area, color);
-                grid.unit()
-                    .into_iter()
-                    .for_each(|unit| block_ui::art::draw_grid(canvas, world, unit));
+                grid.unit().into_iter().for_each(|unit| draw_grid(canvas, world, unit));
                 shown.into_iter().rev().for_each(|(rect, block)| draw_block(canvas, rect, block));
             });
             self.backdrop = Some(backdrop);
@@ -54,22 +52,27 @@ impl BoxCache {
     }
 }
 
-/// Blocks of both lists, without which the lists are the same.
-fn difference(mut old: &[Block], mut new: &[Block]) -> Vec<Block> {
+/// Blocks of both lists, without which the lists are the same. None if there are many.
+fn difference(mut old: &[Block], mut new: &[Block]) -> Option<Vec<Block>> {
     let mut different = Vec::new();
-    while let ([was, old_rest @ ..], [now, new_rest @ ..]) = (old, new) {
-        if was == now {
-            (old, new) = (old_rest, new_rest);
-        } else if old_rest.first() == Some(now) {
-            different.push(*was);
-            old = old_rest;
-        } else if new_rest.first() == Some(was) {
-            different.push(*now);
-            new = new_rest;
-        } else {
-            different.extend([*was, *now]);
-            (old, new) = (old_rest, new_rest);
+    while let (Some(was), Some(now)) = (old.first(), new.first()) {
+        let count = old.iter().zip(new).take_while(|(was, now)| was == now).count();
+        if count > 0 {
+            (old, new) = (&old[count..], &new[count..]);
+            continue;
+        }
+        let find =
+            |list: &[Block], block| list.iter().take(MAX_SELECTED + 1).position(|it| it == block);
+        let (removed, added) = match (find(old, now), find(new, was)) {
+            (Some(removed), _) => (removed, 0),
+            (_, Some(added)) => (0, added),
+            _ => (1, 1),
+        };
+        different.extend(old[..removed].iter().chain(&new[..added]));
+        (old, new) = (&old[removed..], &new[added..]);
+        if different.len() > 2 * MAX_SELECTED {
+            return None;
         }
     }
-    [&different, old, new].concat()
+    Some([&different, old, new].concat())
 }

@@ -1,6 +1,8 @@
 //! Opens levels in the editor, and saves them: as new levels, or in place of saved ones.
 
-use block_ui::{Replaced, SavedLevel, own_levels};
+use std::path::PathBuf;
+
+use block_ui::{SavedLevel, own_levels};
 use blocks::code::{CodeContents, CodedLevel, MAX_CODED_BLOCKS};
 use blocks::files::read_level_file;
 use blocks::generate::Palette;
@@ -8,11 +10,10 @@ use blocks::{Block, Level, catalog, measure};
 use flipstack_host::module::Context;
 use flipstack_host::text;
 use flipstack_host::ui::Sound;
-use std::path::PathBuf;
 
 use super::draft::index::{LevelDraft, Origin, Seen};
 use super::draft::{Contents, DraftStore, Grid, Move};
-use super::state::{EditorState, Question, Tool};
+use super::state::{EditorState, Question, Replacement, Tool};
 
 /// What the editor can open.
 #[derive(Clone)]
@@ -183,7 +184,8 @@ pub fn replace(state: &mut EditorState, context: &mut Context) {
         Ok(replaced) => {
             context.notify(text!("replaced", title = old.title));
             note_saved(replaced.saved.clone(), &level, state, context);
-            state.replaced.push((state.store.history().made().len(), replaced, origin.id));
+            let made = state.store.history().made().len();
+            state.replaced.push(Replacement { made, replaced, old_id: origin.id });
         }
         Err(error) => context.notify(text!("not-saved", reason = error.to_string())),
     }
@@ -191,17 +193,16 @@ pub fn replace(state: &mut EditorState, context: &mut Context) {
 
 fn note_saved(saved: SavedLevel, level: &Level, state: &mut EditorState, context: &Context) {
     let _transaction = context.store().transaction();
-    if measure::is_packing(state.blocks())
-        || level.blocks != state.blocks() && state.draft().has_fit()
-    {
+    // Only a level that was mixed up here hides a stack that the player has seen.
+    if level.blocks != state.blocks() {
         Seen::add(level, context.store());
     }
     state.store.attach(Origin::new(saved, level), context.store());
 }
 
-/// Puts back the level that `replaced` took the place of. The draft keeps the new version.
+/// Puts back the level that was replaced. The draft keeps the new version.
 pub fn undo_replace(
-    (replaced, id): (Replaced, String),
+    Replacement { replaced, old_id: id, .. }: Replacement,
     state: &mut EditorState,
     context: &mut Context,
 ) {

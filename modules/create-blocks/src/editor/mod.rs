@@ -4,6 +4,7 @@ mod board;
 mod cache;
 mod draft;
 mod files;
+mod footer;
 mod keys;
 mod opener;
 mod pointer;
@@ -78,8 +79,8 @@ impl Editor {
     fn undo(&mut self, context: &mut Context) {
         let state = &mut self.state;
         let made = state.store.history().made().len();
-        match state.replaced.pop_if(|last| last.0 == made) {
-            Some((_, replaced, id)) => files::undo_replace((replaced, id), state, context),
+        match state.replaced.pop_if(|last| last.made == made) {
+            Some(replacement) => files::undo_replace(replacement, state, context),
             None => state.step(History::undo, context),
         }
     }

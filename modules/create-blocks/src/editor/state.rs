@@ -32,6 +32,14 @@ pub enum Tool {
     Cut,
 }
 
+/// A saved level was replaced, and Undo can bring it back.
+pub struct Replacement {
+    /// How many moves were made at the time.
+    pub made: usize,
+    pub replaced: Replaced,
+    pub old_id: String,
+}
+
 pub enum Question {
     /// Whether to replace the saved level of this title, or save a copy.
     Replace(String),
@@ -59,9 +67,7 @@ pub struct EditorState {
     pub camera: Camera,
     pub cache: RefCell<BoxCache>,
     pub question: Option<Question>,
-    /// The replacements that Undo can take back: how many moves were made at each, and the id of
-    /// the level that it replaced.
-    pub replaced: Vec<(usize, Replaced, String)>,
+    pub replaced: Vec<Replacement>,
     pub chosen_tool: Tool,
     /// Where the arrow keys have put the cut.
     pub aimed: Option<CutLine>,
@@ -265,6 +271,8 @@ impl EditorState {
             context.notify(refusal.to_string());
             return false;
         }
+        let made = self.store.history().made().len();
+        self.replaced.retain(|replacement| replacement.made < made);
         if is_open {
             (self.group, self.grids) = (Selection::default(), Grid::choices_with(self.grid()));
             self.camera.show_all(context);

@@ -2,7 +2,6 @@
 
 use block_ui::art::{BOX_THEME, draw_swatch};
 use block_ui::own_levels::LONGEST_TITLE;
-use blocks::analysis::{Analysis, Solutions};
 use blocks::generate::Palette;
 use blocks::{Block, BlockKind, Rgb};
 use flipstack_host::draw::{Color, Point};
@@ -13,10 +12,11 @@ use flipstack_host::ui::{Command, GAP, Layout, Popup, Role, Text, Trigger, View}
 
 use super::board;
 use super::draft::colors::{palette_after, palettes};
+use super::footer::footer;
 use super::keys::BlockEdit;
 use super::pointer::Pointer;
 use super::state::{EditorState, Proposal, Question, Tool};
-use crate::widgets::{self, Tab, figure, labelled, length_text, palette_name};
+use crate::widgets::{self, Tab, labelled, length_text, palette_name};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
@@ -137,46 +137,6 @@ fn question<'a>(question: &Question) -> Popup<'a, Action> {
             Popup::card(card.paragraph(text!("reveal-question")).push(buttons))
         }
     }
-}
-
-/// The level's figures, and what the solver knows about it.
-fn footer<'a>(state: &'a EditorState, context: &'a Context) -> Part<'a> {
-    let (theme, stats) = (context.theme(), &state.stats);
-    let count = figure(text!("blocks"), &text!("count", count = state.blocks().len()), theme.text);
-    let row = Layout::row().grow(3.0, count.explained(text!("blocks-explained")));
-    let figures = (stats.figures.area, &stats.par);
-    let is_narrow = widgets::box_side(context.page()) < 440.0;
-    let footer = widgets::area_and_par(row, figures, (stats.figures.unit, is_narrow), theme);
-    let Some(Analysis { solutions, straight_cuts_solve, rank }) = &stats.analysis else {
-        return footer.note(if stats.is_analysing() {
-            text!("analysing")
-        } else {
-            text!("par-note")
-        });
-    };
-    let line = |words: &str, explanation: &str| {
-        Layout::from(Text::line(words, theme.small())).explained(explanation)
-    };
-    let count = match *solutions {
-        Some(Solutions::Exactly(count)) => text!("solutions", count = count),
-        Some(Solutions::AtLeast(count)) => text!("solutions-at-least", count = count),
-        None => text!("par-note").into(),
-    };
-    let meaning =
-        if solutions.is_some() { text!("solutions-explained") } else { text!("par-explained") };
-    let cuts = straight_cuts_solve.map(|solve| {
-        line(
-            if solve { text!("cuts-solve") } else { text!("cuts-do-not-solve") },
-            text!("cuts-explained"),
-        )
-    });
-    let rank = rank.map(|it| {
-        line(
-            &text!("difficulty", easier = it.easier, count = it.of),
-            &text!("difficulty-explained", title = it.like),
-        )
-    });
-    footer.push(line(&count, meaning)).extend(cuts.into_iter().chain(rank))
 }
 
 fn zoom_buttons(state: &EditorState) -> Part<'_> {

@@ -199,7 +199,7 @@ impl Scene for Workshop {
             }
         });
         let (area, unit) = (measure::area(&self.blocks), Unit::of(&self.blocks));
-        let figures = widgets::area_and_par(Layout::row(), (area, &self.par), (unit, false), theme);
+        let figures = widgets::area_and_par(Layout::row(), (area, &self.par), unit, context);
         let parts = [
             board,
             figures.note(text!("par-note")).note(widgets::box_size(unit)),

@@ -136,10 +136,6 @@ impl Draft {
         Some(self.contents.title.trim()).filter(|it| !it.is_empty()).unwrap_or(text!("untitled"))
     }
 
-    pub fn has_fit(&self) -> bool {
-        self.fit.is_some()
-    }
-
     /// The level as it is saved and played. A packing is mixed up, or it would open solved.
     pub fn level(&self) -> Level {
         let blocks = match &self.fit {
@@ -208,21 +204,43 @@ impl Draft {
     fn apply(&mut self, chosen: Move) -> Move {
         let contents = &mut self.contents;
         match chosen {
-            Move::Blocks(splices) => {
-                let make = |Splice { at, removed, inserted }| Splice {
-                    at,
-                    removed: inserted.len(),
-                    inserted: contents.blocks.splice(at..at + removed, inserted).collect(),
-                };
-                let mut back: Vec<Splice> = splices.into_iter().map(make).collect();
-                back.reverse();
-                Move::Blocks(back)
-            }
+            Move::Blocks(splices) => Move::Blocks(make_splices(&mut contents.blocks, splices)),
             Move::Rename(title) => Move::Rename(replace(&mut contents.title, title)),
             Move::Grid(grid) => Move::Grid(replace(&mut contents.grid, grid)),
             Move::Open(new) => Move::Open(replace(contents, new)),
         }
     }
+}
+
+/// Returns the splices that undo them.
+fn make_splices(blocks: &mut Vec<Block>, mut splices: Vec<Splice>) -> Vec<Splice> {
+    // Splices that run from the end of the list can as well run from its start.
+    if splices.is_sorted_by(|first, next| next.at + next.removed.max(1) <= first.at) {
+        splices.reverse();
+        let (mut removed, mut inserted) = (0, 0);
+        for splice in &mut splices {
+            splice.at = splice.at + inserted - removed;
+            (removed, inserted) = (removed + splice.removed, inserted + splice.inserted.len());
+        }
+    }
+    // The blocks after a splice wait in `rest`, reversed, so that a run of splices shifts them once.
+    let (mut rest, mut back) = (Vec::new(), Vec::new());
+    for Splice { at, removed, inserted } in splices {
+        let end = at + removed;
+        if end > blocks.len() {
+            blocks.extend(rest.drain(rest.len() + blocks.len() - end..).rev());
+        } else if inserted.len() != removed {
+            rest.extend(blocks.drain(end..).rev());
+        }
+        back.push(Splice {
+            at,
+            removed: inserted.len(),
+            inserted: blocks.splice(at..end, inserted).collect(),
+        });
+    }
+    blocks.extend(rest.into_iter().rev());
+    back.reverse();
+    back
 }
 
 impl Default for Draft {

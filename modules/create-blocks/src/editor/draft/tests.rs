@@ -147,6 +147,25 @@ proptest! {
     #![proptest_config(seeded_cases(64))]
 
     #[test]
+    fn any_splices_are_made_in_order_and_undone(
+        runs in prop::collection::vec((0..12usize, 0..3usize, 0..3usize), 0..4),
+        is_descending: bool,
+    ) {
+        let numbered = |n: usize| block(0.0, 0.0, 0.5, 0.01 * (n + 1) as f64);
+        let (start, mut runs) = (Vec::from_iter((0..20).map(numbered)), runs);
+        runs.sort_by_key(|run| if is_descending { 12 - run.0 } else { 0 });
+        let splice = |&(at, removed, count): &(usize, usize, usize)| Splice { at, removed, inserted: vec![numbered(30 + at); count] };
+        let (mut expected, mut history) = (start.clone(), History::new(draft_of(&start)));
+        for Splice { at, removed, inserted } in runs.iter().map(splice) {
+            expected.splice(at..at + removed, inserted);
+        }
+        history.play(Move::Blocks(runs.iter().map(splice).collect())).unwrap();
+        prop_assert_eq!(history.state().blocks(), expected);
+        history.undo();
+        prop_assert_eq!(history.state().blocks(), start);
+    }
+
+    #[test]
     fn any_cuts_on_any_grid_leave_a_perfect_fit_that_comes_back_from_its_level(
         grid in prop::sample::select(Grid::choices_with(Grid::OFF)),
         cuts in prop::collection::vec((any::<prop::sample::Index>(), any::<bool>(), 0.0..1.0), 0..60),
