@@ -79,7 +79,9 @@ fn open_level(
 ) {
     let store = context.store();
     let origin = saved.map(|saved| Origin::new(saved, &level));
-    if let Some(draft) = origin.as_ref().and_then(|origin| DraftStore::of_level(origin, store)) {
+    if let Some(draft) =
+        origin.as_ref().and_then(|origin| DraftStore::of_level(origin, &level.title, store))
+    {
         if draft.is_unsaved() {
             context.notify(text!("draft-resumed", title = level.title.as_str()));
         }

@@ -64,14 +64,13 @@ impl LevelDrafts {
         store.load(DRAFTS).unwrap_or_default()
     }
 
-    /// An unsaved draft follows its level when that is renamed.
+    /// The level's draft, which may be from before it was renamed.
     pub fn find(self, origin: &Origin, store: &Store) -> Option<LevelDraft> {
         let is_renamed = |draft: &&LevelDraft| {
             draft.is_unsaved && draft.origin.id == origin.id && draft.origin.read(store).is_none()
         };
         let same = self.drafts.iter().find(|draft| draft.origin == *origin);
-        let found = same.or_else(|| self.drafts.iter().find(is_renamed))?;
-        Some(LevelDraft { origin: origin.clone(), ..found.clone() })
+        same.or_else(|| self.drafts.iter().find(is_renamed)).cloned()
     }
 
     /// Notes the draft that is open, or with `None` that it is a new level's.

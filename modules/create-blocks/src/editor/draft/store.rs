@@ -97,10 +97,16 @@ impl DraftStore {
         opened
     }
 
-    /// The draft of a saved level, if it has one.
-    pub fn of_level(origin: &Origin, store: &Store) -> Option<Self> {
-        let draft = LevelDrafts::load(store).find(origin, store)?;
-        Some(Self::resume(Some(draft), store)).filter(|it| it.origin().is_some())
+    /// The draft of a saved level, if it has one. It follows the level to a new `title`.
+    pub fn of_level(origin: &Origin, title: &str, store: &Store) -> Option<Self> {
+        let found = LevelDrafts::load(store).find(origin, store)?;
+        let is_renamed = found.origin != *origin;
+        let mut draft = Self::resume(Some(LevelDraft { origin: origin.clone(), ..found }), store);
+        draft.origin()?;
+        if is_renamed {
+            draft.play(Move::Rename(title.into()), false, store).ok()?;
+        }
+        Some(draft)
     }
 
     /// Gives a saved level a draft.

@@ -75,7 +75,7 @@ fn each_level_keeps_a_draft_of_its_own_even_if_it_is_renamed_or_deleted() {
         assert_eq!(blocks(&harness).len(), count);
     }
     harness.key('s');
-    open_tile(&mut harness, "Drafts", "One");
+    open_tile(&mut harness, "Drafts", "Uno");
     ["More", text!("discard")].into_iter().for_each(|label| harness.click_on(label));
     assert_eq!(blocks(&harness).len(), 2);
     assert_saved(&mut harness, &[("Two", 5), ("Uno", 2)]);
