@@ -132,9 +132,14 @@ fn a_puzzle_that_is_missed_comes_back_among_the_mistakes() {
     assert_eq!(sandbox.run(&mistakes).stdout, "No mistakes are due today.\n");
     let puzzle = ["flip", "--text", "--puzzle", "medium", "--seed", "1"];
     let stdout = sandbox.run_with_input(&puzzle, "f6\nagain\nhint\nf1\n").stdout;
-    for said in
-        ["rated 960", "Not that one.", "rating is 572, down 28", "a flip", "That is the move"]
-    {
+    for said in [
+        "rated 960",
+        "Not that one.",
+        "Flip to get change: If they play your 1",
+        "rating is 572, down 28",
+        "a flip",
+        "That is the move",
+    ] {
         assert!(stdout.contains(said), "{said} in {stdout}");
     }
     let stdout = sandbox.run_with_input(&mistakes, "f1\n").stdout;

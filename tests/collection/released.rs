@@ -150,6 +150,16 @@ fn version_3_keeps_its_imported_match() {
 }
 
 #[test]
+fn version_3_keeps_what_was_solved_in_the_lessons() {
+    let mut harness = returning_player(3);
+    harness.open("flip", Request::Start);
+    harness.click_on("Learn");
+    harness.click_on("Count the closing exchange (2/5)");
+    harness.assert_shows("Exercise 2 ✓");
+    harness.assert_shows("More puzzles · 3 ✓");
+}
+
+#[test]
 fn each_version_of_the_old_match_becomes_a_match_of_its_own() {
     let harness = with_fixture(flipstack::registry(), 2);
     fs::copy("tests/fixtures/version-1/flip/match.json", harness.home().join("flip/match.json"))

@@ -5,7 +5,7 @@ use flipstack_base::seed::Seed;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::ideas::{self, Idea};
+use crate::ideas::{self, Advice, Idea};
 use crate::rules::{Move, Position, Round, State};
 use crate::solver::{Solver, keeps_turn};
 
@@ -110,7 +110,8 @@ impl Puzzle {
     }
 }
 
-/// Plays random sensible moves until a choice [`teaches`] the idea. `None` if the solver is stopped.
+/// Plays random sensible moves until exactly one move wins, and the idea is the reason for it.
+/// `None` if the solver is stopped.
 pub fn for_idea(seed: Seed, idea: Idea, solver: &mut Solver) -> Option<State> {
     let mut rng = seed.stream(1 << 61 | idea as u64);
     while !solver.is_stopped() {
@@ -132,11 +133,11 @@ pub fn for_idea(seed: Seed, idea: Idea, solver: &mut Solver) -> Option<State> {
     None
 }
 
-/// Whether exactly one move wins, the idea is the reason for it, and the idea prefers no other.
-pub fn teaches(idea: Idea, state: State, solver: &mut Solver) -> bool {
+/// An idea that prefers some other move to the solution would mislead.
+fn teaches(idea: Idea, state: State, solver: &mut Solver) -> bool {
     only_winning_move(state, solver).is_some_and(|solution| {
         state.successors().iter().all(|&(other, _)| !idea.prefers(state, other, solution))
-            && ideas::reason_for_best(solver, state, solution).is_some_and(|it| it.idea() == idea)
+            && Advice::of(solver, state, None).for_best().is_some_and(|it| it.idea() == idea)
     })
 }
 

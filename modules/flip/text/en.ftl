@@ -127,7 +127,8 @@ learn-rules-note = Play one short round, with each step explained.
 learn-lesson = Take the lesson
 learn-finished = { $lesson } ✓
 learn-strategy = Strategy lessons
-learn-strategy-note = Each shows one idea, and then lets you try it.
+learn-begun = { $lesson } ({ $solved }/{ $count })
+learn-strategy-note = Each shows one idea, and then lets you practise it.
 learn-strategy-help = Take a strategy lesson
 learn-explore = Explore
 learn-board = Analysis board
@@ -979,6 +980,7 @@ puzzle-title-mistakes = { $count ->
     [0] Your mistakes
    *[other] Your mistakes · { $count } to go
     }
+puzzle-title-exercise = { $lesson } · { $number } of { $count }
 puzzle-checking = One moment
 puzzle-checking-text = Your move is being checked.
 puzzle-find-win = Find the win
@@ -1043,13 +1045,16 @@ puzzle-hint-flip = Flip one of your dice.
 puzzle-hint-play = Play one of your opponent's dice.
 puzzle-hint-either = Either { $first } or { $second }.
 puzzle-hint-answer = The move is to { $move }.
+# A button that opens the analysis board.
+puzzle-explain = See why
+puzzle-explain-help = Watch why that move fails, on the analysis board
 puzzle-restart = Start again
 puzzle-retry = Try again
 puzzle-new = New puzzle
 puzzle-next = Next puzzle
 puzzle-next-mistake = Next mistake
-puzzle-next-lesson = Next lesson
-puzzle-all-lessons = All lessons
+puzzle-next-exercise = Next exercise
+puzzle-to-lesson = Finish
 puzzle-all = All puzzles
 puzzle-solved = Solved
 puzzle-solved-best = You found the best move.
@@ -1062,12 +1067,12 @@ puzzle-solved-count = You have solved { $count ->
    *[other] { $count } puzzles
     } of this difficulty.
 puzzle-unsolved = Not solved
-puzzle-unsolved-win = You could have won. The review shows how.
+puzzle-unsolved-win = You could have won.
 puzzle-unsolved-best = There was a better move.
 puzzle-prompt-solved = Go on to the next one, or review this one.
-puzzle-prompt-unsolved = Try again from the start, or review the round.
+puzzle-prompt-unsolved = Try again from the start, or see why your move failed.
 puzzle-prompt-right = That was the best move. Go on to the next one, or play this round to its end.
-puzzle-prompt-wrong = Start again, or play on to see why that move fails.
+puzzle-prompt-wrong = Start again, or see why that move fails.
 
 ## Reasons: why one move is better than another. The terminal shows these too.
 ## $who is "you", or "named" if the move is $player's against $opponent. $made is the die or the change of the worse
@@ -1106,7 +1111,7 @@ reason-gets = { $count ->
     }
 # In place of the dice taken as change.
 reason-nothing = nothing
-# These three follow "after".
+# A move, as the subject of a sentence or following "after".
 reason-flipping = flipping the { $face }
 reason-playing = playing the { $face }
 reason-taking = taking { $dice }
@@ -1201,14 +1206,16 @@ reason-closing-at-once = { $who ->
     }
 # $plays counts the plays of both players.
 reason-closing = { $who ->
-    [you] With no more flips, you run out of dice { $plays ->
+    [you] With no more flips, { $better } makes them run out of dice first. After { $made } instead, you run out
+        { $plays ->
         [one] on the next play
        *[other] within { $plays } plays
-        } after { $made }. After { $better }, they run out first.
-   *[named] With no more flips, { $player } runs out of dice { $plays ->
+        }.
+   *[named] With no more flips, { $better } makes { $opponent } run out of dice first. After { $made } instead,
+        { $player } runs out { $plays ->
         [one] on the next play
        *[other] within { $plays } plays
-        } after { $made }. After { $better }, { $opponent } runs out first.
+        }.
     }
 
 ## The strategy lessons
@@ -1217,6 +1224,28 @@ strategy-idea = The idea
 strategy-evidence-explained =
     Measured in 60 matches of the computer against itself, at the moments when some moves would win and others would
     lose.
+strategy-evidence =
+    Where this idea chooses between a winning move and a losing one, it is right { $good }% of the time and wrong
+    { $bad }%.
+strategy-place = Lesson { $number } of { $count }
+strategy-rivals = When ideas disagree
+# $rival is the title of another lesson.
+strategy-beats = Follow this idea rather than “{ $rival }”. It is then right { $percent }% of the time.
+strategy-yields = Follow “{ $rival }” rather than this idea. That is right { $percent }% of the time.
+strategy-no-rival = The other ideas seldom disagree with this one.
+strategy-example = Worked example
+strategy-exercise = Exercise { $number }
+strategy-exercise-solved = Exercise { $number } ✓
+strategy-exercise-help = Try an exercise
+strategy-puzzles = { $count ->
+    [0] More puzzles
+   *[other] More puzzles · { $count } ✓
+    }
+strategy-puzzles-help = Solve new puzzles about this idea, as many as you like
+strategy-next = Next lesson
+strategy-prompt-example = Read the idea, then play through the example.
+strategy-prompt-exercise = Go on with the exercises. Each is harder than the one before.
+strategy-prompt-puzzles = You have solved every exercise. Practise with more puzzles, or take another lesson.
 strategy-skip = Skip the example
 strategy-done = That is the idea
 strategy-done-text = Any other first move would have lost.
@@ -1229,7 +1258,7 @@ strategy-ones-idea =
 strategy-ones-evidence =
     When you can win, flipping a 1 is a winning move { $good }% of the time. For flipping a 5 or 6 it is only
     { $bad }%.
-strategy-ones-reminder = One of your dice is too low ever to bring you change when it is played. Flip that die.
+strategy-ones-reminder = A low die brings you little or no change when it is played. Where does a flip gain most?
 strategy-ones-1 = Playing their 4 would give them two dice as change. Flip your 1 instead.
 strategy-ones-2 = They played your 6, so you get change. Take the 1 and the 2.
 strategy-ones-3 = The middle has no die lower than 4, so they get no change. Play their 4 to win.
@@ -1241,7 +1270,7 @@ strategy-free-idea =
 strategy-free-evidence =
     When you can win, playing a 5 or 6 that gets no change is a winning move { $good }% of the time. For playing any
     other die it is { $bad }%.
-strategy-free-reminder = Which of their dice gets no change now, but would get some later?
+strategy-free-reminder = Which of their dice gets no change now?
 strategy-free-1 = The middle holds only a 6, so their 6 gets no change. Play it now.
 strategy-free-2 = The middle has no die lower than 4, so their 4 gets no change. Play it to win.
 
@@ -1260,11 +1289,11 @@ strategy-count-3 = You still have a die, and their 5 gets no change. Play it to 
 strategy-price = Give little change
 strategy-price-idea =
     Before you play a die, see what change it would bring. If your opponent gets two dice or more for it, you have
-    helped them.
+    helped them. When every play gives change, wait with a flip.
 strategy-price-evidence =
     When you can win, a play that gives at most one die as change is a winning move { $good }% of the time. For one
     that gives more it is only { $bad }%.
-strategy-price-reminder = Work out the change that each of their dice would bring. Which brings the least?
+strategy-price-reminder = Work out the change that each of their dice would bring. Which move gives them least?
 strategy-price-1 = Their 6 would bring them the 1 and the 3. Their 1 brings nothing, so play it.
 strategy-price-2 = They played your 6, and that brings you plenty of change. Take both 1s and the 3.
 strategy-price-3 = The middle has no change left for their 6. Play it to win.
@@ -1276,16 +1305,58 @@ strategy-above-idea =
 strategy-above-evidence =
     When you can win, a flip that lets a die get change is a winning move { $good }% of the time. For a flip that
     leaves it with none it is only { $bad }%.
-strategy-above-reminder = Which flip makes one of your dice higher than the lowest die in the middle?
+strategy-above-reminder = Look at the middle. Which of your dice would get more change once it is flipped?
 strategy-above-1 = Your 2 is lower than every die in the middle. Flip it to a 5, which is higher than the 4.
 strategy-above-2 = Your 5 brings you change. Take the 4, so that none is left for their 5.
 strategy-above-3 = The middle has no die lower than 5, so their 5 gets no change. Play it to win.
 
 strategy-low = Play their low dice
+strategy-low-idea =
+    Their 1 is one flip from a 6, and their 2 is one flip from a 5. Play such a die while it is low and gets little
+    or no change.
+strategy-low-reminder = Which of their dice would they most like to flip?
+strategy-low-1 = They would like to flip their 1 to a 6. Play it before they can.
+strategy-low-2 = They played your 6. Take the 1 and the 2, so that no change is left.
+strategy-low-3 = Their last die gets no change. Play it to win.
+
 strategy-high = Play the higher die
+strategy-high-idea =
+    When two plays give as much change, play the higher die. Your opponent is left with the low one, and the middle
+    gains a die that is hard to take.
+strategy-high-reminder = Which plays give the same change? Choose the higher die.
+strategy-high-1 = Neither die gets change. But their 3 in the middle would be change for their 6, so play the 6.
+strategy-high-2 = Their 3 still gets no change. Play it to win.
+
 strategy-take = Take high change
+strategy-take-idea =
+    When you can take only so many dice, take high ones. They get change more easily when they are played, and they
+    score more.
+strategy-take-reminder = These choices bring as many dice. Which will get change when it is played?
+strategy-take-1 = You can take a 4 or a 5. A 4 would get no change when they play it, so take a 5.
+strategy-take-2 = Their 4 gets no change. Play it.
+strategy-take-3 = They played your 5, and it does get change. Take a 4.
+strategy-take-4 = Play their 3, which will be change for your 4.
+strategy-take-5 = Take the 3, so that none is left for their 4.
+strategy-take-6 = Their last die gets no change. Play it to win.
+
 strategy-middle = Mind the middle
+strategy-middle-idea =
+    The die that you play stays in the middle, as change for both of you. Leave a middle that has change for your
+    dice, and none for theirs.
+strategy-middle-reminder = After each play, whose dice would get change from the middle?
+strategy-middle-1 = Your dice get no change. Play their 2, which will be change for both of them.
+strategy-middle-2 = They played your 4. Take the 2 that you put there.
+strategy-middle-3 = That left no change for their 4. Play it to win.
+
 strategy-closing = Count the closing exchange
+strategy-closing-idea =
+    A round usually ends with both players playing dice and taking change. When few dice are left, count that
+    through with no flips, and see who runs out first.
+strategy-closing-reminder = Suppose that nobody flips after this move. Who runs out of dice first?
+strategy-closing-1 = Their 2 is free, but it would be change for their 6 later. Play the 6, and let them take the 5.
+strategy-closing-2 = Now play their 2. It is their turn next, so you will be the first to take it.
+strategy-closing-3 = They played your last die, as you counted. Take the 2.
+strategy-closing-4 = No change is left for their last die. Play it to win.
 
 ## Flip's part of Records
 

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use self::reason::Reason;
 use self::reason::{Effect, RULES};
 use crate::rules::{Dice, Move, State};
-use crate::solver::{Solver, keeps_turn};
+use crate::solver::{Solver, Value, keeps_turn};
 
 /// A rule of thumb. Each is right far more often than not, and none is always right.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -147,6 +147,15 @@ pub fn explain(solver: &mut Solver, state: State, made: Move, better: Move) -> E
 
 /// The reason of [`explain`] alone, which is quicker to find.
 pub fn reason(solver: &mut Solver, state: State, made: Move, better: Move) -> Option<Reason> {
+    clearest(&Idea::ALL, solver, state, [made, better])
+}
+
+fn clearest(
+    ideas: &[Idea],
+    solver: &mut Solver,
+    state: State,
+    [made, better]: [Move; 2],
+) -> Option<Reason> {
     let at_a_glance = [Effect::of(state, better, None)?, Effect::of(state, made, None)?];
     let mut in_the_line = |choice| {
         let change = best_change(solver, state.apply(choice).ok()?);
@@ -155,8 +164,8 @@ pub fn reason(solver: &mut Solver, state: State, made: Move, better: Move) -> Op
     let (better, made) = (in_the_line(better)?, in_the_line(made)?);
     let replies = made.replies(solver);
     // An idea must hold both as a person would expect the change to be taken, and as it is taken.
-    let holding = Idea::ALL
-        .into_iter()
+    let holding = ideas
+        .iter()
         .filter(|idea| idea.reason(&at_a_glance[0], &at_a_glance[1]).is_some())
         .filter_map(|idea| idea.reason(&better, &made));
     // A threat that a best reply carries out is the clearest reason, and one that none does the least.
@@ -165,14 +174,40 @@ pub fn reason(solver: &mut Solver, state: State, made: Move, better: Move) -> Op
     holding.min_by_key(|&(rank, reason)| (Reverse(clarity(reason)), rank)).map(|(_, reason)| reason)
 }
 
-/// Why a best move is better than the likeliest mistake: the next best sensible move that an idea
-/// speaks against.
-pub fn reason_for_best(solver: &mut Solver, state: State, best: Move) -> Option<Reason> {
-    let values = solver.move_values(state);
-    let top = values.first()?.1;
-    let mut worse =
-        values.into_iter().filter(|&(choice, value)| value < top && is_sensible(choice));
-    worse.find_map(|(made, _)| reason(solver, state, made, best))
+/// The value of each move at one choice, and the reasons for them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Advice {
+    /// Each legal move with its value, best first.
+    pub values: Vec<(Move, Value)>,
+    /// Why each worse move is worse than the first. Those of a lesson come first.
+    reasons: Vec<(Move, Reason)>,
+}
+
+impl Advice {
+    /// The idea of a `lesson` is given wherever it holds, ahead of any other.
+    pub fn of(solver: &mut Solver, state: State, lesson: Option<Idea>) -> Self {
+        let (values, mut reasons) = (solver.move_values(state), Vec::new());
+        if let Some(&(best, top)) = values.first() {
+            for &(made, _) in values.iter().filter(|&&(_, value)| value < top) {
+                let taught = lesson.and_then(|idea| clearest(&[idea], solver, state, [made, best]));
+                let why = taught.or_else(|| reason(solver, state, made, best));
+                reasons.extend(why.map(|why| (made, why)));
+            }
+        }
+        reasons.sort_by_key(|(_, why)| Some(why.idea()) != lesson);
+        Self { values, reasons }
+    }
+
+    /// Why a move is worse than the first.
+    pub fn against(&self, made: Move) -> Option<Reason> {
+        self.reasons.iter().find(|&&(choice, _)| choice == made).map(|&(_, why)| why)
+    }
+
+    /// Why the first move is better than the likeliest mistake: the next best sensible move that an
+    /// idea speaks against.
+    pub fn for_best(&self) -> Option<Reason> {
+        self.reasons.iter().find(|&&(choice, _)| is_sensible(choice)).map(|&(_, why)| why)
+    }
 }
 
 /// False for the moves that tempt nobody: flipping a die down, and taking no change.

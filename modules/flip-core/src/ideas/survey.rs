@@ -66,10 +66,4 @@ impl Survey {
             }
         }
     }
-
-    /// The idea that most often disagrees with this one, and this one's score against it.
-    pub fn main_rival(&self, idea: Idea) -> Option<(Idea, Score)> {
-        let rivals = self.against.iter().filter(|((first, _), _)| *first == idea);
-        rivals.map(|(&(_, rival), &score)| (rival, score)).max_by_key(|(_, score)| score.pairs)
-    }
 }

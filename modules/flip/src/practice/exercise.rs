@@ -1,17 +1,18 @@
-//! Chooses the next puzzle, mistake or lesson position, and follows the player's attempt at it.
+//! Follows the player's attempt at a puzzle, a mistake or a lesson's position.
 
-use flip_core::puzzle::{Grade, Puzzle, PuzzleId};
+use flip_core::ideas::{Advice, Reason};
+use flip_core::puzzle::Puzzle;
 use flip_core::rules::{Match, Move, Position, State};
 use flip_core::solver::Solver;
-use flipstack_host::seed::Seed;
 use flipstack_host::store::Store;
 use jiff::civil::Date;
 
 use super::problem::Problem;
 use super::puzzle_rating::{PuzzleRating, difficulty};
 use super::queue::{Origin, Queue, Retry};
+use super::strategy::LessonProgress;
 use super::verdict::{Finding, Hint, Marking, MoveValues, Status, Task, Verdict, hints};
-use crate::storage::records::Records;
+use crate::reasons::{self, Voice};
 use crate::storage::session::{Kind, Session};
 
 pub struct Exercise {
@@ -38,7 +39,7 @@ pub enum Consequence {
 /// What the solver has worked out for an exercise.
 #[derive(Clone)]
 pub struct SolverResults {
-    values: Vec<(State, MoveValues)>,
+    advice: Vec<(State, Advice)>,
     difficulty: Option<i32>,
 }
 
@@ -99,7 +100,7 @@ impl Exercise {
         &self,
         game: &Match,
     ) -> Option<impl FnOnce(&mut Solver) -> SolverResults + use<>> {
-        let unknown = self.marking.unknown(game);
+        let (unknown, idea) = (self.marking.unknown(game), self.task.idea());
         let unrated = match (&self.task, self.position()) {
             (&Task::Puzzle { id, solution }, Some(position)) if self.difficulty.is_none() => {
                 Some((Puzzle { position, solution }, id.grade))
@@ -107,13 +108,13 @@ impl Exercise {
             _ => None,
         };
         (!unknown.is_empty()).then_some(move |solver: &mut Solver| SolverResults {
-            values: unknown.into_iter().map(|state| (state, solver.move_values(state))).collect(),
+            advice: unknown.into_iter().map(|it| (it, Advice::of(solver, it, idea))).collect(),
             difficulty: unrated.map(|(puzzle, grade)| difficulty(puzzle, grade)),
         })
     }
 
     pub fn learn(&mut self, results: SolverResults) {
-        self.marking.learn(results.values);
+        self.marking.learn(results.advice);
         self.difficulty = self.difficulty.or(results.difficulty);
     }
 
@@ -123,7 +124,24 @@ impl Exercise {
 
     /// In the terminal's words.
     pub fn verdict(&self, game: &Match) -> Verdict {
-        self.task.verdict(self.finding(game), game.winner().is_some())
+        let verdict = self.task.verdict(self.finding(game), game.winner().is_some());
+        Verdict { text: with_reason(verdict.text, self.reason(game)), ..verdict }
+    }
+
+    /// Why the move that the finding is about was right or wrong.
+    pub fn reason(&self, game: &Match) -> Option<Reason> {
+        self.task.deciding_mark(&self.marking.marks(game)?)?.reason
+    }
+
+    /// The move that failed, and the match just before it.
+    pub fn failure(&self, game: &Match) -> Option<(Match, Move)> {
+        let mark = self.task.deciding_mark(&self.marking.marks(game)?)?;
+        (mark.cost() > 0).then(|| (game.rewound_to(0, mark.index), mark.made))
+    }
+
+    /// The reason for the move that the last hint gives away.
+    pub fn hinted_reason(&self, game: &Match) -> Option<Reason> {
+        self.revealed(game).and(self.marking.advice(game.round().state()))?.for_best()
     }
 
     /// After each change: tells the records of the first miss and the first success.
@@ -165,7 +183,8 @@ impl Exercise {
 
     /// The same in the terminal's words.
     pub fn hint(&self, game: &Match) -> Option<String> {
-        self.latest_hint(game).map(|(hint, step, all)| format!("Hint {step} of {all}: {hint}"))
+        let (hint, step, all) = self.latest_hint(game)?;
+        Some(with_reason(format!("Hint {step} of {all}: {hint}"), self.hinted_reason(game)))
     }
 
     /// The move that the last hint gives away.
@@ -179,7 +198,7 @@ impl Exercise {
         match self.task {
             Task::Puzzle { id, .. } if id.day.is_none() => session.delete(store),
             Task::Retry(_) => _ = Queue::update(store, move |queue| queue.put_last(problem)),
-            Task::Puzzle { .. } | Task::Trial(_) => {}
+            Task::Puzzle { .. } | Task::Trial(..) => {}
         }
     }
 
@@ -188,7 +207,8 @@ impl Exercise {
     }
 
     fn due(&self, game: &Match) -> Option<&MoveValues> {
-        self.marking.values(game.round().state()).filter(|_| game.person_to_choose())
+        let advice = self.marking.advice(game.round().state());
+        advice.map(|advice| &advice.values).filter(|_| game.person_to_choose())
     }
 
     fn hints_taken(&self, game: &Match) -> usize {
@@ -208,7 +228,7 @@ impl Exercise {
                 Queue::update(store, move |queue| queue.add(&retry));
             }
             Task::Retry(_) => _ = Queue::update(store, move |queue| queue.miss(problem, today)),
-            Task::Trial(_) => {}
+            Task::Trial(..) => {}
         }
     }
 
@@ -229,9 +249,13 @@ impl Exercise {
                 self.consequence =
                     Some(if stays { Consequence::ComesBack } else { Consequence::Cleared });
             }
-            Task::Trial(idea) => {
-                Records::update(store, |records| _ = records.ideas_learned.insert(idea.key.into()));
+            Task::Trial(lesson, Some(index)) => {
+                LessonProgress::update(store, move |it| it.add_exercise(lesson.idea, index));
             }
+            Task::Trial(lesson, None) if !self.is_missed => {
+                LessonProgress::update(store, |it| it.add_puzzle(lesson.idea));
+            }
+            Task::Trial(..) => {}
         }
     }
 
@@ -250,127 +274,7 @@ impl Exercise {
     }
 }
 
-/// The rated queue takes the best fit among so many puzzles.
-const CANDIDATES: u64 = 12;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Source {
-    Easy,
-    Medium,
-    Hard,
-    /// Today's, the same for everyone
-    Daily,
-    /// One that fits your puzzle rating
-    Rated,
-    /// Your own mistakes that are due
-    Mistakes,
-}
-
-impl From<Grade> for Source {
-    fn from(grade: Grade) -> Self {
-        [Self::Easy, Self::Medium, Self::Hard][grade as usize]
-    }
-}
-
-impl From<PuzzleId> for Source {
-    fn from(id: PuzzleId) -> Self {
-        if id.day.is_some() { Self::Daily } else { id.grade.into() }
-    }
-}
-
-pub enum ExerciseStart {
-    Ready(Box<(Exercise, Session)>),
-    /// A puzzle that the solver has yet to find.
-    Search(PuzzleSearch),
-}
-
-impl ExerciseStart {
-    /// The puzzle as it was left, or from its start.
-    pub fn of_puzzle(id: PuzzleId, store: &Store) -> Self {
-        let saved = Session::saved_puzzle(id.day.is_none().then_some(id.grade), store);
-        let is_it =
-            |saved: &Session| matches!(saved.kind(), Kind::Puzzle { id: known, .. } if known == id);
-        saved
-            .filter(is_it)
-            .and_then(Self::resuming)
-            .unwrap_or(Self::Search(PuzzleSearch::Exactly(id)))
-    }
-
-    fn resuming(puzzle: Session) -> Option<Self> {
-        Some(Self::Ready(Box::new((Exercise::of_puzzle(&puzzle)?, puzzle))))
-    }
-
-    pub fn of_task(task: Task, problem: Problem, store: &Store) -> Self {
-        let session = problem.session(Kind::Exercise, Seed(0), store);
-        Self::Ready(Box::new((Exercise::new(task, problem), session)))
-    }
-}
-
-impl Source {
-    /// An unfinished puzzle comes before a new one, unless the seed was `chosen`. None if no
-    /// mistake is due.
-    pub fn begin(
-        self,
-        seed: Seed,
-        chosen: bool,
-        store: &Store,
-        today: Date,
-    ) -> Option<ExerciseStart> {
-        let unfinished = |grade| {
-            (!chosen)
-                .then(|| ExerciseStart::resuming(Session::saved_puzzle(Some(grade), store)?))?
-        };
-        let graded = |grade| {
-            let id = PuzzleId { seed, grade, day: None };
-            unfinished(grade).unwrap_or_else(|| ExerciseStart::of_puzzle(id, store))
-        };
-        Some(match self {
-            Self::Easy => graded(Grade::Easy),
-            Self::Medium => graded(Grade::Medium),
-            Self::Hard => graded(Grade::Hard),
-            Self::Daily => ExerciseStart::of_puzzle(PuzzleId::of_the_day(today), store),
-            Self::Rated => Grade::ALL.into_iter().find_map(unfinished).unwrap_or_else(|| {
-                let rating = PuzzleRating::load(store).points();
-                ExerciseStart::Search(PuzzleSearch::Near { rating, seed })
-            }),
-            Self::Mistakes => {
-                let retry = Queue::load(store).due(today).next()?.clone();
-                ExerciseStart::of_task(Task::Retry(retry.origin), retry.problem, store)
-            }
-        })
-    }
-
-    /// Where the one after comes from. There is only one puzzle of the day.
-    pub fn onward(self) -> Self {
-        if self == Self::Daily { Self::Rated } else { self }
-    }
-}
-
-#[derive(Debug, Clone, Copy)]
-pub enum PuzzleSearch {
-    Exactly(PuzzleId),
-    Near { rating: i32, seed: Seed },
-}
-
-impl PuzzleSearch {
-    /// None if the solver is stopped.
-    pub fn run(self, solver: &mut Solver) -> Option<(PuzzleId, Puzzle)> {
-        let mut find = |id: PuzzleId| Some((id, Puzzle::generate(id.seed, id.grade, solver)?));
-        match self {
-            Self::Exactly(id) => find(id),
-            Self::Near { rating, seed } => {
-                let grade = Grade::ALL[usize::from(rating >= 900) + usize::from(rating >= 1500)];
-                let seeds = (0..CANDIDATES).map(|offset| Seed(seed.0.wrapping_add(offset << 20)));
-                let found = seeds.map_while(|seed| find(PuzzleId { seed, grade, day: None }));
-                found.min_by_key(|&(_, puzzle)| difficulty(puzzle, grade).abs_diff(rating))
-            }
-        }
-    }
-
-    /// The exercise for what [`Self::run`] found.
-    pub fn set((id, puzzle): (PuzzleId, Puzzle), store: &Store) -> (Exercise, Session) {
-        let (problem, solution) = (Problem::from(State::from(puzzle.position)), puzzle.solution);
-        let session = problem.session(Kind::Puzzle { id, solution }, id.seed, store);
-        (Exercise::new(Task::Puzzle { id, solution }, problem), session)
-    }
+fn with_reason(text: String, reason: Option<Reason>) -> String {
+    let reason = reason.map(|reason| format!("\n{}", reasons::titled(reason, Voice::You)));
+    text + &reason.unwrap_or_default()
 }

@@ -6,6 +6,7 @@ mod problem;
 mod progress;
 mod puzzle_rating;
 mod queue;
+mod source;
 pub mod strategy;
 mod verdict;
 
@@ -13,8 +14,8 @@ pub use self::exercise::{Consequence, Exercise, SolverResults};
 pub use self::progress::{Played, Progress};
 pub use self::puzzle_rating::PuzzleRating;
 pub use self::queue::{Origin, Queue};
+pub use self::source::{ExerciseStart, Found, PuzzleSearch, Source};
 pub use self::verdict::{Finding, Hint, Status, Task};
-pub use exercise::{ExerciseStart, PuzzleSearch, Source};
 
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@
 
 use flip_core::match_file::MatchFile;
 use flip_core::review::Analysis;
+use flip_core::rules::{Player, Seat, Setup};
 use flipstack_host::store::Store;
 use jiff::civil::Date;
 
@@ -51,6 +52,27 @@ pub(super) fn learn_from(id: MatchId, analysis: &Analysis, aided: bool, day: Dat
     }
     let played = Played::of(id, analysis, aided, day);
     Progress::update(store, move |progress| progress.add(played));
-    let mistakes = queue::worst_mistakes(analysis, day);
-    Queue::update(store, move |queue| queue.add(&mistakes));
+    if let Some(seat) = own_seat(analysis.game.setup(), store) {
+        let mistakes = queue::worst_mistakes(analysis, seat, day);
+        Queue::update(store, move |queue| queue.add(&mistakes));
+    }
+}
+
+/// Where the owner of these records sat, if they played. Two people may sit either way round, so
+/// the owner is known by the name under which they lately played the computer.
+fn own_seat(setup: &Setup, store: &Store) -> Option<Seat> {
+    const LATELY: usize = 20;
+    let has_computer = |setup: &Setup| setup.player(Seat::Two).computer.is_some();
+    if has_computer(setup) {
+        return Some(Seat::One);
+    }
+    let ids = archive::finished(store).into_iter().take(LATELY);
+    let mut files = ids.filter_map(|id| archive::load_finished(id, store));
+    let latest = files.find(|file| has_computer(file.game.setup()));
+    match latest.as_ref().map(|file| file.game.setup().name(Seat::One)) {
+        Some(name) if name != Player::default_name(Seat::One) => {
+            Seat::BOTH.into_iter().find(|&seat| setup.name(seat) == name)
+        }
+        _ => Some(Seat::One),
+    }
 }

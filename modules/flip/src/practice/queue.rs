@@ -1,6 +1,6 @@
 //! The stored queue of the player's mistakes, which come back each day until they are solved.
 
-use flip_core::review::Analysis;
+use flip_core::review::{Analysis, Mistake};
 use flip_core::rules::{Move, Seat};
 use flipstack_host::store::{Store, Stored};
 use jiff::civil::Date;
@@ -10,6 +10,8 @@ use super::problem::Problem;
 
 /// A beginner makes dozens in a match, and would never reach the ones that mattered.
 const MOST_FROM_A_MATCH: usize = 5;
+/// A move that costs less of the chance to win the match than this shows as no change in a review.
+const LEAST_CHANCE_LOST: f64 = 0.005;
 /// The launcher reads the queue, so it must stay small however many matches are played.
 const LONGEST: usize = 200;
 
@@ -47,12 +49,19 @@ impl Retry {
     }
 }
 
-/// The first seat's worst mistakes, costliest first.
-pub fn worst_mistakes(analysis: &Analysis, day: Date) -> Vec<Retry> {
-    let mut own: Vec<_> = analysis.mistakes().filter(|(_, m)| m.seat == Seat::One).collect();
+/// One seat's worst mistakes, costliest first.
+pub fn worst_mistakes(analysis: &Analysis, seat: Seat, day: Date) -> Vec<Retry> {
+    let matters = |&(round, mistake): &(usize, Mistake)| {
+        let [before, after] = [0, 1].map(|made| analysis.chance(round, mistake.index + made));
+        mistake.seat == seat && (before - after).abs() >= LEAST_CHANCE_LOST
+    };
+    let (setup, mut own) =
+        (analysis.game.setup(), Vec::from_iter(analysis.mistakes().filter(matters)));
+    let rival =
+        if seat == Seat::One { setup.opponent_name() } else { setup.name(Seat::One).into() };
     own.sort_by_key(|(_, mistake)| (-mistake.cost(), !mistake.threw_away_a_win()));
     let retries = own.into_iter().take(MOST_FROM_A_MATCH).map(|(round, mistake)| {
-        let (rival, cost) = (analysis.game.setup().opponent_name(), mistake.cost().unsigned_abs());
+        let (rival, cost) = (rival.clone(), mistake.cost().unsigned_abs());
         let origin = Origin::Match { rival, round: round + 1, made: mistake.made, cost };
         Retry::new(mistake.state.into(), origin, day)
     });

@@ -1,9 +1,11 @@
 //! From a finished match to the queue and the rating, and through the days that follow.
 
+use flip_core::match_file::MatchFile;
 use flip_core::opponent::tournament::{Entrant, play};
-use flip_core::puzzle::{Grade, PuzzleId};
+use flip_core::puzzle::{Grade, Puzzle, PuzzleId};
 use flip_core::review::Analysis;
-use flip_core::rules::{ComputerLevel, Seat, Setup};
+use flip_core::rules::testing::position;
+use flip_core::rules::{ComputerLevel, Match, Seat, Setup, State};
 use flip_core::solver::Solver;
 use flipstack_host::harness::Harness;
 use flipstack_host::module::Registry;
@@ -14,7 +16,8 @@ use jiff::civil::Date;
 use super::pending::learn_from;
 use super::verdict::Verdict;
 use super::*;
-use crate::storage::archive::MatchId;
+use crate::storage::archive::{self, MatchId};
+use crate::storage::preferences::Preferences;
 use crate::storage::session::Session;
 
 const TODAY: Date = Harness::TODAY;
@@ -38,9 +41,7 @@ impl<'a> PuzzleLoop<'a> {
     fn at(beginning: ExerciseStart, store: &'a Store, day: Date) -> Self {
         let (exercise, session) = match beginning {
             ExerciseStart::Ready(ready) => *ready,
-            ExerciseStart::Search(search) => {
-                PuzzleSearch::set(search.run(&mut Solver::default()).unwrap(), store)
-            }
+            ExerciseStart::Search(search) => search.run(&mut Solver::default()).unwrap().set(store),
         };
         Self { exercise, session, store, day }
     }
@@ -152,14 +153,90 @@ fn only_the_first_attempt_at_a_puzzle_is_rated_and_a_miss_joins_the_queue() {
     assert_eq!((points(), queued(store, TODAY)), (lowered, (0, 2)));
 }
 
+fn rated(rating: i32, seed: u64) -> (Puzzle, i32) {
+    let search = PuzzleSearch::Near { rating, seed: Seed(seed) };
+    let Some(Found::Puzzle(id, puzzle)) = search.run(&mut Solver::default()) else { panic!() };
+    (puzzle, puzzle_rating::difficulty(puzzle, id.grade))
+}
+
 #[test]
 fn the_rated_queue_follows_the_rating() {
-    let difficulty = |rating| {
-        let search = PuzzleSearch::Near { rating, seed: Seed(1) };
-        let (id, puzzle) = search.run(&mut Solver::default()).unwrap();
-        puzzle_rating::difficulty(puzzle, id.grade)
+    for rating in [750, 1100, 1800] {
+        let (_, difficulty) = rated(rating, 1);
+        assert!(difficulty.abs_diff(rating) <= 150, "{rating}: {difficulty}");
+    }
+}
+
+#[test]
+fn a_newcomers_rated_puzzles_have_dice_and_moves_to_think_about() {
+    for seed in 0..3 {
+        let (Puzzle { position, .. }, difficulty) = rated(PuzzleRating::default().points(), seed);
+        assert!(position.mover.dice().len() >= 2 && position.other.dice().len() >= 2);
+        assert!(State::from(position).successors().len() >= 5 && difficulty < 1100, "{position}");
+    }
+}
+
+#[test]
+fn a_move_that_changed_no_chance_is_not_kept() {
+    let kept = |target| {
+        let setup =
+            Setup { position: Some(position("25 3 56")), target, ..Setup::new(Seed(1), None) };
+        let mut game = Match::new(setup);
+        // It still wins, by fewer points.
+        let values = Solver::default().move_values(game.round().state());
+        assert!(values[0].1 > values[1].1 && values[1].1 > 0, "{values:?}");
+        game.make(values[1].0).unwrap();
+        let analysis = Analysis::of(&game, &mut Solver::default());
+        queue::worst_mistakes(&analysis, Seat::One, TODAY).len()
     };
-    for rating in [500, 1100, 1800] {
-        assert!(difficulty(rating).abs_diff(rating) <= 150, "{rating}: {}", difficulty(rating));
+    assert_eq!([1, 20].map(kept), [0, 1]);
+}
+
+#[test]
+fn only_your_own_mistakes_are_kept_wherever_you_sit() {
+    let finished = |names: [&str; 2], computer| {
+        let choices = Preferences {
+            names: names.map(String::from),
+            computer,
+            dice: 4,
+            ..Preferences::default()
+        };
+        play(choices.setup(Seed(1)), [Entrant::Novice; 2], &mut Solver::default())
+    };
+    for (names, own) in [
+        (["Zoë", "Bob"], Some(Seat::One)),
+        (["Bob", "Zoë"], Some(Seat::Two)),
+        (["Ann", "Bob"], None),
+    ] {
+        let mut app = Harness::new(&Registry::default());
+        let (store, game) =
+            (app.context().store(), finished(["Zoë", ""], Some(ComputerLevel::EASY)));
+        let file =
+            MatchFile { game, date: None, aided: false, is_copy: false, guest_is_first: false };
+        archive::save_finished(MatchId::fresh(), file, store);
+
+        let analysis = Analysis::of(&finished(names, None), &mut Solver::default());
+        learn_from(MatchId::fresh(), &analysis, false, TODAY, store);
+        let queue = Queue::load(store);
+        assert_eq!(queue.due(TODAY).count(), if own.is_some() { 5 } else { 0 });
+        for retry in queue.due(TODAY) {
+            let made = analysis.mistakes().find(|it| Some(it.1.state) == retry.problem.state());
+            assert_eq!(made.map(|it| it.1.seat), own);
+            assert!(matches!(&retry.origin, Origin::Match { rival, .. } if rival == "Bob"));
+        }
+    }
+}
+
+#[test]
+fn an_ideas_puzzle_is_counted_if_it_is_right_at_the_first_try() {
+    let mut app = Harness::new(&Registry::default());
+    let (store, lesson) = (app.context().store(), &strategy::STRATEGIES[2]);
+    for (seed, is_right) in [(1, true), (2, false)] {
+        let start = ExerciseStart::Search(PuzzleSearch::ForLesson(lesson, Seed(seed)));
+        let mut puzzle = PuzzleLoop::at(start, store, TODAY);
+        assert!(puzzle.play(is_right).text.contains(lesson.name()));
+        puzzle.start_again();
+        assert_eq!(puzzle.play(true).status, Status::Solved);
+        assert_eq!(strategy::LessonProgress::load(store).puzzles(lesson.idea), 1);
     }
 }

@@ -5,6 +5,7 @@
 use std::fmt;
 use std::mem::discriminant;
 
+use flip_core::ideas::{Advice, Idea, Reason};
 use flip_core::puzzle::PuzzleId;
 use flip_core::rules::{Match, Move, Seat, State};
 use flip_core::solver::Value;
@@ -20,8 +21,8 @@ pub enum Task {
     Puzzle { id: PuzzleId, solution: Move },
     /// Find a best move where it was once missed.
     Retry(Origin),
-    /// Find the move that a lesson's idea points to.
-    Trial(&'static Strategy),
+    /// Find the move that a lesson's idea points to, in one of its exercises or else in a puzzle.
+    Trial(&'static Strategy, Option<usize>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -80,7 +81,25 @@ impl Task {
         match self {
             Self::Puzzle { id, .. } => id.title(),
             Self::Retry(_) => "Your mistakes".to_owned(),
-            Self::Trial(idea) => idea.name.to_owned(),
+            Self::Trial(lesson, _) => lesson.name().to_owned(),
+        }
+    }
+
+    /// The idea that it is meant to teach.
+    pub(super) fn idea(&self) -> Option<Idea> {
+        if let Self::Trial(lesson, _) = self { Some(lesson.idea) } else { None }
+    }
+
+    /// The mark that a finding is about, unless the player has gone on well from it.
+    pub(super) fn deciding_mark(&self, marks: &[Mark]) -> Option<Mark> {
+        let first = marks.first().copied();
+        match self {
+            Self::Puzzle { .. } => marks
+                .iter()
+                .copied()
+                .find(|mark| mark.value < 0)
+                .or(first.filter(|_| marks.len() == 1)),
+            _ => first,
         }
     }
 
@@ -145,7 +164,7 @@ impl Task {
 
     fn question(&self) -> (&'static str, String) {
         match self {
-            Self::Puzzle { .. } | Self::Trial(_) => {
+            Self::Puzzle { .. } | Self::Trial(..) => {
                 ("Find the win", "Exactly one move wins against perfect play.".into())
             }
             Self::Retry(Origin::Puzzle) => {
@@ -168,6 +187,10 @@ pub struct Mark {
     pub made: Move,
     pub value: Value,
     pub best: Value,
+    /// How many moves of the round came before it.
+    pub index: usize,
+    /// Why it is worse than the best move, or why it is the best.
+    pub reason: Option<Reason>,
 }
 
 impl Mark {
@@ -178,7 +201,7 @@ impl Mark {
 
 #[derive(Default)]
 pub struct Marking {
-    known: Vec<(State, MoveValues)>,
+    known: Vec<(State, Advice)>,
 }
 
 impl Marking {
@@ -186,24 +209,26 @@ impl Marking {
     pub fn unknown(&self, game: &Match) -> Vec<State> {
         let made = game.round().steps().iter().filter(|step| step.seat == Seat::One);
         let due = game.person_to_choose().then(|| game.round().state());
-        made.map(|step| step.before).chain(due).filter(|&s| self.values(s).is_none()).collect()
+        made.map(|step| step.before).chain(due).filter(|&s| self.advice(s).is_none()).collect()
     }
 
-    pub fn learn(&mut self, found: Vec<(State, MoveValues)>) {
+    pub fn learn(&mut self, found: Vec<(State, Advice)>) {
         self.known.extend(found);
     }
 
-    pub fn values(&self, state: State) -> Option<&MoveValues> {
-        self.known.iter().find(|(known, _)| *known == state).map(|(_, values)| values)
+    pub fn advice(&self, state: State) -> Option<&Advice> {
+        self.known.iter().find(|(known, _)| *known == state).map(|(_, advice)| advice)
     }
 
     /// One for each of the player's moves, once all are known.
     pub fn marks(&self, game: &Match) -> Option<Vec<Mark>> {
-        let made = game.round().steps().iter().filter(|step| step.seat == Seat::One);
-        let marks = made.map(|step| {
-            let values = self.values(step.before)?;
-            let &(made, value) = values.iter().find(|(choice, _)| *choice == step.choice)?;
-            Some(Mark { made, value, best: values[0].1 })
+        let steps = game.round().steps().iter().enumerate();
+        let marks = steps.filter(|(_, step)| step.seat == Seat::One).map(|(index, step)| {
+            let advice = self.advice(step.before)?;
+            let &(made, value) = advice.values.iter().find(|(choice, _)| *choice == step.choice)?;
+            let (first, best) = advice.values[0];
+            let reason = if made == first { advice.for_best() } else { advice.against(made) };
+            Some(Mark { made, value, best, index, reason })
         });
         marks.collect()
     }

@@ -11,7 +11,6 @@ use flipstack_host::seed::Seed;
 
 use crate::link::{Link, LinkedMatch};
 use crate::practice::Source;
-use crate::practice::strategy::Strategy;
 use crate::storage::archive::MatchId;
 use crate::storage::session::Session;
 use crate::unfinished::Unfinished;
@@ -30,7 +29,6 @@ pub enum Destination {
     Practice,
     /// The next puzzle or mistake, or the puzzle that a seed gives.
     Exercise(Source, Option<Seed>),
-    Strategy(&'static Strategy),
     /// The lesson, exercises and puzzles of one idea.
     Idea(Idea),
     /// With its place in the archive, if it has one.

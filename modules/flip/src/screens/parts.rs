@@ -90,20 +90,20 @@ pub fn tip<'a, A: 'static>(text: &str, style: TextStyle, theme: &'a Theme) -> La
     })
 }
 
-/// An idea and its sentence about the player's move, in place of `log` where both do not fit.
-pub fn reason_above<'a, A: 'static>(
-    reason: Option<Reason>,
-    log: Layout<'a, A>,
-    room: Room,
-    theme: &'a Theme,
-) -> Layout<'a, A> {
-    let Some(reason) = reason else { return log };
-    let style = room.text(theme.body());
-    let words = Layout::column()
+/// An idea and its sentence about the player's move, on a tinted card.
+pub fn reason_card<'a, A: 'static>(reason: Reason, room: Room, theme: &'a Theme) -> Layout<'a, A> {
+    let (style, padding) = (room.text(theme.body()), room.length(6.0, 10.0));
+    Layout::column()
         .gap(2.0)
-        .push(Text::paragraph(reasons::title(reason.idea()), style.bold().colored(theme.accent)))
-        .push(Text::paragraph(reasons::sentence(reason, Voice::You), style));
-    tight_column().push(words).grow(1.0, (room.length(0.0, 1.0) >= 1.0).then_some(log))
+        .push(Text::paragraph(reasons::title(reason.idea()), style.bold()))
+        .push(Text::paragraph(reasons::sentence(reason, Voice::You), style))
+        .padding(padding, padding)
+        .background(|canvas, rect, _| canvas.fill_rounded(rect, GAP, theme.accent.faded(0.14)))
+}
+
+/// The list of moves, unless what stands beside it has left no room for a line.
+pub fn log_if_it_fits<'a, A: 'static>(log: Layout<'a, A>) -> Layout<'a, A> {
+    Layout::sized(|rect| if rect.height >= 26.0 { log } else { Layout::stack() })
 }
 
 /// A thin line across a column.

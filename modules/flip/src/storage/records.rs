@@ -54,7 +54,7 @@ pub struct Records {
     pub puzzles_solved: BTreeMap<Grade, u32>,
     pub daily_puzzles: Streak,
     pub lesson_finished: bool,
-    /// The keys of the strategy lessons whose position was solved.
+    /// The strategy lessons that were finished in format version 2.
     pub ideas_learned: BTreeSet<String>,
 }
 

@@ -183,7 +183,7 @@ impl TerminalMatch<'_> {
         self.note_aid();
         let state = self.session.game().round().state();
         let (value, Some(best)) = solver.best(state) else { return String::new() };
-        let reason = flip_core::ideas::reason_for_best(solver, state, best);
+        let reason = flip_core::ideas::Advice::of(solver, state, None).for_best();
         let reason = reason.map(|reason| format!("\n{}", reasons::titled(reason, Voice::You)));
         words::hint(best, value) + &reason.unwrap_or_default()
     }

@@ -10,7 +10,7 @@ use flipstack_host::seed::Seed;
 
 use super::console::{Console, HELP_ON_MOVES, attempt};
 use super::review;
-use crate::practice::{Exercise, ExerciseStart, PuzzleSearch, Source, Status, Task, pending};
+use crate::practice::{Exercise, ExerciseStart, Source, Status, Task, pending};
 use crate::storage::session::Session;
 
 const HELP: &str = "  hint            the kind of move, then one of two, then the move
@@ -50,7 +50,7 @@ impl TerminalPractice<'_> {
                     None => return self.console.say("No mistakes are due today."),
                     Some(ExerciseStart::Ready(ready)) => *ready,
                     Some(ExerciseStart::Search(search)) => {
-                        PuzzleSearch::set(search.run(&mut solver).expect("nothing stops it"), store)
+                        search.run(&mut solver).expect("nothing stops it").set(store)
                     }
                 };
             match self.play(&mut exercise, &mut session, &mut solver)? {

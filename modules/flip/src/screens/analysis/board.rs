@@ -81,7 +81,6 @@ impl AnalysisBoard {
     }
 
     /// Explains a move that `failed` where `game` stands, and plays its two lines.
-    #[allow(dead_code)]
     pub fn explaining(
         game: &Match,
         failed: Move,

@@ -128,8 +128,7 @@ impl Home {
             }
             Destination::Practice => practice::Overview::new(context).into(),
             Destination::Exercise(source, seed) => practice::exercise(source, seed, context),
-            Destination::Strategy(idea) => practice::strategy(idea, context),
-            Destination::Idea(idea) => practice::idea(idea, context),
+            Destination::Idea(idea) => practice::LessonPage::new(idea).into(),
             Destination::Lesson => lesson::table(context),
         })
     }

@@ -2,22 +2,23 @@
 
 use std::time::Duration;
 
-use flip_core::puzzle::{Grade, Puzzle, PuzzleId};
+use flip_core::puzzle::{Grade, PuzzleId};
 use flip_core::rules::{Match, Move, Seat};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Scene, Screen};
 use flipstack_host::seed::Seed;
 use flipstack_host::ui::{Command, Layout, Popup, Sheet, Text, View};
 
+use crate::practice::strategy::{EXERCISES, Strategy};
 use crate::practice::{
-    Consequence, Exercise, ExerciseStart, Finding, Hint, Origin, PuzzleRating, PuzzleSearch, Queue,
-    SolverResults, Source, Status, Task,
+    Consequence, Exercise, ExerciseStart, Finding, Found, Hint, Origin, PuzzleRating, PuzzleSearch,
+    Queue, SolverResults, Source, Status, Task,
 };
-use crate::screens::analysis::{advice, outcome};
+use crate::screens::analysis::{AnalysisBoard, advice, outcome};
 use crate::screens::board::{TableLayout, draw_cloth};
 use crate::screens::destination::Destination;
 use crate::screens::help;
-use crate::screens::parts::{board_screen, button_row, tight_column, tip};
+use crate::screens::parts::{board_screen, button_row, reason_card, tight_column, tip};
 use crate::screens::solver::{Answer, SharedSolver};
 use crate::screens::table::{self, Local, Mode, RoundResult, SidePanel, command};
 use crate::storage::records::Records;
@@ -29,6 +30,15 @@ pub fn next_from(source: Source, chosen: Option<Seed>, context: &mut Context) ->
     let seed = chosen.unwrap_or_else(|| context.fresh_seed());
     let beginning = source.begin(seed, chosen.is_some(), context.store(), context.today())?;
     Some(open(beginning, Some(source), context))
+}
+
+/// One of a lesson's exercises, or else a new puzzle about its idea.
+pub fn of_lesson(lesson: &'static Strategy, index: Option<usize>, context: &mut Context) -> Screen {
+    let start = match index {
+        Some(index) => ExerciseStart::of_lesson(lesson, index, context.store()),
+        None => ExerciseStart::Search(PuzzleSearch::ForLesson(lesson, context.fresh_seed())),
+    };
+    open(start, None, context)
 }
 
 /// The exercise's table, or the wait for it.
@@ -53,7 +63,7 @@ fn table((exercise, session): (Exercise, Session), source: Option<Source>) -> Sc
 /// An empty table, shown while the solver looks for a puzzle.
 struct Searching {
     source: Option<Source>,
-    found: Answer<Option<(PuzzleId, Puzzle)>>,
+    found: Answer<Option<Found>>,
 }
 
 impl Scene for Searching {
@@ -80,7 +90,7 @@ impl Scene for Searching {
         let Some(&Some(found)) = self.found.get() else {
             return if self.found.has_failed() { Next::Back } else { Next::Stay };
         };
-        Next::Replace(table(PuzzleSearch::set(found, context.store()), self.source))
+        Next::Replace(table(found.set(context.store()), self.source))
     }
 
     fn help(&self) -> Sheet {
@@ -106,6 +116,9 @@ struct Attempt {
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Action {
     Hint,
+    Explain,
+    /// As `Explain`, from the result.
+    ExplainResult,
     ToggleSeed,
     Restart,
     /// As `Restart`, from the result.
@@ -115,24 +128,35 @@ enum Action {
     Onward,
 }
 
+/// What comes after an exercise.
+enum Onward {
+    Trial(&'static Strategy, Option<usize>),
+    To(Destination),
+}
+
 impl Attempt {
     fn is_puzzle(&self) -> bool {
         matches!(self.exercise.task(), Task::Puzzle { .. })
     }
 
     /// Where to go after this one, and the label that says so.
-    fn onward(&self) -> (Destination, &'static str) {
+    fn onward(&self) -> (Onward, &'static str) {
         let others_due = self.due.saturating_sub(usize::from(!self.exercise.is_solved()));
         match (self.exercise.task(), self.source) {
-            (Task::Trial(idea), _) => match idea.next() {
-                Some(next) => (Destination::Strategy(next), text!("puzzle-next-lesson")),
-                None => (Destination::Practice, text!("puzzle-all-lessons")),
-            },
-            (Task::Retry(_), Some(source)) if others_due > 0 => {
-                (source.into(), text!("puzzle-next-mistake"))
+            (&Task::Trial(lesson, None), _) => (Onward::Trial(lesson, None), text!("puzzle-next")),
+            (&Task::Trial(lesson, Some(index)), _) if index + 1 < EXERCISES => {
+                (Onward::Trial(lesson, Some(index + 1)), text!("puzzle-next-exercise"))
             }
-            (Task::Puzzle { .. }, Some(source)) => (source.onward().into(), text!("puzzle-next")),
-            _ => (Destination::Practice, text!("puzzle-all")),
+            (Task::Trial(lesson, _), _) => {
+                (Onward::To(Destination::Idea(lesson.idea)), text!("puzzle-to-lesson"))
+            }
+            (Task::Retry(_), Some(source)) if others_due > 0 => {
+                (Onward::To(source.into()), text!("puzzle-next-mistake"))
+            }
+            (Task::Puzzle { .. }, Some(source)) => {
+                (Onward::To(source.onward().into()), text!("puzzle-next"))
+            }
+            _ => (Onward::To(Destination::Practice), text!("puzzle-all")),
         }
     }
 
@@ -170,7 +194,8 @@ fn describe(finding: Finding, task: &Task) -> (&'static str, String) {
                     text!("puzzle-find-best-text", round = round, opponent = rival, move = made, points = cost),
                 )
             }
-            Task::Trial(idea) => (text!("puzzle-try"), idea.reminder.into()),
+            Task::Trial(lesson, Some(_)) => (text!("puzzle-try"), lesson.reminder.into()),
+            Task::Trial(lesson, None) => (text!("puzzle-find-win"), lesson.reminder.into()),
         },
         Finding::Best(mark) => {
             let (made, outcome, points) =
@@ -235,7 +260,15 @@ impl Mode for Attempt {
                 (_, Grade::Hard) => text!("puzzle-title-hard").into(),
             },
             Task::Retry(_) => text!("puzzle-title-mistakes", count = self.due),
-            Task::Trial(idea) => idea.name.into(),
+            Task::Trial(lesson, Some(index)) => {
+                text!(
+                    "puzzle-title-exercise",
+                    lesson = lesson.name(),
+                    number = index + 1,
+                    count = EXERCISES
+                )
+            }
+            Task::Trial(lesson, None) => lesson.name().into(),
         }
     }
 
@@ -255,26 +288,39 @@ impl Mode for Attempt {
             note.explained(text!("puzzle-difficulty-explained"))
         });
         let seed = text!("puzzle-seed", seed = game.setup().seed.to_string());
+        let hint = exercise.latest_hint(game);
+        let reason =
+            if hint.is_some() { exercise.hinted_reason(game) } else { exercise.reason(game) };
+        // In a narrow panel the reason takes the place of the words that lead up to it.
+        let is_brief = reason.is_some() && room.length(0.0, 1.0) < 1.0;
         let verdict = tight_column()
             .push(Text::line(heading, theme.heading().colored(color)))
-            .push(Text::paragraph(text, body))
+            .push((!is_brief).then(|| Text::paragraph(text, body)))
             .push(consequence.map(|text| Text::paragraph(text, body.bold())))
-            .push(exercise.latest_hint(game).map(|hint| tip(&describe_hint(hint), body, theme)))
-            .push(difficulty)
+            .push(hint.map(|hint| tip(&describe_hint(hint), body, theme)))
+            .push(difficulty.filter(|_| reason.is_none()))
+            .push(reason.map(|reason| reason_card(reason, room, theme)))
             .push(self.shows_seed.then(|| Text::line(seed, theme.small())))
             .grow(1.0, parts.log);
 
         let is_due = |wanted| game.winner().is_none() && status == wanted;
         let hint = command(Action::Hint, text!("puzzle-hint")).help(text!("puzzle-hint-help"));
+        let hint = hint.key('h').enabled(exercise.can_hint(game));
+        let explain = command(Action::Explain, text!("puzzle-explain"));
+        let explain = explain.key('w').help(text!("puzzle-explain-help"));
+        let (shown, by_key) = match is_due(Status::Wrong) {
+            true => (explain, Some(hint)),
+            false => (hint, None),
+        };
         let restart =
             command(Action::Restart, text!("puzzle-restart")).primary(is_due(Status::Wrong));
         let label = if self.is_puzzle() { text!("puzzle-new") } else { self.onward().1 };
         tight_column()
             .grow(1.0, verdict)
-            .push(button_row([hint.key('h').enabled(exercise.can_hint(game)), parts.undo]))
+            .push(button_row([shown, parts.undo]))
             .push(restart.key('s').enabled(session.can_undo()))
             .push(command(Action::Skip, label).key('n').primary(is_due(Status::Solved)))
-            .keys([parts.redo])
+            .keys(by_key.into_iter().chain([parts.redo]))
     }
 
     fn menu(
@@ -318,11 +364,17 @@ impl Mode for Attempt {
     }
 
     fn result_buttons(&self, game: &Match) -> Vec<Command<table::Action<Action>>> {
-        let onward = match self.exercise.finding(game).status() {
-            Status::Wrong => command(Action::Retry, text!("puzzle-retry")),
-            _ => command(Action::Onward, self.onward().1),
+        let (onward, study) = match self.exercise.finding(game).status() {
+            Status::Wrong => (
+                command(Action::Retry, text!("puzzle-retry")),
+                command(Action::ExplainResult, text!("puzzle-explain"))
+                    .key('w')
+                    .key('r')
+                    .help(text!("puzzle-explain-help")),
+            ),
+            _ => (command(Action::Onward, self.onward().1), table::review()),
         };
-        vec![onward.primary(true).key(Key::Enter), table::review()]
+        vec![onward.primary(true).key(Key::Enter), study]
     }
 
     fn act(&mut self, action: Action, session: &mut Session, context: &mut Context) -> Next {
@@ -334,11 +386,22 @@ impl Mode for Attempt {
                 }
                 self.exercise.take_hint(session.game(), store, context.today());
             }
+            Action::Explain | Action::ExplainResult => {
+                if let Some((game, failed)) = self.exercise.failure(session.game()) {
+                    let board = AnalysisBoard::explaining(&game, failed, &self.solver, context);
+                    return Next::Push(board.into());
+                }
+            }
             Action::ToggleSeed => self.shows_seed ^= true,
             Action::Restart | Action::Retry => self.exercise.start_again(session),
             Action::Skip | Action::Onward => {
                 self.exercise.set_aside(session, store);
-                return self.onward().0.into();
+                return match self.onward().0 {
+                    Onward::Trial(lesson, index) => {
+                        Next::Replace(of_lesson(lesson, index, context))
+                    }
+                    Onward::To(destination) => destination.into(),
+                };
             }
         }
         Next::Stay

@@ -7,8 +7,7 @@ use flipstack_host::seed::Seed;
 use flipstack_host::ui::{Command, Layout, Text};
 
 use super::attempt;
-use crate::practice::strategy::Strategy;
-use crate::practice::{ExerciseStart, Task};
+use crate::practice::strategy::{LessonProgress, Strategy};
 use crate::screens::parts::{tight_column, tip};
 use crate::screens::table::{self, Local, Mode, RoundResult, SidePanel, command};
 use crate::storage::session::{Kind, Session};
@@ -20,7 +19,7 @@ pub fn table(idea: &'static Strategy, context: &Context) -> Screen {
 
 struct Example(&'static Strategy);
 
-/// Both lead to the position to try.
+/// Both lead to the first exercise that is unsolved.
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Action {
     Skip,
@@ -31,18 +30,16 @@ impl Mode for Example {
     type Action = Action;
 
     fn title(&self, _: &Match) -> String {
-        self.0.name.into()
+        self.0.name().into()
     }
 
     fn side_panel<'a>(&'a self, parts: SidePanel<'a, Action>) -> Layout<'a, table::Action<Action>> {
         let (game, theme) = (parts.session.game(), parts.theme);
         let body = parts.room.text(theme.body());
-        let evidence = Layout::column().note(self.0.evidence());
         let remark = self.prompt(game).filter(|_| game.winner().is_none());
         let text = tight_column()
             .heading(text!("strategy-idea"))
-            .push(Text::paragraph(self.0.teaching, body))
-            .push(evidence.explained(text!("strategy-evidence-explained")));
+            .push(Text::paragraph(self.0.teaching, body));
         // The prompt says the same, so the tip is left out where there is no room for it.
         let remark = Layout::sized(move |rect| {
             let fits =
@@ -65,8 +62,8 @@ impl Mode for Example {
     }
 
     fn act(&mut self, _: Action, _: &mut Session, context: &mut Context) -> Next {
-        let trial = ExerciseStart::of_task(Task::Trial(self.0), self.0.trial(), context.store());
-        Next::Replace(attempt::open(trial, None, context))
+        let index = LessonProgress::load(context.store()).unsolved(self.0.idea).next();
+        Next::Replace(attempt::of_lesson(self.0, index.or(Some(0)), context))
     }
 
     fn scripted(&self, game: &Match) -> Option<Move> {

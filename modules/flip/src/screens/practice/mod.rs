@@ -2,11 +2,12 @@
 
 mod attempt;
 mod example;
+mod lesson;
 mod overview;
 #[cfg(test)]
 mod tests;
 
-pub use self::example::table as strategy;
+pub use self::lesson::LessonPage;
 pub use self::overview::{Overview, grade_name, next_match};
 use flip_core::puzzle::PuzzleId;
 use flipstack_host::module::{Context, Screen};
@@ -22,10 +23,4 @@ pub fn puzzle(id: PuzzleId, context: &Context) -> Screen {
 /// The next from a source, or the Puzzles screen if it has none.
 pub fn exercise(source: Source, seed: Option<Seed>, context: &mut Context) -> Screen {
     attempt::next_from(source, seed, context).unwrap_or_else(|| Overview::new(context).into())
-}
-
-/// The idea's lesson, or the Puzzles screen if it has none.
-pub fn idea(idea: flip_core::ideas::Idea, context: &Context) -> Screen {
-    let lesson = crate::practice::strategy::STRATEGIES.get(idea as usize);
-    lesson.map_or_else(|| Overview::new(context).into(), |lesson| strategy(lesson, context))
 }

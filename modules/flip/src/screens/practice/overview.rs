@@ -124,12 +124,17 @@ impl Overview {
     }
 }
 
-fn banner(room: Room, theme: &Theme) -> Layout<'_, Action> {
+/// A headline and a line under it, on a piece of cloth with dice.
+pub fn banner<'a, A: 'static>(
+    [headline, line]: [&str; 2],
+    room: Room,
+    theme: &'a Theme,
+) -> Layout<'a, A> {
     let words = Layout::column()
         .gap(2.0)
         .justify(0.5)
-        .push(Text::line(text!("practice-headline"), room.text(ON_CLOTH.title())))
-        .push(Text::line(text!("practice-aim"), ON_CLOTH.body().colored(ON_CLOTH.muted)));
+        .push(Text::line(headline, room.text(ON_CLOTH.title())))
+        .push(Text::line(line, ON_CLOTH.body().colored(ON_CLOTH.muted)));
     Layout::row()
         .grow(0.7, words.padding(room.length(12.0, 24.0), 0.0))
         .grow(0.3, Layout::picture(draw_thrown_dice))
@@ -154,7 +159,8 @@ impl Scene for Overview {
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let (theme, room) = (context.theme(), context.page().room);
-        let body = Layout::column().gap(room.gap()).grow(1.0, banner(room, theme));
+        let words = [text!("practice-headline"), text!("practice-aim")];
+        let body = Layout::column().gap(room.gap()).grow(1.0, banner(words, room, theme));
         let by_seed = Command::new(Action::ToggleSeed, text!("practice-by-seed"));
         View::new(text!("practice-title"), body.extend(self.offers(room)).at_most(880.0, 560.0))
             .prompt(text!("practice-prompt"), theme.text)

@@ -1,5 +1,6 @@
 //! Practice, played through events with no window.
 
+use flip_core::ideas::Idea;
 use flip_core::puzzle::Grade;
 use flip_core::rules::testing::position;
 use flip_core::rules::{Move, State};
@@ -12,7 +13,7 @@ use flipstack_host::text;
 use flipstack_host::ui::Sheet;
 use flipstack_testing::keys;
 
-use crate::practice::strategy::STRATEGIES;
+use crate::practice::strategy::{EXERCISES, STRATEGIES};
 use crate::practice::{PuzzleRating, Queue, Source};
 use crate::screens::{Destination, FlipCard};
 use crate::storage::records::Records;
@@ -197,8 +198,9 @@ fn each_strategy_lesson_is_followed_and_tried_and_leads_to_the_next() {
     let mut app = first_run();
     app.open("flip", Request::Start);
     app.click_on(text!("home-learn"));
-    app.click_on(STRATEGIES[0].name);
+    app.click_on(STRATEGIES[0].name());
     for idea in STRATEGIES.iter() {
+        app.click_on(text!("strategy-example"));
         app.settle();
         let script = (idea.example().moves_before()..).map_while(|moves| idea.scripted(moves));
         for (choice, remark) in script.filter(|(_, remark)| !remark.is_empty()) {
@@ -207,12 +209,49 @@ fn each_strategy_lesson_is_followed_and_tried_and_leads_to_the_next() {
             make(&mut app, choice);
         }
         app.click_on("Try one yourself");
-        app.assert_shows(idea.reminder);
-        make(&mut app, best(idea.trial().state().unwrap()));
-        app.assert_shows("That is the move");
+        for index in 0..EXERCISES {
+            app.assert_shows(idea.reminder);
+            make(&mut app, best(idea.exercise(index).state().unwrap()));
+            app.assert_shows("That is the move");
+            app.key('n');
+        }
+        app.assert_shows(text!("strategy-prompt-puzzles"));
         app.key('n');
     }
+    let mut app = app.restart();
+    app.open("flip", Request::Start);
+    app.click_on(text!("home-learn"));
     assert_eq!(app.text().matches('✓').count(), STRATEGIES.len());
+}
+
+#[test]
+fn an_ideas_puzzles_follow_one_another_and_their_hints_give_the_reason() {
+    let (mut app, idea) = (first_run(), Idea::ClosingExchange);
+    go(&mut app, Destination::Idea(idea));
+    app.key('p');
+    for _ in 0..3 {
+        app.settle();
+        app.assert_shows(text!("strategy-closing-reminder"));
+        keys(&mut app, "hhh");
+        app.assert_shows("With no more flips");
+        app.click_on(text!("puzzle-next"));
+    }
+}
+
+#[test]
+fn a_failed_puzzle_gives_the_reason_and_opens_on_the_analysis_board() {
+    let mut app = at_a_puzzle();
+    make(&mut app, "play 5".parse().unwrap());
+    let reason =
+        "If they play your 1, it gets no change. Flipped to a 6, it gets one die as change.";
+    app.assert_shows(reason);
+    app.click_on(text!("puzzle-explain"));
+    app.settle();
+    app.assert_shows("Analysis board");
+    app.assert_shows(reason);
+    assert!(!app.text().contains(text!("puzzle-wrong")));
+    app.key(Key::Escape);
+    app.assert_shows(text!("puzzle-wrong"));
 }
 
 #[test]

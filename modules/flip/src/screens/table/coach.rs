@@ -1,8 +1,8 @@
 //! The coach: the values of a person's moves, a hint, and a warning before a losing one.
 
-use flip_core::ideas::{self, Reason};
+use flip_core::ideas::{Advice, Reason};
 use flip_core::rules::{Move, State};
-use flip_core::solver::{Solver, Value};
+use flip_core::solver::Value;
 use flipstack_host::draw::Color;
 use flipstack_host::module::Context;
 use flipstack_host::text;
@@ -19,31 +19,9 @@ pub struct Coach {
     state: Option<State>,
     wants_hint: bool,
     /// Asked for once it is wanted.
-    values: Option<Answer<Findings>>,
+    values: Option<Answer<Advice>>,
     /// A move that waits to be checked. After a warning, it waits for the player to decide.
     held: Option<Move>,
-}
-
-struct Findings {
-    /// Each legal move with its value, best first.
-    values: Vec<(Move, Value)>,
-    for_best: Option<Reason>,
-    /// For the moves that give a win away.
-    against: Vec<(Move, Reason)>,
-}
-
-impl Findings {
-    fn of(state: State, solver: &mut Solver) -> Self {
-        let values = solver.move_values(state);
-        let (mut for_best, mut against) = (None, Vec::new());
-        if let Some(&(best, top)) = values.first() {
-            for_best = ideas::reason_for_best(solver, state, best);
-            for &(made, _) in values.iter().filter(|&&(_, value)| top > 0 && value < 0) {
-                against.extend(ideas::reason(solver, state, made, best).map(|why| (made, why)));
-            }
-        }
-        Self { values, for_best, against }
-    }
 }
 
 impl Coach {
@@ -82,11 +60,11 @@ impl Coach {
 
     /// The reason for the warning, or else for the hint.
     pub fn reason(&self) -> Option<Reason> {
-        let findings = self.values.as_ref()?.get()?;
-        if self.warning().is_some() {
-            return findings.against.iter().find(|it| Some(it.0) == self.held).map(|it| it.1);
+        let advice = self.values.as_ref()?.get()?;
+        match self.warning() {
+            Some(_) => advice.against(self.held?),
+            None => advice.for_best().filter(|_| self.wants_hint),
         }
-        findings.for_best.filter(|_| self.wants_hint)
     }
 
     /// The warning or the hint, for the prompt.
@@ -119,7 +97,7 @@ impl Coach {
     /// The held move, once there is nothing to say against it.
     pub fn advance(&mut self, solver: &SharedSolver, context: &Context) -> Option<Move> {
         let state = self.state.filter(|_| self.is_needed())?;
-        let ask = || solver.ask(context, move |solver| Findings::of(state, solver));
+        let ask = || solver.ask(context, move |solver| Advice::of(solver, state, None));
         self.values.get_or_insert_with(ask).poll();
         if self.is_working() || self.warning().is_some() { None } else { self.release() }
     }
@@ -129,7 +107,7 @@ impl Coach {
     }
 
     fn values(&self) -> Option<&Vec<(Move, Value)>> {
-        self.values.as_ref()?.get().map(|findings| &findings.values)
+        self.values.as_ref()?.get().map(|advice| &advice.values)
     }
 
     fn value_of(&self, choice: Move) -> Option<Value> {

@@ -21,7 +21,7 @@ use crate::screens::analysis::AnalysisBoard;
 use crate::screens::board::{Board, DieId, Marks, MoveInput, ON_CLOTH};
 use crate::screens::destination::Destination;
 use crate::screens::help;
-use crate::screens::parts::{reason_above, side_room};
+use crate::screens::parts::{log_if_it_fits, reason_card, side_room, tight_column};
 use crate::screens::solver::SharedSolver;
 use crate::storage::match_files;
 use crate::storage::preferences::{Coaching, Pace, Preferences};
@@ -355,11 +355,13 @@ impl<M: Mode> Players for Local<M> {
         let hint =
             Command::new(Action::Hint, text!("table-hint")).key('h').help(text!("table-hint-help"));
         let redo = Command::new(Action::Redo, text!("table-redo")).key(y).key(z.shift());
+        let reason =
+            coach.reason().map(|it| reason_card(it, side_room(context.page()), context.theme()));
         self.mode.side_panel(SidePanel {
             session,
             theme: context.theme(),
             room: side_room(context.page()),
-            log: reason_above(coach.reason(), log, side_room(context.page()), context.theme()),
+            log: tight_column().grow(1.0, log_if_it_fits(log)).push(reason),
             hint: hint.enabled(self.can_move()),
             undo: Command::new(Action::Undo, text!("table-undo")).key(z).enabled(can_undo),
             redo: redo.enabled(session.can_redo()),

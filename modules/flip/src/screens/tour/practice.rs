@@ -25,13 +25,19 @@ pub fn visit(tour: &mut Tour) {
     tour.look(&mut search, "Finding a puzzle");
 
     let mut strategy = tour.follow(first_run(), &["Flip", "Learn"], "Strategy lessons");
-    for lesson in '1'..='5' {
+    for lesson in "1234567890".chars() {
         strategy.key(lesson);
-        tour.look(&mut strategy, "The idea");
+        tour.look(&mut strategy, "When ideas disagree");
+        keys(&mut strategy, "e");
+        tour.look(&mut strategy, "Skip the example");
         keys(&mut strategy, "n");
         tour.look(&mut strategy, "Now you try");
-        strategy.key(Key::Escape);
+        keys(&mut strategy, "hhh");
+        tour.look(&mut strategy, "The move is");
+        (0..2).for_each(|_| strategy.key(Key::Escape));
     }
+    keys(&mut strategy, "012");
+    tour.stop_at(&mut strategy, "See why");
 
     let puzzles = tour.follow(practised_player(), &["Flip", "Puzzles"], "5 positions");
     let mut retry = tour.follow(puzzles, &["Retry them"], "Find the best move");
