@@ -84,9 +84,18 @@ impl Animation {
 
     /// The area of what shows so far.
     pub fn area(&self) -> f64 {
+        measure::area(self.counted())
+    }
+
+    /// How high the same blocks would reach with no gap, around the fixed ones.
+    pub fn bound(&self) -> f64 {
+        measure::area_bound(self.counted())
+    }
+
+    fn counted(&self) -> &[Block] {
         let made = self.made();
         let is_whole = self.fit.is_some() && made > 0;
-        measure::area(if is_whole { &self.blocks } else { &self.blocks[..made] })
+        if is_whole { &self.blocks } else { &self.blocks[..made] }
     }
 
     /// The block that was made or cut free last, as it lies now.
@@ -152,7 +161,7 @@ impl Animation {
 
     fn draw_cutting(&self, canvas: &mut Canvas, world: World, growth: impl Fn(usize) -> f32) {
         let (Some((pieces, cutting)), made @ 1..) = (&self.fit, self.made()) else { return };
-        let height = self.area() * f64::from(growth(0));
+        let height = self.bound() * f64::from(growth(0));
         let uncut = world.rect(0.5, height / 2.0, 1.0, height);
         canvas.edged_rect(uncut, BOX_THEME.line, BOX_THEME.muted, 1.0);
         for (&piece, &cuts) in pieces.iter().zip(&cutting.freed_after) {

@@ -125,7 +125,7 @@ impl Scene for Making {
         let board = widgets::board(theme, move |canvas, world| {
             animation.draw(canvas, world, context);
             if animation.made() > 0 {
-                draw_height_line(canvas, world, text!("bound-line"), area);
+                draw_height_line(canvas, world, text!("bound-line"), animation.bound());
             }
         });
         let newest = animation.newest().map(|block| self.newest_block(block, theme));
