@@ -39,6 +39,8 @@ is_present() {
     sdl2) echo 'int main(void) { return 0; }' |
         cc -x c - -o /dev/null -L"${HOMEBREW_PREFIX:-/opt/homebrew}/lib" -L/usr/local/lib -lSDL2 2>/dev/null ;;
     dejavu) [ -n "$(find /usr/share/fonts -name DejaVuSans-Bold.ttf 2>/dev/null)" ] ;;
+    pyatspi) /usr/bin/python3 -c 'import pyatspi' 2>/dev/null ;;
+    at-spi2-core) [ -e /usr/share/dbus-1/services/org.a11y.Bus.service ] ;;
     *) has "$1" ;;
     esac
 }
@@ -55,6 +57,11 @@ package_for() {
     apt-get:Xvfb) echo xvfb ;;
     dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
     pacman:Xvfb) echo xorg-server-xvfb ;;
+    apt-get:dbus-daemon) echo dbus ;;
+    dnf:dbus-daemon) echo dbus-daemon dbus-tools ;;
+    pacman:dbus-daemon) echo dbus ;;
+    pacman:pyatspi) echo python-atspi ;;
+    *:pyatspi) echo python3-pyatspi ;;
     apt-get:dpkg-shlibdeps) echo dpkg-dev ;;
     apt-get:x86_64-w64-mingw32-g++) echo g++-mingw-w64-x86-64-win32 ;;
     dnf:x86_64-w64-mingw32-g++) echo mingw64-gcc-c++ ;;

@@ -25,7 +25,7 @@ start_display() {
     server=$!
     patiently test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
-    export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
+    export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy LANGUAGE=en
 }
 
 open_window() {

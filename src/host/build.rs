@@ -1,9 +1,10 @@
-//! Tells the linker where Homebrew keeps SDL2.
+//! Tells the linker where Homebrew keeps SDL2, and Cargo to look out for new translations.
 
 use std::env;
 use std::path::Path;
 
 fn main() {
+    println!("cargo::rerun-if-changed=text");
     println!("cargo::rerun-if-env-changed=HOMEBREW_PREFIX");
     let is_apple_silicon = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "aarch64");
     let usual = if is_apple_silicon { "/opt/homebrew" } else { "/usr/local" };

@@ -35,4 +35,4 @@ pub use module::Registry;
 pub use seed::Seed;
 
 /// The host's own sentences.
-pub static TEXT: catalogue::Catalogue = catalogue::Catalogue::new(include_str!("text/en.ftl"));
+pub static TEXT: catalogue::Catalogue = catalogue!();

@@ -1,11 +1,94 @@
 //! Messages for the player: failures, warnings in the terminal, and notices from other threads.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::fmt::{self, Display};
+use std::io::{self, ErrorKind, Write};
+use std::sync::Arc;
 
 pub use flipstack_base::text::{counted, printable, printable_json, printable_lines};
 
+use crate::catalogue::{Argument, Language, Value};
 use crate::shared::Shared;
+use crate::text;
+
+/// Text that is worded each time it is shown, and so follows the language.
+///
+/// Keep one in place of a `String` wherever the language may change before the text is shown. That
+/// includes a notice from [`Module::start`](crate::module::Module::start), which runs in English.
+/// Any string converts to one.
+#[derive(Clone)]
+pub struct Message(Arc<dyn Fn() -> String + Send + Sync>);
+
+impl Message {
+    /// `word` is usually a call of [`text!`](crate::text).
+    pub fn new<T: Into<String>>(word: impl Fn() -> T + Send + Sync + 'static) -> Self {
+        Self(Arc::new(move || word().into()))
+    }
+
+    /// Why the system refused, as the end of a sentence. In English these are the system's own words.
+    pub fn of_system(error: &io::Error) -> Self {
+        if let Some(message) = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
+            return message.clone();
+        }
+        let (kind, words) = (error.kind(), error.to_string());
+        Self::new(move || match system_reason(kind) {
+            Some(reason) if Language::current() != Language::ENGLISH => reason.into(),
+            _ => words.clone(),
+        })
+    }
+}
+
+fn system_reason(kind: ErrorKind) -> Option<&'static str> {
+    use ErrorKind::*;
+    Some(match kind {
+        NotFound => text!("system-not-found"),
+        PermissionDenied | ReadOnlyFilesystem => text!("system-not-allowed"),
+        AlreadyExists => text!("system-exists"),
+        IsADirectory => text!("system-is-folder"),
+        NotADirectory => text!("system-not-folder"),
+        StorageFull | QuotaExceeded => text!("system-disk-full"),
+        InvalidFilename => text!("system-bad-name"),
+        AddrInUse => text!("system-port-in-use"),
+        ConnectionRefused => text!("system-refused"),
+        ConnectionReset | ConnectionAborted | BrokenPipe => text!("system-disconnected"),
+        HostUnreachable | NetworkUnreachable | NetworkDown => text!("system-unreachable"),
+        TimedOut => text!("system-timed-out"),
+        _ => return None,
+    })
+}
+
+impl<T: Into<String>> From<T> for Message {
+    fn from(text: T) -> Self {
+        let text = text.into();
+        Self::new(move || text.clone())
+    }
+}
+
+impl Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0())
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.0())
+    }
+}
+
+/// Two are equal if they read the same.
+impl PartialEq for Message {
+    fn eq(&self, other: &Self) -> bool {
+        self.0() == other.0()
+    }
+}
+
+impl std::error::Error for Message {}
+
+impl Argument for Message {
+    fn value(&self) -> Value<'_> {
+        Value::Text(self.0().into())
+    }
+}
 
 /// A message for standard error, and the exit status that goes with it.
 #[derive(Debug, thiserror::Error)]
@@ -59,20 +142,21 @@ type Waker = Box<dyn Fn() + Send>;
 /// Lets other threads wake the main loop and show notices. Clones share one inbox.
 #[derive(Clone, Default)]
 pub struct Inbox {
-    notices: Shared<Vec<String>>,
+    notices: Shared<Vec<Message>>,
     /// None while there is no loop.
     pub(crate) waker: Shared<Option<Waker>>,
 }
 
 impl Inbox {
     /// Shows a notice over the screen.
-    pub fn notify(&self, notice: String) {
-        self.notices.lock().push(notice);
+    pub fn notify(&self, notice: impl Into<Message>) {
+        self.notices.lock().push(notice.into());
         self.wake();
     }
 
     pub(crate) fn take_notices(&self) -> Vec<String> {
-        std::mem::take(&mut self.notices.lock())
+        let notices = std::mem::take(&mut *self.notices.lock());
+        notices.iter().map(Message::to_string).collect()
     }
 
     /// Makes the main loop run, and so call the scene's `advance`.

@@ -1,11 +1,12 @@
 //! The habits that the host gives every screen, tried on a scene that has one of each control.
 
 use crate::Registry;
+use crate::catalogue::Language;
 use crate::draw::Point;
 use crate::harness::Harness;
 use crate::input::{Button, Input, Key};
 use crate::module::{Context, Effect, Next, Scene};
-use crate::ui::{Command, Layout, Popup, Role, Scroll, Text, View};
+use crate::ui::{Command, ControlRequest, Layout, Popup, Role, Scroll, Text, View};
 
 #[derive(Default)]
 struct Sample {
@@ -180,4 +181,80 @@ fn the_arrows_take_the_focus_through_a_whole_list() {
     assert_eq!(harness.focused_label().as_deref(), Some("Row 10."));
     (0..9).for_each(|_| harness.key(Key::Up));
     assert_eq!(harness.focused_label().as_deref(), Some("Row 1."));
+}
+
+#[test]
+fn unfinished_text_shows_at_the_caret_and_keeps_its_keys() {
+    let mut harness = sample();
+    harness.click_on("Name");
+    harness.send(&Input::Typed("ab".into()));
+    harness.key(Key::Left);
+    harness.send(&Input::Composing("яя".into(), 1));
+    [Key::Backspace, Key::Escape].into_iter().for_each(|key| harness.key(key));
+    harness.assert_shows("aяяb");
+    harness.send(&Input::Typed("Я".into()));
+    harness.send(&Input::Composing("ю".into(), 1));
+    harness.assert_shows("aЯюb");
+    harness.send(&Input::Composing(String::new(), 0));
+    harness.key(Key::Backspace);
+    harness.assert_shows(" ab ");
+}
+
+#[test]
+fn a_screen_reader_reads_and_works_every_control() {
+    let mut harness = sample();
+    harness.set_screen_reader(true);
+    harness.press_named("Add");
+    harness.press_named("Die");
+    harness.request("Name", &ControlRequest::SetText("Zoë".into()));
+    let controls = ["Add", "Die", "Name, Zoë", "Par, The best height known.", "Row 0."];
+    assert_eq!(harness.read_screen()[..6], [&["Count 2, keys 0."][..], &controls].concat());
+    assert_eq!(harness.read_focus().unwrap(), "Name, Zoë");
+
+    harness.key(Key::Function(2));
+    harness.request("Volume", &ControlRequest::SetNumber(3));
+    harness.request("Volume", &ControlRequest::Step(1));
+    assert_eq!(harness.read_focus().unwrap(), "Volume, 40%");
+    harness.press_named("Dark");
+    assert_eq!(harness.read_focus().unwrap(), "Dark, on, Appearance");
+}
+
+#[test]
+fn screens_notices_and_questions_are_announced_once_each() {
+    let mut harness = Harness::new(&Registry::default());
+    harness.set_screen_reader(true);
+    harness.settle();
+    let greeting = "Choose a game, or drop a level file on the window.";
+    assert_eq!(harness.take_announcements(), [greeting]);
+    harness.show(Sample::default());
+    for _ in 0..2 {
+        harness.context().announce(|| "A six");
+        harness.context().notify("Saved.");
+        harness.settle();
+    }
+    harness.key('s');
+    harness.key(Key::Tab);
+    let heard = ["A six. Saved.", "A six. Saved.", "Sure? It is lost."];
+    assert_eq!(harness.take_announcements(), heard);
+    assert_eq!(harness.read_screen(), ["Sure?", "It is lost.", "Cancel", "Reset"]);
+
+    let read = [3, 3, 3, 4, 5].map(|number| {
+        harness.key(Key::Function(number));
+        harness.read_focus().unwrap()
+    });
+    assert_eq!(read, ["Sure?", "It is lost.", "Sure?", "Sure? It is lost.", "Cancel"]);
+}
+
+#[test]
+fn a_chosen_language_shows_at_once_and_outlasts_the_run() {
+    let mut harness = Harness::new(&Registry::default());
+    harness.click_on("Settings");
+    harness.click_on("Deutsch");
+    harness.assert_shows("Einstellungen");
+    let mut harness = harness.restart();
+    harness.assert_shows("Einstellungen");
+    harness.key(Key::Function(2));
+    harness.click_on("English");
+    harness.set_language(Language::named("es").unwrap());
+    harness.assert_shows("Ajustes");
 }

@@ -33,6 +33,7 @@ pub fn any_input() -> impl Strategy<Value = Vec<Input>> {
         1 => (point(), -3..=3).prop_map(|(at, notches)| Input::Wheel(at, notches)),
         1 => any::<bool>().prop_map(Input::Shift),
         1 => ".".prop_map(Input::Typed),
+        1 => (".{0,3}", 0..5usize).prop_map(|(text, caret)| Input::Composing(text, caret)),
         1 => ".{0,20}".prop_map(Input::Pasted),
         1 => Just(Input::FocusLost),
     ];

@@ -1,10 +1,11 @@
-//! Visits every screen of a crate, at every size and in both themes, and notes what cannot be read.
+//! Visits every screen of a crate, at every size and in every language, and notes what cannot be read.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
+use flipstack_host::catalogue::Language;
 use flipstack_host::harness::Harness;
 use flipstack_host::input::Key;
 
@@ -13,14 +14,19 @@ use crate::files_below;
 /// The smallest window, a middling one, the first with full-size type, the usual one, and 4K.
 const SIZES: [(u32, u32); 5] = [(640, 480), (750, 550), (860, 620), (1100, 760), (3840, 2160)];
 
-/// Labels that end in an ellipsis on purpose.
-const WITH_ELLIPSIS: [&str; 5] = ["Save…", "puzzle…", "More…", "Share…", "with…"];
+const USUAL_SIZE: (u32, u32) = SIZES[3];
+
+/// Words that are the same in every language.
+const NAMES: [&str; 7] =
+    ["Flipstack", "Flip", "BlockGame", "CreateBlocks", "English", "Deutsch", "Español"];
 
 #[derive(Default)]
 pub struct Tour {
     /// The types of the scenes that it has seen.
     visited: BTreeSet<String>,
     faults: BTreeSet<String>,
+    /// What the route has typed or loaded, which no catalogue holds.
+    players_words: Vec<String>,
 }
 
 /// The type of every `impl Scene for` outside tests and comments.
@@ -34,6 +40,10 @@ fn scenes_in(folder: &Path) -> BTreeSet<String> {
     let paths = files_below(folder).into_iter().filter(|path| !is_test(path));
     let sources = paths.map(|path| fs::read_to_string(path).unwrap());
     sources.flat_map(|text| text.lines().filter_map(scene).collect::<Vec<_>>()).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_alphanumeric() && it != '#')
 }
 
 impl Tour {
@@ -51,7 +61,7 @@ impl Tour {
         let mut tour = Self::default();
         for part in Vec::from_iter(routes.iter().map(start)).into_iter().map(JoinHandle::join) {
             let failed = || Self { faults: ["A route panicked.".into()].into(), ..Self::default() };
-            let Self { visited, faults } = part.unwrap_or_else(|_| failed());
+            let Self { visited, faults, .. } = part.unwrap_or_else(|_| failed());
             tour.visited.extend(visited);
             tour.faults.extend(faults);
         }
@@ -64,42 +74,86 @@ impl Tour {
         );
     }
 
+    /// Says that this text is the player's own, such as a name or a path, and is in no catalogue.
+    pub fn allow(&mut self, text: &str) {
+        self.players_words.extend(words(text).map(String::from));
+    }
+
     /// Waits for the screen that shows `text`, and looks at it and at its help.
     #[track_caller]
     pub fn stop_at(&mut self, harness: &mut Harness, text: &str) {
         harness.settle();
         self.look(harness, text);
-        harness.key(Key::Function(1));
-        self.look(harness, "Esc goes back.");
-        harness.key(Key::End);
-        self.look(harness, "On every screen");
-        harness.key(Key::Function(1));
+        self.in_each_language(harness, |tour, harness| {
+            for key in [Key::Function(1), Key::End] {
+                harness.key(key);
+                tour.check(harness, &format!("help of {text}"));
+            }
+            harness.key(Key::Function(1));
+        });
     }
 
     #[track_caller]
     pub fn look(&mut self, harness: &mut Harness, text: &str) {
         harness.assert_shows(text);
+        self.in_each_language(harness, |tour, harness| tour.check(harness, text));
+    }
+
+    fn in_each_language(&mut self, harness: &mut Harness, visit: impl Fn(&mut Self, &mut Harness)) {
+        visit(self, harness);
+        for language in Language::all().skip(1).chain([Language::PADDED]) {
+            harness.set_language(language);
+            visit(self, harness);
+        }
+        harness.set_language(Language::ENGLISH);
+    }
+
+    /// `name` says which stop this is.
+    fn check(&mut self, harness: &mut Harness, name: &str) {
         let scene = harness.scene_type().split('<').next().unwrap().rsplit("::").next().unwrap();
         self.visited.insert(scene.into());
-        let unlabelled = harness.controls().into_iter().filter(|it| it.label.trim().is_empty());
-        self.faults.extend(unlabelled.map(|it| format!("{scene} ({text}): {it:?} has no label")));
-        for is_dark in [true, false] {
-            harness.set_dark(is_dark);
-            for (width, height) in SIZES {
-                harness.resize(width, height);
-                let shown =
-                    WITH_ELLIPSIS.iter().fold(harness.text(), |all, it| all.replace(it, ""));
-                // Only the name of a player's own file may be too long for its place.
-                let elided =
-                    shown.split(' ').filter(|word| word.contains('…') && !word.starts_with("H069"));
-                let elided = elided.map(|word| format!("{word:?} is cut short"));
-                let faults = harness.layout_faults().into_iter().chain(elided);
-                self.faults.extend(
-                    faults.map(|fault| format!("{scene} ({text}), {width} by {height}: {fault}")),
-                );
+        let (language, mut faults) = (Language::current(), Vec::new());
+        let sizes = match language {
+            Language::ENGLISH => {
+                let unlabelled =
+                    harness.controls().into_iter().filter(|it| it.label.trim().is_empty());
+                faults.extend(unlabelled.map(|it| format!("{it:?} has no label")));
+                let unread = harness.unread_text().into_iter();
+                faults.extend(unread.map(|line| format!("a screen reader is not told {line:?}")));
+                harness.set_dark(true);
+                faults.extend(harness.layout_faults());
+                harness.set_dark(false);
+                &SIZES[..]
             }
+            Language::PADDED => {
+                let lines = harness.scene_texts().into_iter().filter(|it| self.has_plain_word(it));
+                faults.extend(lines.map(|line| format!("{line:?} is not all from a catalogue")));
+                &[USUAL_SIZE]
+            }
+            _ => &[SIZES[0], SIZES[2], USUAL_SIZE],
+        };
+        for &(width, height) in sizes {
+            harness.resize(width, height);
+            // Only the player's own words may be too long for their place.
+            let cut = harness.lines_cut_short().into_iter().filter(|it| !it.starts_with("H069"));
+            let found =
+                cut.map(|line| format!("{line:?} is cut short")).chain(harness.layout_faults());
+            faults.extend(found.map(|fault| format!("{width} by {height}: {fault}")));
         }
-        harness.resize(1100, 760);
+        harness.resize(USUAL_SIZE.0, USUAL_SIZE.1);
+        let code = language.code();
+        self.faults.extend(faults.iter().map(|fault| format!("{code}: {scene} ({name}): {fault}")));
+    }
+
+    /// The padded language has no plain letter, so a plain word comes from somewhere else. Codes and
+    /// hex colours have digits, or no small letters.
+    fn has_plain_word(&self, line: &str) -> bool {
+        words(line).any(|word| {
+            let is_known = |known: &str| known.starts_with(word);
+            word.chars().filter(char::is_ascii_lowercase).count() > 1
+                && !word.contains(|it: char| it.is_ascii_digit() || it == '#')
+                && !NAMES.into_iter().chain(self.players_words.iter().map(|it| &**it)).any(is_known)
+        })
     }
 
     /// Clicks each label in turn from the launcher, and stops at the end.

@@ -81,3 +81,12 @@ fn the_title_names_the_level_and_spells_out_its_control_characters() {
         "{title}"
     );
 }
+
+#[test]
+fn the_desktops_language_is_used_though_its_locale_is_not_installed() {
+    let desktop = Desktop::new();
+    let window = desktop.start_in("es_MX.UTF-8", &[]);
+    window.click_on("Ajustes");
+    window.click_on("Русский");
+    window.wait_for("Настройки");
+}

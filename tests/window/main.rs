@@ -6,4 +6,6 @@ mod create_blocks;
 mod flip;
 mod flip_link;
 mod host;
+#[cfg(feature = "screen-reader")]
+mod screen_reader;
 mod support;

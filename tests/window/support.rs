@@ -19,8 +19,20 @@ const CLICK_DISTANCE: i32 = 10;
 
 pub type Position = (i32, i32);
 
+/// Asks again and again, until there is an answer or the test seems to hang.
+pub fn wait_for_some<T>(mut ask: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    loop {
+        let answer = ask();
+        if answer.is_some() || start.elapsed() > PATIENCE {
+            return answer;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
 /// A child process that ends with the test.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -65,17 +77,40 @@ impl Desktop {
         self.folder.path().join(name)
     }
 
-    /// Starts Flipstack, and waits for its first picture.
-    pub fn start(&self, arguments: &[&str]) -> Window<'_> {
-        // A test run in the background inherits an ignored SIGINT, which the program would keep.
-        let mut child = Command::new("env")
-            .args(["--default-signal=INT", env!("CARGO_BIN_EXE_flipstack")])
-            .args(arguments)
+    /// Nothing listens there unless the test starts a bus.
+    pub fn bus_address(&self) -> String {
+        format!("unix:path={}", self.path("bus").display())
+    }
+
+    /// A program that sees this desktop, and nothing of the one that runs the tests.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
+            .env("DBUS_SESSION_BUS_ADDRESS", self.bus_address())
+            .env("XDG_RUNTIME_DIR", self.folder.path())
+            .env("GSETTINGS_BACKEND", "memory")
+            .env_remove("AT_SPI_BUS_ADDRESS");
+        command
+    }
+
+    /// Starts Flipstack in English, and waits for its first picture.
+    pub fn start(&self, arguments: &[&str]) -> Window<'_> {
+        self.start_in("en_GB.UTF-8", arguments)
+    }
+
+    pub fn start_in(&self, locale: &str, arguments: &[&str]) -> Window<'_> {
+        // A test run in the background inherits an ignored SIGINT, which the program would keep.
+        let mut child = self
+            .command("env")
+            .args(["--default-signal=INT", "-uLANGUAGE", "-uLC_ALL", "-uLC_MESSAGES"])
+            .arg(env!("CARGO_BIN_EXE_flipstack"))
+            .args(arguments)
             .env("FLIPSTACK_HOME", self.path("home"))
             .env("SDL_VIDEODRIVER", "x11")
             .env("SDL_AUDIODRIVER", "dummy")
+            .env("LANG", locale)
             .env("RUST_LOG", "flipstack::screen=trace")
             .stdout(Stdio::null())
             .stderr(Stdio::piped())
@@ -161,15 +196,8 @@ impl Window<'_> {
 
     #[track_caller]
     pub fn wait_until(&self, what: &str, mut holds: impl FnMut(&Self) -> bool) {
-        let start = Instant::now();
-        while !holds(self) {
-            assert!(
-                start.elapsed() < PATIENCE,
-                "waited in vain for {what}, with {:?} on screen",
-                self.text()
-            );
-            thread::sleep(Duration::from_millis(10));
-        }
+        let has_held = wait_for_some(|| holds(self).then_some(())).is_some();
+        assert!(has_held, "waited in vain for {what}, with {:?} on screen", self.text());
     }
 
     #[track_caller]
@@ -245,13 +273,6 @@ impl Window<'_> {
 
     #[track_caller]
     pub fn wait_for_exit(mut self) -> ExitStatus {
-        let start = Instant::now();
-        loop {
-            if let Some(status) = self.process.0.try_wait().unwrap() {
-                return status;
-            }
-            assert!(start.elapsed() < PATIENCE, "the program did not end");
-            thread::sleep(Duration::from_millis(10));
-        }
+        wait_for_some(|| self.process.0.try_wait().unwrap()).expect("the program ends")
     }
 }

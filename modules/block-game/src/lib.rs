@@ -29,7 +29,7 @@ use flipstack_host::store::Store;
 use level::Level;
 use screens::{BlockGameCard, Play};
 
-pub static TEXT: Catalogue = Catalogue::new(include_str!("../text/en.ftl"));
+pub static TEXT: Catalogue = flipstack_host::catalogue!();
 
 const USAGE: &str = "BlockGame <blocks file>";
 

@@ -21,7 +21,7 @@ pub use own_levels::check_holds_level;
 pub use par_search::ParSearch;
 pub use saved_level::{Replaced, SavedLevel};
 
-pub static TEXT: Catalogue = Catalogue::new(include_str!("../text/en.ftl"));
+pub static TEXT: Catalogue = flipstack_host::catalogue!();
 
 /// Asks BlockGame to play a level.
 ///

@@ -31,7 +31,7 @@ use editor::{DraftStore, Editor};
 use widgets::{Opening, Tab};
 use workshop::Workshop;
 
-pub static TEXT: Catalogue = Catalogue::new(include_str!("../text/en.ftl"));
+pub static TEXT: Catalogue = flipstack_host::catalogue!();
 
 /// The blocks on the card: centre, size, and index in the palette.
 const PICTURE: [(f64, f64, f64, f64, usize); 6] = [

@@ -25,7 +25,7 @@ use self::screens::{Destination, FlipCard, Home};
 pub use self::storage::{archive, session};
 use self::terminal::solve::{odds, solve};
 
-pub static TEXT: Catalogue = Catalogue::new(include_str!("../text/en.ftl"));
+pub static TEXT: Catalogue = flipstack_host::catalogue!();
 
 pub struct Flip;
 

@@ -1,9 +1,10 @@
-//! Two checks for tests: that a change is saved whole or not at all, and that all text is readable.
+//! Checks for tests: that a change is saved whole or not at all, and that all text is readable.
 
 use std::fmt::Debug;
 
 use super::Harness;
 use crate::draw::{Canvas, DrawnText, Rect};
+use crate::module::Screen;
 use crate::store::{Fault, FaultKind};
 
 impl Harness {
@@ -12,6 +13,35 @@ impl Harness {
         let context = &self.shell.context;
         let controls = self.shell.top().map(|top| top.control_places(context));
         layout_faults(&self.shell.draw_for(true), &controls.unwrap_or_default(), context.scale())
+    }
+
+    /// Each line that the top scene shows, and each label and explanation that it gives a screen
+    /// reader. Notices are left out.
+    pub fn scene_texts(&self) -> Vec<String> {
+        let Some(top) = self.shell.top() else { return Vec::new() };
+        let elements = top.outline(&self.shell.context).0.into_iter();
+        let told = elements.flat_map(|element| element.details.into_iter().chain([element.label]));
+        self.draw_scene(top).texts().map(|line| line.text.into()).chain(told).collect()
+    }
+
+    /// The lines that end in an ellipsis for lack of room.
+    pub fn lines_cut_short(&self) -> Vec<String> {
+        let Some(top) = self.shell.top() else { return Vec::new() };
+        let (whole, canvas) = (top.outline(&self.shell.context).0, self.draw_scene(top));
+        let is_meant = |line: &str| {
+            let mut texts = whole.iter().flat_map(|it| it.details.iter().chain([&it.label]));
+            texts.any(|text| text.contains(line))
+        };
+        let lines = canvas.texts().map(|line| line.text);
+        lines.filter(|line| line.ends_with('…') && !is_meant(line)).map(String::from).collect()
+    }
+
+    pub(super) fn draw_scene(&self, top: &Screen) -> Canvas {
+        let context = &self.shell.context;
+        let mut canvas =
+            Canvas::new(context.viewport.width, context.viewport.height, context.scale());
+        top.draw(&mut canvas, true, context);
+        canvas
     }
 
     /// Fails unless `change` is saved whole or not at all, wherever it is interrupted.

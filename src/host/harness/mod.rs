@@ -18,6 +18,7 @@
 //! ```
 
 mod checks;
+mod listening;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -27,6 +28,7 @@ use std::time::{Duration, Instant};
 use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
+use crate::catalogue::Language;
 use crate::draw::{Image, Painter, Point};
 use crate::input::{Button, Input, Keystroke, PadBrand, PadEvent};
 use crate::module::{Context, Effect, Next, Registry, Request, Screen, Viewport};
@@ -50,6 +52,9 @@ pub struct Harness {
     image: Image,
     home: Rc<TempDir>,
     job_timeout: Duration,
+    announcements: Vec<String>,
+    /// The id of the last one that was kept.
+    last_announcement: u64,
 }
 
 impl Harness {
@@ -71,6 +76,7 @@ impl Harness {
         context.seeds = Box::new(move || Seed(seeds.next().unwrap_or(0)));
         context.calendar = Box::new(|| Self::TODAY);
         context.network = network;
+        context.use_language = Language::use_on_this_thread;
         let image = Image::new(context.viewport.width, context.viewport.height);
         let mut shell = Shell::new(registry, None, context);
         shell.advance(Duration::ZERO);
@@ -83,6 +89,8 @@ impl Harness {
             image,
             home,
             job_timeout: JOB_TIMEOUT,
+            announcements: Vec::new(),
+            last_announcement: 0,
         }
     }
 
@@ -222,6 +230,7 @@ impl Harness {
     /// Lets time pass, as one frame.
     pub fn advance(&mut self, elapsed: Duration) {
         self.shell.advance(elapsed);
+        self.listen();
     }
 
     /// Runs until every job has finished and nothing moves.
@@ -275,6 +284,14 @@ impl Harness {
     pub fn set_dark(&mut self, is_dark: bool) {
         let appearance = if is_dark { Appearance::Dark } else { Appearance::Light };
         self.shell.context.change_settings(move |all| all.appearance = appearance);
+    }
+
+    /// Chooses a language for this thread, and enters the top scene again as closing the settings would.
+    pub fn set_language(&mut self, language: Language) {
+        self.shell.context.desktop_language = language;
+        self.shell.context.apply_language();
+        self.shell.on_top(Screen::enter);
+        self.advance(Duration::ZERO);
     }
 
     /// Turns reduced motion on or off, as the settings would.

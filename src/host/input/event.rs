@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use crate::draw::Point;
+use crate::text;
 
 /// An event. Pointer positions are in interface pixels, and may lie outside the window during a drag.
 #[derive(Debug, Clone, PartialEq)]
@@ -29,6 +30,9 @@ pub enum Input {
     Shift(bool),
     /// Characters as the layout produces them. A `Key` comes first.
     Typed(String),
+    /// An input method's unfinished text, and its caret, counted in characters. `Typed` comes when
+    /// the text is finished, and empty text when it is given up.
+    Composing(String, usize),
     /// The clipboard's text, on Ctrl+V.
     Pasted(String),
     /// Unless the scene uses it, it goes to the game that opens files.
@@ -151,20 +155,26 @@ impl From<char> for Keystroke {
 
 impl fmt::Display for Keystroke {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.ctrl { "Ctrl+" } else { "" })?;
-        f.write_str(if self.shift { "Shift+" } else { "" })?;
-        match self.key {
-            Key::Char(character) => write!(f, "{}", character.to_ascii_uppercase()),
-            Key::Function(number) => write!(f, "F{number}"),
-            Key::Escape => f.write_str("Esc"),
-            Key::Delete => f.write_str("Del"),
-            Key::Left => f.write_str("←"),
-            Key::Right => f.write_str("→"),
-            Key::Up => f.write_str("↑"),
-            Key::Down => f.write_str("↓"),
-            Key::PageUp => f.write_str("PgUp"),
-            Key::PageDown => f.write_str("PgDn"),
-            named => write!(f, "{named:?}"),
-        }
+        let modifiers =
+            [self.ctrl.then(|| text!("key-ctrl")), self.shift.then(|| text!("key-shift"))];
+        modifiers.into_iter().flatten().try_for_each(|name| write!(f, "{name}+"))?;
+        f.write_str(match self.key {
+            Key::Char(character) => return write!(f, "{}", character.to_ascii_uppercase()),
+            Key::Function(number) => return write!(f, "F{number}"),
+            Key::Enter => text!("key-enter"),
+            Key::Space => text!("key-space"),
+            Key::Escape => text!("key-escape"),
+            Key::Tab => text!("key-tab"),
+            Key::Backspace => text!("key-backspace"),
+            Key::Delete => text!("key-delete"),
+            Key::Left => "←",
+            Key::Right => "→",
+            Key::Up => "↑",
+            Key::Down => "↓",
+            Key::Home => text!("key-home"),
+            Key::End => text!("key-end"),
+            Key::PageUp => text!("key-page-up"),
+            Key::PageDown => text!("key-page-down"),
+        })
     }
 }

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use crate::catalogue::Language;
 use crate::draw::Size;
 use crate::job::{Job, Reporter, Workers};
-use crate::messages::Inbox;
+use crate::messages::{Inbox, Message};
 use crate::network::{Network, Tcp};
 use crate::seed::Seed;
 use crate::store::{Appearance, InterfaceSize, Settings, Store};
@@ -57,6 +58,11 @@ pub struct Context {
     pub(crate) seeds: Box<dyn FnMut() -> Seed>,
     pub(crate) calendar: Box<dyn Fn() -> Date>,
     pub(crate) network: Arc<dyn Network>,
+    pub(crate) desktop_language: Language,
+    /// Puts the player's language to use. It does nothing in the terminal.
+    pub(crate) use_language: fn(Language),
+    /// What is waiting to be said. None while no screen reader runs.
+    pub(crate) announcements: Option<Vec<String>>,
     settings: OnceCell<Settings>,
 }
 
@@ -158,8 +164,22 @@ impl Context {
     }
 
     /// Shows a message in place of the screen's title, for long enough to read it.
-    pub fn notify(&mut self, message: impl Into<String>) {
-        self.inbox.notify(message.into());
+    pub fn notify(&mut self, message: impl Into<Message>) {
+        self.inbox.notify(message);
+    }
+
+    /// Has a screen reader say something that only the picture shows, such as the opponent's move.
+    /// `word` is called only if one is running. Notices and prompts are announced anyway.
+    pub fn announce<T: Into<String>>(&mut self, word: impl FnOnce() -> T) {
+        if let Some(announcements) = &mut self.announcements {
+            announcements.push(word().into());
+        }
+    }
+
+    /// Whether a screen reader may be running. Use it only to save work, and not to change how a
+    /// screen behaves, since some desktops always say yes.
+    pub fn has_screen_reader(&self) -> bool {
+        self.announcements.is_some()
     }
 
     /// For a module that runs in the terminal: the notices that no window will show.
@@ -180,6 +200,9 @@ impl Context {
             seeds: Box::new(Seed::from_os),
             calendar: Box::new(|| jiff::ZonedDateTime::now().date()),
             network: Arc::new(Tcp),
+            desktop_language: Language::ENGLISH,
+            use_language: |_| {},
+            announcements: None,
             settings: OnceCell::new(),
         }
     }
@@ -190,6 +213,18 @@ impl Context {
 
     pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         self.settings = self.store.update(Settings::FILE, change).into();
+        self.apply_language();
+    }
+
+    pub(crate) fn apply_language(&self) {
+        let chosen = self.settings().language.as_deref().and_then(Language::named);
+        (self.use_language)(chosen.unwrap_or(self.desktop_language));
+    }
+
+    /// Choosing the desktop's language means following the desktop again.
+    pub(crate) fn choose_language(&mut self, language: Language) {
+        let code = (language != self.desktop_language).then(|| language.code());
+        self.change_settings(move |all| all.language = code.map(String::from));
     }
 
     /// The number of device pixels in an interface pixel.

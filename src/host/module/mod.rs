@@ -11,6 +11,7 @@ mod scene;
 mod screen;
 
 pub use crate::messages::Failure;
+pub(crate) use action::AnyAction;
 pub use context::{Context, Effect, Setting};
 pub(crate) use context::{LEAST_SIZE, USUAL_SIZE, Viewport};
 pub use game::{Game, Launch, Module, NameTaken, Offer, Receiver, Registry};

@@ -8,8 +8,9 @@ use crate::draw::{Canvas, Point, Rect};
 use crate::input::{Input, Key, Keystroke, PadButton, PadPress};
 use crate::text;
 use crate::ui::{
-    Command, Controls, Description, GAP, Highlight, KeyLine, PadKeys, PadMap, PadOverlay, Picked,
-    Placed, Popup, Role, Sheet, Sound, View, focus_keys, key_lines, row, show_button, stick_action,
+    Command, ControlRequest, Controls, Description, Element, GAP, Highlight, KeyLine, PadKeys,
+    PadMap, PadOverlay, Picked, Placed, Popup, Role, Sheet, Sound, View, focus_keys, key_lines,
+    row, show_button, stick_action,
 };
 
 /// The actions of the controls that the host adds to a view.
@@ -150,7 +151,8 @@ impl Screen {
         self.scene.title()
     }
 
-    pub(crate) fn help(&self, context: &Context) -> Sheet {
+    /// `more` are further lines for its list of keys.
+    pub(crate) fn help(&self, more: Vec<KeyLine>, context: &Context) -> Sheet {
         let everywhere = key_lines(&Global::EVERYWHERE.map(Global::command));
         let mut lines = key_lines(&self.commands(context));
         lines.retain(|line| !everywhere.contains(line));
@@ -159,7 +161,7 @@ impl Screen {
             triggers: keys.map(Into::into).into(),
             meaning: meaning.into(),
         }));
-        lines.extend(everywhere);
+        lines.extend(everywhere.into_iter().chain(more));
         let mut sheet = self.scene.help();
         if let Some(PadKeys { brand, .. }) = context.pad {
             sheet = sheet.heading(text!("pad-heading")).paragraph(PadKeys::summary(brand));
@@ -185,6 +187,13 @@ impl Screen {
 
     /// None if neither the scene nor a command used it.
     pub(crate) fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
+        // Some desktops pass on the keys that an input method uses, such as Enter and Esc.
+        if input.keystroke().is_some()
+            && self.controls.is_composing()
+            && self.caret(context).is_some()
+        {
+            return Some(Next::Stay);
+        }
         if let &Input::Key(stroke) = input
             && let Some(global) = Global::EVERYWHERE.iter().find(|g| g.command().has_key(stroke))
         {
@@ -235,7 +244,7 @@ impl Screen {
     fn is_for_scene(&mut self, input: &Input, context: &Context) -> bool {
         let is_pointer =
             matches!(input, Input::PointerDown(..) | Input::Wheel(..) | Input::WheelContinued(..));
-        let is_typing = matches!(input, Input::Typed(_) | Input::Pasted(_));
+        let is_typing = matches!(input, Input::Typed(_) | Input::Pasted(_) | Input::Composing(..));
         if !is_pointer && !is_typing && input.keystroke().is_none() {
             return true;
         }
@@ -288,9 +297,38 @@ impl Screen {
         action.map_or(Next::Stay, |action| self.act(action, context))
     }
 
-    /// The place of the text field that has the focus.
-    pub(crate) fn field(&self, context: &Context) -> Option<Rect> {
-        Some(self.controls.focused(&self.commands(context))?.as_field()?.0)
+    /// The place of the caret, if a text field has the focus.
+    pub(crate) fn caret(&self, context: &Context) -> Option<Rect> {
+        self.controls.caret(&self.commands(context))
+    }
+
+    /// What it holds, for a screen reader, and the action of the control that has the focus.
+    pub(crate) fn outline(
+        &self,
+        context: &Context,
+    ) -> (Vec<Element<AnyAction>>, Option<AnyAction>) {
+        let placed = self.placed(context);
+        let focused = self.controls.focused(&placed.commands).map(|it| it.action().clone());
+        (placed.outline(&self.controls, context.page()), focused)
+    }
+
+    pub(crate) fn places_read_whole(&self, context: &Context) -> Vec<Rect> {
+        self.placed(context).places_read_whole()
+    }
+
+    /// Does what a screen reader asks of the control with this action.
+    pub(crate) fn request(
+        &mut self,
+        action: &AnyAction,
+        request: &ControlRequest,
+        context: &mut Context,
+    ) -> Next {
+        let placed = lay_out(&*self.scene, self.header, self.is_menu_open, context);
+        let chosen = self.controls.request(action, request, &placed.commands);
+        placed.reveal(action);
+        drop(placed);
+        self.placed_for.take();
+        chosen.map_or(Next::Stay, |chosen| self.act(chosen.action, context))
     }
 
     /// Whether the second press of a double click counts here.

@@ -4,14 +4,14 @@ use std::ffi::CStr;
 
 use sdl2::clipboard::ClipboardUtil;
 use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::{Keycode, Mod, Scancode, TextInputUtil};
+use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton;
 
-use crate::draw::{Point, Rect};
+use crate::draw::Point;
 use crate::input::{Button, Input, Key, Keystroke};
 
 const PASTE: Keystroke = Key::Char('v').ctrl();
-const SHIFT: Mod = Mod::LSHIFTMOD.union(Mod::RSHIFTMOD);
+pub(super) const SHIFT: Mod = Mod::LSHIFTMOD.union(Mod::RSHIFTMOD);
 const ALT: Mod = Mod::LALTMOD.union(Mod::RALTMOD);
 
 #[derive(Default)]
@@ -180,56 +180,6 @@ fn character(
     (from(Scancode::Num1, "1234567890").or(from(Scancode::Kp1, "1234567890")))
         .or(printed.filter(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase()))
         .or_else(|| from(Scancode::A, "abcdefghijklmnopqrstuvwxyz").filter(|&it| !has_key(it)))
-}
-
-/// Asks SDL for text only while a field has the focus. An input method that stayed on would take
-/// the letters that are meant as shortcuts.
-pub(super) struct Typing {
-    text_input: TextInputUtil,
-    /// Its corner and size, in the window's points.
-    field: Option<[f32; 4]>,
-    /// Whether text was asked for when the events now being handled were read.
-    was_on: bool,
-}
-
-impl Typing {
-    /// SDL starts with text input on.
-    pub fn new(text_input: TextInputUtil) -> Self {
-        text_input.stop();
-        Self { text_input, field: None, was_on: false }
-    }
-
-    /// Call this before each wait for events. An input method puts its window beside `field`.
-    pub fn follow(&mut self, field: Option<Rect>, points_per_pixel: f32) {
-        let scale =
-            |Rect { x, y, width, height }| [x, y, width, height].map(|it| it * points_per_pixel);
-        let field = field.map(scale);
-        match field {
-            _ if field == self.field => {}
-            Some([x, y, width, height]) => {
-                let place = sdl2::rect::Rect::new(x as i32, y as i32, width as u32, height as u32);
-                self.text_input.set_rect(place);
-                if !self.was_on {
-                    self.text_input.start();
-                }
-            }
-            None => self.text_input.stop(),
-        }
-        (self.field, self.was_on) = (field, field.is_some());
-    }
-
-    /// The text of a key that was pressed before text input was turned on for its field.
-    pub fn missed(&self, event: &Event) -> Option<Input> {
-        let &Event::KeyDown { keycode: Some(keycode), keymod, .. } = event else { return None };
-        let printed = char::from_u32(keycode.into_i32() as u32).filter(|c| !c.is_control())?;
-        let is_plain = (keymod - Mod::NUMMOD - Mod::CAPSMOD - SHIFT).is_empty();
-        let is_shifted = keymod.intersects(SHIFT);
-        // Only the layout knows what Shift makes of anything but a letter.
-        let is_known = is_plain && (printed.is_alphabetic() || !is_shifted);
-        let is_upper = is_shifted != keymod.contains(Mod::CAPSMOD);
-        let text = if is_upper { printed.to_uppercase().collect() } else { printed.into() };
-        (!self.was_on && is_known).then_some(Input::Typed(text))
-    }
 }
 
 #[cfg(test)]

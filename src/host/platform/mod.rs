@@ -7,9 +7,12 @@ mod error;
 mod folders;
 mod gamepads;
 mod input;
+mod native;
+#[cfg(feature = "screen-reader")]
+mod screen_reader;
 mod texture;
+mod typing;
 mod window;
-mod x11;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -18,6 +21,7 @@ use std::time::{Duration, Instant};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
+use crate::catalogue::Language;
 use crate::module::{Context, Effect, Next, Registry, Screen};
 use crate::shell::Shell;
 use crate::signals::on_stop_request;
@@ -25,7 +29,10 @@ use audio::Speaker;
 pub use error::PlatformError;
 use error::quietly;
 use gamepads::Gamepads;
-use input::{Translator, Typing};
+use input::Translator;
+#[cfg(feature = "screen-reader")]
+use screen_reader::ScreenReader;
+use typing::Typing;
 use window::Window;
 
 /// Shows `scene`, or the launcher, until the player quits. Hands the context back.
@@ -40,7 +47,14 @@ pub fn run(
     let events = sdl.event().map_err(PlatformError::Sdl)?;
     end_on_signals(&events);
     let pump = sdl.event_pump().map_err(PlatformError::Sdl)?;
-    let window = Window::open(&video, context.settings().window)?;
+    #[cfg(feature = "screen-reader")]
+    let mut screen_reader = None;
+    let window = Window::open(&video, context.settings().window, |_window| {
+        #[cfg(feature = "screen-reader")]
+        (screen_reader = ScreenReader::new(_window, context.inbox.clone()));
+    })?;
+    (context.desktop_language, context.use_language) =
+        (Language::of_desktop(), Language::use_in_window);
     context.viewport = window.viewport(&pump)?;
 
     *context.inbox.waker.lock() = Some(waker(&events)?);
@@ -51,6 +65,8 @@ pub fn run(
         typing: Typing::new(video.text_input()),
         gamepads,
         speaker: Speaker::new(sdl),
+        #[cfg(feature = "screen-reader")]
+        screen_reader,
         new_size: None,
         window,
         video,
@@ -58,6 +74,8 @@ pub fn run(
     };
     let ended = main_loop.run();
     let mut context = main_loop.shell.context;
+    context.use_language = |_| {};
+    Language::ENGLISH.use_in_window();
     *context.inbox.waker.lock() = None;
     if let Some(size) = main_loop.new_size {
         context.change_settings(move |settings| settings.window = Some(size));
@@ -72,6 +90,7 @@ fn start_sdl() -> Result<(Sdl, VideoSubsystem), PlatformError> {
     sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     // We do the scaling. SDL's own leaves the window's surface too small for the window.
     sdl2::hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    Typing::set_hints();
     let sdl = sdl2::init().map_err(PlatformError::Sdl)?;
     // sdl2-compat has just turned this on, which would make every point a single pixel.
     sdl2::hint::set("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
@@ -126,6 +145,8 @@ struct MainLoop {
     typing: Typing,
     gamepads: Gamepads,
     speaker: Speaker,
+    #[cfg(feature = "screen-reader")]
+    screen_reader: Option<ScreenReader>,
     /// Saved once, at the end, since a drag of the window's corner gives hundreds.
     new_size: Option<(u32, u32)>,
     window: Window,
@@ -138,6 +159,8 @@ impl MainLoop {
         let mut last_frame = Instant::now();
         loop {
             let now = Instant::now();
+            #[cfg(feature = "screen-reader")]
+            self.screen_reader.iter_mut().for_each(|reader| reader.receive(&mut self.shell));
             let is_visible = self.window.is_visible();
             if is_visible {
                 self.shell.context.viewport = self.window.viewport(&self.pump)?;
@@ -150,11 +173,15 @@ impl MainLoop {
             }
             if is_visible {
                 self.window.show(&self.shell.draw(), &self.shell.title(), &self.pump)?;
+                #[cfg(feature = "screen-reader")]
+                if let Some(reader) = &mut self.screen_reader {
+                    reader.send(&self.shell, &self.window.window);
+                }
             }
             last_frame = now;
             self.apply_effects();
             let scale = self.window.points_per_pixel(&self.shell.context);
-            self.typing.follow(self.shell.field(), scale);
+            self.typing.follow(self.shell.caret(), scale);
 
             let first = self.wait(self.shell.next_frame().filter(|_| is_visible));
             // Nothing else limits the rate of frames, and a mouse can report a thousand times a second.
@@ -193,10 +220,10 @@ impl MainLoop {
         if let Some((event, brand)) = self.gamepads.translate(event) {
             self.shell.pad(event, brand);
         }
-        let missed = self.typing.missed(event).filter(|_| self.shell.field().is_some());
+        let typing = self.typing.translate(event).filter(|_| self.shell.caret().is_some());
         let points_per_pixel = self.window.points_per_pixel(&self.shell.context);
         let input = self.translator.translate(event, points_per_pixel, &self.video.clipboard());
-        for input in input.into_iter().chain(missed) {
+        for input in input.into_iter().chain(typing) {
             self.shell.input(input, Duration::from_millis(event.get_timestamp().into()));
         }
     }

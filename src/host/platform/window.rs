@@ -9,8 +9,8 @@ use sdl2::video::FullscreenType;
 use sdl2::{EventPump, VideoSubsystem};
 
 use super::error::{PlatformError, quietly};
+use super::native;
 use super::texture::WindowTexture;
-use super::x11;
 use crate::draw::{Canvas, Image, Painter, Pixels};
 use crate::module::{Context, LEAST_SIZE, USUAL_SIZE, Viewport};
 use crate::shell::draw_logo;
@@ -19,7 +19,7 @@ use crate::shell::draw_logo;
 const SCREEN_LOG: &str = "flipstack::screen";
 
 pub(super) struct Window {
-    window: sdl2::video::Window,
+    pub window: sdl2::video::Window,
     desktop_scale: DesktopScale,
     painter: Painter,
     /// Replaces the window's surface on Wayland.
@@ -29,9 +29,11 @@ pub(super) struct Window {
 }
 
 impl Window {
+    /// Calls `prepare` before the window first shows, which is when a screen reader must learn of it.
     pub fn open(
         video: &VideoSubsystem,
         remembered: Option<(u32, u32)>,
+        prepare: impl FnOnce(&sdl2::video::Window),
     ) -> Result<Self, PlatformError> {
         let desktop_scale = DesktopScale::of(video);
         let scale = desktop_scale.on(video, 0);
@@ -42,11 +44,14 @@ impl Window {
             .window("Flipstack", place.width(), place.height())
             .position(place.x, place.y)
             .resizable()
+            .hidden()
             .allow_highdpi()
             .build()
             .map_err(PlatformError::sdl)?;
         window.set_minimum_size(LEAST_SIZE.0, LEAST_SIZE.1).map_err(PlatformError::sdl)?;
         set_icon(&mut window)?;
+        prepare(&window);
+        window.show();
         let is_wayland = video.current_video_driver() == "wayland";
         let texture = is_wayland.then(|| quietly(|| WindowTexture::new(&window))).transpose()?;
         Ok(Self { window, desktop_scale, painter: Painter::default(), texture, buffer: None })
@@ -106,7 +111,7 @@ impl Window {
     ) -> Result<(), PlatformError> {
         if self.window.title() != title {
             self.window.set_title(title).map_err(PlatformError::sdl)?;
-            x11::set_title(&self.window, title);
+            native::set_x11_title(&self.window, title);
         }
         let changed = match &mut self.texture {
             Some(texture) => {
@@ -230,7 +235,8 @@ impl DesktopScale {
         match video.current_video_driver() {
             "windows" => Self::ByDisplay,
             "x11" => {
-                let setting = x11::resources().as_deref().and_then(xft_dpi).map(from_setting);
+                let setting =
+                    native::x11_resources().as_deref().and_then(xft_dpi).map(from_setting);
                 let measure = || dpi(video, 0).map(from_measure);
                 Self::Fixed(setting.or_else(measure).unwrap_or(1.0))
             }

@@ -89,7 +89,11 @@ impl Launcher {
             None => (start, offer.as_ref().map(|label| Command::new(Action::Offer(index), label))),
         };
         let main = ('1'..='9').nth(index).into_iter().fold(main, Command::key);
-        (main.primary(true).help(text!("start-game-help")), second)
+        let with_title = |button: Command<Action>| {
+            let label = text!("game-summary", title = game.title(), summary = button.label());
+            button.described(Role::Button, label)
+        };
+        (with_title(main.primary(true).help(text!("start-game-help"))), second.map(with_title))
     }
 }
 
@@ -157,11 +161,14 @@ impl Scene for Launcher {
                 (index, offer.map_or(Request::Start, |offer| offer.request))
             }
             Action::Records => {
-                let sheet =
-                    self.games().fold(Sheet::new(), |sheet, game| game.records(sheet, context));
-                return Next::Push(match sheet.is_empty() {
+                let registry = self.registry.clone();
+                let records = move |context: &Context| {
+                    let games = registry.games().map(|(_, game)| game);
+                    games.fold(Sheet::new(), |sheet, game| game.records(sheet, context))
+                };
+                return Next::Push(match records(context).is_empty() {
                     true => NoRecords.into(),
-                    false => Reader::screen(text!("records").into(), sheet),
+                    false => Reader::screen(move |it| (text!("records").into(), records(it))),
                 });
             }
             Action::Global(global) => return global.act(context),

@@ -5,15 +5,21 @@ use crate::module::{Context, Header, Next, Scene, Screen};
 use crate::text;
 use crate::ui::{Command, GAP, Layout, Scroll, ScrollBy, Sheet, Text, View};
 
+type Write = dyn Fn(&Context) -> (String, Sheet);
+
 pub struct Reader {
+    write: Box<Write>,
     title: String,
     sheet: Sheet,
     scroll: Scroll,
 }
 
 impl Reader {
-    pub fn screen(title: String, sheet: Sheet) -> Screen {
-        Header::Back.over(Self { title, sheet, scroll: Scroll::default() })
+    /// `write` gives the title and the sheet. It is called again after the settings were open, since
+    /// the language may have changed.
+    pub fn screen(write: impl Fn(&Context) -> (String, Sheet) + 'static) -> Screen {
+        let (title, sheet, scroll) = Default::default();
+        Header::Back.over(Self { write: Box::new(write), title, sheet, scroll })
     }
 }
 
@@ -22,6 +28,11 @@ impl Scene for Reader {
 
     fn title(&self) -> String {
         self.title.clone()
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Next {
+        (self.title, self.sheet) = (self.write)(context);
+        Next::Stay
     }
 
     fn view(&self, context: &Context) -> View<'_, ScrollBy> {

@@ -1,5 +1,6 @@
 //! The settings screen. Each change takes effect at once.
 
+use crate::catalogue::Language;
 use crate::module::{Context, Global, Next, Registry, Scene, Setting};
 use crate::store::{Appearance, InterfaceSize};
 use crate::text;
@@ -15,6 +16,7 @@ pub struct SettingsScene {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Action {
+    Language(Language),
     Appearance(Appearance),
     Size(InterfaceSize),
     Volume(i32),
@@ -44,8 +46,14 @@ impl Scene for SettingsScene {
         let (settings, theme) = (context.settings(), context.theme());
         let labelled = |label, choices| {
             let label = Layout::from(Text::line(label, theme.body())).padding(GAP, 0.0);
-            Layout::row().fixed(128.0, label).grow(1.0, choices)
+            let label = label.at_most(f32::INFINITY, context.page().room.control_height());
+            Layout::row().fixed(152.0, label.anchor(0.0, 0.0)).grow(1.0, choices)
         };
+        let languages: Vec<_> = Language::all().map(|it| (it, it.name())).collect();
+        let rows = languages
+            .chunks(4)
+            .map(|row| Layout::stack().choices(row, Language::current(), Action::Language));
+        let language = Layout::column().gap(GAP / 2.0).extend(rows);
         let appearances = [
             (Appearance::Light, text!("appearance-light")),
             (Appearance::Dark, text!("appearance-dark")),
@@ -70,7 +78,8 @@ impl Scene for SettingsScene {
             switch.switch(context.is_on(setting)).explained((setting.help)())
         };
         let rows = Layout::column()
-            .gap(context.page().room.length(3.0 * GAP, 3.5 * GAP))
+            .gap(context.page().room.length(1.5 * GAP, 3.0 * GAP))
+            .push(labelled(text!("language"), language.note(text!("language-note"))))
             .push(labelled(text!("appearance"), appearance))
             .push(labelled(text!("interface-size"), size))
             .push(Command::slider(
@@ -90,13 +99,14 @@ impl Scene for SettingsScene {
             .padding(3.0 * GAP, context.page().room.length(2.0 * GAP, 3.0 * GAP));
         let card = Layout::scrolling(&self.scroll, rows).panel().padding(GAP, GAP);
         let prompt = text!("settings-prompt");
-        View::new(self.title(), card.at_most(560.0, f32::INFINITY).fit_height())
+        View::new(self.title(), card.at_most(620.0, f32::INFINITY).fit_height())
             .prompt(prompt, theme.muted)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let reduced = !context.reduces_motion();
         match action {
+            Action::Language(language) => context.choose_language(language),
             Action::Appearance(choice) => {
                 context.change_settings(move |all| all.appearance = choice)
             }

@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use super::launcher::Launcher;
+use super::narration::{ElementId, Narration};
 use super::notices::{self, Notices};
 use super::reader::Reader;
 use super::settings::SettingsScene;
 use super::unsaved::UnsavedWarning;
 use crate::draw::{Canvas, Rect};
 use crate::input::{Gamepad, Gestures, Input, PadBrand, PadEvent, PadPress};
-use crate::messages::printable;
+use crate::messages::{printable, without_error_codes};
 use crate::module::{Context, Failure, Game, Header, Next, Registry, Request, Screen};
 use crate::text;
-use crate::ui::PadKeys;
+use crate::ui::{ControlRequest, PadKeys};
 
 /// After a stall, an animation goes on from where it was instead of jumping to its end.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
@@ -26,6 +27,7 @@ pub struct Shell {
     gestures: Gestures,
     gamepad: Gamepad,
     notices: Notices,
+    narration: Narration,
     /// As of the last frame.
     pub is_animating: bool,
 }
@@ -43,6 +45,7 @@ impl Shell {
     /// Shows `first` over the launcher, or the launcher itself.
     pub fn new(registry: &Registry, first: Option<Screen>, context: Context) -> Self {
         registry.iter().for_each(|(_, module)| module.migrate(context.store()));
+        context.apply_language();
         let screens = [Header::Bare.over(Launcher::new(registry))].into_iter().chain(first);
         let mut shell = Self {
             context,
@@ -51,6 +54,7 @@ impl Shell {
             gestures: Gestures::default(),
             gamepad: Gamepad::default(),
             notices: Notices::default(),
+            narration: Narration::default(),
             is_animating: false,
         };
         shell.on_top(Screen::enter);
@@ -77,6 +81,9 @@ impl Shell {
         if matches!(input, Input::Key(_) | Input::PointerMoved(_) | Input::PointerDown(..)) {
             self.context.pad = None;
         }
+        if self.context.has_screen_reader() && self.narration.input(&input) {
+            return;
+        }
         let (top, context) = (self.screens.last_mut(), &self.context);
         let counts_again = |at| top.is_some_and(|(top, _)| top.accept_second_press(at, context));
         for input in self.gestures.filter(input, time, counts_again) {
@@ -94,8 +101,26 @@ impl Shell {
     }
 
     /// Where typing would go, in interface pixels.
-    pub fn field(&self) -> Option<Rect> {
-        self.top()?.field(&self.context)
+    pub fn caret(&self) -> Option<Rect> {
+        self.top()?.caret(&self.context)
+    }
+
+    pub fn set_screen_reader(&mut self, is_running: bool) {
+        self.context.announcements = is_running.then(Vec::new);
+        self.narration.forget_screen();
+    }
+
+    /// As of the last frame. None while no screen reader runs.
+    pub fn narration(&self) -> Option<&Narration> {
+        self.context.has_screen_reader().then_some(&self.narration)
+    }
+
+    /// Does what a screen reader asks of a control.
+    pub fn request(&mut self, id: ElementId, request: &ControlRequest) {
+        self.narration.read(id);
+        if let Some(action) = self.narration.action_of(id) {
+            self.on_top(|top, context| top.request(&action, request, context));
+        }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -113,8 +138,12 @@ impl Shell {
             || steering.is_some();
         self.notices.advance(elapsed);
         // Once the window is gone, notices are left for the terminal.
-        if !self.has_ended() {
-            self.notices.add(&self.context.take_notices());
+        let Some((top, _)) = self.screens.last() else { return };
+        let notices = self.context.take_notices();
+        self.notices.add(&notices);
+        if let Some(mut events) = self.context.announcements.as_mut().map(std::mem::take) {
+            events.extend(notices.iter().map(without_error_codes));
+            self.narration.update(top, events, &self.context);
         }
     }
 
@@ -178,7 +207,10 @@ impl Shell {
             Next::Help if kind == ScreenKind::Help => self.go(Next::Back),
             Next::Settings if kind == ScreenKind::Settings => self.go(Next::Back),
             Next::Help => {
-                let help = Reader::screen(top.title(), top.help(&self.context));
+                let more = self.context.has_screen_reader().then(Narration::key_lines);
+                let sheet = top.help(more.into_iter().flatten().collect(), &self.context);
+                let title = top.title();
+                let help = Reader::screen(move |_| (title.clone(), sheet.clone()));
                 self.switch(depth, Some((help, ScreenKind::Help)));
             }
             // The settings replace an open help, and any settings beneath it.
@@ -216,7 +248,7 @@ impl Shell {
     }
 
     /// Calls the top scene, and goes where it says.
-    fn on_top(&mut self, call: impl FnOnce(&mut Screen, &mut Context) -> Next) {
+    pub fn on_top(&mut self, call: impl FnOnce(&mut Screen, &mut Context) -> Next) {
         if let Some((top, _)) = self.screens.last_mut() {
             let next = call(top, &mut self.context);
             self.go(next);
@@ -255,6 +287,7 @@ impl Shell {
         self.leave_top();
         self.screens.truncate(kept);
         self.screens.extend(new);
+        self.narration.forget_screen();
         self.on_top(Screen::enter);
     }
 

@@ -14,6 +14,7 @@ use super::edit::{Edit, Edits};
 use super::folder::{Folder, Pending, StoreError};
 use super::stored::{self, Envelope, Stored};
 use crate::disk;
+use crate::messages::Message;
 
 const LIST: &str = "pending";
 
@@ -104,7 +105,8 @@ impl Folder {
         for (path, edit) in &edits {
             if let Err(error) = self.apply(edit, path) {
                 left.edits.insert(path.clone(), edit.clone());
-                left.failure = Some(format!("{}: {error}", path.display()));
+                let (path, reason) = (path.clone(), Message::of_system(&error));
+                left.failure = Some(Message::new(move || format!("{}: {reason}", path.display())));
             }
         }
         if left.edits.len() < edits.len()

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 
 use super::edit::{Edit, Edits, Fault};
 use super::stored::Unusable;
+use crate::catalogue::Language;
 use crate::disk;
-use crate::messages::{Inbox, printable};
+use crate::messages::{Inbox, Message, printable};
 use crate::shared::Shared;
 use crate::text;
 
@@ -18,31 +19,52 @@ use crate::text;
 const LOCK_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.notice())]
 pub enum StoreError {
-    #[error("{}", text!("store-newer", path = shown(.0)))]
     Newer(PathBuf),
-    #[error("{}", text!("store-too-large", path = shown(.0), limit = (.1 >> 20).to_string()))]
     TooLarge(PathBuf, u64),
-    #[error("{}", text!("store-set-aside", path = shown(.0), name = .1))]
     SetAside(PathBuf, String),
-    #[error("{}", text!("store-disk", reason = .0.to_string()))]
     Disk(#[from] io::Error),
 }
 
 impl StoreError {
     /// Why a change was not written, as the end of a sentence.
-    pub fn reason(&self) -> String {
+    pub fn reason(&self) -> Message {
+        let path = self.path();
         match self {
-            Self::Disk(error) => error.to_string(),
-            Self::Newer(path) => text!("reason-newer", path = shown(path)),
-            Self::TooLarge(path, _) => text!("reason-too-large", path = shown(path)),
-            Self::SetAside(..) => self.to_string(),
+            Self::Disk(error) => Message::of_system(error),
+            Self::Newer(_) => Message::new(move || text!("reason-newer", path = path)),
+            Self::TooLarge(..) => Message::new(move || text!("reason-too-large", path = path)),
+            Self::SetAside(..) => self.notice(),
         }
     }
-}
 
-fn shown(path: &Path) -> String {
-    printable(path.display())
+    fn notice(&self) -> Message {
+        let path = self.path();
+        match self {
+            Self::Newer(_) => Message::new(move || text!("store-newer", path = path)),
+            &Self::TooLarge(_, bytes) => Message::new(move || {
+                text!("store-too-large", path = path, limit = (bytes >> 20).to_string())
+            }),
+            Self::SetAside(_, name) => {
+                let name = name.clone();
+                Message::new(move || text!("store-set-aside", path = path, name = name))
+            }
+            Self::Disk(_) => {
+                let reason = self.reason();
+                Message::new(move || text!("store-disk", reason = reason))
+            }
+        }
+    }
+
+    fn path(&self) -> String {
+        match self {
+            Self::Newer(path) | Self::TooLarge(path, _) | Self::SetAside(path, _) => {
+                printable(path.display())
+            }
+            Self::Disk(_) => String::new(),
+        }
+    }
 }
 
 pub struct Lock(File);
@@ -58,7 +80,7 @@ impl Drop for Lock {
 #[derive(Default)]
 pub struct Pending {
     pub edits: Edits,
-    pub failure: Option<String>,
+    pub failure: Option<Message>,
 }
 
 /// Clones share their state.
@@ -75,7 +97,7 @@ pub struct Folder {
 impl Folder {
     /// It may not exist yet.
     pub fn root(&self) -> io::Result<&Path> {
-        let no_home = || io::Error::other(text!("reason-no-home"));
+        let no_home = || io::Error::other(Message::new(|| text!("reason-no-home")));
         self.root.as_deref().ok_or_else(no_home)
     }
 
@@ -128,7 +150,7 @@ impl Folder {
                     thread::sleep(Duration::from_millis(1));
                 }
                 Err(TryLockError::WouldBlock) => {
-                    let reason = text!("reason-locked");
+                    let reason = Message::new(|| text!("reason-locked"));
                     return Err(io::Error::new(ErrorKind::WouldBlock, reason));
                 }
                 Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {
@@ -145,11 +167,11 @@ impl Folder {
 
     /// Tells the player, once.
     pub fn report(&self, error: &StoreError) {
-        let message = error.to_string();
-        log::info!("{message}");
-        let topic = (!matches!(error, StoreError::Disk(_))).then(|| message.clone());
+        let english = Language::ENGLISH.apply_to(|| error.to_string());
+        log::info!("{english}");
+        let topic = (!matches!(error, StoreError::Disk(_))).then_some(english);
         if self.reported.lock().insert(topic) {
-            self.inbox.notify(message);
+            self.inbox.notify(error.notice());
         }
     }
 

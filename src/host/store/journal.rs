@@ -173,7 +173,7 @@ impl Snapshot {
             if is_committed {
                 snapshot.mark_saved(Some(FileState::written(&folder, path, snapshot.length)));
                 if is_fork {
-                    folder.inbox.notify(text!("store-forked").into());
+                    folder.inbox.notify(text!("store-forked"));
                 }
             } else if at > 0
                 && let Ok(file) = FileState::at(&path)
@@ -269,7 +269,7 @@ fn number(path: &Path, stem: &Path) -> Option<u32> {
 fn check_none_pending(folder: &Folder, name: &str) -> io::Result<()> {
     let (stem, pending) = (folder.root()?.join(name), folder.pending.lock());
     let is_waiting = pending.edits.keys().any(|path| number(path, &stem).is_some());
-    let reason = pending.failure.as_deref().filter(|_| is_waiting);
+    let reason = pending.failure.clone().filter(|_| is_waiting);
     reason.map_or(Ok(()), |reason| Err(io::Error::other(reason)))
 }
 

@@ -225,7 +225,7 @@ impl Store {
 
     /// Why some change is not on disk, while it is still being tried.
     pub fn failure(&self) -> Option<String> {
-        self.writer.failure()
+        self.writer.failure().map(|reason| reason.to_string())
     }
 
     /// Opens the same folder on another thread, as a second copy of the program would.

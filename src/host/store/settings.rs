@@ -13,6 +13,9 @@ pub struct Settings {
     pub interface_size: InterfaceSize,
     /// The window's last size, in the desktop's pixels.
     pub window: Option<(u32, u32)>,
+    /// The code of the language that the player chose over the desktop's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// The modules' own switches, by their keys.
     #[serde(flatten)]
     pub of_modules: serde_json::Map<String, serde_json::Value>,
@@ -30,6 +33,7 @@ impl Default for Settings {
             reduced_motion: false,
             interface_size: InterfaceSize::Normal,
             window: None,
+            language: None,
             of_modules: serde_json::Map::new(),
         }
     }

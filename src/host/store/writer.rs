@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use super::batch::Batch;
 use super::folder::{Folder, StoreError};
+use crate::messages::Message;
 use crate::shared::Shared;
 use crate::text;
 
@@ -40,7 +41,7 @@ struct Queue {
     /// In the order in which they were made. A change outside any transaction is one of its own.
     transactions: Shared<Vec<Vec<Change>>>,
     /// Why the last attempt left some of them unwritten.
-    failure: Shared<Option<String>>,
+    failure: Shared<Option<Message>>,
 }
 
 #[derive(Default)]
@@ -91,7 +92,7 @@ impl Writer {
         }
     }
 
-    pub fn failure(&self) -> Option<String> {
+    pub fn failure(&self) -> Option<Message> {
         self.queue.failure.lock().clone()
     }
 
@@ -101,7 +102,7 @@ impl Writer {
             let (done, wait) = mpsc::channel();
             self.request(Some(done));
             if wait.recv_timeout(FLUSH_TIMEOUT).is_err() {
-                *self.queue.failure.lock() = Some(text!("reason-no-answer").into());
+                *self.queue.failure.lock() = Some(Message::new(|| text!("reason-no-answer")));
             }
         }
         self.queue.transactions.lock().is_empty() && self.failure().is_none()

@@ -1,3 +1,66 @@
+## The language
+
+# Its name in itself, for the settings.
+language-name = English
+decimal-mark = { "." }
+thousands-mark = { "," }
+# $weekday is 1 for Monday, and $month is 1 for January.
+date = { $style ->
+    [Day] { month-name } { $day }
+    [ShortDay] { month-short } { $day }
+   *[Full] { month-name } { $day }, { $year }
+    [ShortFull] { month-short } { $day }, { $year }
+    [WithWeekday] { weekday-name }, { month-name } { $day }
+    [Month] { month-name } { $year }
+    [Weekday] { weekday-short }
+    }
+month-name = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+    }
+month-short = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+    }
+weekday-name = { $weekday ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+    }
+weekday-short = { $weekday ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+    }
+
 ## On every screen
 
 back = ← Back
@@ -39,6 +102,8 @@ credits =
 ## Settings
 
 settings-prompt = Changes take effect at once, and are kept.
+language = Language
+language-note = The translations are machine-made, and no native speaker has checked them.
 appearance = Appearance
 appearance-light = Light
 appearance-dark = Dark
@@ -67,6 +132,24 @@ move-focus-help = Go to the next or the previous control
 press-focus-help = Press the control that is outlined
 scroll = Scroll
 scroll-to-end = Go to the top or the bottom
+screen-reader-heading = With a screen reader
+read-text-help = Read the next or the previous text on the screen
+say-again-help = Say the last announcement again
+
+## Keys, as this language's keyboards name them
+
+key-ctrl = Ctrl
+key-shift = Shift
+key-enter = Enter
+key-space = Space
+key-escape = Esc
+key-tab = Tab
+key-backspace = Backspace
+key-delete = Del
+key-home = Home
+key-end = End
+key-page-up = PgUp
+key-page-down = PgDn
 key-wheel = Wheel
 key-right-click = Right-click
 key-with-arrow = { $modifier }+Arrow
@@ -114,6 +197,21 @@ reason-too-large = { $path } is too large
 reason-no-home = there is no home folder, so set FLIPSTACK_HOME
 reason-locked = another copy of Flipstack has locked the data folder
 reason-no-answer = the disk does not answer
+
+## Why the system refused. In English the system's own words are shown.
+
+system-not-found = there is no such file or folder
+system-not-allowed = access is not allowed
+system-exists = the name is taken
+system-is-folder = it is a folder
+system-not-folder = part of the path is not a folder
+system-disk-full = the disk is full
+system-bad-name = the name cannot be used
+system-port-in-use = the port is in use
+system-refused = the connection was refused
+system-disconnected = the connection was lost
+system-unreachable = the address cannot be reached
+system-timed-out = no answer came in time
 
 ## Other notices
 

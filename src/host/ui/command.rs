@@ -62,6 +62,8 @@ pub(super) struct Common {
     pub fade: f32,
     /// The largest size of type that fits every button in its row.
     pub type_size: Option<f32>,
+    /// Given with [`Command::selected`].
+    pub is_selected: Option<bool>,
     pub repeats: bool,
     pub is_disabled: bool,
     /// A pop-up lies over it. It looks as before, and does nothing.
@@ -184,6 +186,11 @@ impl<A: 'static> Command<A> {
     /// a field whose placeholder is only an example.
     pub fn described(self, role: Role, label: impl Into<String>) -> Self {
         self.with(|common| common.description = Some((role, label.into())))
+    }
+
+    /// Tells a screen reader whether an area, which the scene draws itself, is selected.
+    pub fn selected(self, is_selected: bool) -> Self {
+        self.with(|common| common.is_selected = Some(is_selected))
     }
 
     /// A track under `label` and `reading`, the value in words. It needs a height of 40, and is

@@ -41,6 +41,20 @@ impl<A> Highlight<A> {
     }
 }
 
+/// What a screen reader can ask of a control.
+#[cfg_attr(
+    not(feature = "screen-reader"),
+    allow(dead_code, reason = "only AccessKit asks for most")
+)]
+pub enum ControlRequest {
+    Press,
+    Focus,
+    /// Move a slider by this many steps.
+    Step(i32),
+    SetNumber(i32),
+    SetText(String),
+}
+
 /// A command that the player has chosen.
 pub struct Chosen<A> {
     pub action: A,
@@ -123,10 +137,56 @@ impl<A: Clone + PartialEq> Controls<A> {
             Input::FocusLost => {
                 (self.pointer, self.pressed, self.last_pressed) = (None, None, None);
                 self.is_shift_down = false;
+                self.selection.stop_composing();
                 None
             }
             _ => None,
         }
+    }
+
+    pub fn request(
+        &mut self,
+        action: &A,
+        request: &ControlRequest,
+        commands: &[Command<A>],
+    ) -> Option<Chosen<A>> {
+        let is_it = |it: &&Command<A>| it.action == *action && it.common.place.is_some();
+        let command = commands.iter().filter(is_it).find(|it| it.is_enabled())?;
+        if command.takes_focus() && self.focused.as_ref() != Some(action) {
+            self.focus(Some(action.clone()));
+        }
+        self.shows_focus |= matches!(request, ControlRequest::Focus);
+        match (request, &command.kind) {
+            (ControlRequest::Press, _) => activate(command),
+            (ControlRequest::Step(by), Kind::Slider(slider)) => slider.set(slider.value + by),
+            (ControlRequest::SetNumber(value), Kind::Slider(slider)) => slider.set(*value),
+            (ControlRequest::SetText(text), Kind::Field(_)) => {
+                self.selection = Selection::default();
+                self.type_in(command, &Input::Pasted(text.clone()), commands)
+            }
+            _ => None,
+        }
+    }
+
+    /// The place of the caret, if a field has the focus.
+    pub fn caret(&self, commands: &[Command<A>]) -> Option<Rect> {
+        let (field, text) = self.focused(commands)?.as_field()?;
+        let x = self.selection.lay_out(text, look::text_area(field)).caret;
+        Some(Rect { x, width: 1.0, ..field })
+    }
+
+    /// The anchor and the caret in a field.
+    pub(super) fn selection_in(&self, field: &Command<A>, text: &str) -> [usize; 2] {
+        if self.focused.as_ref() == Some(&field.action) {
+            self.selection.ends(text)
+        } else {
+            [0; 2]
+        }
+    }
+
+    /// Whether an input method has unfinished text in the field that has the focus.
+    pub fn is_composing(&self) -> bool {
+        self.selection.is_composing()
     }
 
     /// The field that has the focus, if `input` is for it alone. That is every key but those that
@@ -140,7 +200,7 @@ impl<A: Clone + PartialEq> Controls<A> {
             Some(stroke) => {
                 !matches!(stroke.key, Key::Tab | Key::Enter | Key::Escape | Key::Function(_))
             }
-            None => matches!(input, Input::Typed(_) | Input::Pasted(_)),
+            None => matches!(input, Input::Typed(_) | Input::Pasted(_) | Input::Composing(..)),
         };
         let shortcut = input.keystroke().and_then(|stroke| self.triggered(stroke.into(), commands));
         let is_its_own = shortcut.is_some_and(|it| it.scope.is_some() && it.scope == self.focused);

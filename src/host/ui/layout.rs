@@ -161,6 +161,8 @@ pub(super) struct Style<'a> {
     pub backgrounds: Vec<Background<'a>>,
     pub place: Option<&'a Place>,
     pub explanation: Option<String>,
+    pub reading: Option<String>,
+    pub is_announced: bool,
 }
 
 /// Where a part of the layout is. A scene keeps one for its board, to draw it and to follow the
@@ -273,6 +275,8 @@ impl<'a, A: 'static> Layout<'a, A> {
             backgrounds: Vec::new(),
             place: None,
             explanation: None,
+            reading: None,
+            is_announced: false,
         };
         Self { content, control: None, style }
     }
@@ -435,6 +439,16 @@ impl<'a, A: 'static> Layout<'a, A> {
     /// For a term or a figure: a sentence that shows while it is pointed at or has the focus.
     pub fn explained(self, explanation: impl Into<String>) -> Self {
         self.styled(|style| style.explanation = Some(explanation.into()))
+    }
+
+    /// What a screen reader says in place of its pictures and texts.
+    pub fn read_as(self, text: impl Into<String>) -> Self {
+        self.styled(|style| style.reading = Some(text.into()))
+    }
+
+    /// A screen reader says each text in it when that appears or changes, as it does the prompt.
+    pub fn announced(self) -> Self {
+        self.styled(|style| style.is_announced = true)
     }
 
     /// Makes the whole of it the control of a [`Command::area`].

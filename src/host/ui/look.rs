@@ -1,9 +1,10 @@
 //! Draws buttons, switches, sliders, fields, panels and stars, and measures the controls.
 
 use std::f32::consts::PI;
+use std::ops::Range;
 
 use super::command::{Cap, Emphasis, Kind, Slider};
-use super::text_field::Selection;
+use super::text_field::{Selection, ShownText};
 use super::{Command, GAP, Room, Theme};
 use crate::draw::{Align, Canvas, Color, Point, Rect, TextStyle};
 
@@ -313,7 +314,7 @@ impl<A> ControlLook<'_, A> {
         canvas.outline_rounded(rect, RADIUS, width, border);
 
         let room = text_area(rect);
-        if text.is_empty() {
+        if text.is_empty() && !self.selection.is_some_and(Selection::is_composing) {
             canvas.label(
                 self.command.label(),
                 room,
@@ -325,11 +326,13 @@ impl<A> ControlLook<'_, A> {
         let Some(selection) = self.selection else {
             return canvas.label(text, line, Align::Left, theme.body());
         };
-        let [left, anchor, caret] = selection.lay_out(text, room);
+        let ShownText { text, left, caret, selected, unfinished } = selection.lay_out(text, room);
+        let across =
+            |range: Range<f32>| Rect { x: range.start, width: range.end - range.start, ..line };
         canvas.clipped(room.inset_by(-2.0, 0.0), |canvas| {
-            let selected = Rect { x: anchor.min(caret), width: (caret - anchor).abs(), ..line };
-            canvas.fill_rect(selected, theme.accent.faded(0.25));
-            canvas.text_left(text, Point::new(left, line.center().y), theme.body());
+            canvas.fill_rect(across(selected), theme.accent.faded(0.25));
+            canvas.fill_rect(across(unfinished).cut_bottom(1.5), theme.accent);
+            canvas.text_left(&text, Point::new(left, line.center().y), theme.body());
             canvas.fill_rect(Rect { x: caret, width: 1.5, ..line }, theme.text);
         });
     }

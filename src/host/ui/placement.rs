@@ -16,25 +16,27 @@ const BAR_ROOM: f32 = 2.0 * GAP;
 pub struct Placed<'a, A> {
     pub commands: Vec<Command<A>>,
     /// In the order of drawing.
-    items: Vec<Item<'a>>,
+    pub(super) items: Vec<Item<'a>>,
     /// Each with the commands that move with it.
     scrolls: Vec<(&'a Scroll, Range<usize>)>,
-    title: String,
-    prompt: Option<(String, Color)>,
+    pub(super) title: String,
+    pub(super) prompt: Option<(String, Color)>,
     /// The index of the first item of the pop-up, if there is one.
-    popup_start: Option<usize>,
+    pub(super) popup_start: Option<usize>,
     /// Explained parts that are not among the commands yet.
     terms: Vec<(String, Rect, Environment)>,
 }
 
-struct Item<'a> {
-    rect: Rect,
-    env: Environment,
-    kind: ItemKind<'a>,
+pub(super) struct Item<'a> {
+    pub rect: Rect,
+    pub env: Environment,
+    pub kind: ItemKind<'a>,
 }
 
-enum ItemKind<'a> {
+pub(super) enum ItemKind<'a> {
     Text(Text),
+    /// Is only for a screen reader.
+    Reading(String),
     /// With the commands that lie on it.
     Backgrounds(Vec<Background<'a>>, Range<usize>),
     Control(usize),
@@ -45,10 +47,13 @@ enum ItemKind<'a> {
 
 /// What a part inherits from those around it.
 #[derive(Clone, Copy)]
-struct Environment {
+pub(super) struct Environment {
     room: Room,
     theme: &'static Theme,
-    clip: Option<Rect>,
+    pub clip: Option<Rect>,
+    pub is_announced: bool,
+    /// It lies in a part that a screen reader reads as one text.
+    pub is_read_whole: bool,
 }
 
 impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
@@ -57,7 +62,8 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
         let View { title, body, prompt, popup, .. } = view;
         let (commands, items, scrolls, terms) = Default::default();
         let mut placed = Self { commands, items, scrolls, title, prompt, popup_start: None, terms };
-        let env = Environment { room: page.room, theme, clip: None };
+        let (room, is_announced, is_read_whole) = (page.room, false, false);
+        let env = Environment { room, theme, clip: None, is_announced, is_read_whole };
         placed.add(body, page.body, env);
         placed.add_terms(term);
         if let Some(popup) = popup {
@@ -80,6 +86,11 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
             self.add_item(rect, env, ItemKind::Control(self.commands.len()));
             self.add_command(area.at(rect), env);
         }
+    }
+
+    pub fn places_read_whole(&self) -> Vec<Rect> {
+        let readings = self.items.iter().filter(|item| matches!(item.kind, ItemKind::Reading(_)));
+        readings.map(|item| item.rect).collect()
     }
 
     pub fn has_popup(&self) -> bool {
@@ -171,6 +182,7 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
         for Item { rect, env, kind } in items {
             let draw = |canvas: &mut Canvas| match kind {
                 ItemKind::Text(text) => text.draw(canvas, *rect, *env),
+                ItemKind::Reading(_) => {}
                 ItemKind::Control(index) => {
                     controls.draw_one(canvas, &self.commands[*index], &highlight, env.theme);
                 }
@@ -190,7 +202,12 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
     }
 
     fn add(&mut self, layout: Layout<'a, A>, slot: Rect, env: Environment) {
-        let env = Environment { theme: layout.style.theme.unwrap_or(env.theme), ..env };
+        let env = Environment {
+            theme: layout.style.theme.unwrap_or(env.theme),
+            is_announced: env.is_announced || layout.style.is_announced,
+            is_read_whole: env.is_read_whole || layout.style.reading.is_some(),
+            ..env
+        };
         let (rect, padding) = (layout.rect_in(slot, env), layout.padding_in(env));
         let inside = rect.inset_by(padding.width, padding.height);
         let slots = layout.slots(inside, env);
@@ -200,6 +217,9 @@ impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
 
         let (first_item, first_command) = (self.items.len(), self.commands.len());
         let has_control = control.map(|it| self.add_command(it.at(rect), env)).is_some();
+        if let Some(text) = style.reading {
+            self.add_item(rect, env, ItemKind::Reading(text));
+        }
         match content {
             Content::Absent => {}
             Content::Text(text) => self.add_item(inside, env, ItemKind::Text(text)),
@@ -417,8 +437,14 @@ impl Text {
         }
         // Its place was rounded to whole pixels, so it may be one short.
         let style = style.shrunk_until(|it| it.height(text, rect.width) <= rect.height + 1.0);
+        let mut lines = style.wrap(text, rect.width);
+        let fitting = (((rect.height + 3.0) / style.line_height()) as usize).max(1);
+        // What does not fit joins the last line that does, which is then cut short.
+        let last = lines.split_off(fitting.min(lines.len()).saturating_sub(1)).join(" ");
+        let last = style.elide(&last, rect.width);
+        lines.push(&last);
         canvas.clipped(rect.inset(-2.0), |canvas| {
-            canvas.paragraph(text, rect, self.align, style);
+            canvas.paragraph(&lines.join("\n"), rect, self.align, style);
         });
     }
 }

@@ -24,7 +24,7 @@ enum Part {
     Keys(KeyLine),
     Columns(Vec<String>),
     Row(Vec<String>),
-    Picture { height: f32, draw: Drawing },
+    Picture { height: f32, draw: Drawing, reading: String },
 }
 
 type Draw = dyn Fn(&mut Canvas, Rect, &Theme) + Send + Sync + RefUnwindSafe;
@@ -101,7 +101,15 @@ impl Sheet {
         height: f32,
         draw: impl Fn(&mut Canvas, Rect, &Theme) + Send + Sync + RefUnwindSafe + 'static,
     ) -> Self {
-        self.with(Part::Picture { height, draw: Drawing(Arc::new(draw)) })
+        self.with(Part::Picture { height, draw: Drawing(Arc::new(draw)), reading: String::new() })
+    }
+
+    /// What a screen reader says for the picture that was added last.
+    pub fn read_as(mut self, text: impl Into<String>) -> Self {
+        if let Some(Part::Picture { reading, .. }) = self.parts.last_mut() {
+            *reading = text.into();
+        }
+        self
     }
 
     pub(crate) fn layout<A: 'static>(&self, theme: &'static Theme) -> Layout<'_, A> {
@@ -124,8 +132,9 @@ impl Part {
                 .fixed(28.0, Text::line(text, theme.heading()))
                 .fixed(GAP, gap()),
             Self::Paragraph(text) => column.paragraph(text).fixed(GAP, gap()),
-            Self::Picture { height, draw } => {
+            Self::Picture { height, draw, reading } => {
                 let picture = Layout::picture(move |canvas, area| draw.0(canvas, area, theme));
+                let picture = if reading.is_empty() { picture } else { picture.read_as(reading) };
                 column.fixed(*height, picture).fixed(GAP, gap())
             }
             Self::Keys(line) => {
@@ -136,7 +145,9 @@ impl Part {
                     }
                 });
                 let meaning = Text::paragraph(&line.meaning, theme.body());
-                column.push(Layout::row().fixed(176.0, caps).grow(1.0, meaning)).fixed(GAP, gap())
+                let reading = format!("{}: {}", line.caps().join(", "), line.meaning);
+                let row = Layout::row().fixed(176.0, caps).grow(1.0, meaning).read_as(reading);
+                column.push(row).fixed(GAP, gap())
             }
             Self::Columns(cells) => {
                 column.fixed(GAP / 2.0, gap()).fixed(32.0, table_row(cells, theme.small().bold()))
@@ -152,9 +163,10 @@ impl Part {
 }
 
 fn table_row<A: 'static>(cells: &[String], style: TextStyle) -> Layout<'_, A> {
+    let reading = cells.join(", ");
     let mut cells = cells.iter().map(|cell| Text::line(cell, style));
     let first = Layout::row().gap(0.0).grow(0.38, cells.next());
-    first.grow(0.62, Layout::row().equal(cells.map(Text::right)))
+    first.grow(0.62, Layout::row().equal(cells.map(Text::right))).read_as(reading)
 }
 
 /// A line of the help: some keys, and what they do.

@@ -17,12 +17,23 @@ pub(super) struct Selection {
     caret: usize,
     /// How far text that is wider than the field has slid to the left.
     slide: Cell<f32>,
+    /// An input method's unfinished text, which shows in place of what is selected, and its caret.
+    composition: Option<(String, usize)>,
+}
+
+/// A field's text as it shows. Places are measured across the window.
+pub(super) struct ShownText {
+    pub text: String,
+    pub left: f32,
+    pub caret: f32,
+    pub selected: Range<f32>,
+    pub unfinished: Range<f32>,
 }
 
 /// A field starts with all of its text selected, so that typing replaces it.
 impl Default for Selection {
     fn default() -> Self {
-        Self { anchor: 0, caret: usize::MAX, slide: Cell::new(0.0) }
+        Self { anchor: 0, caret: usize::MAX, slide: Cell::new(0.0), composition: None }
     }
 }
 
@@ -56,18 +67,47 @@ impl Selection {
         Theme::LIGHT.body().index_at_x(text, x - area.x + self.slide.get())
     }
 
-    /// The x of the text's left end, of the anchor and of the caret. The caret is kept in `area`.
-    pub fn lay_out(&self, text: &str, area: Rect) -> [f32; 3] {
-        let style = Theme::LIGHT.body();
-        let [anchor, caret] = [self.anchor, self.caret].map(|at| style.x_of_index(text, at));
-        let most = caret.min(style.width(text) - area.width).max(0.0);
+    /// The anchor and the caret.
+    pub fn ends(&self, text: &str) -> [usize; 2] {
+        [self.anchor, self.caret].map(|at| at.min(text.chars().count()))
+    }
+
+    pub fn is_composing(&self) -> bool {
+        self.composition.is_some()
+    }
+
+    pub fn stop_composing(&mut self) {
+        self.composition = None;
+    }
+
+    /// The caret is kept in `area`.
+    pub fn lay_out(&self, text: &str, area: Rect) -> ShownText {
+        let (mut selected, mut unfinished, mut caret) = (self.range(text), 0..0, self.caret);
+        let mut characters: Vec<char> = text.chars().collect();
+        if let Some((new, inner_caret)) = &self.composition {
+            unfinished = selected.start..selected.start + new.chars().count();
+            caret = selected.start + inner_caret;
+            characters.splice(std::mem::take(&mut selected), new.chars());
+        }
+        let (text, style) = (String::from_iter(characters), Theme::LIGHT.body());
+        let caret = style.x_of_index(&text, caret);
+        let most = caret.min(style.width(&text) - area.width).max(0.0);
         self.slide.set(self.slide.get().max(caret - area.width).min(most).max(0.0));
-        [0.0, anchor, caret].map(|x| area.x + x - self.slide.get())
+        let left = area.x - self.slide.get();
+        let [selected, unfinished] = [selected, unfinished].map(|range| {
+            let [a, b] = [range.start, range.end].map(|at| left + style.x_of_index(&text, at));
+            a.min(b)..a.max(b)
+        });
+        ShownText { text, left, caret: left + caret, selected, unfinished }
     }
 
     /// The text after a key, typing or a paste. It stays within `limit` characters.
     pub fn edit(&mut self, text: &str, limit: usize, input: &Input) -> String {
         let (selected, length) = (self.range(text), text.chars().count());
+        self.composition = match input {
+            Input::Composing(new, caret) if !new.is_empty() => Some((new.clone(), *caret)),
+            _ => None,
+        };
         let (replaced, new) = match (input, input.keystroke()) {
             (Input::Typed(new), _) => (selected, new.clone()),
             (Input::Pasted(new), _) => (selected, on_one_line(new)),
@@ -89,7 +129,7 @@ impl Selection {
     }
 
     fn range(&self, text: &str) -> Range<usize> {
-        let [anchor, caret] = [self.anchor, self.caret].map(|at| at.min(text.chars().count()));
+        let [anchor, caret] = self.ends(text);
         anchor.min(caret)..anchor.max(caret)
     }
 

@@ -1,4 +1,4 @@
-//! Calls Xlib for two things that SDL does not do well: the desktop's DPI and the window's title.
+//! Reaches past SDL: to the system's own window, and to Xlib for the desktop's DPI and the title.
 
 use std::ffi::{CStr, c_char, c_int, c_ulong, c_void};
 use std::{mem, ptr};
@@ -26,8 +26,17 @@ unsafe fn function<F>(name: &CStr) -> Option<F> {
     }
 }
 
+pub fn window_info(window: &Window) -> Option<SDL_SysWMinfo> {
+    // SAFETY: zeros are valid in every field, and SDL asks only that the version be filled in.
+    unsafe {
+        let mut info: SDL_SysWMinfo = mem::zeroed();
+        sys::SDL_GetVersion(&mut info.version);
+        (sys::SDL_GetWindowWMInfo(window.raw(), &mut info) == SDL_bool::SDL_TRUE).then_some(info)
+    }
+}
+
 /// What `xrdb -query` prints. SDL before 2.30 reads it only if told to ignore the monitors.
-pub fn resources() -> Option<String> {
+pub fn x11_resources() -> Option<String> {
     // SAFETY: the types are those of Xlib.h, and the text is copied before its display is closed.
     unsafe {
         let open: OpenDisplay = function(c"XOpenDisplay")?;
@@ -45,16 +54,14 @@ pub fn resources() -> Option<String> {
 /// locale it would give the title a type that tools such as xdotool cannot read.
 ///
 /// The title is sent with the next frame. Returns None under another driver.
-pub fn set_title(window: &Window, title: &str) -> Option<()> {
+pub fn set_x11_title(window: &Window, title: &str) -> Option<()> {
     const BITS: c_int = 8;
     const REPLACE: c_int = 0;
     (window.subsystem().current_video_driver() == "x11").then_some(())?;
+    let info = window_info(window)?;
     // SAFETY: under this driver SDL fills in the union's `x11`, whose display outlives the call.
     // The types are those of Xlib.h.
     unsafe {
-        let mut info: SDL_SysWMinfo = mem::zeroed();
-        sys::SDL_GetVersion(&mut info.version);
-        (sys::SDL_GetWindowWMInfo(window.raw(), &mut info) == SDL_bool::SDL_TRUE).then_some(())?;
         let (display, id): (Display, _) = (info.info.x11.display.cast(), info.info.x11.window);
         let intern: InternAtom = function(c"XInternAtom")?;
         let change: ChangeProperty = function(c"XChangeProperty")?;
