@@ -126,8 +126,12 @@ impl Tour {
                 &SIZES[..]
             }
             Language::PADDED => {
-                let lines = harness.scene_texts().into_iter().filter(|it| self.has_plain_word(it));
-                faults.extend(lines.map(|line| format!("{line:?} is not all from a catalogue")));
+                let lines = harness.scene_texts();
+                let plain =
+                    lines.iter().map(|line| self.plain_words(line)).filter(|it| !it.is_empty());
+                let found =
+                    Vec::from_iter(plain.map(|it| format!("{scene}: {it:?} is in no catalogue")));
+                self.faults.extend(found);
                 &[USUAL_SIZE]
             }
             _ => &[SIZES[0], SIZES[2], USUAL_SIZE],
@@ -147,13 +151,14 @@ impl Tour {
 
     /// The padded language has no plain letter, so a plain word comes from somewhere else. Codes and
     /// hex colours have digits, or no small letters.
-    fn has_plain_word(&self, line: &str) -> bool {
-        words(line).any(|word| {
+    fn plain_words(&self, line: &str) -> String {
+        let plain = words(line).filter(|&word| {
             let is_known = |known: &str| known.starts_with(word);
             word.chars().filter(char::is_ascii_lowercase).count() > 1
                 && !word.contains(|it: char| it.is_ascii_digit() || it == '#')
                 && !NAMES.into_iter().chain(self.players_words.iter().map(|it| &**it)).any(is_known)
-        })
+        });
+        Vec::from_iter(plain).join(" ")
     }
 
     /// Clicks each label in turn from the launcher, and stops at the end.
