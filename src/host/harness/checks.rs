@@ -40,7 +40,7 @@ impl Harness {
         let context = &self.shell.context;
         let mut canvas =
             Canvas::new(context.viewport.width, context.viewport.height, context.scale());
-        top.draw(&mut canvas, true, context);
+        top.draw(&mut canvas, true, None, context);
         canvas
     }
 

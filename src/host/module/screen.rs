@@ -354,7 +354,14 @@ impl Screen {
 
     /// With `for_layout_test`, it draws only what must not overlap: the pop-up alone if there is one, and
     /// no explanation.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, for_layout_test: bool, context: &Context) {
+    /// It leaves `notice_place` empty.
+    pub(crate) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        for_layout_test: bool,
+        notice_place: Option<Rect>,
+        context: &Context,
+    ) {
         let (mut placed, page) = (self.placed(context), context.page());
         placed.share_type_sizes();
         let commands = &placed.commands;
@@ -362,6 +369,7 @@ impl Screen {
             self.scene.draw(canvas, &self.controls.highlight(commands), context);
             placed.draw(canvas, &self.controls, page, context.theme());
             self.scene.draw_above(canvas, context);
+            notice_place.inspect(|&place| canvas.fill_rect(place, context.theme().ground));
         }
         placed.draw_popup(canvas, &self.controls);
         if !for_layout_test {

@@ -57,7 +57,6 @@ impl Notices {
         let lines = &parts[(index as usize).min(parts.len() - 1)];
         let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max);
         let height = lines.len() as f32 * style.line_height();
-        canvas.fill_rect(place, theme.ground);
         let card = place.centered(width + 4.0 * GAP, (height + 2.0 * GAP).min(place.height - 4.0));
         canvas.fill_rounded(card, 10.0, theme.text);
         let text = place.centered(place.width, height);

@@ -165,10 +165,11 @@ impl Shell {
         let viewport = self.context.viewport;
         let mut canvas = Canvas::new(viewport.width, viewport.height, self.context.scale());
         canvas.clear(self.context.theme().ground);
+        let notice_place = self.notice_place();
         if let Some(top) = self.top() {
-            top.draw(&mut canvas, for_layout_test, &self.context);
+            top.draw(&mut canvas, for_layout_test, notice_place, &self.context);
         }
-        if let Some(place) = self.notice_place() {
+        if let Some(place) = notice_place {
             self.notices.draw(&mut canvas, place, self.context.theme());
         }
         canvas

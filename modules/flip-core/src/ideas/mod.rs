@@ -4,6 +4,7 @@
 //! from the solver's verdict, and looks for an idea that agrees with it.
 
 mod closing;
+mod idea;
 mod reason;
 #[cfg(any(test, feature = "testing"))]
 pub mod survey;
@@ -12,70 +13,13 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
+pub use self::idea::Idea;
 pub use self::reason::Reason;
-use self::reason::{Effect, RULES};
+use self::reason::{Effect, RULES, best_moves};
 use crate::rules::{Dice, Move, State};
 use crate::solver::{Solver, Value, keeps_turn};
 
-/// A rule of thumb. Each is right far more often than not, and none is always right.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Idea {
-    /// Flip low dice, above all ones, and leave high dice as they are.
-    FlipOnes,
-    /// Play a die that gets no change.
-    NoChange,
-    /// Take as many dice as possible.
-    CountDice,
-    /// Give as few dice as possible, or wait with a flip.
-    LittleChange,
-    /// Flip a die when that gets it more change, and not before.
-    FlipForChange,
-    /// Play a low die before its owner flips it.
-    PlayLow,
-    /// Of two plays that give as much change, play the higher die.
-    PlayHigh,
-    /// Of as many dice, take the higher.
-    HighChange,
-    /// Leave a middle that is change for one's own dice, and not for the opponent's.
-    MindTheMiddle,
-    /// With few dice left, count who runs out first if nobody flips.
-    ClosingExchange,
-}
-
 impl Idea {
-    /// In the order in which they are taught.
-    pub const ALL: [Self; 10] = [
-        Self::FlipOnes,
-        Self::NoChange,
-        Self::CountDice,
-        Self::LittleChange,
-        Self::FlipForChange,
-        Self::PlayLow,
-        Self::PlayHigh,
-        Self::HighChange,
-        Self::MindTheMiddle,
-        Self::ClosingExchange,
-    ];
-
-    /// Its name for programs, which never changes: `closing-exchange`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::FlipOnes => "flip-ones",
-            Self::NoChange => "no-change",
-            Self::CountDice => "count-dice",
-            Self::LittleChange => "little-change",
-            Self::FlipForChange => "flip-for-change",
-            Self::PlayLow => "play-low",
-            Self::PlayHigh => "play-high",
-            Self::HighChange => "high-change",
-            Self::MindTheMiddle => "mind-the-middle",
-            Self::ClosingExchange => "closing-exchange",
-        }
-    }
-
     /// Whether it speaks for one legal move against another. It never speaks for both.
     pub fn prefers(self, state: State, choice: Move, other: Move) -> bool {
         let effects = Effect::of(state, choice, None).zip(Effect::of(state, other, None));
@@ -217,18 +161,6 @@ pub fn is_sensible(choice: Move) -> bool {
         Move::Play { .. } => true,
         Move::Take(change) => !change.is_empty(),
     }
-}
-
-/// The best moves, with the most natural first: the most change, or a play that gives none.
-fn best_moves(solver: &mut Solver, state: State) -> Vec<(Move, State)> {
-    let value = solver.value(state);
-    let mut best: Vec<_> = solver.moves_reaching(state, value).collect();
-    best.sort_by_key(|&(choice, next)| match choice {
-        Move::Take(change) => Reverse((change.len(), change.pips())),
-        Move::Play { face, .. } => Reverse((1 + u32::from(next.change_for.is_none()), face.pips())),
-        Move::Flip(face) => Reverse((0, face.opposite().pips())),
-    });
-    best
 }
 
 /// None if no change is due.

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::closing::{self, Ending};
-use super::{Idea, best_moves};
+use super::idea::Idea;
 use crate::rules::{Dice, Face, Hand, Move, POSSIBLE_CHANGES, Position, State};
 use crate::solver::{Solver, keeps_turn};
 
@@ -308,4 +308,16 @@ fn closing_exchange(good: &Effect, bad: &Effect) -> Option<Reason> {
     (in_hand <= closing::MOST_DICE && good.ending().wins && !bad.ending().wins).then(|| {
         Reason::ClosingExchange { made: bad.choice, plays: bad.ending().plays, better: good.choice }
     })
+}
+
+/// The best moves, with the most natural first: the most change, or a play that gives none.
+pub(super) fn best_moves(solver: &mut Solver, state: State) -> Vec<(Move, State)> {
+    let value = solver.value(state);
+    let mut best: Vec<_> = solver.moves_reaching(state, value).collect();
+    best.sort_by_key(|&(choice, next)| match choice {
+        Move::Take(change) => Reverse((change.len(), change.pips())),
+        Move::Play { face, .. } => Reverse((1 + u32::from(next.change_for.is_none()), face.pips())),
+        Move::Flip(face) => Reverse((0, face.opposite().pips())),
+    });
+    best
 }
