@@ -54,7 +54,7 @@ fn main() {
         println!("| {name} | {} |", millis(frame(&mut game, |game| game.key(key))));
     }
 
-    println!("\n| Blocks | Below three stars | Moved: mean | Most | Wait: median | Longest |");
+    println!("\n| Blocks | Levels | Moved: mean | Most | Wait: median | Longest |");
     println!("| --- | --- | --- | --- | --- | --- |");
     for count in [10, 14, 22, 36] {
         let (moved, mut waits): (Vec<usize>, Vec<Duration>) =
@@ -67,7 +67,7 @@ fn main() {
     }
 }
 
-/// How many blocks of a hasty packing a hint moves for the next star, and how long it takes.
+/// How many blocks of a hasty packing a hint moves for the next goal, and how long it takes.
 fn hint(count: usize, seed: Seed) -> Option<(usize, Duration)> {
     let count = Count::new(count).expect("a count in range");
     let (sizes, palette) = (Sizes::suited_to(count), Palette::Carnival);
