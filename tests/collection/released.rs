@@ -197,6 +197,11 @@ fn version_3_continues_a_level_in_its_set_and_explains_no_known_kind() {
     harness.open("block-game", Request::Continue);
     harness.assert_shows("Shelves, level 1 of");
     assert!(!harness.text().contains("screws"));
+
+    fs::remove_dir_all(harness.home().join("sets")).unwrap();
+    let mut harness = harness.restart();
+    harness.open("block-game", Request::Continue);
+    harness.assert_shows("The box is 10 cells wide");
 }
 
 #[test]

@@ -285,8 +285,8 @@ mod tests {
         Goals::of(par).stars.map(|goal| goal.text(None))
     }
 
-    fn built_in(pack: usize, index: usize) -> Par {
-        Level::from(&catalog::sets()[pack].levels[index]).known_par.unwrap()
+    fn built_in(set: usize, index: usize) -> Par {
+        Level::from(&catalog::sets()[set].levels[index]).known_par.unwrap()
     }
 
     #[test]

@@ -35,8 +35,8 @@ fn follow(board: &mut Board, par: &Par, goal: Progress) -> Vec<usize> {
     panic!("there are more hints than blocks");
 }
 
-fn cleared(pack: usize, index: usize) -> (Board, Par) {
-    let level = Level::from(&catalog::sets()[pack].levels[index]);
+fn cleared(set: usize, index: usize) -> (Board, Par) {
+    let level = Level::from(&catalog::sets()[set].levels[index]);
     let mut board = Board::new(level.blocks);
     board.play(&Move::Clear).unwrap();
     (board, level.known_par.unwrap())
@@ -76,8 +76,8 @@ fn work_that_mirrors_the_solution_is_kept() {
 
 #[test]
 fn hints_lead_from_a_hasty_start_through_each_star_to_par() {
-    for (pack, index) in [(0, 5), (1, 5), (2, 5)] {
-        let (mut board, par) = cleared(pack, index);
+    for (set, index) in [(0, 5), (1, 5), (2, 5)] {
+        let (mut board, par) = cleared(set, index);
         drop_in(&mut board, 4);
         let goals = Goals::of(&par);
         for goal in goals.stars.into_iter().chain([goals.par_goal()]) {

@@ -170,7 +170,7 @@ mod tests {
         fn every_level_with_no_waste_can_be_built_by_an_unsteady_hand(
             errors in prop::collection::vec((-0.008..0.008, -0.008..0.008), 40),
         ) {
-            for level in catalog::sets()[1..3].iter().flat_map(|pack| &pack.levels) {
+            for level in catalog::sets()[1..3].iter().flat_map(|set| &set.levels) {
                 let mut waiting = level.solution.clone();
                 let mut built: Vec<Block> = Vec::new();
                 for (dx, dy) in errors.iter().take(waiting.len()) {
