@@ -5,4 +5,6 @@ pub static SETS: &[&str] = &[
     include_str!("scatter.levels"),
     include_str!("perfect-fit.levels"),
     include_str!("classics.levels"),
+    include_str!("fixed-blocks.levels"),
+    include_str!("unturnable.levels"),
 ];

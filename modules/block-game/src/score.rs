@@ -320,10 +320,12 @@ mod tests {
     }
 
     /// A walk from par's packing, a block at a time, with everything left to settle after each.
+    /// Walls and unturnable blocks can rule a height out, so their levels are left out.
     #[test]
-    fn every_built_in_level_has_settled_arrangements_that_earn_exactly_one_and_two_stars() {
+    fn built_in_levels_have_settled_arrangements_that_earn_exactly_one_and_two_stars() {
         let mut chance = RandomStream::new(Seed(1), 0);
-        for Level { known_par, title, .. } in catalog::levels().map(Level::from) {
+        let all_free = catalog::levels().filter(|level| level.blocks.iter().all(Block::can_turn));
+        for Level { known_par, title, .. } in all_free.map(Level::from) {
             let (par, mut missing) = (known_par.unwrap(), vec![1, 2]);
             let (goals, count) = (Goals::of(&par), par.solution.len());
             let mut board = Board::new(par.solution.clone().into());

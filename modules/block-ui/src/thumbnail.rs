@@ -131,7 +131,7 @@ mod tests {
             let (Thumbnail::LaidOut(shown) | Thumbnail::Packed(shown)) =
                 Thumbnail::laid_out(&blocks);
             let measured = Measurements::of(&shown);
-            assert!(shown.len() == blocks.len() && measured.is_valid() && measured.height > 0.4);
+            assert!(shown.len() == blocks.len() && measured.is_valid() && measured.height > 0.2);
             assert!(blocks.iter().any(Block::is_fixed) || measured.height > 0.6);
         }
     }

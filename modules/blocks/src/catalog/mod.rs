@@ -1,5 +1,8 @@
 //! The built-in levels, which are read from the embedded files of `levels/` on first use.
 
+#[cfg(test)]
+mod ideas;
+
 use std::sync::LazyLock;
 
 use crate::block::{Block, TOLERANCE};
