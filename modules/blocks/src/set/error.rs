@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::{MAX_BLOCKS, MAX_BYTES, MAX_LEVELS};
+use super::contents::{MAX_BLOCKS, MAX_BYTES, MAX_LEVELS};
 use crate::files::LoadError;
 use crate::length::Unit;
 

@@ -2,8 +2,8 @@
 
 use flipstack_base::seed::Seed;
 
+use super::contents::{LevelSet, MAX_BLOCKS, MAX_BYTES, MAX_LEVELS, MAX_NOTE, MAX_TITLE};
 use super::error::{SetError, SetFault};
-use super::{LevelSet, MAX_BLOCKS, MAX_BYTES, MAX_LEVELS, MAX_NOTE, MAX_TITLE};
 use crate::block::{Block, BlockKind, Rgb, TOLERANCE};
 use crate::files::{MAX_LENGTH, decode, excerpt, is_blank};
 use crate::generate::Palette;

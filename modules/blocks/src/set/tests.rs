@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{SET, assert_at, block};
-use crate::{Block, BlockKind, Rgb, Unit, catalog, measure, scrambling};
+use crate::{Block, BlockKind, Level, Rgb, Unit, catalog, measure, scrambling};
 
 fn parse(text: &str) -> Result<LevelSet, SetError> {
     LevelSet::parse(text.as_bytes())

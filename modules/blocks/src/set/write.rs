@@ -1,7 +1,7 @@
 //! Writes the text of a `.levels` file, as briefly as keeps every level's id.
 
+use super::contents::{LevelSet, MAX_NOTE, MAX_TITLE};
 use super::read::{across, parse_one_level};
-use super::{LevelSet, MAX_NOTE, MAX_TITLE};
 use crate::block::Block;
 use crate::files::is_blank;
 use crate::length::Unit;
