@@ -12,6 +12,7 @@ pub struct View<'a, A> {
     pub(super) title: String,
     pub(super) body: Layout<'a, A>,
     pub(super) prompt: Option<(String, Color)>,
+    pub(super) spoken_prompt: Option<String>,
     pub(crate) menu: Vec<Command<A>>,
     pub(crate) popup: Option<Popup<'a, A>>,
 }
@@ -19,12 +20,19 @@ pub struct View<'a, A> {
 impl<'a, A: 'static> View<'a, A> {
     /// The title stands in the header, and `body` gets [`Page::body`](super::Page::body).
     pub fn new(title: impl Into<String>, body: impl Into<Layout<'a, A>>) -> Self {
-        Self { title: title.into(), body: body.into(), prompt: None, menu: Vec::new(), popup: None }
+        let (prompt, spoken_prompt, menu, popup) = Default::default();
+        Self { title: title.into(), body: body.into(), prompt, spoken_prompt, menu, popup }
     }
 
     /// The line at the bottom of the window.
     pub fn prompt(self, text: impl Into<String>, color: Color) -> Self {
         Self { prompt: Some((text.into(), color)), ..self }
+    }
+
+    /// What a screen reader announces in place of the prompt, such as the keys where that speaks
+    /// of clicks. An empty text announces nothing.
+    pub fn spoken_prompt(self, text: impl Into<String>) -> Self {
+        Self { spoken_prompt: Some(text.into()), ..self }
     }
 
     /// Adds commands to the menu behind the header's More button. Their keys work while it is
@@ -48,7 +56,8 @@ impl<'a, A: 'static> View<'a, A> {
     pub(crate) fn map<B: 'static>(self, wrap: fn(A) -> B) -> View<'a, B> {
         let menu = self.menu.into_iter().map(|command| command.map(wrap)).collect();
         let popup = self.popup.map(|popup| popup.map(wrap));
-        View { title: self.title, body: self.body.map(wrap), prompt: self.prompt, menu, popup }
+        let Self { title, body, prompt, spoken_prompt, .. } = self;
+        View { title, body: body.map(wrap), prompt, spoken_prompt, menu, popup }
     }
 }
 

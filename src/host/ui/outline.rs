@@ -96,7 +96,10 @@ impl<A: Clone + PartialEq + 'static> Placed<'_, A> {
             }
         }
         let prompt = self.prompt.as_ref().filter(|it| !self.has_popup() && !it.0.is_empty());
-        elements.extend(prompt.map(|it| Element::text(&it.0, page.footer, true)));
+        elements.extend(prompt.map(|(text, _)| Element {
+            announced: vec![self.spoken_prompt.as_ref().unwrap_or(text).clone()],
+            ..Element::text(text, page.footer, false)
+        }));
         elements
     }
 

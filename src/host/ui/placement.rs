@@ -21,6 +21,7 @@ pub struct Placed<'a, A> {
     scrolls: Vec<(&'a Scroll, Range<usize>)>,
     pub(super) title: String,
     pub(super) prompt: Option<(String, Color)>,
+    pub(super) spoken_prompt: Option<String>,
     /// The index of the first item of the pop-up, if there is one.
     pub(super) popup_start: Option<usize>,
     /// Explained parts that are not among the commands yet.
@@ -59,9 +60,18 @@ pub(super) struct Environment {
 impl<'a, A: Clone + PartialEq + 'static> Placed<'a, A> {
     /// `term` makes an action for each explained part, so that the focus can rest on it.
     pub fn new(view: View<'a, A>, page: Page, theme: &'static Theme, term: fn(usize) -> A) -> Self {
-        let View { title, body, prompt, popup, .. } = view;
+        let View { title, body, prompt, spoken_prompt, popup, .. } = view;
         let (commands, items, scrolls, terms) = Default::default();
-        let mut placed = Self { commands, items, scrolls, title, prompt, popup_start: None, terms };
+        let mut placed = Self {
+            commands,
+            items,
+            scrolls,
+            title,
+            prompt,
+            spoken_prompt,
+            popup_start: None,
+            terms,
+        };
         let (room, is_announced, is_read_whole) = (page.room, false, false);
         let env = Environment { room, theme, clip: None, is_announced, is_read_whole };
         placed.add(body, page.body, env);
