@@ -25,6 +25,7 @@ pub mod store;
 mod tests;
 pub mod ui;
 
+pub use catalogue::TEXT;
 /// The parser in which a module describes its command line.
 pub use clap;
 pub use cli::run;
@@ -33,6 +34,3 @@ pub use flipstack_base::{draws, seed};
 pub use jiff::civil::Date;
 pub use module::Registry;
 pub use seed::Seed;
-
-/// The host's own sentences.
-pub static TEXT: catalogue::Catalogue = catalogue!();

@@ -5,13 +5,16 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
+use include_dir::{Dir, include_dir};
 use once_cell::sync::{Lazy, OnceCell};
 
 use crate::text;
 
+pub static HOST_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/text");
+
 /// The code of each language, by its index.
 static CODES: Lazy<Vec<&str>> = Lazy::new(|| {
-    let names = crate::TEXT.files.files().filter_map(|file| file.path().to_str());
+    let names = HOST_FILES.files().filter_map(|file| file.path().to_str());
     let translated = names.filter_map(|name| name.strip_suffix(".ftl")).filter(|&it| it != "en");
     ["en", "en-XA"].into_iter().chain(translated).collect()
 });

@@ -62,6 +62,9 @@ macro_rules! text {
     };
 }
 
+/// The host's own sentences.
+pub static TEXT: Catalogue = Catalogue::new(&language::HOST_FILES);
+
 /// The messages of one crate. A language's file is read when the first of its messages is needed.
 pub struct Catalogue {
     files: &'static Dir<'static>,

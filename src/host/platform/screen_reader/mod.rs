@@ -1,21 +1,20 @@
 //! Connects the window to the desktop's screen reader, through AccessKit.
 
+mod handler;
 #[cfg(any(windows, target_os = "macos"))]
 mod subclass;
 mod tree;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod unix;
 
-use accesskit::{
-    Action, ActionData, ActionHandler, ActionRequest, ActivationHandler, DeactivationHandler,
-    TreeUpdate,
-};
+use accesskit::{Action, ActionData, ActionRequest};
 use sdl2::video::Window;
 
 use crate::messages::Inbox;
 use crate::shared::Shared;
 use crate::shell::Shell;
 use crate::ui::ControlRequest;
+use handler::{Handler, ReaderEvent};
 #[cfg(any(windows, target_os = "macos"))]
 use subclass::Adapter;
 use tree::Tree;
@@ -26,19 +25,6 @@ pub struct ScreenReader {
     adapter: Adapter,
     events: Shared<Vec<ReaderEvent>>,
     tree: Tree,
-}
-
-enum ReaderEvent {
-    Started,
-    Stopped,
-    Request(ActionRequest),
-}
-
-/// Passes what the screen reader asks for to the main loop, from any thread.
-#[derive(Clone)]
-pub struct Handler {
-    events: Shared<Vec<ReaderEvent>>,
-    inbox: Inbox,
 }
 
 impl ScreenReader {
@@ -89,32 +75,5 @@ impl ScreenReader {
         }
         self.tree.announce(narration, &title, || self.adapter.announces_by_name());
         self.adapter.update(window, || self.tree.update(narration, &title, scale));
-    }
-}
-
-impl Handler {
-    fn send(&self, event: ReaderEvent) {
-        self.events.lock().push(event);
-        self.inbox.wake();
-    }
-}
-
-impl ActivationHandler for Handler {
-    /// The tree comes with the next frame.
-    fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
-        self.send(ReaderEvent::Started);
-        None
-    }
-}
-
-impl DeactivationHandler for Handler {
-    fn deactivate_accessibility(&mut self) {
-        self.send(ReaderEvent::Stopped);
-    }
-}
-
-impl ActionHandler for Handler {
-    fn do_action(&mut self, request: ActionRequest) {
-        self.send(ReaderEvent::Request(request));
     }
 }

@@ -3,7 +3,7 @@
 use accesskit::TreeUpdate;
 use sdl2::video::Window;
 
-use super::Handler;
+use super::handler::Handler;
 use crate::platform::native::window_info;
 
 #[cfg(windows)]

@@ -7,7 +7,7 @@ use futures_lite::future::block_on;
 use sdl2::video::Window;
 use zbus::connection::{Builder, Connection};
 
-use super::Handler;
+use super::handler::Handler;
 
 /// A bus that does not answer must not hold up the window for long.
 const TIMEOUT: Duration = Duration::from_millis(250);
