@@ -1,6 +1,7 @@
 //! The rules behind each idea, and the facts with which each tells two moves apart.
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 
 use super::closing::{self, Ending};
 use super::idea::Idea;
