@@ -2,6 +2,7 @@
 //! player's levels and sets, and the values with which one module opens a level in another.
 
 pub mod art;
+mod built_in;
 mod errors;
 pub mod handling;
 pub mod heap;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 use blocks::{Blocks, Level, Unit};
 use flipstack_host::catalogue::Catalogue;
 
+pub use built_in::built_in_text;
 pub use errors::{code_error_text, set_error_text};
 pub use own_levels::check_holds_level;
 pub use par_search::ParSearch;

@@ -31,7 +31,7 @@ pub struct Hand {
     pub obstacle: Option<Obstacle>,
     guides: Vec<Guide>,
     /// Where the block would come to rest if it were dropped.
-    pub(super) landing: Option<Block>,
+    pub landing: Option<Block>,
 }
 
 fn shifted(block: Block, [across, up]: [f64; 2]) -> Block {

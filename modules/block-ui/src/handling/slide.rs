@@ -1,6 +1,6 @@
 //! Moving a block along one axis: by a step, to the next edge, or down until it rests.
 
-use blocks::{Block, TOLERANCE};
+use blocks::{Block, TOLERANCE, Unit};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Axis {
@@ -71,6 +71,9 @@ pub enum StepSize {
     /// A fortieth of the box, or less if the block touches something sooner.
     Coarse,
     ToNextEdge,
+    /// Until the block's left or lower edge is on the next line of this grid.
+    ToNextLine(Unit),
+    ToWall,
 }
 
 /// `block`, moved one step along `axis` in the direction of `sign`. It stays in the box, and
@@ -86,6 +89,12 @@ pub fn step<'a>(
         StepSize::Fine => 0.002,
         StepSize::Coarse => 0.025,
         StepSize::ToNextEdge => 1.0,
+        StepSize::ToNextLine(unit) => {
+            let (across, edge) = (f64::from(unit.across()), axis.edges(&block)[0]);
+            let line = sign * (((sign * edge + TOLERANCE) * across).floor() + 1.0) / across;
+            return confined(axis.moved(block, line + axis.half(&block)));
+        }
+        StepSize::ToWall => return confined(axis.moved(block, 0.5 + sign)),
     };
     // A sideways jump also stops in line with blocks below, so that the block can be dropped.
     let stops_at_every_edge = size == StepSize::ToNextEdge && axis == Axis::X;
@@ -135,6 +144,17 @@ mod tests {
         assert_at(fall(block(0.7, 1.4, 0.2, 0.1), others.iter()).unwrap(), 0.7, 0.0);
         assert_eq!(fall(block(0.2, 0.3, 0.2, 0.1), others.iter()), None);
         assert_eq!(fall(block(0.3, 0.9, 0.2, 0.6), others.iter()), None);
+    }
+
+    #[test]
+    fn a_step_on_the_grid_goes_to_the_next_line_from_a_line_or_between_two() {
+        let size = StepSize::ToNextLine(Unit::dividing(10).unwrap());
+        for (from, sign, to) in
+            [(0.3, 1.0, 0.4), (0.3, -1.0, 0.2), (0.35, -1.0, 0.3), (0.7, 1.0, 0.7)]
+        {
+            let moved = step(block(from, 0.0, 0.3, 0.1), (Axis::X, sign), size, [].iter(), None);
+            assert_at(moved, to, 0.0);
+        }
     }
 
     #[test]
