@@ -1,6 +1,6 @@
 //! Draws blocks, their box, its grid and the sizes written on blocks, alike in every module.
 
-use blocks::{Block, BlockKind, Rgb, Rounded, Unit};
+use blocks::{Block, BlockKind, Rgb, Unit};
 use flipstack_host::draw::{Canvas, Color, Image, Point, Rect, TextStyle, World};
 use flipstack_host::ui::Theme;
 
@@ -186,9 +186,7 @@ pub fn draw_grid(canvas: &mut Canvas, world: World, unit: Unit) {
 
 /// Width by height, in the unit if there is one. A square needs only its side.
 pub fn size_text(width: f64, height: f64, unit: Option<Unit>) -> String {
-    let figure =
-        |length| unit.map_or_else(|| Rounded(length).to_string(), |unit| unit.figure(length));
-    let [width, height] = [width, height].map(figure);
+    let [width, height] = [width, height].map(|side| crate::length_figure(side, unit).to_string());
     if width == height && unit.is_some() { width } else { format!("{width} × {height}") }
 }
 

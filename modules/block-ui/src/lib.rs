@@ -6,6 +6,7 @@ mod built_in;
 mod errors;
 pub mod handling;
 pub mod heap;
+mod lengths;
 pub mod own_levels;
 mod par_search;
 mod saved_level;
@@ -18,7 +19,8 @@ use blocks::{Blocks, Level, Unit};
 use flipstack_host::catalogue::Catalogue;
 
 pub use built_in::built_in_text;
-pub use errors::{code_error_text, set_error_text};
+pub use errors::{code_error_text, load_error_text, set_error_text, warning_text};
+pub use lengths::{length_figure, length_text, size_words};
 pub use own_levels::check_holds_level;
 pub use par_search::ParSearch;
 pub use saved_level::{Replaced, SavedLevel};

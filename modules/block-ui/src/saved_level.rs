@@ -5,6 +5,7 @@ use std::{fs, io};
 use blocks::Level;
 use blocks::files::level_file_text;
 use flipstack_host::disk::{move_as_new, replace, save_as_new};
+use flipstack_host::messages::Message;
 use flipstack_host::store::Store;
 use flipstack_host::text;
 use serde::{Deserialize, Serialize};
@@ -59,7 +60,9 @@ impl SavedLevel {
     /// If it is no longer there, or cannot be read.
     pub fn read(&self, store: &Store) -> io::Result<Level> {
         match self.find(store)? {
-            Found::File(file) => file.read().map_err(io::Error::other),
+            Found::File(file) => {
+                file.read().map_err(|error| io::Error::other(crate::load_error_text(&error)))
+            }
             Found::InSet(stored, index) => Ok(stored.set().levels[index].clone()),
         }
     }
@@ -122,7 +125,7 @@ enum Found {
 }
 
 fn gone() -> io::Error {
-    io::Error::new(io::ErrorKind::NotFound, text!("saved-level-gone"))
+    io::Error::new(io::ErrorKind::NotFound, Message::new(|| text!("saved-level-gone")))
 }
 
 impl Replaced {

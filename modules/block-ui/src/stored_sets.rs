@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use blocks::measure;
 use blocks::set::{EXTENSION, LevelSet, SetError, SetFault};
 use flipstack_host::disk::{move_as_new, replace, save_as_new};
+use flipstack_host::messages::Message;
 use flipstack_host::seed::Seed;
 use flipstack_host::store::Store;
 use flipstack_host::text;
@@ -122,7 +123,7 @@ fn new_id() -> String {
 /// A file that could not be read again is never written.
 fn checked(set: &LevelSet) -> io::Result<LevelSet> {
     if !set.levels.iter().all(|level| measure::fixed_are_clear(&level.blocks)) {
-        return Err(io::Error::other(text!("set-bad-fixed-blocks")));
+        return Err(io::Error::other(Message::new(|| text!("set-bad-fixed-blocks"))));
     }
     set.checked().map_err(|error| refusal(error.fault))
 }
@@ -152,7 +153,7 @@ impl StoredSet {
     /// it. A level that it removes or replaces is kept among My levels' deleted ones.
     pub fn change(&mut self, store: &Store, change: impl FnOnce(&mut LevelSet)) -> io::Result<()> {
         if !self.is_own {
-            return Err(io::Error::other(text!("set-not-own")));
+            return Err(io::Error::other(Message::new(|| text!("set-not-own"))));
         }
         let old = LevelSet::read_unfinished(&self.path);
         self.set = old.map_err(|error| io::Error::other(set_error_text(&error)))?;

@@ -179,3 +179,60 @@ built-in-the-chimney = Der Kamin
 built-in-the-chimney-note = Mehr als ein Block ist so breit wie der Kamin.
 built-in-removal-van = Möbelwagen
 built-in-removal-van-note = Achte auf die Räder, und kipp das Sofa nicht.
+
+## Lengths
+
+cells = { $count ->
+    [one] { $count } Feld
+   *[other] { $count } Felder
+    }
+size-words = { $width } breit, { $height } hoch
+
+## A level file or a colour file that cannot be read
+
+file-line = { $file }, Zeile { $line }: { $reason }
+file-whole = { $file }: { $reason }
+file-too-large = Die Datei ist zu groß.
+file-long-line = Die Zeile ist zu lang.
+file-no-blocks = Die Datei enthält keine Blöcke.
+file-no-colours = Die Datei enthält keine Farben.
+file-too-many-blocks = Eine Datei darf höchstens { $most } Blöcke enthalten.
+file-too-many-colours = Eine Datei darf höchstens { $most } Farben enthalten.
+file-wrong-columns = { $expected } Diese Zeile hat { $found ->
+    [one] einen Wert
+   *[other] { $found } Werte
+    }.
+file-not-data = { $expected } In der Datei steht „{ $found }“.
+file-expected-block = Ein Block braucht 7 Zahlen: x, y, Breite, Höhe, Rot, Grün und Blau.
+file-expected-named-colour = Eine Farbe braucht einen Namen und 3 Zahlen: Rot, Grün und Blau.
+file-expected-colour = Hier sollte eine Farbe stehen, etwa #ff7f50.
+file-expected-colour-names = Die Spalten müssen Rot, Grün und Blau sein, in dieser Reihenfolge.
+file-expected-header = Die Kopfzeile muss über allen Werten stehen.
+file-expected-row = Hier sollte eine Zeile der Tabelle stehen.
+file-unlike-header = Die Kopfzeile hat { $columns } Spalten, diese Zeile aber { $found }.
+file-missing-column = In der Kopfzeile fehlt die Spalte „{ $name }“.
+file-repeated-column = Zwei Spalten könnten „{ $name }“ sein. Benenne eine um.
+file-mixed-units = Die Spalten „{ $first }“ und „{ $second }“ haben verschiedene Einheiten.
+file-percentages = Die Spalten enthalten Prozentwerte, die nicht gelesen werden.
+file-open-quote = Ein Anführungszeichen wird nicht geschlossen.
+file-total-row = Diese Zeile ist die Summe der anderen. Lösche sie.
+file-empty-cell = Ein Wert fehlt.
+file-wrong-count = Als Anzahl ist { $promised } angegeben, die Datei enthält aber { $found }.
+file-colour-model = Das sind { $model }-Farben. Speichere die Palette als RGB oder Hex.
+file-level-for-colours = Das ist ein Level und keine Farbdatei.
+file-two-layouts = Die Farben lassen sich auf zwei Arten lesen. Schreibe jede wie #ff7f50.
+file-unclear = Es ist unklar, was die Werte bedeuten.
+value-not-a-number = „{ $value }“ ist keine Zahl.
+value-grouped = „{ $value }“ enthält Tausendertrennzeichen. Entferne sie.
+value-too-large = „{ $value }“ ist zu groß.
+value-not-positive = „{ $value }“ ist nicht größer als null.
+value-not-whole = „{ $value }“ ist keine ganze Zahl.
+value-not-a-component = „{ $value }“ ist keine ganze Zahl von 0 bis 255.
+value-not-a-kind = „{ $value }“ ist weder free noch fixed noch unturnable.
+value-unclear-mark = In „{ $value }“ könnte das Zeichen Tausender oder Dezimalstellen abtrennen. Entferne es oder ergänze eine Dezimalstelle.
+
+## A file that was read with a warning
+
+file-more-than-count = Als Anzahl ist { $promised } angegeben, die Datei enthält aber { $found }. Alle wurden gelesen.
+file-taken-as-title = Zeile { $line }, „{ $text }“, wurde als Titel gelesen.
+file-taken-as-width = Zeile { $line } wurde als Breite gelesen, nicht als Anzahl.

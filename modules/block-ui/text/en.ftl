@@ -182,3 +182,68 @@ built-in-the-chimney = The Chimney
 built-in-the-chimney-note = More than one block is as wide as the chimney.
 built-in-removal-van = Removal Van
 built-in-removal-van-note = Mind the wheels, and keep the sofa this way up.
+
+## Lengths
+
+# $count can have a fraction.
+cells = { $count ->
+    [one] { $count } cell
+   *[other] { $count } cells
+    }
+# A block's size, for a screen reader.
+size-words = { $width } wide, { $height } high
+
+## A level file or a colour file that cannot be read
+
+# $reason is a whole sentence.
+file-line = { $file }, line { $line }: { $reason }
+file-whole = { $file }: { $reason }
+file-too-large = The file is too large.
+file-long-line = The line is too long.
+file-no-blocks = There are no blocks in the file.
+file-no-colours = There are no colours in the file.
+file-too-many-blocks = A file can have at most { $most } blocks.
+file-too-many-colours = A file can have at most { $most } colours.
+# $expected is one of the six sentences that begin with file-expected.
+file-wrong-columns = { $expected } This line has { $found ->
+    [one] one value
+   *[other] { $found } values
+    }.
+file-not-data = { $expected } The file has “{ $found }”.
+file-expected-block = A block needs 7 numbers: x, y, width, height, red, green and blue.
+file-expected-named-colour = A colour needs a name and 3 numbers: red, green and blue.
+file-expected-colour = There should be a colour here, such as #ff7f50.
+file-expected-colour-names = The columns must be red, green and blue, in that order.
+file-expected-header = The header must be above all values.
+file-expected-row = There should be a row of the table here.
+file-unlike-header = The header has { $columns } columns, but this row has { $found }.
+# $name is the English word that the header must have, such as width.
+file-missing-column = The header has no column “{ $name }”.
+file-repeated-column = Two columns could be “{ $name }”. Rename one.
+file-mixed-units = The columns “{ $first }” and “{ $second }” are in different units.
+file-percentages = The columns hold percentages, which are not read.
+file-open-quote = A quotation mark is not closed.
+file-total-row = This row is a total of the others. Delete it.
+file-empty-cell = A value is missing.
+# The count is a number at the top of the file, which says how many colours follow.
+file-wrong-count = The count says { $promised }, but the file has { $found }.
+# $model is such as CMYK.
+file-colour-model = These are { $model } colours. Save the palette as RGB or hex.
+file-level-for-colours = This is a level, and not a colour file.
+file-two-layouts = The colours can be read in two ways. Write each as in #ff7f50.
+file-unclear = It is not clear what the values mean.
+value-not-a-number = “{ $value }” is not a number.
+value-grouped = “{ $value }” has its thousands marked. Drop those marks.
+value-too-large = “{ $value }” is too large.
+value-not-positive = “{ $value }” is not above zero.
+value-not-whole = “{ $value }” is not a whole number.
+value-not-a-component = “{ $value }” is not a whole number from 0 to 255.
+# The three words of the file format stay in English.
+value-not-a-kind = “{ $value }” is not free, fixed or unturnable.
+value-unclear-mark = In “{ $value }” the mark could set off thousands or decimals. Drop it, or add a decimal place.
+
+## A file that was read with a warning
+
+file-more-than-count = The count says { $promised }, but the file has { $found }. All were read.
+file-taken-as-title = Line { $line }, “{ $text }”, was taken as a title.
+file-taken-as-width = Line { $line } was taken as the width, and not as the count.

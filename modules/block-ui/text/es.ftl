@@ -178,3 +178,60 @@ built-in-the-chimney = La chimenea
 built-in-the-chimney-note = Más de un bloque es tan ancho como la chimenea.
 built-in-removal-van = Camión de mudanzas
 built-in-removal-van-note = Cuidado con las ruedas, y no vuelques el sofá.
+
+## Lengths
+
+cells = { $count ->
+    [one] { $count } casilla
+   *[other] { $count } casillas
+    }
+size-words = { $width } de ancho, { $height } de alto
+
+## A level file or a colour file that cannot be read
+
+file-line = { $file }, línea { $line }: { $reason }
+file-whole = { $file }: { $reason }
+file-too-large = El archivo es demasiado grande.
+file-long-line = La línea es demasiado larga.
+file-no-blocks = El archivo no tiene bloques.
+file-no-colours = El archivo no tiene colores.
+file-too-many-blocks = Un archivo puede tener como máximo { $most } bloques.
+file-too-many-colours = Un archivo puede tener como máximo { $most } colores.
+file-wrong-columns = { $expected } Esta línea tiene { $found ->
+    [one] un valor
+   *[other] { $found } valores
+    }.
+file-not-data = { $expected } El archivo dice «{ $found }».
+file-expected-block = Un bloque necesita 7 números: x, y, ancho, alto, rojo, verde y azul.
+file-expected-named-colour = Un color necesita un nombre y 3 números: rojo, verde y azul.
+file-expected-colour = Aquí debería haber un color, como #ff7f50.
+file-expected-colour-names = Las columnas deben ser rojo, verde y azul, en ese orden.
+file-expected-header = El encabezado debe estar encima de todos los valores.
+file-expected-row = Aquí debería haber una fila de la tabla.
+file-unlike-header = El encabezado tiene { $columns } columnas, pero esta fila tiene { $found }.
+file-missing-column = Al encabezado le falta la columna «{ $name }».
+file-repeated-column = Dos columnas podrían ser «{ $name }». Cambia el nombre de una.
+file-mixed-units = Las columnas «{ $first }» y «{ $second }» tienen unidades distintas.
+file-percentages = Las columnas contienen porcentajes, que no se leen.
+file-open-quote = Hay unas comillas sin cerrar.
+file-total-row = Esta fila es el total de las demás. Elimínala.
+file-empty-cell = Falta un valor.
+file-wrong-count = La cantidad indicada es { $promised }, pero el archivo tiene { $found }.
+file-colour-model = Son colores { $model }. Guarda la paleta en RGB o en hexadecimal.
+file-level-for-colours = Esto es un nivel, no un archivo de colores.
+file-two-layouts = Los colores se pueden leer de dos maneras. Escribe cada uno como #ff7f50.
+file-unclear = No está claro qué significan los valores.
+value-not-a-number = «{ $value }» no es un número.
+value-grouped = «{ $value }» tiene separadores de miles. Quítalos.
+value-too-large = «{ $value }» es demasiado grande.
+value-not-positive = «{ $value }» no es mayor que cero.
+value-not-whole = «{ $value }» no es un número entero.
+value-not-a-component = «{ $value }» no es un número entero de 0 a 255.
+value-not-a-kind = «{ $value }» no es free, fixed ni unturnable.
+value-unclear-mark = En «{ $value }» el signo podría separar miles o decimales. Quítalo o añade un decimal.
+
+## A file that was read with a warning
+
+file-more-than-count = La cantidad indicada es { $promised }, pero el archivo tiene { $found }. Se leyeron todos.
+file-taken-as-title = La línea { $line }, «{ $text }», se tomó como título.
+file-taken-as-width = La línea { $line } se tomó como el ancho, no como la cantidad.

@@ -194,3 +194,59 @@ built-in-the-chimney = Дымоход
 built-in-the-chimney-note = По ширине к дымоходу подходит не один блок.
 built-in-removal-van = Фургон
 built-in-removal-van-note = Помните о колёсах и не переворачивайте диван.
+
+## Lengths
+
+cells = { $count ->
+    [one] { $count } клетка
+    [few] { $count } клетки
+    [many] { $count } клеток
+   *[other] { $count } клетки
+    }
+size-words = ширина { $width }, высота { $height }
+
+## A level file or a colour file that cannot be read
+
+file-line = { $file }, строка { $line }: { $reason }
+file-whole = { $file }: { $reason }
+file-too-large = Файл слишком большой.
+file-long-line = Строка слишком длинная.
+file-no-blocks = В файле нет блоков.
+file-no-colours = В файле нет цветов.
+file-too-many-blocks = Блоков в файле может быть не больше { $most }.
+file-too-many-colours = Цветов в файле может быть не больше { $most }.
+file-wrong-columns = { $expected } Значений в этой строке: { $found }.
+file-not-data = { $expected } В файле написано «{ $found }».
+file-expected-block = Блоку нужно 7 чисел: x, y, ширина, высота, красный, зелёный и синий.
+file-expected-named-colour = Цвету нужны название и 3 числа: красный, зелёный и синий.
+file-expected-colour = Здесь должен быть цвет, например #ff7f50.
+file-expected-colour-names = Столбцы должны идти по порядку: красный, зелёный, синий.
+file-expected-header = Заголовок должен стоять выше всех значений.
+file-expected-row = Здесь должна быть строка таблицы.
+file-unlike-header = Столбцов в заголовке: { $columns }, а в этой строке: { $found }.
+file-missing-column = В заголовке нет столбца «{ $name }».
+file-repeated-column = Два столбца могут означать «{ $name }». Переименуйте один.
+file-mixed-units = В столбцах «{ $first }» и «{ $second }» разные единицы измерения.
+file-percentages = В столбцах указаны проценты, а они не читаются.
+file-open-quote = Кавычка не закрыта.
+file-total-row = Эта строка — итог остальных. Удалите её.
+file-empty-cell = Не хватает значения.
+file-wrong-count = Указано количество { $promised }, а в файле их { $found }.
+file-colour-model = Это цвета { $model }. Сохраните палитру в RGB или HEX.
+file-level-for-colours = Это уровень, а не файл с цветами.
+file-two-layouts = Цвета можно прочитать двумя способами. Запишите каждый в виде #ff7f50.
+file-unclear = Непонятно, что означают значения.
+value-not-a-number = «{ $value }» — не число.
+value-grouped = В числе «{ $value }» есть разделители тысяч. Уберите их.
+value-too-large = Число «{ $value }» слишком большое.
+value-not-positive = Число «{ $value }» не больше нуля.
+value-not-whole = «{ $value }» — не целое число.
+value-not-a-component = «{ $value }» — не целое число от 0 до 255.
+value-not-a-kind = «{ $value }» — не free, не fixed и не unturnable.
+value-unclear-mark = В числе «{ $value }» знак может отделять тысячи или дробную часть. Уберите его или допишите ещё один десятичный знак.
+
+## A file that was read with a warning
+
+file-more-than-count = Указано количество { $promised }, а в файле их { $found }. Прочитаны все.
+file-taken-as-title = Строка { $line }, «{ $text }», принята за заголовок.
+file-taken-as-width = Строка { $line } принята за ширину, а не за количество.

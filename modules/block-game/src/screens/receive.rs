@@ -31,7 +31,8 @@ pub struct ReceivedSet {
 /// Several levels become a set, which keeps them in their order.
 pub fn paste(text: &str, context: &mut Context) -> Result<Received, String> {
     if is_set_text(text.as_bytes()) {
-        let parsed = LevelSet::parse(text.as_bytes()).map_err(|error| set_error_text(&error))?;
+        let parsed =
+            LevelSet::parse(text.as_bytes()).map_err(|error| set_error_text(&error).to_string())?;
         return set(&parsed, context.store()).map(Received::Set);
     }
     let (mut levels, mut sets, mut errors) = (Vec::new(), Vec::new(), Vec::new());
@@ -44,7 +45,7 @@ pub fn paste(text: &str, context: &mut Context) -> Result<Received, String> {
     }
     if let Some(&error) = errors.first() {
         if levels.is_empty() && sets.is_empty() {
-            return Err(code_error_text(error));
+            return Err(code_error_text(error).to_string());
         }
         context.notify(text!(
             "codes-damaged",

@@ -1,6 +1,6 @@
 //! Finds the colour literals in any text: `#ff7f50`, `0xff7f50`, `ff7f50`, `rgb(255 127 80)`, etc.
 
-use super::error::{Fault, Result};
+use super::error::{Expected, Fault, Items, Result};
 use super::row::{MAX_BLOCKS, has_digit, is_blank, is_digits};
 use super::text::{Text, is_failed_cell};
 use crate::block::Rgb;
@@ -58,7 +58,9 @@ pub fn scan(text: Text) -> Result<Vec<Literal>> {
         };
         for word in words(content).filter(is_literal) {
             match Literal::parse(word, line) {
-                _ if literals.len() == MAX_BLOCKS => return Err(Fault::TooMany("colors").at(line)),
+                _ if literals.len() == MAX_BLOCKS => {
+                    return Err(Fault::TooMany(Items::Colors).at(line));
+                }
                 Some(mut literal) => {
                     // After `name:` it is CSS, which has alpha last.
                     literal.may_be_argb &= !(word.starts_with('#') && content.contains(':'));
@@ -67,7 +69,7 @@ pub fn scan(text: Text) -> Result<Vec<Literal>> {
                 None if word.starts_with("cmyk") => return Err(Fault::ColorModel("CMYK").at(line)),
                 // A function of names, such as `rgba(black, 0.5)`, is skipped.
                 None if word.split('(').skip(1).any(|rest| rest.contains(char::is_alphabetic)) => {}
-                None => return Err(Fault::not_data("a color", word).at(line)),
+                None => return Err(Fault::not_data(Expected::Color, word).at(line)),
             }
         }
     }

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::set::SetFault;
+
 pub type Result<T, E = Malformed> = std::result::Result<T, E>;
 
 /// Why a file could not be loaded.
@@ -32,7 +34,18 @@ pub enum LoadError {
         line: Option<usize>,
         /// What is wrong, in words for a person.
         reason: String,
+        /// The same as a value, for other words or another language.
+        cause: Box<Cause>,
     },
+}
+
+/// What is wrong with a file's contents.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Cause {
+    /// In a level file, a colour file or an instance.
+    Table(Fault),
+    /// In a set.
+    Set(SetFault),
 }
 
 impl LoadError {
@@ -68,7 +81,8 @@ impl Malformed {
         if reason.contains(char::REPLACEMENT_CHARACTER) {
             reason += " (\u{fffd} is a character that is not UTF-8)";
         }
-        LoadError::Malformed { path: path.to_owned(), line: self.line, reason }
+        let cause = Box::new(Cause::Table(self.fault));
+        LoadError::Malformed { path: path.to_owned(), line: self.line, reason, cause }
     }
 }
 
@@ -78,6 +92,41 @@ impl From<Fault> for Malformed {
     }
 }
 
+/// What the rows of a file are.
+#[expect(missing_docs, reason = "the messages say it")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Items {
+    #[error("blocks")]
+    Blocks,
+    #[error("colors")]
+    Colors,
+    #[error("rectangles")]
+    Rectangles,
+}
+
+/// What a line should have held.
+#[expect(missing_docs, reason = "the messages say it")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Expected {
+    #[error("7 numbers (x, y, width, height, red, green, blue)")]
+    Block,
+    #[error("a name and 3 numbers (red, green, blue)")]
+    NamedColor,
+    #[error("a color")]
+    Color,
+    #[error("the names red, green and blue")]
+    ColorNames,
+    #[error("the header above all {0}")]
+    HeaderAbove(&'static str),
+    #[error("a row of the table")]
+    TableRow,
+    /// Only the terminal reads instances, so these are its words.
+    #[error("{0}")]
+    InInstance(&'static str),
+}
+
+/// What can be wrong with a level file, a colour file or an instance.
+#[expect(missing_docs, reason = "the messages say it")]
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Fault {
     #[error("the file is larger than 64 MB")]
@@ -93,13 +142,13 @@ pub enum Fault {
     #[error("this is not a text file, or it is UTF-16 with no byte order mark; save it as UTF-8")]
     ZeroBytes,
     #[error("there are no {0} in the file")]
-    Empty(&'static str),
+    Empty(Items),
     #[error("there are more than 100,000 {0}")]
-    TooMany(&'static str),
+    TooMany(Items),
     #[error("expected {expected}, but found {found} {}", if *found == 1 { "value" } else { "values" })]
-    WrongColumns { expected: &'static str, found: usize },
+    WrongColumns { expected: Expected, found: usize },
     #[error("expected {expected}, but found \"{found}\"")]
-    NotData { expected: &'static str, found: String },
+    NotData { expected: Expected, found: String },
     #[error("the header has {columns} columns, but this row has {found}")]
     UnlikeHeader { columns: usize, found: usize },
     #[error("the header has no column for the {0}")]
@@ -130,7 +179,7 @@ pub enum Fault {
     #[error("the {column} \"{text}\" {flaw}")]
     BadValue { column: &'static str, text: String, flaw: ValueFlaw },
     #[error("the count says {promised} {what}, but the file has {found}")]
-    WrongCount { promised: usize, found: usize, what: &'static str },
+    WrongCount { promised: usize, found: usize, what: Items },
     #[error(
         "the count says {promised} rectangles, but the file has {found}; correct it, or name the \
          file's layout with --layout to read them all"
@@ -153,24 +202,25 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub fn at(self, line: usize) -> Malformed {
+    pub(super) fn at(self, line: usize) -> Malformed {
         Malformed { line: Some(line), fault: self }
     }
 
-    pub fn not_data(expected: &'static str, found: &str) -> Self {
+    pub(super) fn not_data(expected: Expected, found: &str) -> Self {
         Self::NotData { expected, found: excerpt(found) }
     }
 
-    pub fn bad_value(column: &'static str, cell: &str, flaw: ValueFlaw) -> Self {
+    pub(super) fn bad_value(column: &'static str, cell: &str, flaw: ValueFlaw) -> Self {
         Self::BadValue { column, text: excerpt(cell), flaw }
     }
 
-    pub fn two_layouts<L: ToString>(first: L, second: L) -> Self {
+    pub(super) fn two_layouts<L: ToString>(first: L, second: L) -> Self {
         Self::TwoLayouts(first.to_string(), second.to_string())
     }
 }
 
 /// What is wrong with one value.
+#[expect(missing_docs, reason = "the messages say it")]
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum ValueFlaw {
     #[error("is not a number")]
@@ -200,10 +250,11 @@ pub enum ValueFlaw {
 }
 
 /// Something doubtful in a file that was still read.
+#[expect(missing_docs, reason = "the messages say it")]
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Warning {
     #[error("the count says {promised} {what}, but the file has {found}; all were read")]
-    MoreThanCount { promised: usize, found: usize, what: &'static str },
+    MoreThanCount { promised: usize, found: usize, what: Items },
     #[error("line {line}, \"{text}\", was taken as a title")]
     TakenAsTitle { line: usize, text: String },
     #[error("line {line} was taken as the strip's width, and not as the count")]

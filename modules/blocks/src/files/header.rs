@@ -1,7 +1,7 @@
 //! Finds the line that names a table's columns, and lines the rows below it up with those names.
 
 use super::color_literals::Literal;
-use super::error::{Fault, Result, excerpt};
+use super::error::{Expected, Fault, Result, excerpt};
 use super::row::{Row, has_digit, is_blank, is_number, starts_with_digit, words};
 use super::text::{MAX_TITLES, Rows, Text, without_comment, without_repeats};
 
@@ -136,7 +136,8 @@ impl<'a> Header<'a> {
         let content = comment.unwrap_or(content);
         let mut names: Vec<Name> = match delimiter {
             Some(_) => {
-                let mut row = Text::new(content, "").cut(delimiter, |line| line).next()?.ok()?;
+                let mut row =
+                    Text::new(content, text.items).cut(delimiter, |line| line).next()?.ok()?;
                 // Runs of tabs only line the names up.
                 row.cells.retain(|cell| !cell.is_empty() || !content.trim().contains("\t\t"));
                 row.cells.into_iter().map(Name::new).collect()
@@ -263,7 +264,7 @@ impl<'a> Header<'a> {
         if row.cells.iter().any(|cell| is_total(cell.trim_end_matches(':'))) {
             return Err(Fault::TotalRow.at(row.line));
         } else if row.cells.len() == 1 && !has_digit(row.text) {
-            return Err(row.not_data("a row of the table"));
+            return Err(row.not_data(Expected::TableRow));
         }
         while row.cells.len() > columns && row.cells.last().is_some_and(|cell| cell.is_empty()) {
             row.cells.pop();

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::error::{Fault, LoadError, Malformed, Result, Warning};
+use super::error::{Expected, Fault, Items, LoadError, Malformed, Result, Warning};
 use super::header::{Header, Name};
 use super::layout::InstanceLayout::{self, *};
 use super::level;
@@ -11,8 +11,8 @@ use super::row::{MAX_BLOCKS, NumberReader, Row, is_number};
 use super::text::{self, Text};
 use crate::block::{Block, BlockKind};
 
-const ITEMS: &str = "rectangles";
-const EXPECTED: &str = "2 numbers (width, height)";
+const ITEMS: Items = Items::Rectangles;
+const EXPECTED: Expected = Expected::InInstance("2 numbers (width, height)");
 
 /// Rectangles to pack into a strip. There is at least one, and every size is positive.
 #[derive(Debug, Clone, PartialEq)]
@@ -322,6 +322,6 @@ fn first_error(list: &PartList) -> Malformed {
     match list.parts(preamble, NumberReader::default()) {
         Err(damage) => damage,
         Ok(parts) if parts.is_empty() => Fault::Empty(ITEMS).into(),
-        Ok(_) => list.rows[0].not_data("a count or the strip's width"),
+        Ok(_) => list.rows[0].not_data(Expected::InInstance("a count or the strip's width")),
     }
 }

@@ -4,7 +4,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::error::{Fault, LoadError, Result, ValueFlaw};
+use super::error::{Expected, Fault, Items, LoadError, Result, ValueFlaw};
 use super::header::{Format, Header, Name, Names};
 use super::row::{MAX_BLOCKS, NumberReader, Row};
 use super::text::{self, Text};
@@ -30,8 +30,6 @@ const KIND: Names = &["kind"];
 /// Starts the comment that gives the grid, which readers that know of no grids skip.
 const GRID_COMMENT: &str = "# grid:";
 
-const EXPECTED: &str = "7 numbers (x, y, width, height, red, green, blue)";
-
 /// A block is placed by its centre, so columns of its edges must not be mistaken for x and y.
 const EDGES: Names = &["left", "right", "top", "bottom", "x1", "x2", "xmin", "xmax"];
 
@@ -45,7 +43,7 @@ pub fn read_level_file(path: &Path) -> Result<Level, LoadError> {
     let title = path.file_stem().unwrap_or_default().to_string_lossy();
     text::load(path, |bytes| {
         let content = text::decode(bytes)?;
-        let blocks = parse_rows(Text::new(&content, "blocks"), |block, _| block)?;
+        let blocks = parse_rows(Text::new(&content, Items::Blocks), |block, _| block)?;
         let mut top = content.lines().take(text::MAX_TITLES);
         let grid = top.find_map(|line| line.trim().strip_prefix(GRID_COMMENT)?.trim().parse().ok());
         Ok(Level::new(&*title, blocks).with_grid(grid.and_then(Unit::dividing)))
@@ -54,7 +52,7 @@ pub fn read_level_file(path: &Path) -> Result<Level, LoadError> {
 
 /// The blocks in a level file's contents. There is at least one.
 pub fn parse_level(bytes: &[u8]) -> Result<Vec<Block>> {
-    parse_rows(Text::new(&text::decode(bytes)?, "blocks"), |block, _| block)
+    parse_rows(Text::new(&text::decode(bytes)?, Items::Blocks), |block, _| block)
 }
 
 /// Reads a level row by row. `item` makes a result from each block and its line number.
@@ -62,7 +60,7 @@ pub fn parse_rows<T>(text: Text, item: impl Fn(Block, usize) -> T) -> Result<Vec
     let (mut items, mut read) = (Vec::new(), NumberReader::default());
     let mut add = |row: Row, places: &[usize], kind: Option<BlockKind>| {
         if items.len() == MAX_BLOCKS {
-            return Err(Fault::TooMany("blocks").at(row.line));
+            return Err(Fault::TooMany(Items::Blocks).at(row.line));
         }
         let x = read.coordinate(&row, places[0], "x")?;
         let y = read.coordinate(&row, places[1], "y")?;
@@ -78,7 +76,7 @@ pub fn parse_rows<T>(text: Text, item: impl Fn(Block, usize) -> T) -> Result<Vec
         let (above, mut rows) = header.rows(&places)?;
         header.unit(&places[..4])?;
         if let Some(stray) = above.iter().find(|row| is_data(row)) {
-            return Err(stray.not_data("the header above all numbers"));
+            return Err(stray.not_data(Expected::HeaderAbove("numbers")));
         }
         let kinds = header.names.iter().position(|name| name.is(KIND));
         let (mut has_kinds, mut unknown) = (false, None);
@@ -95,14 +93,14 @@ pub fn parse_rows<T>(text: Text, item: impl Fn(Block, usize) -> T) -> Result<Vec
         // A column of that name with none of our words in it is about something else.
         unknown.filter(|_| has_kinds).map_or(Ok(()), Err)?;
     } else {
-        let (titles, rows) = text.split_titles(EXPECTED, is_data)?;
+        let (titles, rows) = text.split_titles(Expected::Block, is_data)?;
         titles.last().map_or(Ok(()), refuse_other_order)?;
         for row in rows {
             let mut row = row?.into_words();
             let kind = row.cells.last().and_then(|word| BlockKind::from_word(word));
             row.cells.truncate(row.cells.len() - usize::from(kind.is_some()));
             row.drop_spacers(7);
-            row.expect_cells(7, EXPECTED)?;
+            row.expect_cells(7, Expected::Block)?;
             add(row, &[0, 1, 2, 3, 4, 5, 6], kind)?;
         }
     }

@@ -4,16 +4,13 @@ use std::cmp::Reverse;
 use std::path::Path;
 
 use super::color_literals::{self, Literal};
-use super::error::{Fault, LoadError, Result, Warning};
+use super::error::{Expected, Fault, Items, LoadError, Result, Warning};
 use super::header::{Format, Header, Name, Names};
 use super::layout::PaletteLayout::{self, *};
 use super::level;
 use super::row::{MAX_BLOCKS, NumberReader, Row, counts_up, has_digit, is_number, number, words};
 use super::text::{self, Text};
 use crate::block::Rgb;
-
-const ITEMS: &str = "colors";
-const EXPECTED: &str = "a name and 3 numbers (red, green, blue)";
 
 const RGB_FORMAT: Format = Format {
     required: &[&["red", "r"], &["green", "g"], &["blue", "b"]],
@@ -60,7 +57,7 @@ pub fn parse_colors(bytes: &[u8]) -> Result<ColorFile> {
 
 pub fn parse_colors_as(bytes: &[u8], layout: Option<PaletteLayout>) -> Result<ColorFile> {
     let content = text::decode(bytes)?;
-    let text = Text::new(&content, ITEMS);
+    let text = Text::new(&content, Items::Colors);
     let header = |format| Header::find(text, format).filter(|header| header.names.len() > 1);
     if let Some(NameRgb | RgbName | NameRgba | NumberRgb) = layout {
         by_position(text, layout)
@@ -119,13 +116,14 @@ fn by_name(
     let (above, rows) = header.rows(&places)?;
     let (counts, titles): (Vec<_>, Vec<_>) = above.into_iter().partition(Row::is_lone_number);
     if let Some(stray) = titles.iter().find(|row| is_data(row)).or(counts.get(1)) {
-        return Err(stray.not_data("the header above all colors"));
+        return Err(stray.not_data(Expected::HeaderAbove("colors")));
     }
     let colors = if let [red, green, blue] = places[..] {
         components(&rows.collect::<Result<Vec<_>>>()?, |_| Some([red, green, blue]))?
     } else {
         let literal = |row: Row| {
-            Literal::parse(row.cells[places[0]], row.line).ok_or_else(|| row.not_data("a color"))
+            Literal::parse(row.cells[places[0]], row.line)
+                .ok_or_else(|| row.not_data(Expected::Color))
         };
         without_alpha(&rows.map(|row| literal(row?)).collect::<Result<Vec<_>>>()?, layout)?
     };
@@ -134,7 +132,7 @@ fn by_name(
 
 /// Rows of red, green and blue with no header, in the one layout that explains them all.
 fn by_position(text: Text, mut layout: Option<PaletteLayout>) -> Result<ColorFile> {
-    let (titles, rows) = text.split_titles(EXPECTED, is_data)?;
+    let (titles, rows) = text.split_titles(Expected::NamedColor, is_data)?;
     let mut rows = rows.collect::<Result<Vec<_>>>()?;
     let program = titles.first().map(|title| title.words().cells.join(" "));
     if matches!(program.as_deref(), Some("GIMP Palette" | "JASC-PAL")) {
@@ -203,8 +201,13 @@ fn components(rows: &[Row], places: impl Fn(&Row) -> Option<[usize; 3]>) -> Resu
     let are_fractions = cells().filter_map(|cell| number(cell)).all(|value| value <= 1.0)
         && cells().any(|cell| cell.contains(['.', ',']));
     let mut read = NumberReader::default();
-    let color =
-        |row| read.color(row, places(row).ok_or_else(|| row.not_data(EXPECTED))?, are_fractions);
+    let color = |row| {
+        read.color(
+            row,
+            places(row).ok_or_else(|| row.not_data(Expected::NamedColor))?,
+            are_fractions,
+        )
+    };
     let colors = rows.iter().map(color).collect::<Result<_>>()?;
     read.finish().map(|()| colors)
 }
@@ -212,7 +215,7 @@ fn components(rows: &[Row], places: impl Fn(&Row) -> Option<[usize; 3]>) -> Resu
 /// The layouts that the rows may have. A fourth number can mean `Grey 50 127 127 127` or
 /// `Brick 200 60 40 255`, and only the file as a whole can tell.
 fn layouts_of(rows: &[Row], is_delimited: bool, has_count: bool) -> Result<Vec<PaletteLayout>> {
-    let first = rows.first().ok_or(Fault::Empty(ITEMS))?;
+    let first = rows.first().ok_or(Fault::Empty(Items::Colors))?;
     let closing = |row: &Row| row.cells.iter().rev().take_while(|cell| is_number(cell)).count();
     let all_have_four = rows.iter().all(|row| closing(row) > 3);
     let is_counted = |place: usize| rows.len() > 1 && counts_up(rows, place);
@@ -252,7 +255,7 @@ fn refuse_other_columns(title: &Row, rows: &[Row]) -> Result<()> {
         return Err(Fault::ColorModel(model).at(title.line));
     }
     match RGB_FORMAT.required.iter().map(|column| place(column)).collect::<Option<Vec<_>>>() {
-        Some(places) if !places.is_sorted() => Err(title.not_data("the names red, green and blue")),
+        Some(places) if !places.is_sorted() => Err(title.not_data(Expected::ColorNames)),
         _ => Ok(()),
     }
 }
@@ -289,9 +292,9 @@ fn without_alpha(literals: &[Literal], layout: Option<PaletteLayout>) -> Result<
 /// Checks the number of colours against the limit, and against the file's count if it has one.
 fn counted(colors: Vec<Rgb>, count: Option<&Row>) -> Result<ColorFile> {
     let warnings = match (colors.len(), count.map(Row::words)) {
-        (0, _) => return Err(Fault::Empty(ITEMS).into()),
-        (found, _) if found > MAX_BLOCKS => return Err(Fault::TooMany(ITEMS).into()),
-        (found, Some(row)) => row.check_count(0, found, ITEMS)?,
+        (0, _) => return Err(Fault::Empty(Items::Colors).into()),
+        (found, _) if found > MAX_BLOCKS => return Err(Fault::TooMany(Items::Colors).into()),
+        (found, Some(row)) => row.check_count(0, found, Items::Colors)?,
         (_, None) => Vec::new(),
     };
     Ok(ColorFile { colors, warnings })

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::error::{Fault, Result, ValueFlaw, excerpt};
+use super::error::{Expected, Fault, Result, ValueFlaw, excerpt};
 use super::header::{Format, Header, Name, Names, length_unit};
 use super::row::{NumberReader, Row, counts_up, is_number, number, words};
 use Column::*;
@@ -258,7 +258,7 @@ impl<'a> PartList<'a> {
             3 => "3 numbers (number, width, height)",
             _ => "6 numbers (number, width, height, demand, most, profit)",
         };
-        row.expect_cells(self.columns.0.len(), expected)?;
+        row.expect_cells(self.columns.0.len(), Expected::InInstance(expected))?;
         let mut part = Part { copies: 1, line: row.line, ..Part::default() };
         if let Some(place) = self.columns.place(Enabled)
             && !row.read(place, "enabled cell", parse_flag)?

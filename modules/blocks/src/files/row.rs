@@ -1,6 +1,6 @@
 //! One row of a table, and how the numbers in its cells are read and checked.
 
-use super::error::{Fault, Malformed, Result, ValueFlaw, Warning, excerpt};
+use super::error::{Expected, Fault, Items, Malformed, Result, ValueFlaw, Warning, excerpt};
 use crate::block::Rgb;
 
 /// The most blocks, rectangles or colours in a file.
@@ -52,7 +52,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub fn expect_cells(&self, count: usize, expected: &'static str) -> Result<()> {
+    pub fn expect_cells(&self, count: usize, expected: Expected) -> Result<()> {
         match self.cells.len() {
             found if found == count => Ok(()),
             _ if self.numbers() == 0 => Err(self.not_data(expected)),
@@ -74,7 +74,7 @@ impl<'a> Row<'a> {
 
     /// Compares the count in a cell with the number of items found. Too few items are an error,
     /// since the file may have been cut short. Too many are a warning.
-    pub fn check_count(&self, at: usize, found: usize, what: &'static str) -> Result<Vec<Warning>> {
+    pub fn check_count(&self, at: usize, found: usize, what: Items) -> Result<Vec<Warning>> {
         let mut read = NumberReader::default();
         let promised = read.count(self, at, "count")?;
         read.finish()?;
@@ -120,7 +120,7 @@ impl<'a> Row<'a> {
         self.text.trim_matches(is_blank) == other.text.trim_matches(is_blank)
     }
 
-    pub fn not_data(&self, expected: &'static str) -> Malformed {
+    pub fn not_data(&self, expected: Expected) -> Malformed {
         Fault::not_data(expected, self.text).at(self.line)
     }
 

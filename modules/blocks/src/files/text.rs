@@ -7,7 +7,7 @@ use std::path::Path;
 
 use csv_core::ReadFieldResult::Field;
 
-use super::error::{Fault, LoadError, Result};
+use super::error::{Expected, Fault, Items, LoadError, Result};
 use super::row::{MAX_BLOCKS, Row, has_digit, is_blank, is_number, starts_with_digit, trim, words};
 
 /// A file with more lines of prose than this above its data is some other kind of file.
@@ -59,12 +59,11 @@ impl<'a, T: Iterator<Item = Result<Row<'a>>>> Rows<'a> for T {}
 pub struct Text<'a> {
     content: &'a str,
     first_line: usize,
-    /// What a message calls the rows, such as "blocks".
-    pub items: &'static str,
+    pub items: Items,
 }
 
 impl<'a> Text<'a> {
-    pub fn new(content: &'a str, items: &'static str) -> Self {
+    pub fn new(content: &'a str, items: Items) -> Self {
         Self { content, first_line: 1, items }
     }
 
@@ -141,7 +140,7 @@ impl<'a> Text<'a> {
     /// whether a row is data, valid or damaged, and so cannot be a title.
     pub fn split_titles(
         self,
-        expected: &'static str,
+        expected: Expected,
         is_data: impl Fn(&Row) -> bool,
     ) -> Result<(Vec<Row<'a>>, impl Rows<'a>)> {
         let (mut rows, mut titles, mut data) = (self.rows(), Vec::new(), Vec::new());

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::contents::{MAX_BLOCKS, MAX_BYTES, MAX_LEVELS};
-use crate::files::LoadError;
+use crate::files::{Cause, LoadError};
 use crate::length::Unit;
 
 /// What is wrong with a set, and on which line.
@@ -23,7 +23,10 @@ impl SetError {
         let path = path.to_owned();
         match self.fault {
             SetFault::Unreadable(kind) => LoadError::Unreadable { path, source: kind.into() },
-            fault => LoadError::Malformed { path, line: self.line, reason: fault.to_string() },
+            fault => {
+                let (reason, cause) = (fault.to_string(), Box::new(Cause::Set(fault)));
+                LoadError::Malformed { path, line: self.line, reason, cause }
+            }
         }
     }
 }

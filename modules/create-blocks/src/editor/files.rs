@@ -39,7 +39,9 @@ impl Source {
                 Err(error) => Err(text!("unreadable-file", reason = error.to_string())),
             },
             Self::Code(text) => {
-                let coded = CodeContents::read(&text).map_err(block_ui::code_error_text)?.level;
+                let coded = CodeContents::read(&text)
+                    .map_err(|it| block_ui::code_error_text(it).to_string())?
+                    .level;
                 let mut level = coded.level();
                 if let CodedLevel::Recipe(recipe) = coded {
                     level.title = recipe.kind.title().into();

@@ -100,7 +100,10 @@ impl Settings {
                 recipe.seed = text.parse().map_err(|_| text!("seed-mistyped"))?
             }
             Change::TypeCode(text) => {
-                *self = Self::of(Recipe::from_code(&text).map_err(block_ui::code_error_text)?)
+                *self = Self::of(
+                    Recipe::from_code(&text)
+                        .map_err(|it| block_ui::code_error_text(it).to_string())?,
+                )
             }
         }
         if self.suits_sizes {

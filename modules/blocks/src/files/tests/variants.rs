@@ -141,7 +141,7 @@ fn palettes_of_other_programs_are_color_files() {
 #[test]
 fn what_was_guessed_is_a_warning() {
     let warnings = |text: &str| parse_colors(text.as_bytes()).unwrap().warnings;
-    let more = Warning::MoreThanCount { promised: 1, found: 2, what: "colors" };
+    let more = Warning::MoreThanCount { promised: 1, found: 2, what: crate::files::Items::Colors };
     assert_eq!(warnings(&COLORS.replacen('2', "1", 1)), [more]);
     let title = Warning::TakenAsTitle { line: 1, text: "Palette 2".into() };
     assert_eq!(warnings("Palette 2\nRed 255 0 0\n"), [title]);
