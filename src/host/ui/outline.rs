@@ -146,7 +146,9 @@ impl<A: Clone + PartialEq + 'static> Placed<'_, A> {
             Role::Term if !inner.is_empty() => Vec::from_iter(texts()).join(" "),
             _ => description.label,
         };
-        let details = caption.into_iter().chain(texts()).chain(common.explanation.as_deref());
+        let placeholder = command.as_field().filter(|it| it.1.is_empty()).map(|_| command.label());
+        let details = caption.into_iter().chain(texts()).chain(placeholder);
+        let details = details.chain(common.explanation.as_deref());
         let details = details.filter(|text| !label.contains(text)).map(String::from).collect();
         let announced = inner.iter().filter(|item| item.env.is_announced);
         let announced = announced.filter_map(|item| Some(self.text_of(item)?.into())).collect();
