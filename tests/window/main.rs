@@ -4,6 +4,8 @@
 mod block_game;
 mod create_blocks;
 mod flip;
+#[cfg(feature = "screen-reader")]
+mod flip_by_ear;
 mod flip_link;
 mod host;
 #[cfg(feature = "screen-reader")]

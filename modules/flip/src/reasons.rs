@@ -4,7 +4,7 @@ use flip_core::ideas::{Idea, Reason};
 use flip_core::rules::{Dice, Face, Move, Seat, Setup};
 use flipstack_host::text;
 
-use crate::wording;
+use crate::wording::{self, Names};
 
 /// Whose move a sentence is about.
 #[derive(Debug, Clone, Copy)]
@@ -20,7 +20,7 @@ impl<'a> Voice<'a> {
         if !is_computer(seat) && is_computer(seat.other()) {
             return Self::You;
         }
-        Self::Named { player: setup.name(seat), opponent: setup.name(seat.other()) }
+        Self::Named { player: setup.shown_name(seat), opponent: setup.shown_name(seat.other()) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Says in words how well a match was played and what decided it, for the window and the terminal.
 
+use crate::wording::Names;
 use flip_core::ideas::Idea;
 use flip_core::review::Analysis;
 use flip_core::rules::Seat;
@@ -20,7 +21,7 @@ pub fn grade(accuracy: f64) -> &'static str {
 pub fn luck_and_play(analysis: &Analysis) -> String {
     let (game, luck) = (&analysis.game, analysis.luck(Seat::One));
     let lucky = if luck > 0 { Seat::One } else { Seat::Two };
-    let (name, points) = (game.setup().name(lucky), luck.abs());
+    let (name, points) = (game.setup().shown_name(lucky), luck.abs());
     let Some(winner) = game.winner().filter(|_| game.resigned().is_none()) else {
         return match luck {
             0 => text!("analysis-luck-even").into(),
@@ -28,7 +29,7 @@ pub fn luck_and_play(analysis: &Analysis) -> String {
         };
     };
     let played_better = analysis.points_lost(winner) < analysis.points_lost(winner.other());
-    let other = game.setup().name(winner);
+    let other = game.setup().shown_name(winner);
     match (luck, lucky == winner, played_better) {
         (0, ..) => text!("verdict-even-luck", name = other),
         (_, false, _) => {
@@ -46,7 +47,7 @@ pub fn costliest_idea(analysis: &Analysis) -> Option<(Idea, String)> {
     people.find_map(|seat| {
         let (idea, mistakes) = analysis.costliest_idea(seat)?;
         let points: i32 = mistakes.iter().map(|mistake| mistake.cost()).sum();
-        let (name, count) = (setup.name(seat), mistakes.len());
+        let (name, count) = (setup.shown_name(seat), mistakes.len());
         Some((idea, text!("verdict-idea", name = name, points = points, count = count)))
     })
 }

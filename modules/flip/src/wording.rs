@@ -1,9 +1,71 @@
 //! Puts the rules' own values, such as moves, levels and refusals, into the window's words.
 
+use std::fmt::Display;
+
+use flip_core::match_file::{Fault, Misread};
 use flip_core::rating::Rating;
-use flip_core::rules::{ComputerLevel, Dice, Match, Move, Refusal, Seat, Setup, Step};
+use flip_core::rules::{ComputerLevel, Dice, Match, Move, Player, Refusal, Seat, Setup, Step};
 use flip_core::solver::Value;
+use flip_core::words;
+use flipstack_host::catalogue::Language;
+use flipstack_host::messages::printable;
 use flipstack_host::text;
+
+/// Default names are stored and sent in English, and shown in the window's language.
+pub trait Names {
+    fn shown_name(&self, seat: Seat) -> &str;
+
+    /// The second player, or the computer's level.
+    fn shown_opponent(&self) -> String;
+}
+
+impl Names for Setup {
+    fn shown_name(&self, seat: Seat) -> &str {
+        match self.player(seat) {
+            Player { name, computer: Some(_) } if name == Player::COMPUTER => {
+                text!("name-computer")
+            }
+            Player { name, .. } => person(name),
+        }
+    }
+
+    fn shown_opponent(&self) -> String {
+        self.player(Seat::Two).computer.map_or_else(|| self.shown_name(Seat::Two).into(), level)
+    }
+}
+
+pub fn default_name(seat: Seat) -> &'static str {
+    [text!("name-first"), text!("name-second")][seat.index()]
+}
+
+/// A person's stored name, as it is shown.
+pub fn person(stored: &str) -> &str {
+    let seat = Seat::BOTH.into_iter().find(|&seat| Player::default_name(seat) == stored);
+    seat.map_or(stored, |seat| default_name(seat))
+}
+
+/// The same for what [`Setup::opponent_name`] gave, which may be a level.
+pub fn opponent(stored: &str) -> String {
+    let computer = ComputerLevel::ALL.into_iter().find(|level| level.to_string() == stored);
+    computer.map_or_else(|| person(stored).into(), level)
+}
+
+/// For a value that the terminal prints in words of its own, which English keeps.
+pub fn translated(english: impl Display, word: impl FnOnce() -> String) -> String {
+    if Language::current() == Language::ENGLISH { english.to_string() } else { word() }
+}
+
+/// `71%`.
+pub fn percent(chance: f64) -> String {
+    text!("percent", number = words::percent(chance).trim_end_matches('%'))
+}
+
+/// `Ann has 12 points, and Bob has 30.`
+pub fn scores(game: &Match) -> String {
+    let [first, second] = Seat::BOTH.map(|seat| game.setup().shown_name(seat));
+    let [one, two] = Seat::BOTH.map(|seat| game.score(seat));
+    text!("result-scores", first = first, first_score = one, second = second, second_score = two)
+}
 
 /// `Easy`, `Level 7`.
 pub fn level(level: ComputerLevel) -> String {
@@ -34,9 +96,8 @@ fn rating_state(rating: Rating) -> &'static str {
 
 /// `Round 4, 12 to 30 against Bob`.
 pub fn progress(game: &Match) -> String {
-    let (round, other) = (game.round_number(), game.setup().player(Seat::Two));
+    let (round, opponent) = (game.round_number(), game.setup().shown_opponent());
     let [own, theirs] = Seat::BOTH.map(|seat| game.score(seat));
-    let opponent = other.computer.map_or(other.name.clone(), level);
     text!("unfinished-match", round = round, own = own, theirs = theirs, opponent = opponent)
 }
 
@@ -50,7 +111,8 @@ pub fn dice(dice: Dice) -> String {
 
 /// `Ann plays Bob's 6.`
 pub fn step(game: &Match, step: Step) -> String {
-    let (name, owner) = (game.setup().name(step.seat), game.setup().name(step.seat.other()));
+    let (name, owner) =
+        (game.setup().shown_name(step.seat), game.setup().shown_name(step.seat.other()));
     match step.choice {
         Move::Flip(face) => {
             text!("told-flip", name = name, face = face.pips(), opposite = face.opposite().pips())
@@ -76,10 +138,21 @@ pub fn listed_move(setup: &Setup, seat: Seat, choice: Move) -> String {
     }
 }
 
+/// A move as it is recommended: `play a 6`.
+pub fn advice(choice: Move) -> String {
+    match choice {
+        Move::Flip(face) => text!("analysis-flip", face = face.pips()),
+        Move::Play { face, flipped: false } => text!("analysis-play", face = face.pips()),
+        Move::Play { face, .. } => text!("analysis-play-unflippable", face = face.pips()),
+        Move::Take(Dice::NONE) => text!("analysis-take-nothing").into(),
+        Move::Take(change) => text!("analysis-take", dice = dice(change)),
+    }
+}
+
 /// Who moves first in the current round, and why.
 pub fn opening(game: &Match) -> String {
     let start = game.round().rewound_to(0);
-    let name = game.setup().name(start.chooser());
+    let name = game.setup().shown_name(start.chooser());
     match start.ties() {
         _ if !game.round_was_rolled() => text!("told-first", name = name),
         0 => text!("told-roll", name = name),
@@ -115,4 +188,29 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoRollDue => text!("refused-no-roll").into(),
         Refusal::MatchOver => text!("refused-match-over").into(),
     }
+}
+
+/// What is wrong with a match file, and where.
+pub fn misread(Misread { line, fault }: &Misread) -> String {
+    let reason = match fault {
+        Fault::NoTitle => text!("import-fault-title").into(),
+        Fault::NoRound => text!("import-fault-no-round").into(),
+        Fault::UnknownHeading(it) | Fault::MisplacedHeading(it) | Fault::Value(it, _) => {
+            text!("import-fault-heading", text = printable(it))
+        }
+        Fault::RoundNumber(round) => text!("import-fault-round-number", round = round),
+        Fault::RoundUnfinished(round) => text!("import-fault-round-unfinished", round = round),
+        Fault::DiceCount(_) | Fault::Roll(_) | Fault::Position(_) => {
+            text!("import-fault-dice").into()
+        }
+        Fault::UnknownMove(it) | Fault::NotAMove(it, _) => {
+            text!("import-fault-move", text = printable(it))
+        }
+        Fault::Illegal(name, choice, why) => {
+            text!("import-fault-illegal", name = person(name), move = advice(*choice), reason = refusal(*why))
+        }
+        Fault::MatchOver => text!("refused-match-over").into(),
+        Fault::SecondMatch => text!("import-fault-second").into(),
+    };
+    text!("import-fault", line = line.to_string(), reason = reason)
 }

@@ -201,9 +201,7 @@ board-no-dice = Keine Würfel mehr
 board-middle = Die Mitte
 board-middle-empty = Die Mitte ist leer
 die-in-middle = { $face } in der Mitte
-die-picked = { $face } in der Mitte, als Wechselgeld gewählt
 die-with-use = { $die }. { $effect }
-die-with-value = { $die }. Wert { $value }
 die-in-hand = { $face } von { $name }
 die-unflippable = { $face } von { $name }, gesperrt
 tag-unflippable = Bis zum Spielen gesperrt
@@ -244,7 +242,7 @@ change-take = Nimm { $dice }
 change-one-die = eine { $face }
 change-take-nothing = Nimm nichts
 change-take-help = Die gewählten Würfel als Wechselgeld nehmen
-change-lose = Nimm nichts und verliere
+change-lose = Nichts: verlieren
 change-lose-help = Kein Wechselgeld nehmen
 told-flip = { $name } wendet eine { $face } zur { $opposite }.
 told-play = { $name } spielt die { $face } von { $owner }.
@@ -254,7 +252,7 @@ told-forced = { $told } Der Zug war erzwungen.
 told-resumed = Die Partie geht weiter. { $told }
 told-first = { $name } beginnt.
 told-roll = { $name } hat weniger Augen gewürfelt und beginnt.
-told-roll-after-tie = Nach einem Gleichstand hat { $name } weniger Augen und beginnt.
+told-roll-after-tie = Nach Gleichstand: { $name } hat weniger Augen und beginnt.
 refused-no-die-to-flip = Du hast keine { $face } zum Wenden.
 refused-unflippable = Deine { $face } ist gesperrt, bis du einen Würfel des Gegners spielst.
 refused-no-die-to-play = Dein Gegner hat keine { $face }, die du spielen könntest.
@@ -1354,3 +1352,68 @@ records-longest-streak = Deine längste Serie beim Tagesrätsel: { $days ->
     [one] 1 Tag
    *[other] { $days } Tage
     }.
+
+## Names, numbers and files
+
+name-first = Spieler 1
+name-second = Spieler 2
+name-computer = Computer
+percent = { $number } %
+open-bad-file = { $file } lässt sich nicht öffnen. { $reason }
+record-unwritable = Die Partiedatei { $file } lässt sich nicht schreiben: { $reason }.
+
+## Only for screen readers. The keys are the same in every language.
+
+die-one-of = { $die }, Würfel { $number } von { $count }
+spoken-position-help = Würfel und Spielstand vom Screenreader vorlesen lassen
+spoken-hand = Würfel von { $name }: { $dice }.
+spoken-hand-both = Würfel von { $name }: { $dice }, und gesperrt: { $unflippable }.
+spoken-hand-unflippable = Würfel von { $name }, alle gesperrt: { $dice }.
+spoken-hand-empty = { $name } hat keine Würfel.
+spoken-to-move = { $name } ist am Zug.
+spoken-change-due = { $name } darf Wechselgeld für eine { $played } nehmen.
+spoken-score = { $scores } Die Partie endet bei { $target ->
+    [one] { $target } Punkt
+   *[other] { $target } Punkten
+    }.
+spoken-last = Letzter Zug: { $told }
+spoken-taken-back = Zurückgenommen.
+spoken-table-keys = Eine Ziffer spielt einen Würfel des Gegners, F und eine Ziffer wendet deinen, und D liest die Würfel vor.
+spoken-press = Drücke { $key }.
+spoken-press-flip = Drücke F und dann { $face }.
+spoken-press-take = Drücke { $dice } und dann Enter.
+spoken-pick-change = Wähle mit den Zifferntasten Wechselgeld mit einer Summe unter { $played } und drücke Enter.
+spoken-ready-change = Enter nimmt { $dice }. Mit den Zifferntasten wählst du anderes Wechselgeld.
+spoken-picked = Du hast { $dice } gewählt: { $total }.
+spoken-move-value = { $outcome ->
+    [wins] Gewinnt
+   *[loses] Verliert
+    } mit { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkten
+    }{ $rank ->
+    [best] , ein bester Zug
+   *[other] {""}
+    }
+spoken-warning-keys = Enter nimmt den Zug zurück, und A macht ihn trotzdem.
+spoken-offer-keys = Y nimmt an, und N lehnt ab.
+spoken-result-keys = Weiter mit Enter.
+spoken-value = { $name } würde mit { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkten
+    } gewinnen.
+spoken-line = { $line }: { $moves }
+spoken-review-keys = Rückblick. Mit Links und Rechts gehst du die Züge durch, mit Runter zum nächsten Fehler. W liest die Zugfolgen eines Fehlers vor, und D die Würfel.
+spoken-board-keys = Eine Ziffer spielt einen Würfel, F und eine Ziffer wendet einen, B macht den besten Zug, und D liest die Würfel vor.
+spoken-editor-keys = Füge Würfel mit den nummerierten Schaltflächen hinzu oder tippe die Stellung ein. Die Leertaste sperrt einen Würfel und entfernt ihn beim zweiten Mal.
+spoken-summary-keys = R öffnet den Rückblick, und Tab führt zu den teuersten Fehlern.
+spoken-chances = Siegchance von { $name } nach dem Wurf jeder Runde: { $chances }.
+spoken-chart = Das Diagramm geht von { $first } am { $from } bis { $last } am { $to }.
+spoken-ladder = Als Nächstes auf der Leiter: { $level }. Besiegte Stufen: { $count } von { $top }.
+spoken-row = { $number } von { $count }: { $row }
+spoken-finished = { $name }, abgeschlossen
+spoken-solved = { $name }, gelöst
+spoken-puzzles = { $count ->
+    [0] Mehr Rätsel
+   *[other] Mehr Rätsel, { $count } gelöst
+    }

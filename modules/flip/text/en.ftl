@@ -189,7 +189,7 @@ board-target-points = / { $target ->
     [one] 1 point
    *[other] { $target } points
     }
-# For screen readers. $dice is a list such as "2 3 3".
+# For screen readers. $dice is a list such as "2, 3, 3".
 board-middle-holds = The middle holds { $dice }
 board-player = { $name } has { $pips ->
     [one] 1 pip
@@ -206,10 +206,8 @@ board-no-dice = No dice left
 board-middle = The middle
 board-middle-empty = The middle is empty
 die-in-middle = { $face } in the middle
-die-picked = { $face } in the middle, picked as change
 # For screen readers. $die is one of the names above or below, and $effect is a tag such as "Flip to 2".
 die-with-use = { $die }. { $effect }
-die-with-value = { $die }. Value { $value }
 die-in-hand = { $name }'s { $face }
 die-unflippable = { $name }'s { $face }, unflippable
 tag-unflippable = Unflippable until next play
@@ -1384,3 +1382,85 @@ records-longest-streak = Your longest run of daily puzzles is { $days ->
     [one] 1 day
    *[other] { $days } days
     }.
+
+## Names, numbers and files
+
+# The names of players who have given none, and of the computer.
+name-first = Player 1
+name-second = Player 2
+name-computer = Computer
+# $number may be "<1" or ">99".
+percent = { $number }%
+# $reason is import-fault.
+open-bad-file = { $file } cannot be opened. { $reason }
+record-unwritable = Could not write match file { $file }: { $reason }.
+
+## Only for screen readers. The keys are the same in every language.
+
+# One of several dice that are alike.
+die-one-of = { $die }, die { $number } of { $count }
+spoken-position-help = Have a screen reader say the dice and the score
+# $dice and $unflippable list faces, such as "1, 3, 5".
+spoken-hand = { $name }'s dice: { $dice }.
+spoken-hand-both = { $name }'s dice: { $dice }, and unflippable { $unflippable }.
+spoken-hand-unflippable = { $name }'s dice: unflippable { $dice }.
+spoken-hand-empty = { $name } has no dice.
+spoken-to-move = { $name } to move.
+# $played is the face of the die that was played.
+spoken-change-due = { $name } to take change for a { $played }.
+# $scores is result-scores.
+spoken-score = { $scores } The match is to { $target ->
+    [one] { $target } point
+   *[other] { $target } points
+    }.
+# $told is one or two sentences such as told-flip.
+spoken-last = Last turn: { $told }
+# After Undo, or a take-back. The dice follow.
+spoken-taken-back = Taken back.
+spoken-table-keys = A number plays your opponent's die, F and a number flips yours, and D says the dice.
+spoken-press = Press { $key }.
+spoken-press-flip = Press F, and then { $face }.
+spoken-press-take = Press { $dice }, and then Enter.
+spoken-pick-change = Pick change that adds up to less than { $played } with the number keys, and press Enter.
+# $dice is change such as "a 2" or "1 + 3", and $total is change-total.
+spoken-ready-change = Enter takes { $dice }. The number keys pick other change.
+spoken-picked = Picked { $dice }: { $total }.
+# A move's value for the player who makes it.
+spoken-move-value = { $outcome ->
+    [wins] Wins
+   *[loses] Loses
+    } by { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }{ $rank ->
+    [best] , a best move
+   *[other] {""}
+    }
+spoken-warning-keys = Enter takes it back, and A does it anyway.
+spoken-offer-keys = Y accepts, and N declines.
+spoken-result-keys = Enter goes on.
+# With perfect play from here.
+spoken-value = { $name } would win by { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }.
+# $line is review-line-made or review-line-better.
+spoken-line = { $line }: { $moves }
+spoken-review-keys = Review. Left and Right step through the moves, Down goes to the next mistake, W says a mistake's lines, and D says the dice.
+spoken-board-keys = A number plays a die, F and a number flips one, B makes the best move, and D says the dice.
+spoken-editor-keys = Add dice with the numbered buttons, or type the position. Space on a die makes it unflippable, and then removes it.
+spoken-summary-keys = R reviews the match, and Tab leads to its costliest mistakes.
+# $chances is a list such as "50%, 71%".
+spoken-chances = { $name }'s chance of winning after each round's roll: { $chances }.
+# $from and $to are dates.
+spoken-chart = The graph goes from { $first } on { $from } to { $last } on { $to }.
+spoken-ladder = Next on the ladder: { $level }. Levels beaten: { $count } of { $top }.
+# A row of a list, with its place.
+spoken-row = { $number } of { $count }: { $row }
+# In place of the tick after a lesson, an exercise, and a count of puzzles.
+spoken-finished = { $name }, finished
+spoken-solved = { $name }, solved
+spoken-puzzles = { $count ->
+    [0] More puzzles
+   *[other] More puzzles, { $count } solved
+    }

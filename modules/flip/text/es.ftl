@@ -194,9 +194,7 @@ board-no-dice = Sin dados
 board-middle = El centro
 board-middle-empty = El centro está vacío
 die-in-middle = { $face } del centro
-die-picked = { $face } del centro, elegido como cambio
 die-with-use = { $die }. { $effect }
-die-with-value = { $die }. Valor { $value }
 die-in-hand = { $face } de { $name }
 die-unflippable = { $face } de { $name }, bloqueado
 tag-unflippable = Bloqueado hasta jugar un dado
@@ -235,7 +233,7 @@ change-take = Tomar { $dice }
 change-one-die = un { $face }
 change-take-nothing = No tomar nada
 change-take-help = Tomar los dados que elegiste como cambio
-change-lose = No tomar nada y perder
+change-lose = Nada, y perder
 change-lose-help = No tomar cambio
 
 told-flip = { $name } voltea un { $face }, que pasa a { $opposite }.
@@ -582,7 +580,7 @@ analysis-lost-explained =
 ## The analysis board
 
 analysis-title = Flip · Tablero de análisis
-analysis-moves = Jugadas de { $name }, de mejor a peor
+analysis-moves = { $name }: de mejor a peor
 analysis-values = Puntos que { $name } gana (+) o pierde (−)
 analysis-values-explained =
     Todos los valores de esta pantalla son para el jugador de abajo, le toque a quien le toque, y llevan el color de
@@ -641,7 +639,7 @@ analysis-help =
 analysis-editor-title = Flip · Crear una posición
 analysis-editor-prompt =
     Añade dados con los botones numerados. Un clic en un dado lo bloquea, y otro lo quita.
-analysis-editor-add = Añadir un dado a { $name }
+analysis-editor-add = Añadir a { $name }
 analysis-editor-add-middle = Añadir un dado al centro
 analysis-editor-add-label = { $place }: { $face }
 analysis-editor-first = Quién empieza
@@ -721,7 +719,7 @@ summary-won = { $name } gana la partida por { $score } a { $other }
 summary-resigned = { $loser } abandona: gana { $name }
 summary-score = El marcador iba { $score } a { $other }
 summary-unfinished = Partida pendiente: va { $score } a { $other }
-summary-graph = Probabilidad de que { $name } gane la partida
+summary-graph = { $name }: probabilidad de ganar
 summary-graph-explained =
     La probabilidad en cada momento, si a partir de ahí los dos jugaran a la perfección. Varía con la suerte de cada
     tirada y con cada error.
@@ -1021,7 +1019,7 @@ puzzle-hint-flip = Voltea uno de tus dados.
 puzzle-hint-play = Juega un dado de tu rival.
 puzzle-hint-either = Hay que { $first } o { $second }.
 puzzle-hint-answer = La jugada es { $move }.
-puzzle-explain = Ver por qué
+puzzle-explain = ¿Por qué?
 puzzle-explain-help = Ver en el tablero de análisis por qué falla esa jugada
 puzzle-restart = Reiniciar
 puzzle-retry = Reintentar
@@ -1081,17 +1079,10 @@ reason-gets = { $count ->
     [4] da cuatro dados de cambio
    *[other] da { $count } dados de cambio
     }
-reason-nothing = nada
+reason-nothing = cero dados
 reason-flipping = voltear el { $face }
 reason-playing = jugar el { $face }
-reason-taking = { $dice ->
-    [nada] no tomar nada
-   *[other] tomar { $dice }
-    }
-reason-taking-made = { $made ->
-    [nada] no tomar nada
-   *[other] tomar { $made }
-    }
+reason-taking = tomar { $dice }
 
 reason-flips-one = { $who ->
     [you] Tu 1 nunca da cambio. Al voltearlo pasa a ser un 6, el dado que más da.
@@ -1104,8 +1095,8 @@ reason-flips-down = { $who ->
 reason-flips-lower =
     Al voltear el { $better } sale un { $back }. Al voltear el { $made }, solo un { $made_back }.
 reason-takes-one = { $who ->
-    [you] Al { reason-taking-made }, el 1 se queda en el centro. En tu mano, bastaría voltearlo para tener un 6.
-   *[named] Al { reason-taking-made }, el 1 se queda en el centro. A { $player } le bastaría voltearlo para tener un 6.
+    [you] Al tomar { $made }, el 1 se queda en el centro. En tu mano, bastaría voltearlo para tener un 6.
+   *[named] Al tomar { $made }, el 1 se queda en el centro. A { $player } le bastaría voltearlo para tener un 6.
     }
 reason-last-die = { $who ->
     [you] En el centro no hay cambio para el último dado de tu rival, así que jugar ese { $better } gana la ronda.
@@ -1119,8 +1110,8 @@ reason-no-change = { $who ->
         { $instead }.
     }
 reason-more-dice = { $who ->
-    [you] Al tomar { $better } recibes { $more }; al { reason-taking-made }, { $fewer }.
-   *[named] Al tomar { $better }, { $player } recibe { $more }; al { reason-taking-made }, { $fewer }.
+    [you] Al tomar { $better } recibes { $more }; al tomar { $made }, { $fewer }.
+   *[named] Al tomar { $better }, { $player } recibe { $more }; al tomar { $made }, { $fewer }.
     }
 reason-more-change = { $who ->
     [you] Si juegas su { $made }, tu rival toma { $change } y se queda con { $theirs }, y tú, con { $own }. Su
@@ -1148,9 +1139,9 @@ reason-flip-gains-nothing =
     Voltear el { $made } lo bloquea para nada: como { $back } no da más dados de cambio que antes.
 reason-change-to-flip = { $who ->
     [you] Al tomar { $better } tienes un dado que conviene voltear, porque un { $back } da más cambio que un { $die }.
-        Al { reason-taking-made }, no.
+        Al tomar { $made }, no.
    *[named] Al tomar { $better }, { $player } tiene un dado que conviene voltear, porque un { $back } da más cambio que
-        un { $die }. Al { reason-taking-made }, no.
+        un { $die }. Al tomar { $made }, no.
     }
 reason-low-die = { $who ->
     [you] Tu rival puede voltear su { $better } y tener un { $back }, que da más cambio. Si juegas ya el { $better },
@@ -1356,3 +1347,68 @@ records-longest-streak = Tu mejor racha de problemas del día es de { $days ->
     [one] 1 día
    *[other] { $days } días
     }.
+
+## Names, numbers and files
+
+name-first = Jugador 1
+name-second = Jugador 2
+name-computer = Máquina
+percent = { $number }%
+open-bad-file = No se puede abrir { $file }. { $reason }
+record-unwritable = No se puede escribir el archivo de partida { $file }: { $reason }.
+
+## Only for screen readers. The keys are the same in every language.
+
+die-one-of = { $die }, dado { $number } de { $count }
+spoken-position-help = Oír los dados y el marcador con un lector de pantalla
+spoken-hand = Dados de { $name }: { $dice }.
+spoken-hand-both = Dados de { $name }: { $dice }, y bloqueados: { $unflippable }.
+spoken-hand-unflippable = Dados de { $name }, todos bloqueados: { $dice }.
+spoken-hand-empty = { $name } no tiene dados.
+spoken-to-move = Le toca a { $name }.
+spoken-change-due = A { $name } le toca tomar cambio por un { $played }.
+spoken-score = { $scores } La partida es a { $target ->
+    [one] { $target } punto
+   *[other] { $target } puntos
+    }.
+spoken-last = Último turno: { $told }
+spoken-taken-back = Jugada deshecha.
+spoken-table-keys = Un número juega un dado del rival, F y un número voltea uno tuyo, y D lee los dados.
+spoken-press = Pulsa { $key }.
+spoken-press-flip = Pulsa F y luego { $face }.
+spoken-press-take = Pulsa { $dice } y luego Enter.
+spoken-pick-change = Elige con las teclas numéricas un cambio que sume menos de { $played } y pulsa Enter.
+spoken-ready-change = Enter toma { $dice }. Con las teclas numéricas eliges otro cambio.
+spoken-picked = Has elegido { $dice }: { $total }.
+spoken-move-value = { $outcome ->
+    [wins] Gana
+   *[loses] Pierde
+    } por { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+    }{ $rank ->
+    [best] , una de las mejores jugadas
+   *[other] {""}
+    }
+spoken-warning-keys = Enter deshace la jugada, y A la hace de todos modos.
+spoken-offer-keys = La tecla Y acepta, y la N rechaza.
+spoken-result-keys = Pulsa Enter para seguir.
+spoken-value = { $name } ganaría por { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+    }.
+spoken-line = { $line }: { $moves }
+spoken-review-keys = Revisión. Izquierda y Derecha recorren las jugadas, Abajo va al siguiente error, W lee las líneas de un error, y D lee los dados.
+spoken-board-keys = Un número juega un dado, F y un número voltea uno, B hace la mejor jugada, y D lee los dados.
+spoken-editor-keys = Añade dados con los botones numerados o escribe la posición. Espacio bloquea un dado y, la segunda vez, lo quita.
+spoken-summary-keys = R abre la revisión, y Tab lleva a los errores más caros.
+spoken-chances = Probabilidad de que gane { $name } tras la tirada de cada ronda: { $chances }.
+spoken-chart = El gráfico va de { $first } el { $from } a { $last } el { $to }.
+spoken-ladder = Próximo en la escalera: { $level }. Niveles superados: { $count } de { $top }.
+spoken-row = { $number } de { $count }: { $row }
+spoken-finished = { $name }, lección terminada
+spoken-solved = { $name }, resuelto
+spoken-puzzles = { $count ->
+    [0] Más problemas
+   *[other] Más problemas, resueltos: { $count }
+    }

@@ -22,7 +22,7 @@ unfinished-puzzle = { $kind ->
 
 ## The first screen
 
-home-slogan = Свой переверните, чужой сбросьте.
+home-slogan = Свой переверни, чужой сбрось.
 home-aim = Оставьте соперника без кубиков, и точки на ваших станут очками.
 home-computer = Игра с компьютером
 home-opponent = Ваш соперник
@@ -189,7 +189,7 @@ counted-points = { $points } { $points ->
     [many] очков
    *[other] очка
     }
-lesson-result-detail = Вы выиграли раунд, и точки на ваших кубиках приносят { counted-points }.
+lesson-result-detail = Раунд ваш: точки на кубиках приносят { counted-points }.
 lesson-start-match = Сыграть с Новичком
 lesson-end-prompt = Теперь сыграйте настоящий матч или вернитесь к урокам стратегии.
 lesson-wrong-move = В матче так можно, но сейчас выбирайте кубики в золотой рамке.
@@ -225,9 +225,7 @@ board-no-dice = Кубиков нет
 board-middle = Центр
 board-middle-empty = В центре пусто
 die-in-middle = { $face } в центре
-die-picked = { $face } в центре, выбрана для сдачи
 die-with-use = { $die }. { $effect }
-die-with-value = { $die }. Оценка { $value }
 die-in-hand = { $name }: { $face }
 die-unflippable = { $name }: { $face }, заперта
 tag-unflippable = Заперт до сброса
@@ -268,7 +266,7 @@ change-take = Взять { $dice }
 change-one-die = { $face }
 change-take-nothing = Не брать
 change-take-help = Взять выбранные кубики как сдачу
-change-lose = Не брать и проиграть
+change-lose = Ничего: проигрыш
 change-lose-help = Не брать сдачу
 
 told-flip = { $name } переворачивает { $face } на { $opposite }.
@@ -301,7 +299,7 @@ table-rated = Матч на рейтинг
 table-rated-explained = Результат пойдёт в рейтинг, если не пользоваться помощью и не отменять ходы.
 table-unrated = Без рейтинга
 table-unrated-explained = В рейтинг идут только матчи с компьютером, сыгранные с первого броска.
-table-aided = Без рейтинга: с помощью
+table-aided = Без рейтинга: помощь
 table-aided-explained =
     В матче были подсказки, оценки ходов, предупреждения или отмена хода, поэтому в рейтинг он не идёт.
 table-copy = Без рейтинга: копия
@@ -312,7 +310,7 @@ table-continue-last = Доиграть прошлый матч
 log-heading = Ходы
 log-empty = Ходов пока нет.
 log-scroll = Листать ходы
-log-flip = переворот { $face } на { $opposite }
+log-flip = перев. { $face } на { $opposite }
 log-play = сброс { $face }
 log-play-yours = сброс вашей { $face }
 log-take = сдача { $dice }
@@ -870,7 +868,7 @@ import-fault-second = Здесь начинается второй матч. И�
 
 practice-title = Flip · Задачи
 practice-headline = Найдите ход к победе
-practice-aim = В каждой задаче лишь один ход побеждает идеального соперника.
+practice-aim = Лишь один ход побеждает идеального соперника.
 practice-daily = Задача дня
 practice-daily-new = Каждый день новая, одна на всех.
 counted-days = { $days } { $days ->
@@ -1322,3 +1320,74 @@ records-puzzle-rating =
     Ваш рейтинг в задачах — { $rating }, а вначале был 600. Решение повышает его, неверный ход — снижает.
 records-streak = Вы решаете задачу дня уже { counted-days } подряд.
 records-longest-streak = Ваша лучшая серия в задачах дня — { counted-days }.
+
+## Names, numbers and files
+
+name-first = Игрок 1
+name-second = Игрок 2
+name-computer = Компьютер
+percent = { $number }%
+open-bad-file = Не удалось открыть файл { $file }. { $reason }
+record-unwritable = Не удалось записать файл матча { $file }: { $reason }.
+
+## Only for screen readers. The keys are the same in every language.
+
+die-one-of = { $die }, кубик { $number } из { $count }
+spoken-position-help = Озвучить кубики и счёт программой чтения с экрана
+spoken-hand = { $name }, кубики: { $dice }.
+spoken-hand-both = { $name }, кубики: { $dice }, и запертые: { $unflippable }.
+spoken-hand-unflippable = { $name }, запертые кубики: { $dice }.
+spoken-hand-empty = { $name }: кубиков нет.
+spoken-to-move = Ходит { $name }.
+spoken-change-due = { $name } выбирает сдачу за { $played }.
+spoken-score = { $scores } Для победы нужно набрать { $target ->
+    [one] { $target } очко
+    [few] { $target } очка
+    [many] { $target } очков
+   *[other] { $target } очка
+    }.
+spoken-last = Последний ход: { $told }
+spoken-taken-back = Ход отменён.
+spoken-table-keys = Цифра сбрасывает кубик соперника, F и цифра переворачивают ваш, а D называет кубики.
+spoken-press = Нажмите { $key }.
+spoken-press-flip = Нажмите F, а затем { $face }.
+spoken-press-take = Нажмите { $dice }, а затем Enter.
+spoken-pick-change = Выберите цифрами сдачу с суммой меньше { $played } и нажмите Enter.
+spoken-ready-change = Нажмите Enter, чтобы взять { $dice }, или выберите цифрами другую сдачу.
+spoken-picked = Выбрано { $dice }: { $total }.
+spoken-move-value = { $outcome ->
+    [wins] Выигрывает
+   *[loses] Проигрывает
+    } с разницей в { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+    [many] { $points } очков
+   *[other] { $points } очка
+    }{ $rank ->
+    [best] , лучший ход
+   *[other] {""}
+    }
+spoken-warning-keys = Enter отменяет ход, а латинская A всё равно делает его.
+spoken-offer-keys = Y принимает, а N отклоняет.
+spoken-result-keys = Чтобы продолжить, нажмите Enter.
+spoken-value = При идеальной игре { $name } выигрывает { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+    [many] { $points } очков
+   *[other] { $points } очка
+    }.
+spoken-line = { $line }: { $moves }
+spoken-review-keys = Разбор. Стрелки влево и вправо листают ходы, стрелка вниз ведёт к следующей ошибке, W называет линии ошибки, а D называет кубики.
+spoken-board-keys = Цифра сбрасывает кубик, F и цифра переворачивают кубик, B делает лучший ход, а D называет кубики.
+spoken-editor-keys = Добавляйте кубики кнопками с цифрами или введите позицию. Пробел запирает кубик, а во второй раз убирает его.
+spoken-summary-keys = R открывает разбор, а Tab ведёт к самым дорогим ошибкам.
+spoken-chances = { $name }, шансы на победу после броска в каждом раунде: { $chances }.
+spoken-chart = График: от { $first } ({ $from }) до { $last } ({ $to }).
+spoken-ladder = Далее на шкале рангов: { $level }. Побеждено рангов: { $count } из { $top }.
+spoken-row = { $number } из { $count }: { $row }
+spoken-finished = { $name }, урок пройден
+spoken-solved = { $name }, решено
+spoken-puzzles = { $count ->
+    [0] Ещё задачи
+   *[other] Ещё задачи, решено: { $count }
+    }

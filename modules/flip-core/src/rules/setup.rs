@@ -96,6 +96,9 @@ impl Player {
     /// In characters.
     pub const LONGEST_NAME: usize = 16;
 
+    /// The name of the computer, at any level.
+    pub const COMPUTER: &str = "Computer";
+
     /// A person with this name.
     pub fn person(name: &str) -> Self {
         Self { name: name.to_owned(), computer: None }
@@ -103,7 +106,7 @@ impl Player {
 
     /// The computer at this level.
     pub fn computer(level: ComputerLevel) -> Self {
-        Self { name: "Computer".to_owned(), computer: Some(level) }
+        Self { name: Self::COMPUTER.to_owned(), computer: Some(level) }
     }
 
     /// Whether a player may have this name.

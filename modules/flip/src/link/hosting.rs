@@ -5,6 +5,7 @@
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
+use flipstack_host::messages::Message;
 use flipstack_host::network::{Listener, Network};
 use flipstack_host::text;
 
@@ -34,7 +35,7 @@ pub enum HostError {
     #[error("{}", text!("hosting-several", addresses = list(.0)))]
     Several(Vec<IpAddr>),
     #[error("{}", text!("hosting-other", address = .0.to_string(), reason = .1.to_string()))]
-    Other(SocketAddr, String),
+    Other(SocketAddr, Message),
 }
 
 impl HostError {
@@ -42,7 +43,7 @@ impl HostError {
         match error.kind() {
             ErrorKind::AddrInUse => Self::PortInUse(at.port()),
             ErrorKind::AddrNotAvailable => Self::NotOurs(at.ip()),
-            _ => Self::Other(at, error.to_string()),
+            _ => Self::Other(at, Message::of_system(error)),
         }
     }
 }

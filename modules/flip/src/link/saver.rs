@@ -7,13 +7,12 @@ use std::path::PathBuf;
 
 use flip_core::match_file::MatchFile;
 use flipstack_host::history::History;
-use flipstack_host::messages::Failure;
 use flipstack_host::store::Store;
 
 use super::agreement::{Counts, Entry, Ledger};
 use super::saved::{LinkDetails, LinkedMatch, load_history};
 use crate::storage::archive::{self, Bookmarks, MatchId};
-use crate::storage::match_files;
+use crate::storage::match_files::{self, Unwritable};
 use crate::storage::records::Records;
 
 pub struct MatchSaver {
@@ -136,7 +135,7 @@ impl Recorder {
     }
 
     /// A rematch does not take the place of the match in the file.
-    pub fn write(&mut self, linked: &LinkedMatch) -> Result<(), Failure> {
+    pub fn write(&mut self, linked: &LinkedMatch) -> Result<(), Unwritable> {
         let is_over = linked.series().is_over();
         if std::mem::replace(&mut self.has_ended, is_over) && !is_over {
             self.path = None;

@@ -8,6 +8,7 @@ use super::hosting::is_private;
 use super::invitation::Machine;
 use super::saved::LinkedMatch;
 use super::wire::Presence;
+use crate::wording;
 
 pub fn network_needs() -> &'static str {
     text!("network-needs")
@@ -37,7 +38,7 @@ pub fn reach(linked: &LinkedMatch) -> String {
 }
 
 pub fn name(series: &Series, seat: Seat) -> String {
-    series.name(seat).unwrap_or_else(|| text!("linked-friend").into())
+    series.name(seat).as_deref().map_or(text!("linked-friend"), wording::person).into()
 }
 
 pub fn proposal(series: &Series, seat: Seat, proposal: Proposal) -> String {

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use crate::storage::match_files;
-use flip_core::match_file;
+use flip_core::match_file::{self, LoadError};
 use flipstack_host::draw::{Canvas, Rect};
+use flipstack_host::messages::{Message, printable};
 use flipstack_host::module::{Context, Failure, Game, Offer, Payload, Request, Screen};
 use flipstack_host::text;
 use flipstack_host::ui::{Sheet, Theme};
@@ -15,8 +15,28 @@ use super::home::Home;
 use crate::practice::Source;
 use crate::storage::records::Records;
 use crate::unfinished::Unfinished;
+use crate::wording;
 
 pub struct FlipCard;
+
+fn unopened(error: LoadError) -> Failure {
+    Failure::Runtime(match error {
+        LoadError::Unreadable(path, why) => {
+            text!(
+                "import-unreadable",
+                file = printable(path.display()),
+                reason = Message::of_system(&why)
+            )
+        }
+        LoadError::Malformed(path, why) => {
+            text!(
+                "open-bad-file",
+                file = printable(path.display()),
+                reason = wording::misread(&why)
+            )
+        }
+    })
+}
 
 impl Game for FlipCard {
     fn title(&self) -> &str {
@@ -38,7 +58,9 @@ impl Game for FlipCard {
                 Unfinished::latest_or_puzzle(context.store()).map(Destination::from)
             }
             Request::Value(value) => value.take(),
-            Request::File(path) => Some(Destination::File(Box::new(match_files::load(&path)?))),
+            Request::File(path) => {
+                Some(Destination::File(Box::new(match_file::load(&path).map_err(unopened)?)))
+            }
             _ => None,
         };
         Ok(Home::leading_to(first).into())

@@ -2,6 +2,8 @@
 
 mod analysis;
 mod board;
+#[cfg(test)]
+mod by_ear;
 mod card;
 mod destination;
 mod help;
@@ -11,6 +13,7 @@ mod parts;
 mod practice;
 mod records;
 mod solver;
+mod speech;
 mod table;
 #[cfg(test)]
 mod tests;

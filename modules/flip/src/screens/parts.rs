@@ -3,9 +3,12 @@
 use flip_core::ideas::Reason;
 use flip_core::rules::{Seat, Setup};
 use flipstack_host::draw::{Size, TextStyle};
-use flipstack_host::ui::{Command, GAP, Layout, Page, Room, Text, Theme};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, GAP, Layout, Page, Role, Room, Text, Theme};
 
+use super::speech::unread;
 use crate::reasons::{self, Voice};
+use crate::wording::Names;
 
 /// In a larger area the dice would only drift apart.
 const LARGEST: Size = Size::new(1500.0, 1000.0);
@@ -17,7 +20,7 @@ pub fn board_screen<'a, A: 'static>(
     side: Layout<'a, A>,
     page: Page,
 ) -> Layout<'a, A> {
-    let strip_height = (page.body.height.min(LARGEST.height) * 0.23).round();
+    let strip_height = (page.body.height.min(LARGEST.height) * 0.23).round().max(108.0);
     let left = Layout::column().grow(1.0, board).fixed(strip_height, strip.map(Layout::panel));
     let padding = side_padding(page);
     Layout::row()
@@ -51,8 +54,23 @@ pub fn button_row<'a, A: 'static>(buttons: impl IntoIterator<Item = Command<A>>)
     Layout::row().gap(GAP / 2.0).equal(buttons)
 }
 
+/// A button beside Undo. They are equally wide, unless one of their labels is long.
+pub fn beside_undo<'a, A: 'static>(
+    label: &str,
+    [button, undo]: [Command<A>; 2],
+    theme: &Theme,
+) -> Layout<'a, A> {
+    let share = |label| theme.body().width(label).max(52.0);
+    Layout::row().gap(GAP / 2.0).grow(share(label), button).grow(share(text!("table-undo")), undo)
+}
+
 pub fn captioned<'a, A: 'static>(caption: &str, part: impl Into<Layout<'a, A>>) -> Layout<'a, A> {
     Layout::column().gap(2.0).caption(caption).push(part)
+}
+
+/// A button whose label may have a tick. A screen reader says `spoken` instead.
+pub fn ticked<'a, A: 'static>(button: Command<A>, spoken: String) -> Layout<'a, A> {
+    unread(button.described(Role::Button, spoken))
 }
 
 /// A panel with a heading.
@@ -76,7 +94,7 @@ pub fn named<'a, A: 'static>(
     style: TextStyle,
     theme: &Theme,
 ) -> Layout<'a, A> {
-    let (name, bold) = (setup.name(seat), style.bold().colored(theme.players[seat.index()]));
+    let (name, bold) = (setup.shown_name(seat), style.bold().colored(theme.players[seat.index()]));
     let name =
         Layout::from(Text::line(name, bold)).at_most(bold.width(name).ceil() + 1.0, f32::INFINITY);
     Layout::row().gap(3.0).grow(1.0, name).push(Text::line(words, style))

@@ -1,6 +1,7 @@
 //! Flip's part of the records screen: results, charts of the rating and of mistakes, and puzzles.
 
 use flip_core::puzzle::Grade;
+use flipstack_host::catalogue::{DateStyle, Decimal, date_text};
 use flipstack_host::draw::{Align, Canvas, Point, Rect};
 use flipstack_host::module::Context;
 use flipstack_host::text;
@@ -33,7 +34,10 @@ pub fn add_to(sheet: Sheet, context: &Context) -> Sheet {
 }
 
 fn with_chart(sheet: Sheet, chart: Chart) -> Sheet {
-    sheet.picture(184.0, move |canvas, area, theme| chart.draw(canvas, area, theme))
+    let (sheet, reading) = (sheet.paragraph(&chart.heading), chart.reading());
+    sheet
+        .picture(160.0, move |canvas, area, theme| chart.draw(canvas, area, theme))
+        .read_as(reading)
 }
 
 /// A table with a row for each opponent that has been played.
@@ -45,8 +49,13 @@ fn with_results(sheet: Sheet, title: &str, results: &Results) -> Sheet {
         (text!("records-against-computer", level = wording::level(*level)), tally)
     });
     let people = results.between_people.iter().flat_map(|(name, rivals)| {
-        let pairing =
-            move |rival: &String| text!("records-against-person", name = name, opponent = rival);
+        let pairing = move |rival: &String| {
+            text!(
+                "records-against-person",
+                name = wording::person(name),
+                opponent = wording::person(rival)
+            )
+        };
         rivals.iter().map(move |(rival, tally)| (pairing(rival), tally))
     });
     let sheet = sheet.columns([title, text!("records-won"), text!("records-lost")]);
@@ -74,11 +83,13 @@ fn with_puzzles(mut sheet: Sheet, records: &Records, context: &Context) -> Sheet
 
 struct Chart {
     /// A sentence that gives the latest figure.
-    reading: String,
+    heading: String,
     legend: Vec<(Sign, &'static str)>,
     /// The least gap between two lines of the scale, and whether that starts at 0.
     unit: f32,
     is_from_zero: bool,
+    /// How many digits of a value follow the decimal mark.
+    digits: usize,
     /// Each from 0 to 1 across, and its value.
     line: Vec<Point>,
     dots: Vec<Point>,
@@ -141,10 +152,11 @@ impl Chart {
         let (rating, level) = (*ratings.last()?, progress.suggested_level().number());
         let dots = thinned(&spaced(ratings.iter().map(|&rating| rating as f32)));
         Some(Self {
-            reading: text!("records-rating", rating = rating.to_string(), level = level),
+            heading: text!("records-rating", rating = rating.to_string(), level = level),
             legend: vec![(Sign::DotOnLine, text!("records-rating-line"))],
             unit: 50.0,
             is_from_zero: false,
+            digits: 0,
             line: dots.clone(),
             dots,
             rings: Vec::new(),
@@ -168,10 +180,11 @@ impl Chart {
             (!rings.is_empty()).then_some((Sign::Ring, text!("records-cost-ring"))),
         ];
         Some(Self {
-            reading: text!("records-cost", points = format!("{latest:.1}")),
+            heading: text!("records-cost", points = Decimal::rounded(latest.into(), 1)),
             legend: legend.into_iter().flatten().collect(),
             unit: 1.0,
             is_from_zero: true,
+            digits: 1,
             line: thinned(&line),
             dots: thinned(&own),
             rings: thinned(&rings),
@@ -179,12 +192,27 @@ impl Chart {
         })
     }
 
+    /// Where the line starts and ends, for a screen reader.
+    fn reading(&self) -> String {
+        let points = if self.line.is_empty() { &self.rings } else { &self.line };
+        let value =
+            |it: Option<&Point>| Decimal::rounded(it.map_or(0.0, |it| it.y).into(), self.digits);
+        let [from, to] = self.days.map(|day| date_text(day, DateStyle::Full));
+        text!(
+            "spoken-chart",
+            first = value(points.first()),
+            from = from,
+            last = value(points.last()),
+            to = to
+        )
+    }
+
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, theme: &Theme) {
-        area.cut_top(2.0 * GAP);
-        let style = theme.body().fitted(&self.reading, area.width);
-        canvas.label(&self.reading, area.cut_top(24.0), Align::Left, style);
         let mut legend = area.cut_top(24.0);
         for &(sign, meaning) in &self.legend {
+            if 22.0 + theme.small().width(meaning) + 1.0 > legend.width {
+                legend = area.cut_top(18.0);
+            }
             sign.draw(canvas, legend.cut_left(22.0).at(0.4, 0.5), 4.0, theme);
             let place = legend.cut_left(theme.small().width(meaning) + 2.0 * GAP);
             canvas.label(meaning, place, Align::Left, theme.small());
@@ -192,9 +220,10 @@ impl Chart {
         let mut foot = area.cut_bottom(18.0);
         let plot = self.draw_scale(canvas, area.inset_by(0.0, GAP), theme);
         foot.cut_left(plot.area.x - GAP - foot.x);
-        let format = if self.days[0].year() == self.days[1].year() { "%-d %b" } else { "%b %Y" };
+        let is_one_year = self.days[0].year() == self.days[1].year();
+        let style = if is_one_year { DateStyle::ShortDay } else { DateStyle::Month };
         for (day, align) in self.days.into_iter().zip([Align::Left, Align::Right]) {
-            canvas.label(&day.strftime(format).to_string(), foot, align, theme.small());
+            canvas.label(&date_text(day, style), foot, align, theme.small());
         }
 
         let line: Vec<_> = self.line.iter().map(|&point| plot.place(point)).collect();

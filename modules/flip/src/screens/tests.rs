@@ -546,7 +546,7 @@ fn the_dice_the_middle_and_the_scores_say_what_they_are() {
         "Player 1's 6, unflippable",
         "Player 2's 5. Play: up to 3 in change",
         "2 in the middle",
-        "The middle holds 2 3",
+        "The middle holds 2, 3",
         "Player 1 has 7 pips, and 0 of 50 points",
     ] {
         assert!(labels.iter().any(|it| it == label), "{label} in {labels:?}");

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use flip_core::match_file::{self, MatchFile};
 use flip_core::words;
 use flipstack_host::disk::{OutputFile, save_as_new};
-use flipstack_host::messages::{Failure, printable};
+use flipstack_host::messages::{Failure, Message, printable};
 use flipstack_host::store::Store;
+use flipstack_host::text;
 
 use super::archive;
 
@@ -21,13 +22,13 @@ pub fn check_writable(path: &Path, resumed: Option<MatchFile>, force: bool) -> R
         || resumed.is_some_and(|file| load(path).is_ok_and(|old| file.continues(&old)));
     OutputFile::open(path)
         .and_then(|file| file.check_old_contents("this match", || force || is_same_match()))
-        .map_err(|error| unwritable(path, &error))
+        .map_err(|error| Unwritable(path.into(), error).into())
 }
 
-pub fn save(file: &MatchFile, path: &Path) -> Result<(), Failure> {
+pub fn save(file: &MatchFile, path: &Path) -> Result<(), Unwritable> {
     let written =
         OutputFile::open(path).and_then(|output| output.write(file.to_string().as_bytes()));
-    written.map_err(|error| unwritable(path, &error))
+    written.map_err(|error| Unwritable(path.into(), error))
 }
 
 /// Saves a match among the player's own files, under a name that is free.
@@ -51,9 +52,21 @@ pub fn import(file: &MatchFile, store: &Store) -> Result<String, Failure> {
     Err(Failure::Runtime(format!("Could not import {pairing}.{reason}")))
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    Failure::Runtime(format!(
-        "Could not write match file: {}\nReason: {error}.",
-        printable(path.display())
-    ))
+/// A match file that could not be written, and why.
+#[derive(Debug)]
+pub struct Unwritable(PathBuf, io::Error);
+
+impl Unwritable {
+    /// In the window's words.
+    pub fn notice(&self) -> String {
+        let (file, reason) = (printable(self.0.display()), Message::of_system(&self.1));
+        text!("record-unwritable", file = file, reason = reason)
+    }
+}
+
+impl From<Unwritable> for Failure {
+    fn from(Unwritable(path, error): Unwritable) -> Self {
+        let path = printable(path.display());
+        Self::Runtime(format!("Could not write match file: {path}\nReason: {error}."))
+    }
 }

@@ -65,7 +65,7 @@ struct TerminalMatch<'a> {
 
 impl TerminalMatch<'_> {
     fn write_record(&self) -> Result<(), Failure> {
-        self.record.map_or(Ok(()), |path| match_files::save(&self.session.match_file(), path))
+        self.record.map_or(Ok(()), |path| Ok(match_files::save(&self.session.match_file(), path)?))
     }
 
     fn save(&mut self) {

@@ -8,6 +8,8 @@ use flipstack_host::text;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
+use crate::wording;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub dice: u32,
@@ -41,9 +43,13 @@ pub enum Act {
     Done,
 }
 
+fn refusal_text(refusal: &Refusal) -> String {
+    wording::translated(refusal, || wording::refusal(*refusal))
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum ActError {
-    #[error(transparent)]
+    #[error("{}", refusal_text(.0))]
     Rules(#[from] Refusal),
     #[error("{}", text!("bad-request-out-of-turn"))]
     OutOfTurn,

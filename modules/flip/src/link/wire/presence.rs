@@ -3,11 +3,13 @@
 use std::io::{self, ErrorKind};
 
 use flip_core::rules::Move;
+use flipstack_host::messages::Message;
 use flipstack_host::text;
 
 use crate::link::agreement::ActError;
 use crate::link::hosting::HostError;
 use crate::link::invitation::Address;
+use crate::wording;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Presence {
@@ -31,7 +33,7 @@ pub enum LinkProblem {
     #[error("{}", text!("problem-no-answer", address = .0.to_string()))]
     NoAnswer(Address),
     #[error("{}", text!("problem-unreachable", address = .0.to_string(), reason = .1.to_string()))]
-    Unreachable(Address, String),
+    Unreachable(Address, Message),
     #[error("{}", text!("problem-stray"))]
     Stray,
     #[error("{}", text!("problem-other-invitation"))]
@@ -59,7 +61,7 @@ impl LinkProblem {
             ErrorKind::TimedOut | ErrorKind::HostUnreachable | ErrorKind::NetworkUnreachable => {
                 Self::NoAnswer(address)
             }
-            _ => Self::Unreachable(address, error.to_string()),
+            _ => Self::Unreachable(address, Message::of_system(error)),
         }
     }
 
@@ -99,7 +101,7 @@ pub enum Fault {
     Damaged,
     #[error("{}", text!("fault-malformed"))]
     Malformed,
-    #[error("{}", text!("fault-illegal-move", choice = .0.to_string()))]
+    #[error("{}", text!("fault-illegal-move", choice = move_text(.0)))]
     IllegalMove(Move),
     #[error("{}", text!("fault-breach", reason = .0.to_string()))]
     Breach(ActError),
@@ -109,6 +111,10 @@ pub enum Fault {
     Diverged,
     #[error("{}", text!("fault-replaced"))]
     Replaced,
+}
+
+fn move_text(choice: &Move) -> String {
+    wording::translated(choice, || wording::advice(*choice))
 }
 
 impl Fault {

@@ -1,7 +1,6 @@
 //! The strategy lessons: for each idea, a worked example and five exercises.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
 
 use flip_core::ideas::Idea;
 use flip_core::rules::{Move, Position, State};
@@ -16,13 +15,16 @@ use crate::storage::records::Records;
 /// How many exercises a lesson has.
 pub const EXERCISES: usize = 5;
 
+/// Gives a text in the present language.
+type Words = fn() -> &'static str;
+
 pub struct Strategy {
     pub idea: Idea,
     /// Its name in the records of format version 2, if it had a lesson then.
     old_key: Option<&'static str>,
-    pub teaching: &'static str,
+    pub teaching: Words,
     /// The idea in a line, beside each exercise.
-    pub reminder: &'static str,
+    pub reminder: Words,
     /// How many in a hundred keep a win, of the idea's moves and of others. A test measures both.
     percentages: [u32; 2],
     /// The sentence that gives them.
@@ -33,216 +35,202 @@ pub struct Strategy {
     /// A position. If the player is to take change, a comma and the opponent's play follow it.
     example: &'static str,
     /// The example's moves to the end of the round, with what to say before each of the player's.
-    script: Vec<(&'static str, &'static str)>,
+    script: &'static [(&'static str, Words)],
     /// Easiest first, written as the example is.
     exercises: [&'static str; EXERCISES],
 }
 
 /// In the order of [`Idea::ALL`].
-pub static STRATEGIES: LazyLock<[Strategy; Idea::ALL.len()]> = LazyLock::new(|| {
-    [
-        Strategy {
-            idea: Idea::FlipOnes,
-            old_key: Some("ones"),
-            teaching: text!("strategy-ones-idea"),
-            reminder: text!("strategy-ones-reminder"),
-            percentages: [75, 3],
-            evidence: |[good, bad]| text!("strategy-ones-evidence", good = good, bad = bad),
-            rivals: &[(Idea::MindTheMiddle, 62), (Idea::FlipForChange, 32)],
-            example: "12 4 126",
-            script: vec![
-                ("flip 1", text!("strategy-ones-1")),
-                ("play 6 flipped", ""),
-                ("take 1 2", text!("strategy-ones-2")),
-                ("play 4", text!("strategy-ones-3")),
-            ],
-            exercises: ["14 5 3556666", "13 25 66", "15 345 24566", "123 234 55", "1135 1355 334"],
-        },
-        Strategy {
-            idea: Idea::NoChange,
-            old_key: Some("free"),
-            teaching: text!("strategy-free-idea"),
-            reminder: text!("strategy-free-reminder"),
-            percentages: [84, 62],
-            evidence: |[good, bad]| text!("strategy-free-evidence", good = good, bad = bad),
-            rivals: &[(Idea::ClosingExchange, 32), (Idea::FlipForChange, 27)],
-            example: "134 46 6",
-            script: vec![
-                ("play 6", text!("strategy-free-1")),
-                ("play 4", ""),
-                ("play 4", text!("strategy-free-2")),
-            ],
-            exercises: [
-                "4 24 3555666",
-                "34 14 344566",
-                "33 14 234456",
-                "233 346 66",
-                "255 1455 345",
-            ],
-        },
-        Strategy {
-            idea: Idea::CountDice,
-            old_key: Some("count"),
-            teaching: text!("strategy-count-idea"),
-            reminder: text!("strategy-count-reminder"),
-            percentages: [85, 54],
-            evidence: |[good, bad]| text!("strategy-count-evidence", good = good, bad = bad),
-            rivals: &[],
-            example: "6 56 225, play 6",
-            script: vec![
-                ("take 2 2", text!("strategy-count-1")),
-                ("play 6", text!("strategy-count-2")),
-                ("take 5", ""),
-                ("play 5", ""),
-                ("play 5", text!("strategy-count-3")),
-            ],
-            exercises: [
-                "56 56 22, play 6",
-                "66 116 12, play 6",
-                "333 6/2 135, play 6",
-                "556 266 1356, play 6",
-                "3466 34455 114, play 5",
-            ],
-        },
-        Strategy {
-            idea: Idea::LittleChange,
-            old_key: Some("price"),
-            teaching: text!("strategy-price-idea"),
-            reminder: text!("strategy-price-reminder"),
-            percentages: [68, 26],
-            evidence: |[good, bad]| text!("strategy-price-evidence", good = good, bad = bad),
-            rivals: &[(Idea::FlipForChange, 77), (Idea::ClosingExchange, 31)],
-            example: "46 16 13",
-            script: vec![
-                ("play 1", text!("strategy-price-1")),
-                ("play 6", ""),
-                ("take 1 1 3", text!("strategy-price-2")),
-                ("play 6", text!("strategy-price-3")),
-            ],
-            exercises: ["46 14 14", "456 56 56", "23 26 2256", "446 146 16", "1445 3455 14"],
-        },
-        Strategy {
-            idea: Idea::FlipForChange,
-            old_key: Some("above"),
-            teaching: text!("strategy-above-idea"),
-            reminder: text!("strategy-above-reminder"),
-            percentages: [75, 22],
-            evidence: |[good, bad]| text!("strategy-above-evidence", good = good, bad = bad),
-            rivals: &[(Idea::LittleChange, 23), (Idea::FlipOnes, 68)],
-            example: "25 5 466",
-            script: vec![
-                ("flip 2", text!("strategy-above-1")),
-                ("play 5 flipped", ""),
-                ("take 4", text!("strategy-above-2")),
-                ("play 5", text!("strategy-above-3")),
-            ],
-            exercises: ["14 34 556", "34 34 36", "24 35 3666", "146 234 126", "1234 2335 366"],
-        },
-        Strategy {
-            idea: Idea::PlayLow,
-            old_key: None,
-            teaching: text!("strategy-low-idea"),
-            reminder: text!("strategy-low-reminder"),
-            percentages: [68, 32],
-            evidence: right_and_wrong,
-            rivals: &[(Idea::FlipForChange, 30), (Idea::FlipOnes, 21)],
-            example: "36 16 26",
-            script: vec![
-                ("play 1", text!("strategy-low-1")),
-                ("play 6", ""),
-                ("take 1 2", text!("strategy-low-2")),
-                ("play 6", text!("strategy-low-3")),
-            ],
-            exercises: ["35 15 555", "23 13 55", "23 222 45566", "256 156 356", "2335 1356 234"],
-        },
-        Strategy {
-            idea: Idea::PlayHigh,
-            old_key: None,
-            teaching: text!("strategy-high-idea"),
-            reminder: text!("strategy-high-reminder"),
-            percentages: [73, 27],
-            evidence: right_and_wrong,
-            rivals: &[(Idea::MindTheMiddle, 66), (Idea::ClosingExchange, 14)],
-            example: "45 36 666666",
-            script: vec![
-                ("play 6", text!("strategy-high-1")),
-                ("play 5", ""),
-                ("play 3", text!("strategy-high-2")),
-            ],
-            exercises: [
-                "55 6/5 466666",
-                "46 45 336",
-                "45 124 55666",
-                "446 445 1556",
-                "1156 3456 236",
-            ],
-        },
-        Strategy {
-            idea: Idea::HighChange,
-            old_key: None,
-            teaching: text!("strategy-take-idea"),
-            reminder: text!("strategy-take-reminder"),
-            percentages: [70, 30],
-            evidence: right_and_wrong,
-            rivals: &[(Idea::ClosingExchange, 1), (Idea::FlipOnes, 12)],
-            example: "344 6 445556, play 6",
-            script: vec![
-                ("take 5", text!("strategy-take-1")),
-                ("play 4", text!("strategy-take-2")),
-                ("play 5", ""),
-                ("take 4", text!("strategy-take-3")),
-                ("play 3", text!("strategy-take-4")),
-                ("play 4", ""),
-                ("take 3", text!("strategy-take-5")),
-                ("play 4", text!("strategy-take-6")),
-            ],
-            exercises: [
-                "56 66 456666, play 6",
-                "44 35 245556, play 5",
-                "122 25 34456, play 5",
-                "1233 236 445, play 6",
-                "2356 23346 345, play 6",
-            ],
-        },
-        Strategy {
-            idea: Idea::MindTheMiddle,
-            old_key: None,
-            teaching: text!("strategy-middle-idea"),
-            reminder: text!("strategy-middle-reminder"),
-            percentages: [64, 36],
-            evidence: right_and_wrong,
-            rivals: &[(Idea::PlayHigh, 34), (Idea::FlipOnes, 38)],
-            example: "34 24 455566",
-            script: vec![
-                ("play 2", text!("strategy-middle-1")),
-                ("play 4", ""),
-                ("take 2", text!("strategy-middle-2")),
-                ("play 4", text!("strategy-middle-3")),
-            ],
-            exercises: ["4 25 5566666", "55 35 26", "224 15 55666", "235 145 2466", "255 1236 366"],
-        },
-        Strategy {
-            idea: Idea::ClosingExchange,
-            old_key: None,
-            teaching: text!("strategy-closing-idea"),
-            reminder: text!("strategy-closing-reminder"),
-            percentages: [88, 12],
-            evidence: right_and_wrong,
-            rivals: &[(Idea::NoChange, 68), (Idea::LittleChange, 69)],
-            example: "55 26 56",
-            script: vec![
-                ("play 6", text!("strategy-closing-1")),
-                ("take 5", ""),
-                ("play 5", ""),
-                ("play 2", text!("strategy-closing-2")),
-                ("play 5", ""),
-                ("take 2", text!("strategy-closing-3")),
-                ("play 5", text!("strategy-closing-4")),
-            ],
-            exercises: ["45 26 66", "44 46 16", "355 56 35", "345 346 26", "246 3455 66"],
-        },
-    ]
-});
+pub static STRATEGIES: [Strategy; Idea::ALL.len()] = [
+    Strategy {
+        idea: Idea::FlipOnes,
+        old_key: Some("ones"),
+        teaching: || text!("strategy-ones-idea"),
+        reminder: || text!("strategy-ones-reminder"),
+        percentages: [75, 3],
+        evidence: |[good, bad]| text!("strategy-ones-evidence", good = good, bad = bad),
+        rivals: &[(Idea::MindTheMiddle, 62), (Idea::FlipForChange, 32)],
+        example: "12 4 126",
+        script: &[
+            ("flip 1", || text!("strategy-ones-1")),
+            ("play 6 flipped", || ""),
+            ("take 1 2", || text!("strategy-ones-2")),
+            ("play 4", || text!("strategy-ones-3")),
+        ],
+        exercises: ["14 5 3556666", "13 25 66", "15 345 24566", "123 234 55", "1135 1355 334"],
+    },
+    Strategy {
+        idea: Idea::NoChange,
+        old_key: Some("free"),
+        teaching: || text!("strategy-free-idea"),
+        reminder: || text!("strategy-free-reminder"),
+        percentages: [84, 62],
+        evidence: |[good, bad]| text!("strategy-free-evidence", good = good, bad = bad),
+        rivals: &[(Idea::ClosingExchange, 32), (Idea::FlipForChange, 27)],
+        example: "134 46 6",
+        script: &[
+            ("play 6", || text!("strategy-free-1")),
+            ("play 4", || ""),
+            ("play 4", || text!("strategy-free-2")),
+        ],
+        exercises: ["4 24 3555666", "34 14 344566", "33 14 234456", "233 346 66", "255 1455 345"],
+    },
+    Strategy {
+        idea: Idea::CountDice,
+        old_key: Some("count"),
+        teaching: || text!("strategy-count-idea"),
+        reminder: || text!("strategy-count-reminder"),
+        percentages: [85, 54],
+        evidence: |[good, bad]| text!("strategy-count-evidence", good = good, bad = bad),
+        rivals: &[],
+        example: "6 56 225, play 6",
+        script: &[
+            ("take 2 2", || text!("strategy-count-1")),
+            ("play 6", || text!("strategy-count-2")),
+            ("take 5", || ""),
+            ("play 5", || ""),
+            ("play 5", || text!("strategy-count-3")),
+        ],
+        exercises: [
+            "56 56 22, play 6",
+            "66 116 12, play 6",
+            "333 6/2 135, play 6",
+            "556 266 1356, play 6",
+            "3466 34455 114, play 5",
+        ],
+    },
+    Strategy {
+        idea: Idea::LittleChange,
+        old_key: Some("price"),
+        teaching: || text!("strategy-price-idea"),
+        reminder: || text!("strategy-price-reminder"),
+        percentages: [68, 26],
+        evidence: |[good, bad]| text!("strategy-price-evidence", good = good, bad = bad),
+        rivals: &[(Idea::FlipForChange, 77), (Idea::ClosingExchange, 31)],
+        example: "46 16 13",
+        script: &[
+            ("play 1", || text!("strategy-price-1")),
+            ("play 6", || ""),
+            ("take 1 1 3", || text!("strategy-price-2")),
+            ("play 6", || text!("strategy-price-3")),
+        ],
+        exercises: ["46 14 14", "456 56 56", "23 26 2256", "446 146 16", "1445 3455 14"],
+    },
+    Strategy {
+        idea: Idea::FlipForChange,
+        old_key: Some("above"),
+        teaching: || text!("strategy-above-idea"),
+        reminder: || text!("strategy-above-reminder"),
+        percentages: [75, 22],
+        evidence: |[good, bad]| text!("strategy-above-evidence", good = good, bad = bad),
+        rivals: &[(Idea::LittleChange, 23), (Idea::FlipOnes, 68)],
+        example: "25 5 466",
+        script: &[
+            ("flip 2", || text!("strategy-above-1")),
+            ("play 5 flipped", || ""),
+            ("take 4", || text!("strategy-above-2")),
+            ("play 5", || text!("strategy-above-3")),
+        ],
+        exercises: ["14 34 556", "34 34 36", "24 35 3666", "146 234 126", "1234 2335 366"],
+    },
+    Strategy {
+        idea: Idea::PlayLow,
+        old_key: None,
+        teaching: || text!("strategy-low-idea"),
+        reminder: || text!("strategy-low-reminder"),
+        percentages: [68, 32],
+        evidence: right_and_wrong,
+        rivals: &[(Idea::FlipForChange, 30), (Idea::FlipOnes, 21)],
+        example: "36 16 26",
+        script: &[
+            ("play 1", || text!("strategy-low-1")),
+            ("play 6", || ""),
+            ("take 1 2", || text!("strategy-low-2")),
+            ("play 6", || text!("strategy-low-3")),
+        ],
+        exercises: ["35 15 555", "23 13 55", "23 222 45566", "256 156 356", "2335 1356 234"],
+    },
+    Strategy {
+        idea: Idea::PlayHigh,
+        old_key: None,
+        teaching: || text!("strategy-high-idea"),
+        reminder: || text!("strategy-high-reminder"),
+        percentages: [73, 27],
+        evidence: right_and_wrong,
+        rivals: &[(Idea::MindTheMiddle, 66), (Idea::ClosingExchange, 14)],
+        example: "45 36 666666",
+        script: &[
+            ("play 6", || text!("strategy-high-1")),
+            ("play 5", || ""),
+            ("play 3", || text!("strategy-high-2")),
+        ],
+        exercises: ["55 6/5 466666", "46 45 336", "45 124 55666", "446 445 1556", "1156 3456 236"],
+    },
+    Strategy {
+        idea: Idea::HighChange,
+        old_key: None,
+        teaching: || text!("strategy-take-idea"),
+        reminder: || text!("strategy-take-reminder"),
+        percentages: [70, 30],
+        evidence: right_and_wrong,
+        rivals: &[(Idea::ClosingExchange, 1), (Idea::FlipOnes, 12)],
+        example: "344 6 445556, play 6",
+        script: &[
+            ("take 5", || text!("strategy-take-1")),
+            ("play 4", || text!("strategy-take-2")),
+            ("play 5", || ""),
+            ("take 4", || text!("strategy-take-3")),
+            ("play 3", || text!("strategy-take-4")),
+            ("play 4", || ""),
+            ("take 3", || text!("strategy-take-5")),
+            ("play 4", || text!("strategy-take-6")),
+        ],
+        exercises: [
+            "56 66 456666, play 6",
+            "44 35 245556, play 5",
+            "122 25 34456, play 5",
+            "1233 236 445, play 6",
+            "2356 23346 345, play 6",
+        ],
+    },
+    Strategy {
+        idea: Idea::MindTheMiddle,
+        old_key: None,
+        teaching: || text!("strategy-middle-idea"),
+        reminder: || text!("strategy-middle-reminder"),
+        percentages: [64, 36],
+        evidence: right_and_wrong,
+        rivals: &[(Idea::PlayHigh, 34), (Idea::FlipOnes, 38)],
+        example: "34 24 455566",
+        script: &[
+            ("play 2", || text!("strategy-middle-1")),
+            ("play 4", || ""),
+            ("take 2", || text!("strategy-middle-2")),
+            ("play 4", || text!("strategy-middle-3")),
+        ],
+        exercises: ["4 25 5566666", "55 35 26", "224 15 55666", "235 145 2466", "255 1236 366"],
+    },
+    Strategy {
+        idea: Idea::ClosingExchange,
+        old_key: None,
+        teaching: || text!("strategy-closing-idea"),
+        reminder: || text!("strategy-closing-reminder"),
+        percentages: [88, 12],
+        evidence: right_and_wrong,
+        rivals: &[(Idea::NoChange, 68), (Idea::LittleChange, 69)],
+        example: "55 26 56",
+        script: &[
+            ("play 6", || text!("strategy-closing-1")),
+            ("take 5", || ""),
+            ("play 5", || ""),
+            ("play 2", || text!("strategy-closing-2")),
+            ("play 5", || ""),
+            ("take 2", || text!("strategy-closing-3")),
+            ("play 5", || text!("strategy-closing-4")),
+        ],
+        exercises: ["45 26 66", "44 46 16", "355 56 35", "345 346 26", "246 3455 66"],
+    },
+];
 
 fn right_and_wrong([good, bad]: [u32; 2]) -> String {
     text!("strategy-evidence", good = good, bad = bad)
@@ -273,7 +261,7 @@ impl Strategy {
     pub fn scripted(&self, moves: usize) -> Option<(Move, &'static str)> {
         let &(choice, remark) =
             self.script.get(moves.checked_sub(self.example().moves_before())?)?;
-        Some((choice.parse().ok()?, remark))
+        Some((choice.parse().ok()?, remark()))
     }
 
     /// The lesson after this one.

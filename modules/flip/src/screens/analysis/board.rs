@@ -9,6 +9,7 @@ use flip_core::review::{Mistake, Review};
 use flip_core::rules::{Match, Move, Round, Seat};
 use flipstack_host::draw::Canvas;
 use flipstack_host::input::Key;
+use flipstack_host::messages::Message;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Highlight, Layout, Scroll, Sheet, Sound, Text, View};
@@ -16,16 +17,19 @@ use flipstack_host::ui::{Command, GAP, Highlight, Layout, Scroll, Sheet, Sound, 
 use super::editor::{PositionEditor, fault, from_position, read_pasted};
 use super::lines::{self, LinesPanel};
 use super::move_list::{self, Listing, MoveList};
-use super::parts::{account, advice, outcome};
+use super::parts::{account, outcome, round_result, would_win};
 use super::playback::Frame;
 use super::reviewed::{Reviewed, Variations};
 use super::round_graph::round_graph;
 use super::study::Study;
 use super::table;
+use crate::reasons::{self, Voice};
 use crate::screens::board::Gesture;
 use crate::screens::destination::Destination;
 use crate::screens::parts::{button_row, tight_column};
 use crate::screens::solver::SharedSolver;
+use crate::screens::speech::{self, sentences, spoken};
+use crate::wording::{self, Names, advice};
 
 /// Where the board goes by itself, unless the player has gone somewhere first.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,6 +76,7 @@ pub enum Action {
     Paste(String),
     PlayOn,
     Practise,
+    SayPosition,
 }
 
 impl AnalysisBoard {
@@ -192,6 +197,9 @@ impl AnalysisBoard {
             lines::Action::Watch => {
                 self.explains = true;
                 self.study.toggle_playback(context);
+                if self.study.is_playing() {
+                    context.announce(|| self.spoken_lines());
+                }
             }
             lines::Action::Analyse => self.make(&[], context),
         }
@@ -248,7 +256,7 @@ impl AnalysisBoard {
         let (theme, room, study) = (context.theme(), context.page().room, &self.study);
         let (tree, cursor, setup) = (study.tree(), study.cursor(), study.shown().setup());
         let heading = match &self.reviewed {
-            Some(reviewed) => reviewed.round_chooser(context).map(Action::Round),
+            Some(reviewed) => reviewed.round_chooser(context).map(Action::Round).announced(),
             None => Text::line(text!("log-heading"), theme.body().bold()).into(),
         };
         let decider = self.review().map(|review| match review.turning_point() {
@@ -257,14 +265,16 @@ impl AnalysisBoard {
         });
         let graph =
             self.review().map(|it| round_graph(it, setup, tree.played_before(cursor), theme));
-        let side = text!("analysis-values", name = setup.name(Seat::One));
+        let side = text!("analysis-values", name = setup.shown_name(Seat::One));
         let side = Layout::column().note(side).explained(text!("analysis-values-explained"));
         let list = self.list.view(Listing { tree, cursor, setup, room, theme });
         let padding = room.length(GAP + 2.0, 2.0 * GAP);
         tight_column()
             .gap(room.length(3.0, GAP))
             .fixed(room.length(26.0, 34.0), heading)
-            .push(decider.map(|text| Text::paragraph(text, room.text(theme.body()))))
+            .push(decider.map(|text| {
+                Layout::from(Text::paragraph(text, room.text(theme.body()))).announced()
+            }))
             .fixed(room.length(36.0, 72.0), graph.map(|graph| graph.map(Action::Played)))
             .push(side)
             .grow(1.0, Layout::stack().push(list.map(Action::List)).padding(-6.0, 0.0))
@@ -305,6 +315,7 @@ impl AnalysisBoard {
             Command::new(Action::Start, text!("review-start-help")).key(Key::Home),
             Command::new(Action::End, text!("review-end-help")).key(Key::End),
             Command::paste(Action::Paste, text!("analysis-paste")),
+            speech::position_key(Action::SayPosition),
         ]);
         tight_column().push(button_row(steps)).push(main.primary(true)).keys(keys)
     }
@@ -370,6 +381,74 @@ impl AnalysisBoard {
     }
 }
 
+/// What a screen reader is told.
+impl AnalysisBoard {
+    /// The moment that is shown, and what the solver says of it, once that is all known.
+    fn spoken_prompt(&self) -> String {
+        let (study, game) = (&self.study, self.study.shown());
+        let is_due = self.opening.is_some() || self.reviewed.is_some() && self.review().is_none();
+        if is_due || study.is_working() || study.board.error.is_some() {
+            return String::new();
+        }
+        if study.board.input.is_flipping() {
+            return self.prompt();
+        }
+        if !study.board.input.picked().is_empty() {
+            return table::turn(study).spoken_change().unwrap_or_default();
+        }
+        // Lines that play by themselves would cut the explanation short.
+        let frame = study.frame().filter(|&it| it != Frame::default() && !study.is_playing());
+        if let Some(frame) = frame {
+            let starts_line = matches!(frame, Frame { line: 0, made: 1 } | Frame { made: 0, .. });
+            return sentences(
+                [self.spoken_move()].into_iter().chain(starts_line.then(|| self.prompt())),
+            );
+        }
+        if let Some((node, mistake)) = study.node().zip(study.mistake()) {
+            let (number, step) = (mistake.index + 1, wording::step(game, node.step));
+            let made = match study.frame() {
+                Some(_) => text!("review-next-move", number = number, step = step),
+                None => text!("review-move", number = number, step = step),
+            };
+            let said = [made, self.verdict(mistake)];
+            let voice = Voice::of(game.setup(), mistake.seat);
+            let reason = mistake.reason.map(|it| reasons::titled(it, voice));
+            let result = round_result(game).filter(|_| study.frame().is_none());
+            return sentences(said.into_iter().chain(reason).chain(result));
+        }
+        let value = study.values().first().map(|&(_, value)| would_win(game.setup(), value));
+        sentences([self.spoken_move()].into_iter().chain(value))
+    }
+
+    /// The caption, and the last move of a round, which the caption leaves out.
+    fn spoken_move(&self) -> String {
+        let (game, steps) = (self.study.shown(), self.study.shown().round().steps());
+        let last = steps.last().filter(|_| game.round().state().is_over());
+        let last = last
+            .map(|&it| text!("review-move", number = steps.len(), step = wording::step(game, it)));
+        sentences(last.into_iter().chain([table::caption(&self.study)]))
+    }
+
+    /// Both lines of the mistake at the cursor.
+    fn spoken_lines(&self) -> String {
+        let names = [text!("review-line-made"), text!("review-line-better")];
+        let lines = self.study.lines().into_iter().flatten().zip(names);
+        sentences(lines.map(|(steps, name)| {
+            let moves = sentences(steps.iter().map(|&it| wording::step(self.study.shown(), it)));
+            text!("spoken-line", line = name, moves = moves)
+        }))
+    }
+
+    fn say_position(&mut self, context: &mut Context) {
+        // What is being explained is the position before the mistake.
+        if self.study.is_playing() {
+            self.study.show_frame(Frame::default(), context);
+        }
+        let game = self.study.shown();
+        context.announce(|| sentences([speech::position(game), speech::chooser(game)]));
+    }
+}
+
 /// A position's text cannot say that change is due, so such a moment is given with its play.
 fn position_text(round: &Round) -> String {
     match round.steps().last().filter(|_| round.state().change_for.is_some()) {
@@ -392,7 +471,7 @@ impl Scene for AnalysisBoard {
         let (page, theme) = (context.page(), context.theme());
         let left = Layout::column()
             .gap(page.room.gap())
-            .grow(1.0, table::view(&self.study).map(Action::Gesture))
+            .grow(1.0, table::view(&self.study, context).map(Action::Gesture))
             .fixed((page.body.height * 0.3).clamp(128.0, 220.0).round(), self.lines_panel(context));
         let body = Layout::row()
             .gap(page.room.gap())
@@ -400,9 +479,11 @@ impl Scene for AnalysisBoard {
             .fixed((page.body.width * 0.31).clamp(184.0, 340.0).round(), self.side_panel(context));
         let title =
             if self.reviewed.is_some() { text!("review-title") } else { text!("analysis-title") };
-        let view = View::new(title, body.at_most(1500.0, 1000.0)).menu(self.menu());
+        let view = View::new(title, body.at_most(1500.0, 1000.0))
+            .menu(self.menu())
+            .spoken_prompt(spoken(context, || self.spoken_prompt()));
         match &self.study.board.error {
-            Some(error) => view.prompt(error, theme.bad),
+            Some(error) => view.prompt(error.to_string(), theme.bad),
             None => view.prompt(self.prompt(), theme.text),
         }
     }
@@ -416,7 +497,9 @@ impl Scene for AnalysisBoard {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        (self.study.board.error, self.opening) = (None, None);
+        if action != Action::SayPosition {
+            (self.study.board.error, self.opening) = (None, None);
+        }
         let (game, cursor) = (self.study.shown().clone(), self.study.cursor());
         let (tree, state) = (self.study.tree(), game.round().state());
         match action {
@@ -455,6 +538,7 @@ impl Scene for AnalysisBoard {
             Action::DeleteVariation => {
                 _ = self.study.deletable().map(|id| self.study.delete(id, context))
             }
+            Action::SayPosition => self.say_position(context),
             Action::ToggleText => self.shows_text ^= true,
             Action::ToggleAccount => self.shows_account ^= true,
             Action::SetUp => return Next::Push(PositionEditor::new(&game).into()),
@@ -463,7 +547,11 @@ impl Scene for AnalysisBoard {
                 return self.idea().map_or(Next::Stay, |it| Destination::Idea(it).into());
             }
             Action::Copy if state.is_over() || state.change_for.is_some() => {
-                self.study.board.refuse(text!("analysis-cannot-copy"), &[], context);
+                self.study.board.refuse(
+                    Message::new(|| text!("analysis-cannot-copy")),
+                    &[],
+                    context,
+                );
             }
             Action::Copy => {
                 context.copy(state.position.to_string());
@@ -483,6 +571,16 @@ impl Scene for AnalysisBoard {
         if self.study.cursor() != cursor {
             self.panel_scroll = Scroll::default();
         }
+        Next::Stay
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Next {
+        context.announce(|| match self.reviewed.is_some() || self.explains {
+            true => text!("spoken-review-keys").into(),
+            false => {
+                sentences([speech::position(self.study.shown()), text!("spoken-board-keys").into()])
+            }
+        });
         Next::Stay
     }
 

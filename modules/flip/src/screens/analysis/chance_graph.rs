@@ -2,10 +2,11 @@
 
 use flip_core::review::Analysis;
 use flip_core::rules::Seat;
-use flip_core::words;
 use flipstack_host::draw::{Align, Canvas, Point, Rect};
 use flipstack_host::text;
 use flipstack_host::ui::{GAP, Theme};
+
+use crate::wording::{self, Names};
 
 /// A round, counted from 0, and how many of its moves are made.
 pub type Moment = (usize, usize);
@@ -64,6 +65,14 @@ impl<'a> ChanceGraph<'a> {
         marks
     }
 
+    /// The graph in a sentence, for a screen reader.
+    pub fn reading(analysis: &Analysis) -> String {
+        let chances =
+            (0..analysis.chances.len()).map(|it| wording::percent(analysis.chance(it, 0)));
+        let name = analysis.game.setup().shown_name(Seat::One);
+        text!("spoken-chances", name = name, chances = Vec::from_iter(chances).join(", "))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, pointed: Option<Moment>, theme: &Theme) {
         self.draw_axes(canvas, theme);
         let chances = self.analysis.chances.iter().flatten().enumerate();
@@ -107,7 +116,7 @@ impl<'a> ChanceGraph<'a> {
             let left = self.point(0, chance);
             canvas.line(left, left.offset(plot.width, 0.0), 1.0, theme.line);
             let place = Rect::new(left.x - 44.0, left.y - GAP, 38.0, 2.0 * GAP);
-            canvas.label(&words::percent(chance), place, Align::Right, theme.small());
+            canvas.label(&wording::percent(chance), place, Align::Right, theme.small());
         }
     }
 }

@@ -10,6 +10,8 @@ use flipstack_host::ui::{Command, GAP, Highlight, Layout, Role, Sheet, Sound, Vi
 
 use crate::screens::board::{Board, DieId, Marks, Pile, draw_dice};
 use crate::screens::parts::{board_screen, button_row, captioned, tight_column};
+use crate::screens::speech;
+use crate::wording::Names;
 use flipstack_host::text;
 
 /// A match between the same players that starts from a position.
@@ -106,7 +108,7 @@ impl PositionEditor {
         let has_room = self.position.dice().len() < Dice::MAX;
         let rows = [Some(Seat::Two), None, Some(Seat::One)].map(|seat| {
             let caption = match seat {
-                Some(seat) => text!("analysis-editor-add", name = self.setup.name(seat)),
+                Some(seat) => text!("analysis-editor-add", name = self.setup.shown_name(seat)),
                 None => text!("analysis-editor-add-middle").into(),
             };
             let buttons = Face::ALL.map(|face| {
@@ -116,7 +118,7 @@ impl PositionEditor {
             });
             captioned(&caption, button_row(buttons).gap(2.0))
         });
-        let names = Seat::BOTH.map(|seat| (seat, self.setup.name(seat)));
+        let names = Seat::BOTH.map(|seat| (seat, self.setup.shown_name(seat)));
         let done =
             Command::new(Action::Done, text!("analysis-editor-done")).primary(true).key(Key::Enter);
         let buttons = tight_column()
@@ -142,10 +144,10 @@ impl Scene for PositionEditor {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
-        let board = self.board.view(|layout| {
+        let board = self.board.view(&self.game(), context, |layout| {
             Layout::stack().keys(self.board.dice.all().into_iter().map(|die| {
                 let area = Command::area(Action::Touch(die.id)).at(die.home(&layout));
-                area.described(Role::Piece, die.label(&self.setup))
+                area.described(Role::Piece, self.board.dice.label(die.id, &self.setup))
             }))
         });
         let field = Command::field(Action::Text, "11355 346/6 2", &self.text, 40);
@@ -159,7 +161,9 @@ impl Scene for PositionEditor {
         let body = board_screen(board, Some(strip), self.side_panel(page.room.gap()), page);
         let view = View::new(text!("analysis-editor-title"), body);
         match read_pasted(&self.text) {
-            Ok(_) => view.prompt(text!("analysis-editor-prompt"), theme.text),
+            Ok(_) => view
+                .prompt(text!("analysis-editor-prompt"), theme.text)
+                .spoken_prompt(text!("spoken-editor-keys")),
             Err(why) => view.prompt(fault(why), theme.warning),
         }
     }
@@ -185,9 +189,13 @@ impl Scene for PositionEditor {
             Action::Clear => self.position = Position::opening(Dice::NONE, Dice::NONE),
             Action::Done => return Next::Return(Payload::new(self.game())),
         }
+        let is_typed = typed.is_some();
         self.text = typed.unwrap_or_else(|| self.position.to_string());
         self.position = read_pasted(&self.text).unwrap_or(self.position);
         self.board.show(&Round::starting_at(self.position, self.first), moved.as_slice(), context);
+        if !is_typed {
+            context.announce(|| speech::position(&self.game()));
+        }
         Next::Stay
     }
 

@@ -4,21 +4,21 @@
 use flip_core::ideas::Idea;
 use flip_core::review::Analysis;
 use flip_core::rules::Seat;
-use flip_core::words;
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Text, Theme};
 
 use super::chance_graph::draw_rank;
 use super::parts::{mistake_label, mistake_row};
+use crate::wording::{self, Names};
 use crate::{reasons, verdict};
 
 /// Both players' accuracy, and a verdict on luck and play.
 pub fn standing<'a, A: 'static>(analysis: &Analysis, room: Room, theme: &Theme) -> Layout<'a, A> {
     let style = room.text(theme.body());
     let player = |seat: Seat| {
-        let (name, color) = (analysis.game.setup().name(seat), theme.players[seat.index()]);
+        let (name, color) = (analysis.game.setup().shown_name(seat), theme.players[seat.index()]);
         let accuracy = analysis.accuracy(seat);
-        let figure = accuracy.map_or("–".into(), words::percent);
+        let figure = accuracy.map_or("–".into(), wording::percent);
         let figure = Layout::row()
             .gap(6.0)
             .push(Text::line(figure, room.text(theme.title()).colored(color)))
@@ -70,7 +70,7 @@ pub fn costliest<'a>(analysis: &Analysis, room: Room, theme: &'a Theme) -> Layou
     let rows =
         costliest.into_iter().zip('1'..).enumerate().map(|(rank, ((round, mistake), key))| {
             let [before, after] =
-                [0, 1].map(|made| words::percent(analysis.chance(round, mistake.index + made)));
+                [0, 1].map(|made| wording::percent(analysis.chance(round, mistake.index + made)));
             let (round, number, cost) = (round + 1, mistake.index + 1, mistake.cost());
             let note = text!("summary-mistake-note", round = round, number = number, points = cost);
             let idea = mistake.reason.map(|reason| reasons::title(reason.idea()).to_owned());
@@ -78,7 +78,7 @@ pub fn costliest<'a>(analysis: &Analysis, room: Room, theme: &'a Theme) -> Layou
             let badge = Layout::picture(move |canvas, rect| {
                 draw_rank(canvas, rank, rect.at(0.55, 0.5), theme)
             });
-            let name = setup.name(Seat::One);
+            let name = setup.shown_name(Seat::One);
             let area = Command::area(rank)
                 .described(Role::ListItem, mistake_label(mistake, setup))
                 .explained(text!(

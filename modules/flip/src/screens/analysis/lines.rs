@@ -11,12 +11,14 @@ use flipstack_host::input::Key;
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Text, Theme};
 
-use super::parts::{advice, brief, favoured, side_color, wrap};
+use super::parts::{brief, favoured, side_color, would_win, wrap};
 use super::playback::Frame;
 use super::study::Study;
 use crate::reasons::{self, Voice};
 use crate::screens::board::signed;
 use crate::screens::parts::two_ends;
+use crate::screens::speech::unread;
+use crate::wording::{Names, advice};
 
 const SPACE: f32 = GAP / 2.0;
 
@@ -46,7 +48,7 @@ impl<'a> LinesPanel<'a> {
     /// What the move allowed, and the better move. A mistake with no reason gets only those.
     pub fn explanation(self, mistake: Mistake) -> Layout<'a, Action> {
         let (study, style) = (self.study, self.room.text(self.theme.body()));
-        let name = study.shown().setup().name(mistake.seat);
+        let name = study.shown().setup().shown_name(mistake.seat);
         let cost =
             text!("review-cost", number = mistake.index + 1, name = name, points = mistake.cost());
         let label = if study.is_playing() { text!("review-pause") } else { text!("review-watch") };
@@ -56,7 +58,7 @@ impl<'a> LinesPanel<'a> {
             Some(reason) => Layout::row()
                 .gap(1.5 * GAP)
                 .push(Text::line(reasons::title(reason.idea()), style.bold()))
-                .grow(1.0, self.is_wide().then(|| Text::line(cost, self.theme.small()))),
+                .grow(1.0, self.is_wide().then(|| line_if_it_fits(cost, self.theme.small()))),
             None => Text::line(cost, style.bold()).into(),
         };
         let voice = Voice::of(study.shown().setup(), mistake.seat);
@@ -73,12 +75,17 @@ impl<'a> LinesPanel<'a> {
         let lines = study.lines().into_iter().flatten().zip(labels).enumerate();
         let lines = lines.map(|(line, (steps, (label, value)))| {
             let made = study.frame().filter(|it| it.line == line).map(|it| it.made);
-            let chips =
-                self.turns(steps, mistake.index, made, |made| Action::Show(Frame { line, made }));
+            let chips = self.turns(steps, Some(label), mistake.index, made, |made| {
+                Action::Show(Frame { line, made })
+            });
+            let value = for_seat(mistake.seat, value);
+            let reading =
+                text!("spoken-line", line = label, moves = would_win(study.shown().setup(), value));
             let label = Layout::row()
                 .gap(0.0)
                 .fixed(margin, Text::line(label, self.small().bold()))
-                .push(self.value(for_seat(mistake.seat, value)));
+                .push(self.value(value))
+                .read_as(reading);
             Layout::row()
                 .gap(0.0)
                 .fixed(margin + digits, Layout::column().fixed(self.chip_height(), label))
@@ -93,7 +100,7 @@ impl<'a> LinesPanel<'a> {
         let (setup, round) = (study.shown().setup(), study.shown().round());
         let best = study.values().first().map(|it| it.1);
         let heading = match best {
-            Some(_) => text!("analysis-moves", name = setup.name(round.chooser())),
+            Some(_) => text!("analysis-moves", name = setup.shown_name(round.chooser())),
             None if round.state().is_over() => text!("analysis-line-over").into(),
             None => String::new(),
         };
@@ -105,7 +112,7 @@ impl<'a> LinesPanel<'a> {
         let moves =
             study.values().iter().map(|&(choice, value)| self.valued_move(choice, value, best));
         let result = text!("analysis-line", name = favoured(setup, best), points = best.abs());
-        let line = self.turns(study.best_line(), round.steps().len(), None, Action::Follow);
+        let line = self.turns(study.best_line(), None, round.steps().len(), None, Action::Follow);
         column
             .push(self.flow(moves.collect(), self.width))
             .push(Text::line(result, style))
@@ -140,10 +147,10 @@ impl<'a> LinesPanel<'a> {
         let (study, theme, tree) = (self.study, self.theme, self.study.tree());
         let step = study.shown().round().step(choice);
         let mut made = tree.children(study.cursor()).iter().filter_map(|&id| tree.get(id));
-        let text = match made.any(|node| node.is_played && node.step == step) {
-            true => text!("analysis-was-made", move = brief(step)),
-            false => brief(step),
-        };
+        let was_made = made.any(|node| node.is_played && node.step == step);
+        let marked =
+            |text: String| if was_made { text!("analysis-was-made", move = text) } else { text };
+        let text = marked(brief(step));
         let (name, points) = (favoured(study.shown().setup(), value), value.abs());
         let label =
             text!("analysis-move-label", move = advice(choice), name = name, points = points);
@@ -151,14 +158,15 @@ impl<'a> LinesPanel<'a> {
         let content =
             Layout::row().gap(SPACE).push(Text::line(text, self.small())).push(self.value(value));
         let edge = if value == best { (2.0, theme.gold) } else { (1.0, theme.line) };
-        chip(content.highlight(false), width, edge, Action::Choose(choice), label)
+        chip(content.highlight(false), width, edge, Action::Choose(choice), marked(label))
     }
 
     /// A chip for each turn, with the change that was taken before it. `before` moves come before
-    /// the line, and `made` of its own are on the board.
+    /// the `line`, and `made` of its own are on the board.
     fn turns(
         self,
         steps: &[Step],
+        line: Option<&str>,
         before: usize,
         made: Option<usize>,
         action: impl Fn(usize) -> Action,
@@ -175,7 +183,7 @@ impl<'a> LinesPanel<'a> {
             let label = text!(
                 "analysis-line-turn",
                 number = number,
-                name = setup.name(seat),
+                name = setup.shown_name(seat),
                 moves = moves
             );
             // The players take turns, so each is named only once.
@@ -187,6 +195,10 @@ impl<'a> LinesPanel<'a> {
             let is_shown = made.is_some_and(|made| range.start < made && made <= range.end);
             let edge = if is_shown { (2.0, theme.accent) } else { (1.0, theme.line) };
             let content = Layout::row().push(Text::line(&text, style)).highlight(is_shown);
+            let label = match line {
+                Some(line) => text!("spoken-line", line = line, moves = label),
+                None => label,
+            };
             chip(content, style.width(&text), edge, action(range.end), label)
         };
         let ranges = steps.chunk_by(|a, b| a.seat == b.seat).scan(0, |start, turn| {
@@ -206,6 +218,12 @@ impl<'a> LinesPanel<'a> {
     }
 }
 
+fn line_if_it_fits<'a>(text: String, style: TextStyle) -> Layout<'a, Action> {
+    Layout::sized(move |rect| {
+        (style.width(&text) <= rect.width).then(|| Text::line(text, style)).into()
+    })
+}
+
 fn watch(label: &str) -> Command<Action> {
     Command::new(Action::Watch, label)
         .key('w')
@@ -221,7 +239,7 @@ fn chip<'a>(
     action: Action,
     label: String,
 ) -> Chip<'a> {
-    let chip = content
+    let chip = unread(content)
         .justify(0.5)
         .clickable(Command::area(action).described(Role::Button, label))
         .background(move |canvas, rect, _| canvas.outline_rounded(rect, 6.0, thickness, color));

@@ -17,5 +17,5 @@ mod table;
 mod tests;
 
 pub use board::AnalysisBoard;
-pub use parts::{advice, outcome, pairing};
+pub use parts::{outcome, pairing};
 pub use summary::{Rematch, Summary, export, unrated_note};

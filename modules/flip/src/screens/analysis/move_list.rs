@@ -9,10 +9,11 @@ use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Scroll, Text, Theme};
 
-use super::parts::{advice, brief, draw_cross, favoured, side_color, wrap};
+use super::parts::{brief, draw_cross, favoured, side_color, wrap};
 use crate::screens::board::signed;
 use crate::screens::parts::named;
-use crate::wording;
+use crate::screens::speech::unread;
+use crate::wording::{self, Names, advice};
 
 const INDENT: f32 = 10.0;
 /// Deeper variations are indented no further, so that their moves keep some room.
@@ -98,7 +99,7 @@ impl<'a> Listing<'a> {
     }
 
     fn control(self, id: NodeId, node: &Node, content: Layout<'a, Action>) -> Layout<'a, Action> {
-        let (number, name) = (node.number, self.setup.name(node.step.seat));
+        let (number, name) = (node.number, self.setup.shown_name(node.step.seat));
         let choice = advice(node.step.choice);
         let label = match (node.mistake, node.value) {
             (Some(mistake), _) => {
@@ -115,11 +116,13 @@ impl<'a> Listing<'a> {
         };
         let area = Command::area(Action::Go(id)).described(Role::ListItem, label).pointer_only();
         let (is_current, theme) = (id == self.cursor, self.theme);
-        content.highlight(is_current).clickable(area).background(move |canvas, rect, _| {
-            if is_current {
-                canvas.outline_rounded(rect, 6.0, 1.5, theme.accent);
-            }
-        })
+        unread(content).highlight(is_current).clickable(area.selected(is_current)).background(
+            move |canvas, rect, _| {
+                if is_current {
+                    canvas.outline_rounded(rect, 6.0, 1.5, theme.accent);
+                }
+            },
+        )
     }
 
     fn cross(self, node: &Node) -> Option<Layout<'a, Action>> {

@@ -8,18 +8,7 @@ use flipstack_host::text;
 use flipstack_host::ui::{Layout, Text, Theme};
 
 use crate::screens::parts::{named, tight_column};
-use crate::wording;
-
-/// A move as it is recommended: `play a 6`.
-pub fn advice(choice: Move) -> String {
-    match choice {
-        Move::Flip(face) => text!("analysis-flip", face = face.pips()),
-        Move::Play { face, flipped: false } => text!("analysis-play", face = face.pips()),
-        Move::Play { face, .. } => text!("analysis-play-unflippable", face = face.pips()),
-        Move::Take(Dice::NONE) => text!("analysis-take-nothing").into(),
-        Move::Take(change) => text!("analysis-take", dice = wording::dice(change)),
-    }
-}
+use crate::wording::{self, Names, advice};
 
 /// A move in few words, for a line of play: `play 6`.
 pub fn brief(step: Step) -> String {
@@ -71,7 +60,12 @@ pub fn outcome(value: Value) -> &'static str {
 
 /// Who gains from a value that is given for the first seat.
 pub fn favoured(setup: &Setup, value: Value) -> &str {
-    setup.name(if value > 0 { Seat::One } else { Seat::Two })
+    setup.shown_name(if value > 0 { Seat::One } else { Seat::Two })
+}
+
+/// The same in a sentence, for a screen reader.
+pub fn would_win(setup: &Setup, value: Value) -> String {
+    text!("spoken-value", name = favoured(setup, value), points = value.abs())
 }
 
 /// The word beside the name of the player who is to move, or who has won.
@@ -86,14 +80,17 @@ pub fn status(game: &Match) -> &'static str {
 /// Once the round is over, who won it.
 pub fn round_result(game: &Match) -> Option<String> {
     let end = game.round().outcome()?;
-    Some(text!("analysis-round-won", name = game.setup().name(end.winner), points = end.points))
+    Some(text!(
+        "analysis-round-won",
+        name = game.setup().shown_name(end.winner),
+        points = end.points
+    ))
 }
 
 /// `Ann against Easy`.
 pub fn pairing(game: &Match) -> String {
-    let [one, two] = Seat::BOTH.map(|seat| game.setup().player(seat));
-    let opponent = two.computer.map_or(two.name.clone(), wording::level);
-    text!("archive-pairing", name = one.name, opponent = opponent)
+    let setup = game.setup();
+    text!("archive-pairing", name = setup.shown_name(Seat::One), opponent = setup.shown_opponent())
 }
 
 /// What the first seat's `luck` was worth, and what each player `lost` by mistakes.
@@ -108,7 +105,8 @@ pub fn account<'a, A: 'static>(
         _ => text!("analysis-luck", name = favoured(setup, luck), points = luck.abs()),
     };
     let lost = Seat::BOTH.map(|seat| {
-        let line = text!("analysis-lost", name = setup.name(seat), points = lost[seat.index()]);
+        let line =
+            text!("analysis-lost", name = setup.shown_name(seat), points = lost[seat.index()]);
         Text::paragraph(line, style)
     });
     let luck = Layout::from(Text::paragraph(luck, style));
@@ -119,7 +117,7 @@ pub fn account<'a, A: 'static>(
 
 /// For the control that leads to it.
 pub fn mistake_label(mistake: Mistake, setup: &Setup) -> String {
-    let (name, made) = (setup.name(mistake.seat), advice(mistake.made));
+    let (name, made) = (setup.shown_name(mistake.seat), advice(mistake.made));
     text!("analysis-mistake", name = name, move = made, points = mistake.cost())
 }
 

@@ -8,10 +8,12 @@ use flip_core::rating::Rating;
 use flip_core::review::Analysis;
 use flip_core::rules::{Seat, Setup};
 use flip_core::words;
+use flipstack_host::catalogue::{DateStyle, date_text};
 use flipstack_host::draw::{Canvas, Point, Rect};
 use flipstack_host::input::{Input, Key};
-use flipstack_host::messages::without_error_codes;
+use flipstack_host::messages::Message;
 use flipstack_host::module::{Context, Next, Payload, Scene};
+use flipstack_host::text;
 use flipstack_host::ui::{
     Command, GAP, Highlight, Layout, Place, Role, Room, Scroll, Sheet, Text, Theme, View, panel,
     star,
@@ -26,10 +28,11 @@ use crate::practice::{Progress, pending};
 use crate::screens::board::{ON_CLOTH, draw_cloth_patch};
 use crate::screens::destination::Destination;
 use crate::screens::solver::{Answer, SharedSolver};
+use crate::screens::speech::{sentences, spoken};
 use crate::storage::archive::{self, MatchId};
 use crate::storage::match_files;
 use crate::storage::session::{Kind, Session};
-use flipstack_host::text;
+use crate::wording::{self, Names};
 
 pub struct Summary {
     /// Its place in the archive, if it has one.
@@ -76,7 +79,7 @@ pub enum Action {
 pub fn export(file: &MatchFile, context: &mut Context) {
     context.notify(match match_files::export(file, context.store()) {
         Ok(path) => text!("summary-exported", path = path.display().to_string()),
-        Err(why) => text!("summary-export-failed", reason = without_error_codes(why)),
+        Err(why) => text!("summary-export-failed", reason = Message::of_system(&why)),
     });
 }
 
@@ -140,13 +143,21 @@ impl Summary {
         let Some((round, moves)) = self.moment(Action::Graph).filter(|_| is_on_graph) else {
             return text!("summary-prompt").into();
         };
-        let (name, chance) = (self.name(Seat::One), words::percent(analysis.chance(round, moves)));
+        let (name, chance) =
+            (self.name(Seat::One), wording::percent(analysis.chance(round, moves)));
         let (round, number) = (round + 1, moves + 1);
         text!("summary-prompt-moment", round = round, number = number, name = name, chance = chance)
     }
 
+    /// The new rating comes with the analysis.
+    fn spoken_prompt(&self) -> String {
+        let rating = self.rating.map(|(rating, change)| wording::rating(rating, change));
+        let keys = self.analysis.get().map(|_| text!("spoken-summary-keys").into());
+        sentences(rating.into_iter().chain(keys))
+    }
+
     fn name(&self, seat: Seat) -> &str {
-        self.file.game.setup().name(seat)
+        self.file.game.setup().shown_name(seat)
     }
 
     fn banner<'a>(&'a self, room: Room, theme: &'a Theme) -> Layout<'a, Action> {
@@ -160,10 +171,10 @@ impl Summary {
             }
             (None, _) => text!("summary-unfinished", score = score, other = other),
         };
-        let rating = self.rating.map(|(rating, change)| crate::wording::rating(rating, change));
+        let rating = self.rating.map(|(rating, change)| wording::rating(rating, change));
         let details = [
             Some(pairing(game)),
-            file.date.map(|date| date.to_string()),
+            file.date.map(|date| date_text(date, DateStyle::ShortFull)),
             game.resigned().map(|_| text!("summary-score", score = score, other = other)),
             if self.is_imported {
                 Some(text!("archive-imported").into())
@@ -190,7 +201,7 @@ impl Summary {
         Layout::column()
             .gap(0.0)
             .justify(0.5)
-            .fixed(room.length(30.0, 40.0), headline)
+            .fixed(room.length(30.0, 40.0), headline.announced())
             .push(
                 Text::line(details, room.text(ON_CLOTH.body()).colored(ON_CLOTH.muted)).centered(),
             )
@@ -199,7 +210,10 @@ impl Summary {
     }
 
     /// The graph's heading and controls. The scene draws the graph, which follows the pointer.
-    fn graph_panel(&self, room: Room, theme: &Theme) -> Layout<'_, Action> {
+    fn graph_panel(&self, context: &Context) -> Layout<'_, Action> {
+        let (room, theme) = (context.page().room, context.theme());
+        let reading =
+            spoken(context, || self.analysis.get().map(ChanceGraph::reading).unwrap_or_default());
         let heading = text!("summary-graph", name = self.name(Seat::One));
         let title = Layout::from(Text::line(&heading, room.text(theme.body()).bold()));
         let legend = Seat::BOTH.map(|seat| {
@@ -228,7 +242,7 @@ impl Summary {
         Layout::column()
             .push(title.explained(text!("summary-graph-explained")))
             .push(Layout::row().gap(room.gap()).extend(legend))
-            .grow(1.0, areas.track(&self.graph))
+            .grow(1.0, areas.track(&self.graph).read_as(reading))
             .padding(padding, padding)
             .track(&self.graph_panel)
     }
@@ -273,7 +287,7 @@ impl Scene for Summary {
         let findings = self.analysis.get().map(|analysis| {
             Layout::column()
                 .gap(room.length(GAP, 2.0 * GAP))
-                .push(standing(analysis, room, theme))
+                .push(standing(analysis, room, theme).announced())
                 .push(costliest_idea(analysis, room, theme).map(|it| it.map(Action::Practise)))
                 .push(costliest(analysis, room, theme).map(Action::Costliest))
                 .padding(GAP + 2.0, 0.0)
@@ -282,7 +296,7 @@ impl Scene for Summary {
         let side = side.padding(room.length(2.0, 6.0), room.length(GAP, 2.0 * GAP));
         let middle = Layout::row()
             .gap(room.gap())
-            .grow(1.0, self.graph_panel(room, theme))
+            .grow(1.0, self.graph_panel(context))
             .fixed((page.body.width * 0.4).clamp(328.0, 440.0).round(), side);
         let body = Layout::column()
             .gap(room.gap())
@@ -292,6 +306,7 @@ impl Scene for Summary {
         View::new(text!("summary-title"), body.at_most(1280.0, 680.0))
             .menu(self.menu())
             .prompt(self.prompt(), theme.text)
+            .spoken_prompt(spoken(context, || self.spoken_prompt()))
     }
 
     fn draw(&self, canvas: &mut Canvas, highlight: &Highlight<Action>, context: &Context) {

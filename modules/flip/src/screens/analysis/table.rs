@@ -3,6 +3,7 @@
 use flip_core::review::{Mistake, for_seat};
 use flip_core::rules::Move;
 use flipstack_host::draw::Canvas;
+use flipstack_host::module::Context;
 use flipstack_host::text;
 use flipstack_host::ui::{Highlight, Layout, Theme};
 
@@ -12,8 +13,8 @@ use super::study::Study;
 use crate::screens::board::{Gesture, Marks, ON_CLOTH, Tag, Turn, draw_caption, signed};
 use crate::wording;
 
-pub fn view(study: &Study) -> Layout<'_, Gesture> {
-    study.board.view(|layout| {
+pub fn view<'a>(study: &'a Study, context: &Context) -> Layout<'a, Gesture> {
+    study.board.view(study.shown(), context, |layout| {
         Layout::stack().keys(turn(study).commands(
             &layout,
             study.shown().setup(),
@@ -40,7 +41,7 @@ pub fn draw<A>(
 }
 
 /// The values are drawn here, since they follow the first seat and not the mover.
-fn turn(study: &Study) -> Turn<'_> {
+pub fn turn(study: &Study) -> Turn<'_> {
     let (round, board) = (study.shown().round(), &study.board);
     Turn { round, board, is_allowed: !round.state().is_over(), values: &[] }
 }
@@ -52,7 +53,7 @@ fn has_change_bar(study: &Study) -> bool {
 }
 
 /// The line under the middle's dice.
-fn caption(study: &Study) -> String {
+pub fn caption(study: &Study) -> String {
     let game = study.shown();
     let (number, told) = (game.round().steps().len(), |step| wording::step(game, step));
     match (study.frame(), study.mistake(), game.round().steps().last()) {

@@ -8,7 +8,7 @@ use flipstack_host::ui::{GAP, Theme, star};
 
 use super::dice::{DieLook, NEUTRAL_PIPS};
 use super::layout::TableLayout;
-use crate::wording;
+use crate::wording::{self, Names};
 
 /// The cloth is dark in both themes, so whatever lies on it takes a dark theme of its own.
 pub const ON_CLOTH: &Theme = &{
@@ -65,12 +65,12 @@ pub fn draw_players(
         let (digits, gap) = (ON_CLOTH.small().tabular(), layout.room.length(6.0, 12.0));
         let pips_width = pips.as_ref().map_or(0.0, |pips| digits.width(pips) + gap);
         let status = Some(Tag::new(status, color)).filter(|_| seat == lit && !status.is_empty());
-        let player = game.setup().player(seat);
+        let (player, name) = (game.setup().player(seat), game.setup().shown_name(seat));
         let reserved = pips_width + status.as_ref().map_or(0.0, |tag| tag.width() + gap);
         let name = match (player.computer, game.setup().player(seat.other()).computer) {
             (Some(level), _) => text!("board-computer", level = wording::level(level)),
-            (None, Some(_)) => text!("board-you", name = player.name),
-            _ => player.name.clone(),
+            (None, Some(_)) => text!("board-you", name = name),
+            _ => name.into(),
         };
         let style = layout.room.text(ON_CLOTH.heading()).fitted(&name, plate.width - reserved);
         let name = style.elide(&name, plate.width - reserved);

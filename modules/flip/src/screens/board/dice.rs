@@ -11,6 +11,7 @@ use flipstack_host::text;
 use flipstack_host::ui::{Theme, Tween, ease_in_out};
 
 use super::layout::{Slot, TableLayout};
+use crate::wording::Names;
 
 /// The space between a hand's flippable and unflippable dice, in dice.
 const APART: f32 = 0.5;
@@ -59,16 +60,15 @@ pub struct Die {
 }
 
 impl Die {
-    /// Such as `Ann's 5, unflippable`.
-    pub fn label(&self, setup: &Setup) -> String {
+    fn name(&self, setup: &Setup) -> String {
         let face = self.face.pips();
         match self.pile {
             Pile::Middle => text!("die-in-middle", face = face),
             Pile::Hand { seat, flipped: false } => {
-                text!("die-in-hand", name = setup.name(seat), face = face)
+                text!("die-in-hand", name = setup.shown_name(seat), face = face)
             }
             Pile::Hand { seat, .. } => {
-                text!("die-unflippable", name = setup.name(seat), face = face)
+                text!("die-unflippable", name = setup.shown_name(seat), face = face)
             }
         }
     }
@@ -204,6 +204,17 @@ impl AnimatedDice {
             a.to.row.total_cmp(&b.to.row).then(a.to.offset.total_cmp(&b.to.offset))
         });
         dice
+    }
+
+    /// Such as `Ann's 5, unflippable`. Dice that are alike are numbered.
+    pub fn label(&self, id: DieId, setup: &Setup) -> String {
+        let die = self.die(id);
+        let alike = || self.0.iter().filter(|it| (it.pile, it.face) == (die.pile, die.face));
+        let number = alike().filter(|it| it.to.offset <= die.to.offset).count();
+        match alike().count() {
+            1 => die.name(setup),
+            count => text!("die-one-of", die = die.name(setup), number = number, count = count),
+        }
     }
 
     pub fn faces(&self, ids: &[DieId]) -> Dice {

@@ -2,19 +2,21 @@
 
 use flip_core::rules::{Dice, Face, Match, Move, Refusal, Round};
 use flipstack_host::draw::Canvas;
+use flipstack_host::messages::Message;
 use flipstack_host::module::Context;
 use flipstack_host::ui::{Layout, Place, Sound, Theme};
 
 use super::cloth::{ON_CLOTH, draw_cloth, draw_players};
 use super::dice::{AnimatedDice, DieId, Pile};
 use super::layout::TableLayout;
+use crate::screens::speech::{self, spoken};
 use crate::wording;
 
 pub struct Board {
     pub dice: AnimatedDice,
     pub input: MoveInput,
     /// Why the last thing that the player tried did nothing.
-    pub error: Option<String>,
+    pub error: Option<Message>,
     place: Place,
 }
 
@@ -28,12 +30,16 @@ impl Board {
         TableLayout::new(self.place.rect())
     }
 
-    /// Its place in a screen, with whatever lies `on_top` of it. The scene draws the board itself.
+    /// Its place in a screen, with whatever lies `on_top` of it. The scene draws the board itself,
+    /// and a screen reader reads it as the position in `game`.
     pub fn view<'a, A: 'static>(
         &'a self,
+        game: &Match,
+        context: &Context,
         on_top: impl FnOnce(TableLayout) -> Layout<'a, A> + 'a,
     ) -> Layout<'a, A> {
-        Layout::sized(|rect| on_top(TableLayout::new(rect)).themed(ON_CLOTH)).track(&self.place)
+        let board = Layout::sized(|rect| on_top(TableLayout::new(rect)).themed(ON_CLOTH));
+        board.track(&self.place).read_as(spoken(context, || speech::position(game)))
     }
 
     /// Moves the dice to show `round`. Among equal dice, those in `moved` are the ones to go.
@@ -52,18 +58,22 @@ impl Board {
         match self.input.handle(gesture, round, &self.dice) {
             Outcome::Nothing => {}
             Outcome::Picked => context.play(Sound::Tick),
-            Outcome::Refused(refusal, die) => {
-                self.refuse(wording::refusal(refusal), die.as_slice(), context)
-            }
+            Outcome::Refused(refusal, die) => self.refuse(
+                Message::new(move || wording::refusal(refusal)),
+                die.as_slice(),
+                context,
+            ),
             Outcome::Move(choice) => return Some(choice),
         }
         None
     }
 
     /// Shakes `dice`, and keeps the reason for the prompt.
-    pub fn refuse(&mut self, reason: impl ToString, dice: &[DieId], context: &mut Context) {
+    pub fn refuse(&mut self, reason: Message, dice: &[DieId], context: &mut Context) {
         dice.iter().for_each(|&id| self.dice.shake(id, context));
-        self.error = Some(reason.to_string());
+        // The prompt would not be said again for the same refusal.
+        context.announce(|| reason.to_string());
+        self.error = Some(reason);
         context.play(Sound::Refuse);
     }
 

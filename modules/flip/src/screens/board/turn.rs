@@ -12,7 +12,8 @@ use super::dice::{DieId, Pile};
 use super::layout::TableLayout;
 use super::marks::{Marks, draw_dice};
 use super::state::{Board, Gesture};
-use crate::wording;
+use crate::screens::speech;
+use crate::wording::{self, Names};
 
 #[derive(Clone, Copy)]
 pub struct Turn<'a> {
@@ -63,16 +64,17 @@ impl Turn<'_> {
         let shortcut = |gesture, label: &str| {
             Command::new(gesture, label).enabled(self.is_allowed).keyboard_only()
         };
-        let middle = match self.round.state().position.middle {
-            Dice::NONE => text!("board-middle-empty").into(),
-            dice => text!("board-middle-holds", dice = dice.spaced()),
-        };
+        let middle = speech::middle(self.round.state().position.middle);
         let middle = Command::area(Gesture::Middle).described(Role::Board, middle);
         let mut commands = vec![middle.at(layout.middle).pointer_only()];
         // The host's focus ring would cover the tags, so it is hidden and the board draws its own.
         commands.extend(self.board.dice.all().into_iter().map(|die| {
             let area = Command::area(Gesture::Touch(die.id)).enabled(!self.round.state().is_over());
             let area = area.described(Role::Piece, self.label(die.id, setup));
+            let area = match die.pile == Pile::Middle && self.change_for().is_some() {
+                true => area.selected(self.board.input.picked().contains(&die.id)),
+                false => area,
+            };
             area.at(clickable_area(die.home(layout))).themed(ON_CLOTH, 0.0)
         }));
         commands.extend(Face::ALL.into_iter().zip('1'..).map(|(face, digit)| {
@@ -84,23 +86,27 @@ impl Turn<'_> {
         commands.into_iter().map(Command::keeping_arrows).collect()
     }
 
-    /// A die's name, with all that its tags and marks can show.
+    /// A die's name, with what its tags can show.
     fn label(self, id: DieId, setup: &Setup) -> String {
-        let die = self.board.dice.die(id);
+        let die = self.board.dice.label(id, setup);
         match self.move_with(id) {
-            Some(Move::Take(_)) if self.board.input.picked().contains(&id) => {
-                text!("die-picked", face = die.face.pips())
-            }
-            Some(Move::Take(_)) | None => die.label(setup),
+            Some(Move::Take(_)) | None => die,
             Some(choice) => {
-                let label =
-                    text!("die-with-use", die = die.label(setup), effect = self.preview(choice));
-                match self.value_tag(choice) {
-                    Some(tag) => text!("die-with-value", die = label, value = tag.text),
+                let label = text!("die-with-use", die = die, effect = self.preview(choice));
+                match self.spoken_value(choice) {
+                    Some(value) => text!("die-with-use", die = label, effect = value),
                     None => label,
                 }
             }
         }
+    }
+
+    /// A move's tag in words.
+    fn spoken_value(self, choice: Move) -> Option<String> {
+        let &(_, value) = self.values.iter().find(|rated| rated.0 == choice)?;
+        let outcome = if value > 0 { "wins" } else { "loses" };
+        let rank = if self.value_tag(choice)?.is_starred { "best" } else { "other" };
+        Some(text!("spoken-move-value", outcome = outcome, points = value.abs(), rank = rank))
     }
 
     /// What a flip or a play would do.
@@ -169,7 +175,7 @@ impl Turn<'_> {
 
     /// What to do next.
     pub fn prompt(self, setup: &Setup, by_keyboard: bool, page: Page) -> String {
-        let (state, name) = (self.round.state(), setup.name(self.round.chooser()));
+        let (state, name) = (self.round.state(), setup.shown_name(self.round.chooser()));
         let key = page.key_name(Key::Space);
         if let Some(ready) = self.board.input.ready_change(self.round).filter(|_| self.is_allowed) {
             return text!("turn-ready-change", name = name, dice = wording::dice(ready));
@@ -189,6 +195,24 @@ impl Turn<'_> {
             }
             None => text!("turn-click", name = name),
         }
+    }
+
+    /// For a screen reader, while change is being chosen: what there is or what has been picked,
+    /// and the keys.
+    pub fn spoken_change(self) -> Option<String> {
+        let (played, picked) = (self.change_for()?.pips(), self.change());
+        let ready = self.board.input.ready_change(self.round);
+        let middle = speech::middle(self.round.state().position.middle);
+        let said = match ready {
+            _ if !picked.is_empty() => {
+                let total = text!("change-total", taken = picked.pips(), most = played - 1);
+                vec![text!("spoken-picked", dice = wording::dice(picked), total = total)]
+            }
+            Some(ready) => vec![middle, text!("spoken-ready-change", dice = wording::dice(ready))],
+            None => vec![middle, text!("spoken-pick-change", played = played)],
+        };
+        let value = self.spoken_value(Move::Take(ready.unwrap_or(picked)));
+        Some(speech::sentences(said.into_iter().chain(value)))
     }
 
     /// The line under the middle: the change picked so far, or else `caption`.

@@ -56,7 +56,14 @@ impl Ladder {
                 self.draw_steps(canvas, steps, chosen);
                 self.draw_names(canvas, steps, names);
             };
-            let parts = Layout::stack().push(self.headline(steps.0)).keys([slider.at(control)]);
+            let marks = Layout::stack().read_as(text!(
+                "spoken-ladder",
+                count = self.beaten.len(),
+                top = TOP,
+                level = wording::level(self.next())
+            ));
+            let parts =
+                Layout::stack().push(self.headline(steps.0)).push(marks).keys([slider.at(control)]);
             parts.themed(ON_CLOTH).background(picture)
         })
     }

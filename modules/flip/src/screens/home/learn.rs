@@ -7,7 +7,7 @@ use flipstack_host::ui::{Command, GAP, Layout, Sheet, View};
 
 use crate::practice::strategy::{EXERCISES, LessonProgress, STRATEGIES};
 use crate::screens::destination::Destination;
-use crate::screens::parts::section;
+use crate::screens::parts::{section, ticked};
 use crate::screens::table::lesson;
 use crate::screens::{help, practice};
 use crate::storage::records::Records;
@@ -23,6 +23,20 @@ pub enum Action {
     Rules,
     Strategy(Idea),
     Board,
+}
+
+/// A lesson's button, with a tick if it is finished.
+fn lesson<'a>(
+    action: Action,
+    name: &str,
+    is_finished: bool,
+    complete: impl FnOnce(Command<Action>) -> Command<Action>,
+) -> Layout<'a, Action> {
+    if !is_finished {
+        return complete(Command::new(action, name)).into();
+    }
+    let button = Command::new(action, text!("learn-finished", lesson = name));
+    ticked(complete(button), text!("spoken-finished", name = name))
 }
 
 impl Scene for Learn {
@@ -45,10 +59,7 @@ impl Scene for Learn {
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let Self { records, progress } = self;
         let (room, is_new) = (context.page().room, records.is_newcomer());
-        let lesson = |action, name: &str, is_finished| match is_finished {
-            true => Command::new(action, text!("learn-finished", lesson = name)),
-            false => Command::new(action, name),
-        };
+
         let next = STRATEGIES.iter().find(|it| !is_new && !progress.is_finished(it, records));
         let mut ideas = STRATEGIES.iter().zip("1234567890".chars()).map(|(it, key)| {
             let is_finished = progress.is_finished(it, records);
@@ -58,12 +69,16 @@ impl Scene for Learn {
                     text!("learn-begun", lesson = it.name(), solved = solved, count = EXERCISES)
                 }
             };
-            let button = lesson(Action::Strategy(it.idea), &name, is_finished).key(key);
+
             let is_next = next.is_some_and(|next| next.idea == it.idea);
-            button.primary(is_next).help(text!("learn-strategy-help"))
+            lesson(Action::Strategy(it.idea), &name, is_finished, |button| {
+                button.key(key).primary(is_next).help(text!("learn-strategy-help"))
+            })
         });
-        let rules = lesson(Action::Rules, text!("learn-lesson"), records.lesson_finished);
-        let rules = rules.primary(is_new).key('l');
+        let rules =
+            lesson(Action::Rules, text!("learn-lesson"), records.lesson_finished, |button| {
+                button.primary(is_new).key('l')
+            });
         let board = Command::new(Action::Board, text!("learn-board")).key('a');
         let top = Layout::row().gap(room.gap()).equal([
             section(text!("learn-rules")).note(text!("learn-rules-note")).space().push(rules),

@@ -8,6 +8,7 @@ use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Theme, View};
 
 use crate::screens::parts::captioned;
 use crate::storage::preferences::Preferences;
+use crate::wording;
 
 /// The buttons beside the target move it to the next multiple of this.
 const TARGET_STEP: u32 = 5;
@@ -93,8 +94,9 @@ impl Options {
     pub fn name_field(&self, seat: Seat) -> Layout<'_, Action> {
         let caption = [text!("options-name"), text!("options-friend-name")][seat.index()];
         let (name, changed) = (&self.chosen.names[seat.index()], move |it| Action::Name(seat, it));
-        let field = Command::field(changed, Player::default_name(seat), name, Player::LONGEST_NAME);
-        captioned(caption, field)
+        let field =
+            Command::field(changed, wording::default_name(seat), name, Player::LONGEST_NAME);
+        captioned(caption, field.described(Role::Field, caption))
     }
 
     /// The fold. `beside_seed` is one more option to put in it.

@@ -95,7 +95,7 @@ fn an_exported_match_opens_when_it_is_dropped_and_a_bad_one_names_its_line() {
     let renamed = path.with_extension("txt");
     fs::write(&renamed, text.replace("play 1", "play 4")).unwrap();
     app.send(&Input::FileDropped(renamed));
-    app.assert_shows("line 10: Ann cannot play 4.");
+    app.assert_shows("cannot be opened. Line 10: Ann cannot play a 4.");
     app.send(&Input::FileDropped(path.clone()));
     app.assert_shows("Ann wins the match, 2 to 0");
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use flip_core::rules::Seat;
 use flipstack_host::draw::Color;
 use flipstack_host::input::Key;
-use flipstack_host::messages::without_error_codes;
+use flipstack_host::messages::{Message, without_error_codes};
 use flipstack_host::module::{Context, Next, Scene};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, Layout, Sheet, Text, Theme, View};
@@ -26,7 +26,7 @@ pub struct Invite {
     link: Option<Link>,
     offered: Vec<IpAddr>,
     typed: String,
-    error: Option<String>,
+    error: Option<Message>,
     is_copied: bool,
     shows_addresses: bool,
 }
@@ -106,7 +106,7 @@ impl Invite {
         let fold = Command::new(Action::Fold, text!("invite-change-address"));
         Layout::column()
             .gap(room.length(2.0, 8.0))
-            .push(Text::line(reach, room.text(context.theme().body())))
+            .push(Text::paragraph(reach, room.text(context.theme().body())))
             .fold(fold, self.shows_addresses, choices)
             .panel()
     }
@@ -122,7 +122,7 @@ impl Invite {
         self.link = Some(match Hosting::open(&*network, &own, named) {
             Ok(hosting) => Link::host(linked, hosting, context),
             Err(error) => {
-                self.error = Some(without_error_codes(error));
+                self.error = Some(Message::new(move || without_error_codes(&error)));
                 Link::start(linked, context)
             }
         });
@@ -131,7 +131,7 @@ impl Invite {
 
     fn prompt(&self, link: &Link, theme: &Theme) -> (String, Color) {
         match (&self.error, link.presence()) {
-            (Some(error), _) => (error.clone(), theme.bad),
+            (Some(error), _) => (error.to_string(), theme.bad),
             (_, Presence::Stopped(problem)) => (without_error_codes(problem), theme.bad),
             (_, Presence::Away(Some(problem))) => (
                 text!("invite-still-waiting", problem = without_error_codes(problem)),
@@ -194,7 +194,7 @@ impl Scene for Invite {
             Action::Type(text) => self.typed = text,
             Action::UseTyped => match self.typed.parse() {
                 Ok(named) => self.move_to(&named, context),
-                Err(error) => self.error = Some(format!("{error}")),
+                Err(error) => self.error = Some(Message::new(move || format!("{error}"))),
             },
         }
         Next::Stay

@@ -5,7 +5,7 @@ use std::time::Duration;
 use flip_core::rules::{Player, Seat};
 use flipstack_host::draw::Color;
 use flipstack_host::input::Key;
-use flipstack_host::messages::without_error_codes;
+use flipstack_host::messages::{Message, without_error_codes};
 use flipstack_host::module::{Context, Next, Scene};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Sheet, Sound, Text, Theme, View};
@@ -15,6 +15,7 @@ use crate::screens::destination::Destination;
 use crate::screens::help;
 use crate::screens::parts::{captioned, section};
 use crate::storage::preferences::Preferences;
+use crate::wording;
 
 #[derive(Default)]
 pub struct Join {
@@ -23,7 +24,7 @@ pub struct Join {
     /// The attempt that is under way.
     link: Option<Link>,
     /// Why the last one failed.
-    failure: Option<String>,
+    failure: Option<Message>,
     has_focused: bool,
 }
 
@@ -55,7 +56,7 @@ impl Join {
             (Some(_), _, Ok(Invitation { address, .. })) => {
                 (text!("join-connecting", address = address.to_string()), theme.accent)
             }
-            (_, Some(failure), _) => (failure.clone(), theme.bad),
+            (_, Some(failure), _) => (failure.to_string(), theme.bad),
             (.., Ok(Invitation { address, .. })) => {
                 (text!("join-leads-to", address = address.to_string()), theme.muted)
             }
@@ -88,7 +89,7 @@ impl Scene for Join {
         let (page, paste) = (context.page(), Key::Char('v').ctrl());
         let example = text!("join-example", device = page.device(), key = page.key_name(paste));
         let code = Command::field(Action::Code, example, &self.code, Invitation::MOST_CHARACTERS);
-        let unnamed = Player::default_name(Seat::Two);
+        let unnamed = wording::default_name(Seat::Two);
         let name = Command::field(Action::Name, unnamed, &self.name, Player::LONGEST_NAME);
         let name = name.described(Role::Field, text!("options-name")).enabled(is_idle);
         let join = Command::new(Action::Join, text!("friend-join")).primary(true).key(Key::Enter);
@@ -110,7 +111,10 @@ impl Scene for Join {
                             .enabled(is_idle),
                     ),
             ))
-            .fixed(48.0, Text::paragraph(status, theme.body().colored(color)))
+            .fixed(
+                48.0,
+                Layout::from(Text::paragraph(status, theme.body().colored(color))).announced(),
+            )
             .push(captioned(text!("options-name"), Layout::row().grow(1.0, name).space()))
             .note(text!("network-needs"))
             .keys([Command::paste(Action::Paste, text!("join-paste")).enabled(is_idle)])
@@ -140,7 +144,7 @@ impl Scene for Join {
             Action::Join => match self.invitation() {
                 Ok(invitation) => self.link = Some(Link::join(&self.name, invitation, context)),
                 Err(error) => {
-                    self.failure = Some(error.to_string());
+                    self.failure = Some(Message::new(move || error.to_string()));
                     context.play(Sound::Refuse);
                 }
             },
@@ -155,7 +159,9 @@ impl Scene for Join {
             return Destination::from(link).into();
         }
         if let Some(Presence::Stopped(problem)) = self.link.as_ref().map(Link::presence) {
-            (self.failure, self.link) = (Some(without_error_codes(problem)), None);
+            let problem = problem.clone();
+            self.failure = Some(Message::new(move || without_error_codes(&problem)));
+            self.link = None;
         }
         Next::Stay
     }

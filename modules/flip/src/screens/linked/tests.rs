@@ -61,7 +61,7 @@ pub fn join(guest: &mut Harness, code: &str) {
     guest.key(Key::Enter);
 }
 
-fn at_the_table(target: u32) -> [Harness; 2] {
+pub fn at_the_table(target: u32) -> [Harness; 2] {
     let [mut host, mut guest] = two_machines(["Ann", "Bob"], target);
     host.click_on("Invite");
     guest.click_on("Join");

@@ -4,26 +4,29 @@ use std::time::Duration;
 
 use flip_core::puzzle::{Grade, PuzzleId};
 use flip_core::rules::{Match, Move, Seat};
+use flipstack_host::catalogue::{DateStyle, date_text};
 use flipstack_host::input::Key;
+use flipstack_host::messages::Message;
 use flipstack_host::module::{Context, Next, Scene, Screen};
 use flipstack_host::seed::Seed;
-use flipstack_host::ui::{Command, Layout, Popup, Sheet, Text, View};
+use flipstack_host::text;
+use flipstack_host::ui::{Command, Layout, Popup, Scroll, Sheet, Text, View};
 
 use crate::practice::strategy::{EXERCISES, Strategy};
 use crate::practice::{
     Consequence, Exercise, ExerciseStart, Finding, Found, Hint, Origin, PuzzleRating, PuzzleSearch,
     Queue, SolverResults, Source, Status, Task,
 };
-use crate::screens::analysis::{AnalysisBoard, advice, outcome};
+use crate::screens::analysis::{AnalysisBoard, outcome};
 use crate::screens::board::{TableLayout, draw_cloth};
 use crate::screens::destination::Destination;
 use crate::screens::help;
-use crate::screens::parts::{board_screen, button_row, reason_card, tight_column, tip};
+use crate::screens::parts::{beside_undo, board_screen, reason_card, tight_column, tip};
 use crate::screens::solver::{Answer, SharedSolver};
 use crate::screens::table::{self, Local, Mode, RoundResult, SidePanel, command};
 use crate::storage::records::Records;
 use crate::storage::session::Session;
-use flipstack_host::text;
+use crate::wording::{self, advice};
 
 /// None if no mistake is due.
 pub fn next_from(source: Source, chosen: Option<Seed>, context: &mut Context) -> Option<Screen> {
@@ -53,9 +56,9 @@ pub fn open(beginning: ExerciseStart, source: Option<Source>, context: &Context)
 }
 
 fn table((exercise, session): (Exercise, Session), source: Option<Source>) -> Screen {
-    let (solver, results, tally, due, should_ask, shows_seed) = Default::default();
+    let (solver, results, tally, due, should_ask, shows_seed, scroll) = Default::default();
     Local::screen(
-        Attempt { exercise, source, solver, results, tally, due, should_ask, shows_seed },
+        Attempt { exercise, source, solver, results, tally, due, should_ask, shows_seed, scroll },
         session,
     )
 }
@@ -105,12 +108,13 @@ struct Attempt {
     solver: SharedSolver,
     results: Option<Answer<SolverResults>>,
     /// The new count or streak, once a puzzle is solved.
-    tally: String,
+    tally: Option<Message>,
     /// How many mistakes are due today.
     due: usize,
     /// Whether to say what a hint costs before giving one.
     should_ask: bool,
     shows_seed: bool,
+    scroll: Scroll,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -171,10 +175,16 @@ impl Attempt {
     }
 }
 
-fn tally(PuzzleId { grade, day, .. }: PuzzleId, records: &Records) -> String {
+fn tally(PuzzleId { grade, day, .. }: PuzzleId, records: &Records) -> Message {
     match day {
-        Some(day) => text!("puzzle-solved-days", days = records.daily_puzzles.current(day)),
-        None => text!("puzzle-solved-count", count = records.puzzles(grade)),
+        Some(day) => {
+            let days = records.daily_puzzles.current(day);
+            Message::new(move || text!("puzzle-solved-days", days = days))
+        }
+        None => {
+            let count = records.puzzles(grade);
+            Message::new(move || text!("puzzle-solved-count", count = count))
+        }
     }
 }
 
@@ -191,11 +201,11 @@ fn describe(finding: Finding, task: &Task) -> (&'static str, String) {
                 let made = advice(*made);
                 (
                     text!("puzzle-find-best"),
-                    text!("puzzle-find-best-text", round = round, opponent = rival, move = made, points = cost),
+                    text!("puzzle-find-best-text", round = round, opponent = wording::opponent(rival), move = made, points = cost),
                 )
             }
-            Task::Trial(lesson, Some(_)) => (text!("puzzle-try"), lesson.reminder.into()),
-            Task::Trial(lesson, None) => (text!("puzzle-find-win"), lesson.reminder.into()),
+            Task::Trial(lesson, Some(_)) => (text!("puzzle-try"), (lesson.reminder)().into()),
+            Task::Trial(lesson, None) => (text!("puzzle-find-win"), (lesson.reminder)().into()),
         },
         Finding::Best(mark) => {
             let (made, outcome, points) =
@@ -254,7 +264,9 @@ impl Mode for Attempt {
     fn title(&self, _: &Match) -> String {
         match self.exercise.task() {
             Task::Puzzle { id, .. } => match (id.day, id.grade) {
-                (Some(day), _) => text!("puzzle-title-daily", day = day.to_string()),
+                (Some(day), _) => {
+                    text!("puzzle-title-daily", day = date_text(day, DateStyle::ShortFull))
+                }
                 (_, Grade::Easy) => text!("puzzle-title-easy").into(),
                 (_, Grade::Medium) => text!("puzzle-title-medium").into(),
                 (_, Grade::Hard) => text!("puzzle-title-hard").into(),
@@ -298,26 +310,33 @@ impl Mode for Attempt {
             .push((!is_brief).then(|| Text::paragraph(text, body)))
             .push(consequence.map(|text| Text::paragraph(text, body.bold())))
             .push(hint.map(|hint| tip(&describe_hint(hint), body, theme)))
+            .push(reason.map(|reason| reason_card(reason, room, theme)));
+        // The check is over before it could be said.
+        let verdict = tight_column()
+            .push(if finding == Finding::Checking { verdict } else { verdict.announced() })
             .push(difficulty.filter(|_| reason.is_none()))
-            .push(reason.map(|reason| reason_card(reason, room, theme)))
-            .push(self.shows_seed.then(|| Text::line(seed, theme.small())))
-            .grow(1.0, parts.log);
+            .push(self.shows_seed.then(|| Text::line(seed, theme.small())));
+        // A long reason may need more room than a narrow panel has.
+        let verdict = match is_brief {
+            true => Layout::scrolling(&self.scroll, verdict),
+            false => verdict.grow(1.0, parts.log),
+        };
 
         let is_due = |wanted| game.winner().is_none() && status == wanted;
         let hint = command(Action::Hint, text!("puzzle-hint")).help(text!("puzzle-hint-help"));
         let hint = hint.key('h').enabled(exercise.can_hint(game));
         let explain = command(Action::Explain, text!("puzzle-explain"));
         let explain = explain.key('w').help(text!("puzzle-explain-help"));
-        let (shown, by_key) = match is_due(Status::Wrong) {
-            true => (explain, Some(hint)),
-            false => (hint, None),
+        let (shown, name, by_key) = match is_due(Status::Wrong) {
+            true => (explain, text!("puzzle-explain"), Some(hint)),
+            false => (hint, text!("puzzle-hint"), None),
         };
         let restart =
             command(Action::Restart, text!("puzzle-restart")).primary(is_due(Status::Wrong));
         let label = if self.is_puzzle() { text!("puzzle-new") } else { self.onward().1 };
         tight_column()
             .grow(1.0, verdict)
-            .push(button_row([shown, parts.undo]))
+            .push(beside_undo(name, [shown, parts.undo], theme))
             .push(restart.key('s').enabled(session.can_undo()))
             .push(command(Action::Skip, label).key('n').primary(is_due(Status::Solved)))
             .keys(by_key.into_iter().chain([parts.redo]))
@@ -352,8 +371,9 @@ impl Mode for Attempt {
     fn result(&self, game: &Match) -> Option<RoundResult> {
         let winner = game.winner()?;
         let is_solved = self.exercise.finding(game).status() == Status::Solved;
+        let tally = self.tally.as_ref().map(Message::to_string).unwrap_or_default();
         let (headline, detail) = match winner {
-            Seat::One if self.is_puzzle() => (text!("puzzle-solved"), self.tally.as_str()),
+            Seat::One if self.is_puzzle() => (text!("puzzle-solved"), tally.as_str()),
             Seat::Two if self.is_puzzle() => {
                 (text!("puzzle-unsolved"), text!("puzzle-unsolved-win"))
             }
@@ -408,9 +428,10 @@ impl Mode for Attempt {
     }
 
     fn changed(&mut self, game: &Match, context: &Context) {
+        self.scroll = Scroll::default();
         self.mark(game, context);
         if let (Task::Puzzle { id, .. }, Some(Seat::One)) = (self.exercise.task(), game.winner()) {
-            self.tally = tally(*id, &Records::load(context.store()));
+            self.tally = Some(tally(*id, &Records::load(context.store())));
         }
     }
 

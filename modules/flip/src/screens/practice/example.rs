@@ -39,7 +39,7 @@ impl Mode for Example {
         let remark = self.prompt(game).filter(|_| game.winner().is_none());
         let text = tight_column()
             .heading(text!("strategy-idea"))
-            .push(Text::paragraph(self.0.teaching, body));
+            .push(Text::paragraph((self.0.teaching)(), body));
         // The prompt says the same, so the tip is left out where there is no room for it.
         let remark = Layout::sized(move |rect| {
             let fits =

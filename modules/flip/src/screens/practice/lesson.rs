@@ -12,7 +12,7 @@ use crate::practice::strategy::{EXERCISES, LessonProgress, STRATEGIES, Strategy}
 use crate::reasons;
 use crate::screens::destination::Destination;
 use crate::screens::help;
-use crate::screens::parts::{button_row, tight_column};
+use crate::screens::parts::{button_row, ticked, tight_column};
 
 pub struct LessonPage {
     lesson: &'static Strategy,
@@ -56,7 +56,7 @@ impl LessonPage {
         let measured = |part: Layout<'a, _>| part.explained(text!("strategy-evidence-explained"));
         let idea = tight_column()
             .heading(text!("strategy-idea"))
-            .push(paragraph(lesson.teaching))
+            .push(paragraph((lesson.teaching)()))
             .push(measured(Layout::column().note(lesson.evidence())));
         let rivals = tight_column()
             .heading(text!("strategy-rivals"))
@@ -71,13 +71,20 @@ impl LessonPage {
             if action == next { button.primary(true).key(Key::Enter) } else { button }
         };
         let exercises = (0..EXERCISES).zip('1'..).map(|(index, key)| {
-            let label = match self.progress.is_solved(idea, index) {
-                true => text!("strategy-exercise-solved", number = index + 1),
-                false => text!("strategy-exercise", number = index + 1),
+            let name = text!("strategy-exercise", number = index + 1);
+            let button = |label: &str| {
+                step(Action::Exercise(index), label, key).help(text!("strategy-exercise-help"))
             };
-            step(Action::Exercise(index), &label, key).help(text!("strategy-exercise-help"))
+            match self.progress.is_solved(idea, index) {
+                true => ticked(
+                    button(&text!("strategy-exercise-solved", number = index + 1)),
+                    text!("spoken-solved", name = name),
+                ),
+                false => button(&name).into(),
+            }
         });
-        let puzzles = text!("strategy-puzzles", count = self.progress.puzzles(idea));
+        let count = self.progress.puzzles(idea);
+        let puzzles = text!("strategy-puzzles", count = count);
         let puzzles = step(Action::Puzzles, &puzzles, 'p').help(text!("strategy-puzzles-help"));
         let onward =
             self.lesson.next().map(|_| step(Action::NextLesson, text!("strategy-next"), 'n'));
@@ -85,7 +92,7 @@ impl LessonPage {
             .gap(room.length(GAP / 2.0, GAP))
             .push(step(Action::Example, text!("strategy-example"), 'e'))
             .extend(exercises)
-            .push(puzzles)
+            .push(ticked(puzzles, text!("spoken-puzzles", count = count)))
             .space()
             .push(button_row(onward))
             .panel()
@@ -120,7 +127,10 @@ impl Scene for LessonPage {
             text!("strategy-place", number = lesson.idea as usize + 1, count = STRATEGIES.len());
         let left = Layout::column()
             .gap(room.gap())
-            .fixed(room.length(72.0, 128.0), banner([lesson.name(), &place], room, theme))
+            .fixed(
+                room.length(72.0, 128.0),
+                banner([lesson.name(), &place], room, theme).announced(),
+            )
             .grow(1.0, self.teaching(context));
         let body = Layout::row()
             .gap(room.gap())

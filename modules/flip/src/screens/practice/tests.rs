@@ -171,7 +171,7 @@ fn the_launcher_leads_to_todays_puzzle_even_after_midnight() {
     app.set_date(tomorrow);
     app.click_on("Today's puzzle");
     app.settle();
-    app.assert_shows(&tomorrow.to_string());
+    app.assert_shows("Daily puzzle, Mar 15, 2026");
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn each_strategy_lesson_is_followed_and_tried_and_leads_to_the_next() {
         }
         app.click_on("Try one yourself");
         for index in 0..EXERCISES {
-            app.assert_shows(idea.reminder);
+            app.assert_shows((idea.reminder)());
             make(&mut app, best(idea.exercise(index).state().unwrap()));
             app.assert_shows("That is the move");
             app.key('n');
@@ -262,7 +262,7 @@ fn what_version_2_stored_of_practice_opens() {
     for text in [
         "Undo Won Lost You against Level 8 0 1",
         "Solved Medium 2 Your puzzle rating is 572.",
-        "2 Mar 13 Mar",
+        "Mar 2 Mar 13",
         text!("records-cost-dot"),
     ] {
         app.assert_shows(text);

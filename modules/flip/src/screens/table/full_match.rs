@@ -14,11 +14,12 @@ use super::players::{resign_button, resign_question};
 use super::result::{RoundResult, first_win_card};
 use super::scene::Table;
 use crate::screens::destination::Destination;
-use crate::screens::parts::{button_row, rule, tight_column};
+use crate::screens::parts::{beside_undo, rule, tight_column};
 use crate::storage::preferences::{Coaching, Preferences};
 use crate::storage::records::Records;
 use crate::storage::session::{Kind, Session};
 use crate::unfinished::Unfinished;
+use crate::wording::Names;
 
 /// `record` is a match file to keep up to date.
 pub fn table(session: Session, record: Option<PathBuf>, context: &Context) -> Screen {
@@ -104,7 +105,7 @@ impl Mode for FullMatch {
             .push(offer);
         // Redo appears above Undo, which stays under the pointer.
         if session.can_redo() { panel.push(parts.redo) } else { panel.keys([parts.redo]) }
-            .push(button_row([parts.hint, parts.undo]))
+            .push(beside_undo(text!("table-hint"), [parts.hint, parts.undo], theme))
     }
 
     fn menu(&self, session: &Session, switches: [Button; 4]) -> Vec<Button> {
@@ -126,7 +127,7 @@ impl Mode for FullMatch {
             }
             _ if session.game().winner().is_some() => return None,
             Mode(Action::Resign) => {
-                let name = session.game().setup().name(session.resigner());
+                let name = session.game().setup().shown_name(session.resigner());
                 return Some(resign_question(name, Confirm, Cancel));
             }
             _ if !session.is_rated() => return None,

@@ -83,6 +83,7 @@ impl Mode for Lesson {
             .extend(
                 teaching.lines().map(|text| Text::paragraph(text, parts.room.text(theme.body()))),
             )
+            .announced()
     }
 
     fn result(&self, game: &Match) -> Option<RoundResult> {

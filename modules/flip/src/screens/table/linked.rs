@@ -7,7 +7,7 @@ use std::time::Duration;
 use flip_core::rules::{Match, Move, Seat};
 use flipstack_host::draw::{Color, Rect};
 use flipstack_host::input::Key;
-use flipstack_host::messages::without_error_codes;
+use flipstack_host::messages::{Message, without_error_codes};
 use flipstack_host::module::{Context, Next, Payload};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, Layout, Popup, Sheet, Sound, Text, Theme};
@@ -24,7 +24,7 @@ use crate::screens::destination::Destination;
 use crate::screens::help;
 use crate::screens::parts::{rule, tight_column};
 use crate::storage::preferences::{Pace, Preferences};
-use crate::wording;
+use crate::wording::{self, Names};
 
 pub struct Linked {
     link: Link,
@@ -32,7 +32,7 @@ pub struct Linked {
     game: Match,
     recorder: Recorder,
     /// How the last offer was answered.
-    answer: Option<String>,
+    answer: Option<Answer>,
     /// Whether the player is being asked to confirm a resignation.
     is_resigning: bool,
     is_new: bool,
@@ -49,6 +49,13 @@ pub enum Action {
     TryAgain,
     AskToResign,
     Cancel,
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    /// The one in the latest event, if that is an answer.
+    IfIn(LinkEvent),
+    FriendLeft,
 }
 
 fn request_button(request: LinkRequest, label: &str) -> Command<Action> {
@@ -76,10 +83,10 @@ impl Linked {
     fn request(&mut self, request: LinkRequest, table: &mut TableState, context: &mut Context) {
         if let Err(error) = self.link.request(request) {
             table.board.input = MoveInput::default();
-            let reason = match error {
+            let reason = Message::new(move || match error {
                 ActError::Rules(refusal) => wording::refusal(refusal),
                 other => other.to_string(),
-            };
+            });
             table.board.refuse(reason, &[], context);
         }
         self.catch_up(table, context);
@@ -100,17 +107,18 @@ impl Linked {
             Some(_) => Sound::Tick,
         });
         if let Err(failure) = self.recorder.write(self.link.linked()) {
-            context.notify(failure.to_string());
+            context.notify(failure.notice());
         }
     }
 
     fn show(&mut self, event: LinkEvent, table: &mut TableState, context: &Context) {
         let series = self.link.series();
-        let is_own_answer = matches!(event, LinkEvent::Declined(Seat::One, _));
-        self.answer = link::words::answer(series, event).filter(|_| !is_own_answer);
-        if is_own_answer && self.link.has_friend_left() {
-            self.answer = Some(link::words::offer_ended(series));
-        }
+        self.answer = match event {
+            LinkEvent::Declined(Seat::One, _) => {
+                self.link.has_friend_left().then_some(Answer::FriendLeft)
+            }
+            _ => Some(Answer::IfIn(event)),
+        };
         let forced = series.forced_move_after(event).filter(|_| self.pace.makes_forced_moves);
         self.forced = forced.map_or_else(Computer::default, |it| Computer::making(it, self.pace));
         (table.board.error, table.should_move_focus) = (None, true);
@@ -162,7 +170,7 @@ impl Linked {
 
     /// The prompt while the player here cannot move.
     fn waiting_prompt(&self) -> String {
-        let (series, friend) = (self.link.series(), self.game.setup().name(Seat::Two));
+        let (series, friend) = (self.link.series(), self.game.setup().shown_name(Seat::Two));
         let can_roll = series.awaits_roll_from(Seat::One);
         match winner(&self.game) {
             _ if series.is_over() && !self.is_friend_here() => {
@@ -349,11 +357,12 @@ impl Players for Linked {
                 .enabled(self.is_friend_here() && series.can_ask_take_back(Seat::One));
         let aided =
             series.has_taken_back().then(|| Text::paragraph(text!("linked-aided"), theme.small()));
+        let detail = self.presence_detail().map(|text| Text::paragraph(text, theme.small()));
         // The help lists the answers even while there is no offer.
         let answers = answer_buttons().into_iter().filter(|_| series.proposal(Seat::Two).is_none());
         tight_column()
-            .fixed(24.0, self.presence_line(theme))
-            .push(self.presence_detail().map(|text| Text::paragraph(text, theme.small())))
+            .fixed(24.0, self.presence_line(theme).announced())
+            .push(Layout::from(detail).announced())
             .push(aided)
             .push(rule(theme))
             .caption(text!("log-heading"))
@@ -369,13 +378,17 @@ impl Players for Linked {
 
     fn question<'a>(&self) -> Option<Popup<'a, Action>> {
         let (name, resign) =
-            (self.game.setup().name(Seat::One), Action::Request(LinkRequest::Resign));
+            (self.game.setup().shown_name(Seat::One), Action::Request(LinkRequest::Resign));
         self.is_resigning.then(|| resign_question(name, resign, Action::Cancel))
     }
 
     fn prompt(&self, _: &Board, theme: &Theme) -> Option<(String, Color)> {
         let series = self.link.series();
-        Some(match (series.proposal(Seat::Two), &self.answer) {
+        let answer = self.answer.and_then(|answer| match answer {
+            Answer::IfIn(event) => link::words::answer(series, event),
+            Answer::FriendLeft => Some(link::words::offer_ended(series)),
+        });
+        Some(match (series.proposal(Seat::Two), answer) {
             _ if matches!(self.link.presence(), Presence::Stopped(_)) => {
                 (text!("linked-prompt-stopped").into(), theme.bad)
             }
@@ -386,10 +399,20 @@ impl Players for Linked {
             (_, Some(answer)) if self.can_move() => {
                 (text!("linked-prompt-answered", answer = answer), theme.accent)
             }
-            (_, Some(answer)) => (answer.clone(), theme.accent),
+            (_, Some(answer)) => (answer, theme.accent),
             _ if self.can_move() => return None,
             _ => (self.waiting_prompt(), theme.text),
         })
+    }
+
+    fn after_prompt(&self) -> Vec<String> {
+        Vec::from_iter(
+            self.link.series().proposal(Seat::Two).map(|_| text!("spoken-offer-keys").into()),
+        )
+    }
+
+    fn is_forcing(&self) -> bool {
+        self.forced.chosen().is_some()
     }
 
     fn help(&self) -> Sheet {

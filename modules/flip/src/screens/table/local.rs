@@ -7,6 +7,7 @@ use flip_core::rules::{Event, Match, Move, Seat};
 use flip_core::solver::Value;
 use flipstack_host::draw::Color;
 use flipstack_host::input::Key;
+use flipstack_host::messages::Message;
 use flipstack_host::module::{Context, Next, Payload, Screen};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, Layout, Popup, Sheet, Sound, Theme, Tween};
@@ -17,12 +18,14 @@ use super::mode::{Action, Mode, SidePanel};
 use super::players::{Banner, Occupant, Players, TableState};
 use super::result::RoundResult;
 use super::scene::Table;
+use crate::reasons::{self, Voice};
 use crate::screens::analysis::AnalysisBoard;
 use crate::screens::board::{Board, DieId, Marks, MoveInput, ON_CLOTH};
 use crate::screens::destination::Destination;
 use crate::screens::help;
 use crate::screens::parts::{log_if_it_fits, reason_card, side_room, tight_column};
 use crate::screens::solver::SharedSolver;
+use crate::screens::speech;
 use crate::storage::match_files;
 use crate::storage::preferences::{Coaching, Pace, Preferences};
 use crate::storage::session::{Kind, Session};
@@ -93,7 +96,7 @@ impl<M: Mode> Local<M> {
         self.session.update_store(context.store(), context.today());
         let write = |path: &PathBuf| match_files::save(&self.session.match_file(), path);
         if let Some(Err(failure)) = self.record.as_ref().map(write) {
-            context.notify(failure.to_string());
+            context.notify(failure.notice());
         }
     }
 
@@ -114,7 +117,11 @@ impl<M: Mode> Local<M> {
     fn make(&mut self, choice: Move, table: &mut TableState, context: &mut Context) {
         let picked = self.picked(&table.board);
         if let Err(refusal) = self.session.play(choice) {
-            return table.board.refuse(wording::refusal(refusal), &[], context);
+            return table.board.refuse(
+                Message::new(move || wording::refusal(refusal)),
+                &[],
+                context,
+            );
         }
         context.play(self.sound(Some(choice)));
         self.follow(&picked, table, context);
@@ -170,7 +177,11 @@ impl<M: Mode> Players for Local<M> {
     fn submit(&mut self, choice: Move, table: &mut TableState, context: &mut Context) {
         if self.mode.scripted(self.game()).is_some_and(|only| only != choice) {
             let input = std::mem::take(&mut table.board.input);
-            table.board.refuse(text!("lesson-wrong-move"), input.picked(), context);
+            table.board.refuse(
+                Message::new(|| text!("lesson-wrong-move")),
+                input.picked(),
+                context,
+            );
         } else if let Some(choice) = self.coach.check(choice) {
             self.make(choice, table, context);
         }
@@ -401,6 +412,17 @@ impl<M: Mode> Players for Local<M> {
         let checking = is_checking.then_some(text!("warning-checking"));
         let plain = self.mode.prompt(self.game()).or(checking).map(|it| (it.into(), theme.text));
         self.coach.advice(theme).or(plain)
+    }
+
+    fn after_prompt(&self) -> Vec<String> {
+        let reason = self.coach.reason().map(|reason| reasons::titled(reason, Voice::You));
+        let warning = self.coach.warning().map(|_| text!("spoken-warning-keys").into());
+        let scripted = self.mode.scripted(self.game()).filter(|_| self.can_move());
+        reason.into_iter().chain(warning).chain(scripted.map(speech::keys_for)).collect()
+    }
+
+    fn is_forcing(&self) -> bool {
+        self.can_move() && self.computer.chosen().is_some()
     }
 
     fn help(&self) -> Sheet {

@@ -4,6 +4,7 @@
 //! `linked`. A local game has a `Mode`: a full match, the lesson, or an exercise.
 
 mod coach;
+mod commentary;
 mod computer;
 pub mod full_match;
 pub mod lesson;

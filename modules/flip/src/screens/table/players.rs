@@ -109,6 +109,12 @@ pub trait Players: 'static {
     /// What to do next, if it is not simply to move.
     fn prompt(&self, board: &Board, theme: &Theme) -> Option<(String, Color)>;
 
+    /// What a screen reader says after that prompt: the reason for it, and the keys that answer it.
+    fn after_prompt(&self) -> Vec<String>;
+
+    /// Whether a person's forced move is about to make itself.
+    fn is_forcing(&self) -> bool;
+
     fn help(&self) -> Sheet;
 
     /// The sound of the move that has just been made. None stands for a resignation.

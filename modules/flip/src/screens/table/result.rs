@@ -8,8 +8,9 @@ use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Popup, Text, Theme, Tween, star};
 
 use crate::screens::board::{ON_CLOTH, TableLayout, draw_cloth_patch, draw_headline};
+use crate::screens::speech::sentences;
 use crate::storage::session::FirstWin;
-use crate::wording;
+use crate::wording::{self, Names};
 
 pub struct RoundResult {
     pub headline: String,
@@ -26,21 +27,13 @@ impl RoundResult {
     /// For a round of a full match. `is_person` says whether the winner is at this machine.
     pub fn of_match(game: &Match, winner: Seat, is_person: bool) -> Self {
         let (setup, is_over) = (game.setup(), game.winner().is_some());
-        let [first, second] = Seat::BOTH.map(|seat| setup.name(seat));
-        let [one, two] = Seat::BOTH.map(|seat| game.score(seat));
         let result = match game.resigned() {
-            Some(seat) => text!("result-resigned", name = setup.name(seat)),
-            None => text!(
-                "result-scores",
-                first = first,
-                first_score = one,
-                second = second,
-                second_score = two
-            ),
+            Some(seat) => text!("result-resigned", name = setup.shown_name(seat)),
+            None => wording::scores(game),
         };
         let headline = match is_over {
-            true => text!("result-match", name = setup.name(winner)),
-            false => text!("result-round", name = setup.name(winner)),
+            true => text!("result-match", name = setup.shown_name(winner)),
+            false => text!("result-round", name = setup.shown_name(winner)),
         };
         match is_over && is_person {
             true => Self::new(headline, text!("result-congratulations", result = result), true),
@@ -65,7 +58,9 @@ impl RoundResult {
         let row = text.cut_bottom((text.height / 3.0).round().max(30.0));
         let opacity = 3.0 * fade.progress() - 2.0;
         let buttons = buttons.into_iter().map(|button| button.themed(ON_CLOTH, opacity));
-        Layout::row().justify(0.5).extend(buttons).at(row).background(move |canvas, _, _| {
+        let buttons = Layout::row().justify(0.5).extend(buttons).at(row);
+        let reading = sentences([self.headline.clone(), self.detail.clone()]);
+        buttons.read_as(reading).announced().background(move |canvas, _, _| {
             canvas.faded(opacity, |canvas| self.draw(canvas, card, text, &layout));
         })
     }

@@ -11,14 +11,17 @@ use flipstack_host::ui::{
     Command, GAP, Highlight, Layout, Role, Scroll, ScrollBy, Sheet, Text, View,
 };
 
+use super::commentary::{self, Commentary};
 use super::players::{Banner, Occupant, Players, TableState, winner};
 use crate::screens::board::{Gesture, ON_CLOTH, TableLayout, Turn};
 use crate::screens::parts::{board_screen, named, side_room};
-use crate::wording;
+use crate::screens::speech::{self, spoken};
+use crate::wording::{self, Names};
 
 pub struct Table<P> {
     players: P,
     state: TableState,
+    commentary: Commentary,
     /// Whether the keys or a gamepad are in use, so that the prompt should speak of them.
     shows_focus: bool,
 }
@@ -29,12 +32,18 @@ pub enum Action<A> {
     ScrollLog(ScrollBy),
     /// A player's name and figures, which only describe themselves.
     Plate(Seat),
+    SayPosition,
     Players(A),
 }
 
 impl<P: Players> Table<P> {
     pub fn new(players: P) -> Self {
-        Self { state: TableState::new(players.game()), players, shows_focus: false }
+        Self {
+            state: TableState::new(players.game()),
+            players,
+            commentary: Commentary::default(),
+            shows_focus: false,
+        }
     }
 
     fn turn(&self) -> Turn<'_> {
@@ -74,17 +83,47 @@ impl<P: Players> Table<P> {
     fn prompt(&self, context: &Context) -> (String, Color) {
         let (board, theme, setup) =
             (&self.state.board, context.theme(), self.players.game().setup());
-        (board.error.clone().map(|error| (error, theme.bad)))
+        (board.error.as_ref().map(|error| (error.to_string(), theme.bad)))
             .or_else(|| self.players.prompt(board, theme).filter(|_| !board.input.is_flipping()))
             .unwrap_or_else(|| {
                 (self.turn().prompt(setup, self.shows_focus, context.page()), theme.text)
             })
     }
 
+    /// The prompt by ear. It names keys, and is brief where it comes at every turn.
+    fn spoken_prompt(&self, context: &Context) -> String {
+        let (players, board) = (&self.players, &self.state.board);
+        if board.input.is_flipping() {
+            return text!("turn-flip-prompt").into();
+        }
+        // A refusal is announced as it is made.
+        if board.error.is_some() || players.is_forcing() {
+            return String::new();
+        }
+        let (prompt, mut after) = (players.prompt(board, context.theme()), players.after_prompt());
+        let change = self.turn().spoken_change().filter(|_| players.banner().is_none());
+        if let Some(picked) = change.clone().filter(|_| !board.input.picked().is_empty()) {
+            return picked;
+        }
+        // A lesson names its own keys.
+        let change = change.filter(|_| after.is_empty());
+        if players.result().is_some() && players.banner().is_none() {
+            after.push(text!("spoken-result-keys").into());
+        }
+        let seat = players.game().round().chooser();
+        let turn = (players.can_move() && prompt.is_none() && change.is_none()).then(|| {
+            match players.occupant(seat.other()) {
+                Occupant::Person => speech::chooser(players.game()),
+                _ => text!("status-your-turn").into(),
+            }
+        });
+        speech::sentences(prompt.map(|it| it.0).into_iter().chain(turn).chain(change).chain(after))
+    }
+
     /// The control over a player's name, pips and score.
     fn plate(&self, seat: Seat) -> Command<Action<P::Action>> {
         let game = self.players.game();
-        let (name, pips) = (game.setup().name(seat), game.round().hand(seat).pips());
+        let (name, pips) = (game.setup().shown_name(seat), game.round().hand(seat).pips());
         let (score, target) = (game.score(seat), game.setup().target);
         let label = match self.players.shows_score() {
             true => text!(
@@ -124,6 +163,7 @@ fn banner_view<'a, A: 'static>(banner: Banner<A>, layout: TableLayout) -> Layout
     let Banner { texts, color, buttons } = banner;
     let (style, is_question) =
         (layout.room.text(ON_CLOTH.body()).bold().colored(color), !buttons.is_empty());
+    let reading = texts.first().cloned().unwrap_or_default();
     let text = Layout::picture(move |canvas, rect| {
         if is_question {
             canvas.outline_rounded(layout.tray, 12.0, 2.0, color);
@@ -133,7 +173,7 @@ fn banner_view<'a, A: 'static>(banner: Banner<A>, layout: TableLayout) -> Layout
         }
     });
     let buttons = buttons.into_iter().map(Command::keeping_arrows);
-    Layout::row().grow(1.0, text).extend(buttons).at(layout.bar.inset_by(GAP, 0.0))
+    Layout::row().grow(1.0, text.read_as(reading)).extend(buttons).at(layout.bar.inset_by(GAP, 0.0))
 }
 
 /// The numbered list of the round's moves.
@@ -155,16 +195,20 @@ fn move_log<'a, A: 'static>(
     if let Some(level) = setup.players[1].computer.filter(|_| room.length(0.0, 1.0) < 1.0) {
         setup.players[1].name = wording::level(level);
     }
+    let is_read = context.has_screen_reader();
     let row = move |index: usize| {
         let (step, is_newest) = (steps[index], index + 1 == steps.len());
         let told = wording::listed_move(game.setup(), step.seat, step.choice);
         let style = style.colored(if is_newest { theme.text } else { theme.muted });
+        let reading = is_read
+            .then(|| text!("review-move", number = index + 1, step = wording::step(game, step)));
         Layout::row()
             .gap(room.length(2.0, 4.0))
             .fixed(number_width, Text::line((index + 1).to_string(), digits).right())
             .grow(1.0, named(&setup, step.seat, told, style, theme))
             .padding(room.length(1.0, 4.0), 0.0)
             .highlight(is_newest)
+            .read_as(reading.unwrap_or_default())
     };
     // It reaches into the panel's padding, to leave room for the scroll bar.
     Layout::list(scroll, steps.len(), height, row).padding(-GAP, 0.0)
@@ -184,11 +228,14 @@ impl<P: Players> Scene for Table<P> {
             let action = Action::ScrollLog(ScrollBy::Lines(lines));
             Command::new(action, text!("log-scroll")).key(key).repeating()
         });
-        let board = self.state.board.view(|layout| self.on_board(layout));
+        let board =
+            self.state.board.view(self.players.game(), context, |layout| self.on_board(layout));
         let body = board_screen(board, None, side, context.page()).keys(scrolling);
+        let body = body.keys([speech::position_key(Action::SayPosition)]);
         let (prompt, color) = self.prompt(context);
         View::new(text!("flip-screen", name = self.players.title()), body)
             .prompt(prompt, color)
+            .spoken_prompt(spoken(context, || self.spoken_prompt(context)))
             .menu(self.players.menu().into_iter().map(|command| command.map(Action::Players)))
             .popup(self.players.question().map(|question| question.map(Action::Players)))
     }
@@ -212,8 +259,9 @@ impl<P: Players> Scene for Table<P> {
 
     fn act(&mut self, action: Self::Action, context: &mut Context) -> Next {
         let Self { players, state, .. } = self;
-        state.board.error = None;
+        state.board.error.take_if(|_| action != Action::SayPosition);
         match action {
+            Action::SayPosition => context.announce(|| commentary::overview(players)),
             Action::Gesture(Gesture::Middle) | Action::Plate(_) => {}
             Action::Gesture(gesture) => {
                 players.before_gesture(&mut state.board);
@@ -249,7 +297,9 @@ impl<P: Players> Scene for Table<P> {
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
         self.state.board.dice.advance(elapsed);
         self.state.result_fade.advance(elapsed);
-        self.players.advance(elapsed, &mut self.state, context)
+        let next = self.players.advance(elapsed, &mut self.state, context);
+        self.commentary.follow(&self.players, context);
+        next
     }
 
     fn is_animating(&self) -> bool {

@@ -7,6 +7,7 @@ use crate::screens::linked::tests::{
 
 pub fn visit(tour: &mut Tour) {
     let [mut host, mut guest] = two_machines(["Annabel", "Robert"], 50);
+    tour.allow("Annabel Robert a-rather-long-name.dynamic.example.org");
     tour.stop_at(&mut host, "At this machine");
     host.click_on("Options");
     tour.look(&mut host, "Seed");

@@ -16,11 +16,21 @@ pub fn visit(tour: &mut Tour) {
     keys(&mut rated, "v");
     tour.look(&mut rated, "Stop rating");
     tour.follow(first_run(), &["Flip", "Your matches"], "no matches yet");
+    tour.allow("Ann Bob");
     let home = tour.follow(returning_player(2), &["Matches and puzzles", "Options"], "Seed");
     let mut matches = tour.follow(home, &["Your matches"], "Your matches");
     matches.click_on("Import");
     matches.send(&Input::Pasted("Flip".into()));
     tour.look(&mut matches, "is not imported");
+
+    let mut warned = crate::screens::tests::from("46 16 13", None);
+    keys(&mut warned, "w6");
+    warned.settle();
+    tour.look(&mut warned, "Careful");
+    keys(&mut warned, "\n5");
+    tour.look(&mut warned, "has no 5 to play");
+    keys(&mut warned, "g");
+    tour.look(&mut warned, "Resign as Player 1?");
 
     let mut table =
         tour.follow(first_run(), &["Flip", "Play a friend", "Start the match"], "No moves yet");

@@ -233,6 +233,6 @@ impl TerminalLink {
             let save_status = link::words::save_status(linked.series(), false);
             complain(&format!("{save_status}\nTo open it: flipstack flip --continue"));
         }
-        self.recorder.write(&linked)
+        Ok(self.recorder.write(&linked)?)
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use flip_core::match_file::MatchFile;
 use flip_core::rules::Seat;
+use flipstack_host::catalogue::{DateStyle, date_text};
 use flipstack_host::draw::Color;
 use flipstack_host::store::Store;
 use flipstack_host::text;
@@ -11,8 +12,10 @@ use flipstack_host::ui::{GAP, Layout, Text, Theme};
 
 use crate::link::LinkedMatch;
 use crate::screens::analysis::{pairing, unrated_note};
+use crate::screens::speech::sentences;
 use crate::storage::archive::{self, MatchId};
 use crate::storage::session::Session;
+use crate::wording::Names;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Entry {
@@ -29,6 +32,11 @@ pub enum Group {
     Unfinished,
     Finished,
     Imported,
+}
+
+fn score(file: &MatchFile) -> String {
+    let [own, theirs] = Seat::BOTH.map(|seat| file.game.score(seat));
+    text!("archive-score", score = own, other = theirs)
 }
 
 impl Entry {
@@ -85,21 +93,30 @@ impl Entry {
     /// The players, the details, the result and the score.
     pub fn describe<'a, A: 'static>(self, file: &MatchFile, theme: &Theme) -> Layout<'a, A> {
         let (game, (result, color)) = (&file.game, self.result(file, theme));
-        let (setup, [own, theirs]) = (game.setup(), Seat::BOTH.map(|seat| game.score(seat)));
-        let details = [
-            file.date.map(|date| date.to_string()),
-            Some(text!("archive-rules", dice = setup.dice, target = setup.target)),
-        ];
-        let details = details.into_iter().flatten().chain(self.notes(file));
-        let details = details.collect::<Vec<_>>().join(" · ");
+        let (details, score) = (Vec::from_iter(self.details(file)).join(" · "), score(file));
         let (bold, digits) = (theme.body().bold(), theme.body().tabular());
         let lines = [Text::line(pairing(game), bold), Text::paragraph(details, theme.small())];
-        let score = text!("archive-score", score = own, other = theirs);
-        let score_width = digits.width("00 to 00").max(digits.width(&score)) + GAP;
+        let score_width = digits
+            .width(&text!("archive-score", score = "00", other = "00"))
+            .max(digits.width(&score))
+            + GAP;
         Layout::row()
             .grow(1.0, Layout::column().gap(0.0).justify(0.5).extend(lines))
             .push(Text::line(result, bold.colored(color)))
             .fixed(score_width, Text::line(score, digits).right())
+    }
+
+    /// The same in sentences, for a screen reader.
+    pub fn reading(self, file: &MatchFile) -> String {
+        let main = [pairing(&file.game), self.result(file, &Theme::LIGHT).0, score(file)];
+        sentences(main.into_iter().chain(self.details(file)))
+    }
+
+    fn details(self, file: &MatchFile) -> impl Iterator<Item = String> {
+        let (setup, date) =
+            (file.game.setup(), file.date.map(|it| date_text(it, DateStyle::ShortFull)));
+        let rules = text!("archive-rules", dice = setup.dice, target = setup.target);
+        date.into_iter().chain([rules]).chain(self.notes(file))
     }
 
     /// What a search finds it by. That includes what the row leaves unsaid, such as that Easy is level 1.
@@ -108,9 +125,10 @@ impl Entry {
         let is_own_loss = self.is_against_computer(file) && game.winner() == Some(Seat::Two);
         let words = [
             Some(pairing(game)),
-            Some(opponent.name.clone()),
+            Some(game.setup().shown_name(Seat::Two).into()),
             opponent.computer.map(|level| text!("level-number", level = level.number())),
             file.date.map(|date| date.to_string()),
+            file.date.map(|date| date_text(date, DateStyle::Month)),
             Some(self.result(file, &Theme::LIGHT).0),
             is_own_loss.then(|| text!("archive-lost").into()),
             game.resigned().map(|_| text!("archive-word-resigned").into()),
@@ -134,7 +152,7 @@ impl Entry {
             }
             (Some(Seat::Two), true) => (text!("archive-lost").into(), theme.bad),
             (Some(seat), false) => (
-                text!("archive-won-by", name = game.setup().name(seat)),
+                text!("archive-won-by", name = game.setup().shown_name(seat)),
                 theme.players[seat.index()],
             ),
         }

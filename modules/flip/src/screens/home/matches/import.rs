@@ -3,15 +3,14 @@
 use std::mem;
 use std::path::Path;
 
-use flip_core::match_file::{self, Fault, LoadError, MatchFile, Misread};
+use flip_core::match_file::{self, LoadError, MatchFile};
 use flipstack_host::input::Key;
 use flipstack_host::job::Job;
-use flipstack_host::messages::{printable, without_error_codes};
+use flipstack_host::messages::{Message, printable, without_error_codes};
 use flipstack_host::module::Context;
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Popup, Role, Sound, Text, Theme};
 
-use crate::screens::analysis::advice;
 use crate::storage::archive::{self, Import, MatchId};
 use crate::wording;
 
@@ -20,7 +19,7 @@ pub struct Importer {
     /// The path in the pop-up, while that is open.
     path: Option<String>,
     /// Why the last thing that was tried in the pop-up failed.
-    error: Option<String>,
+    error: Option<Message>,
     waiting: Vec<MatchFile>,
     /// Looking for a match among thousands takes a moment.
     job: Option<Job<Vec<Import>>>,
@@ -50,8 +49,10 @@ impl Importer {
             .space()
             .push(Command::new(Action::Close, text!("import-cancel")).key(Key::Escape))
             .push(import.primary(true).enabled(!path.trim().is_empty()));
-        let error =
-            self.error.as_ref().map(|it| Text::paragraph(it, theme.small().colored(theme.bad)));
+        let error = self
+            .error
+            .as_ref()
+            .map(|it| Text::paragraph(it.to_string(), theme.small().colored(theme.bad)));
         let card = Layout::column()
             .gap(1.5 * GAP)
             .heading(text!("import-heading"))
@@ -79,10 +80,10 @@ impl Importer {
             }
             Action::Paste(text) => {
                 let read = text.replace("\r\n", "\n").replace('\r', "\n").parse();
-                self.add(
-                    read.map_err(|why| text!("import-bad-text", reason = fault(why))),
-                    context,
-                );
+                let refusal = |why| {
+                    Message::new(move || text!("import-bad-text", reason = wording::misread(&why)))
+                };
+                self.add(read.map_err(refusal), context);
             }
         }
     }
@@ -91,16 +92,19 @@ impl Importer {
         let name = printable(path.file_name().unwrap_or(path.as_os_str()).display());
         let read = match_file::load(path).map_err(|error| match error {
             LoadError::Unreadable(_, why) => {
-                text!("import-unreadable", file = name, reason = without_error_codes(why))
+                let why = Message::of_system(&why);
+                Message::new(move || {
+                    text!("import-unreadable", file = name, reason = without_error_codes(&why))
+                })
             }
-            LoadError::Malformed(_, why) => {
-                text!("import-bad-file", file = name, reason = fault(why))
-            }
+            LoadError::Malformed(_, why) => Message::new(move || {
+                text!("import-bad-file", file = name, reason = wording::misread(&why))
+            }),
         });
         self.add(read, context);
     }
 
-    fn add(&mut self, read: Result<MatchFile, String>, context: &mut Context) {
+    fn add(&mut self, read: Result<MatchFile, Message>, context: &mut Context) {
         match read {
             Ok(file) => {
                 self.waiting.push(file);
@@ -143,29 +147,4 @@ fn paste() -> Command<Action> {
 fn bare_path(text: &str) -> &Path {
     let text = text.trim().trim_matches(['"', '\'']);
     Path::new(text.strip_prefix("file://").unwrap_or(text))
-}
-
-/// What is wrong with a match file, and where.
-fn fault(Misread { line, fault }: Misread) -> String {
-    let reason = match fault {
-        Fault::NoTitle => text!("import-fault-title").into(),
-        Fault::NoRound => text!("import-fault-no-round").into(),
-        Fault::UnknownHeading(it) | Fault::MisplacedHeading(it) | Fault::Value(it, _) => {
-            text!("import-fault-heading", text = printable(it))
-        }
-        Fault::RoundNumber(round) => text!("import-fault-round-number", round = round),
-        Fault::RoundUnfinished(round) => text!("import-fault-round-unfinished", round = round),
-        Fault::DiceCount(_) | Fault::Roll(_) | Fault::Position(_) => {
-            text!("import-fault-dice").into()
-        }
-        Fault::UnknownMove(it) | Fault::NotAMove(it, _) => {
-            text!("import-fault-move", text = printable(it))
-        }
-        Fault::Illegal(name, choice, why) => {
-            text!("import-fault-illegal", name = name, move = advice(choice), reason = wording::refusal(why))
-        }
-        Fault::MatchOver => text!("refused-match-over").into(),
-        Fault::SecondMatch => text!("import-fault-second").into(),
-    };
-    text!("import-fault", line = line.to_string(), reason = reason)
 }

@@ -13,7 +13,7 @@ use flip_core::match_file::{MatchFile, is_match_file};
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::text;
-use flipstack_host::ui::{Command, GAP, Layout, Popup, Role, Scroll, Sheet, Text, Theme, View};
+use flipstack_host::ui::{Command, GAP, Layout, Popup, Role, Scroll, Sheet, Text, View};
 
 use self::entry::{Entry, Group};
 use self::import::Importer;
@@ -21,6 +21,7 @@ use self::search::Search;
 use crate::screens::analysis::{Summary, export, pairing};
 use crate::screens::destination::Destination;
 use crate::screens::practice::next_match;
+use crate::screens::speech::spoken;
 use crate::unfinished::Unfinished;
 
 #[derive(Default)]
@@ -135,15 +136,26 @@ impl Matches {
         }
     }
 
-    fn row<'a>(&'a self, index: usize, theme: &'a Theme) -> Layout<'a, Action> {
-        let unreadable = text!("archive-unreadable");
+    fn row<'a>(&'a self, index: usize, context: &'a Context) -> Layout<'a, Action> {
+        let (theme, unreadable) = (context.theme(), text!("archive-unreadable"));
         let (file, is_selected) = (self.file(index), index == self.selected);
         let label = file.map_or(unreadable.into(), |file| pairing(&file.game));
-        let area = Command::area(Action::Row(index)).described(Role::ListItem, label);
+        let label = text!("spoken-row", number = index + 1, count = self.listed.len(), row = label);
+        let area = Command::area(Action::Row(index))
+            .described(Role::ListItem, label)
+            .selected(is_selected);
+        let reading = spoken(context, || {
+            let row = file.map_or(unreadable.into(), |file| self.listed[index].reading(file));
+            text!("spoken-row", number = index + 1, count = self.listed.len(), row = row)
+        });
         let row = match file {
             Some(file) => self.listed[index].describe(file, theme),
             None => Text::line(unreadable, theme.body().colored(theme.muted)).into(),
         };
+        // The arrows move the selection and not the focus, so it is announced.
+        let is_announced = is_selected && !self.search.is_reading();
+        let row =
+            if is_announced { row.read_as(reading).announced() } else { row.read_as(reading) };
         let row = row.padding(1.5 * GAP, 0.0).highlight(is_selected).clickable(area.pointer_only());
         row.background(move |canvas, rect, _| {
             if is_selected {
@@ -211,6 +223,7 @@ impl Scene for Matches {
     }
 
     fn enter(&mut self, context: &mut Context) -> Next {
+        self.search.follow_language();
         self.refresh(context);
         Next::Stay
     }
@@ -249,7 +262,7 @@ impl Scene for Matches {
                 Text::line(text!("archive-none-found"), theme.body().colored(theme.muted))
                     .centered(),
             ),
-            count => Layout::list(&self.scroll, count, 66.0, |row| self.row(row, theme)),
+            count => Layout::list(&self.scroll, count, 66.0, |row| self.row(row, context)),
         };
         let body = Layout::column()
             .gap(room.gap())

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use flipstack_host::catalogue::Language;
 use flipstack_host::job::Job;
 use flipstack_host::module::Context;
 
@@ -22,6 +23,8 @@ pub struct Search {
     terms: Vec<String>,
     /// The words by which each match that has been read is found.
     index: HashMap<Entry, String>,
+    /// The language of those words.
+    language: Option<Language>,
     /// With how many matches it has yet to report.
     reader: Option<(Reader, usize)>,
 }
@@ -42,6 +45,13 @@ impl Search {
 
     pub fn set_query(&mut self, query: String) {
         (self.terms, self.query) = (terms(&query), query);
+    }
+
+    /// Forgets what was read in another language.
+    pub fn follow_language(&mut self) {
+        if self.language.replace(Language::current()) != Some(Language::current()) {
+            (self.index, self.reader) = Default::default();
+        }
     }
 
     pub fn finds(&self, entry: Entry) -> bool {
@@ -72,7 +82,7 @@ impl Search {
 }
 
 fn read(entries: Vec<Entry>, context: &Context) -> Reader {
-    let open = context.store().for_another_thread();
+    let (open, language) = (context.store().for_another_thread(), Language::current());
     context.spawn(move |reporter| {
         let store = open();
         let words = |&entry: &Entry| {
@@ -80,7 +90,7 @@ fn read(entries: Vec<Entry>, context: &Context) -> Reader {
             (entry, words.join(" | ").to_lowercase())
         };
         for batch in entries.chunks(BATCH).take_while(|_| !reporter.is_cancelled()) {
-            reporter.send(batch.iter().map(words).collect());
+            reporter.send(language.apply_to(|| batch.iter().map(words).collect()));
         }
     })
 }
