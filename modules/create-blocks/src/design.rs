@@ -3,6 +3,7 @@
 use block_ui::{PlayLevel, own_levels};
 use blocks::generate::{Generated, Palette, Recipe};
 use blocks::{Block, Rgb};
+use flipstack_host::messages::Message;
 use flipstack_host::module::{Context, Next};
 use flipstack_host::text;
 
@@ -54,7 +55,7 @@ pub fn save_level(title: &str, blocks: &[Block], context: &mut Context) -> bool 
     let saved = own_levels::add(title, blocks, context.store());
     context.notify(match &saved {
         Ok(level) => text!("saved", title = level.title()),
-        Err(error) => text!("not-saved", reason = error.to_string()),
+        Err(error) => text!("not-saved", reason = Message::of_system(error)),
     });
     saved.is_ok()
 }

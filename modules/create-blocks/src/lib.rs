@@ -111,7 +111,7 @@ impl Game for CreateBlocks {
 
     fn unfinished(&self, context: &Context) -> Option<String> {
         let latest = DraftStore::unsaved(context.store()).into_iter().next();
-        latest.map(|(title, _)| text!("card-unfinished", title = title))
+        latest.map(|(title, _)| text!("card-unfinished", title = widgets::shown_title(&title)))
     }
 }
 

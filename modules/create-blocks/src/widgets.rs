@@ -1,10 +1,10 @@
 //! The parts that CreateBlocks' screens share: the box, the figures under it, the panel beside it,
 //! the tabs and the choice of a palette.
 
-use block_ui::SavedLevel;
 use block_ui::art::{self, BOX_THEME};
+use block_ui::{SavedLevel, length_text};
 use blocks::generate::Palette;
-use blocks::{Level, Rgb, Rounded, TOLERANCE, Unit};
+use blocks::{BlockKind, Level, Rgb, TOLERANCE, Unit};
 use flipstack_host::draw::{Canvas, Color, Point, Rect, World};
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Screen};
@@ -12,6 +12,9 @@ use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Page, Popup, Role, Room, Text, Theme};
 
 use crate::live_par::LivePar;
+
+/// The title that a level with none is stored under, in every language.
+pub const UNTITLED: &str = "Untitled";
 
 /// Room under the box for a row of figures and three lines about them.
 const FOOTER: f32 = 110.0;
@@ -38,7 +41,7 @@ pub fn tabs<'a, A: 'static>(shown: Tab, action: fn(Tab) -> A) -> Layout<'a, A> {
         command if tab == shown => command.choice(true),
         other => other.quiet().key(Key::Tab.ctrl()).help(text!("tab-help")).explained(explanation),
     };
-    Layout::row().gap(0.0).highlight(true).equal([
+    Layout::row().gap(0.0).highlight(true).read_as(text!("said-tabs")).equal([
         tab(Tab::Workshop, text!("tab-workshop"), text!("tab-workshop-explained")),
         tab(Tab::Editor, text!("tab-editor"), text!("tab-editor-explained")),
     ])
@@ -81,23 +84,37 @@ pub fn world_in(place: Rect) -> World {
     World::within(place.inset(6.0))
 }
 
-/// A field after its label.
-pub fn labelled<'a, A: 'static>(label: &str, field: Command<A>, theme: &Theme) -> Layout<'a, A> {
-    let name = Layout::from(Text::line(label, theme.body())).padding(GAP / 2.0, 0.0);
-    Layout::row().gap(0.0).fixed(52.0, name).grow(1.0, field.described(Role::Field, label))
+/// Each field after its label, with the fields in line.
+pub fn labelled<'a, A: 'static, const N: usize>(
+    fields: [(&str, Command<A>); N],
+    theme: &Theme,
+) -> [Layout<'a, A>; N] {
+    let widths = fields.iter().map(|(label, _)| theme.body().width(label).ceil() + 1.5 * GAP);
+    let width = widths.fold(52.0, f32::max);
+    fields.map(|(label, field)| {
+        let name = Layout::from(Text::line(label, theme.body())).padding(GAP / 2.0, 0.0);
+        Layout::row().gap(0.0).fixed(width, name).grow(1.0, field.described(Role::Field, label))
+    })
 }
 
 pub fn copy_code<A: 'static>(action: A) -> Command<A> {
     Command::new(action, text!("copy-code")).key('c').explained(text!("copy-code-explained"))
 }
 
-/// A length in cells if there is a grid, and otherwise as a share of the box's side.
-pub fn length_text(length: f64, unit: Option<Unit>) -> String {
-    match unit {
-        Some(unit) if unit.whole(length) == Some(1) => text!("one-cell").into(),
-        Some(unit) => text!("cells", number = unit.figure(length)),
-        None => format!("{:.*}", if length < 100.0 { 3 } else { 0 }, Rounded(length)),
-    }
+/// A draft's title for the window.
+pub fn shown_title(title: &str) -> &str {
+    if title == UNTITLED { text!("untitled") } else { title }
+}
+
+/// Joins whole messages for a screen reader, with a full stop after each. Empty ones are left out.
+pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    Vec::from_iter(parts.map(|part| if part.ends_with('.') { part } else { part + "." })).join(" ")
+}
+
+/// Words for a picture, which are made only if a screen reader may be running.
+pub fn reading(context: &Context, word: impl FnOnce() -> String) -> String {
+    if context.has_screen_reader() { word() } else { String::new() }
 }
 
 pub fn box_size(unit: Option<Unit>) -> String {
@@ -120,7 +137,9 @@ pub fn area_and_par<'a, A: 'static>(
     let (theme, is_narrow) = (context.theme(), box_side(context.page()) < 440.0);
     let color = |height: f64| if overflows(height) { theme.warning } else { theme.text };
     let par = match (par.best().map(|par| par.height), par.is_searching()) {
-        (None, true) => figure(text!("par"), text!("par-unknown"), theme.muted),
+        (None, true) => {
+            figure(text!("par"), text!("par-unknown"), theme.muted).read_as(text!("par-so-far"))
+        }
         (None, false) => figure(text!("par"), text!("par-none"), theme.muted),
         (Some(par), true) => figure(text!("par-so-far"), &length_text(par, unit), theme.muted),
         (Some(par), false) => figure(text!("par"), &length_text(par, unit), color(par)),
@@ -141,18 +160,43 @@ pub fn fit_warning(bound: f64, par: &LivePar) -> Option<&'static str> {
     overflows(bound).then(|| text!("too-large")).or(has_failed.then(|| text!("no-packing")))
 }
 
-pub fn palette_name(palette: Palette) -> &'static str {
-    if palette == Palette::Css { text!("palette-css") } else { palette.title() }
+pub fn kind_name(kind: BlockKind) -> &'static str {
+    match kind {
+        BlockKind::Free => text!("kind-free"),
+        BlockKind::Fixed => text!("kind-fixed"),
+        BlockKind::Unturnable => text!("kind-unturnable"),
+    }
 }
 
-/// A button that shows `label` and eight colours from all along `colors`.
+pub fn palette_name(palette: Palette) -> &'static str {
+    match palette {
+        Palette::Carnival => text!("palette-carnival"),
+        Palette::Harbor => text!("palette-harbor"),
+        Palette::Sunset => text!("palette-sunset"),
+        Palette::Meadow => text!("palette-meadow"),
+        Palette::Sorbet => text!("palette-sorbet"),
+        Palette::Terracotta => text!("palette-terracotta"),
+        Palette::Jewel => text!("palette-jewel"),
+        Palette::Glacier => text!("palette-glacier"),
+        Palette::Bauhaus => text!("palette-bauhaus"),
+        Palette::Css => text!("palette-css"),
+    }
+}
+
+/// A button that shows `label` and eight colours from all along `colors`. `is_chosen` is `None`
+/// unless it is one of several choices.
 pub fn palette_button<'a, A: 'static>(
     action: Command<A>,
     (label, colors): (&str, &'a [Rgb]),
-    is_chosen: bool,
+    is_chosen: Option<bool>,
     context: &'a Context,
 ) -> Layout<'a, A> {
     let (theme, room) = (context.theme(), context.page().room);
+    let action = match is_chosen {
+        Some(is_chosen) => action.described(Role::Choice, label).selected(is_chosen),
+        None => action.described(Role::Button, label),
+    };
+    let is_chosen = is_chosen == Some(true);
     let strip = Layout::picture(move |canvas, place| {
         for (index, cell) in place.centered(place.width, 18.0).columns(8, 0.0).enumerate() {
             canvas.fill_rect(cell, art::color(colors[(2 * index + 1) * colors.len() / 16]));
@@ -166,8 +210,7 @@ pub fn palette_button<'a, A: 'static>(
         canvas.fill_rounded(place, GAP, theme.text.faded(if is_lit { 0.09 } else { 0.0 }));
         canvas.outline_rounded(place, GAP, width, color);
     });
-    Layout::column()
-        .fixed(room.control_height(), row.clickable(action.described(Role::Button, label)))
+    Layout::column().fixed(room.control_height(), row.clickable(action))
 }
 
 /// A card with a button for each of `palettes`. Its action is `choose(None)` if it is just closed.
@@ -179,7 +222,12 @@ pub fn palette_chooser<'a, A: 'static>(
 ) -> Popup<'a, A> {
     let button = |palette: Palette| {
         let look = (palette_name(palette), palette.colors());
-        palette_button(Command::area(choose(Some(palette))), look, chosen == Some(palette), context)
+        palette_button(
+            Command::area(choose(Some(palette))),
+            look,
+            Some(chosen == Some(palette)),
+            context,
+        )
     };
     let row = |pair: &[Palette]| {
         Layout::row().equal([0, 1].map(|at| pair.get(at).copied().map_or(Layout::stack(), button)))

@@ -25,8 +25,6 @@ kind-perfect-fit = Passgenau
 blocks = Blöcke
 blocks-explained = Die Anzahl der Blöcke im Level.
 count = { $count }
-one-cell = 1 Feld
-cells = { $number } Felder
 area = Fläche
 area-share = { $percent } % der Kiste
 area-percent = { $percent } %
@@ -106,7 +104,6 @@ colours-read = { $count ->
     [one] Die Blöcke haben jetzt die Farbe aus deiner Datei.
    *[other] Die Blöcke haben jetzt die { $count } Farben aus deiner Datei.
     }
-colours-warning = Deine Farbdatei enthält einen Fehler: { $reason }.
 unreadable-file = Diese Datei lässt sich nicht verwenden. { $reason }
 
 ## The workshop
@@ -338,3 +335,71 @@ opener-help =
     Jedes deiner gespeicherten Level hat einen eigenen Entwurf und ändert sich erst, wenn du „Ersetzen“ wählst. Alle
     anderen Level öffnen sich als Kopie. Sie tritt an die Stelle des neuen Levels, an dem du gerade gezeichnet hast.
     „Rückgängig“ holt es zurück.
+
+## A colour file with a fault
+
+colours-warning = Deine Farbdatei hat einen Fehler. { $reason }
+
+## The names of the palettes
+
+palette-carnival = Karneval
+palette-harbor = Hafen
+palette-sunset = Abendrot
+palette-meadow = Wiese
+palette-sorbet = Sorbet
+palette-terracotta = Terrakotta
+palette-jewel = Juwel
+palette-glacier = Gletscher
+palette-bauhaus = Bauhaus
+
+## What only a screen reader says. The letters of keys are the same in every language.
+
+said-tabs = Wie das Level entsteht
+said-heap = { $count ->
+    [one] Ein Block
+   *[other] { $count } Blöcke durcheinander
+    }, Fläche { $percent } % der Kiste.
+said-contents = { $count ->
+    [one] Ein Block
+   *[other] { $count } Blöcke
+    }. Höhe: { $top }.
+said-empty = Die Kiste ist leer.
+said-bound = Die gestrichelte Linie zeigt die niedrigste mögliche Höhe: { $height }.
+said-block = Block { $number } von { $count }: { $size }, { $place }.
+said-place = { $left } von links, { $bottom } vom Boden
+said-overlaps = Überlappt { $count ->
+    [one] einen Block
+   *[other] { $count } Blöcke
+    }.
+said-cut-upright = Senkrechter Schnitt: { $left } links, { $right } rechts.
+said-cut-level = Waagerechter Schnitt: { $below } unten, { $above } oben.
+said-selected = Ausgewählt.
+said-not-selected = Nicht ausgewählt.
+said-selected-count = { $count ->
+    [0] Die Auswahl ist leer.
+    [one] Ein Block in der Auswahl.
+   *[other] { $count } Blöcke in der Auswahl.
+    }
+said-tool = Werkzeug: { $name }.
+said-grid = Raster: { $reading }.
+said-colour = Farbe { $colour }.
+
+## Said after an edit, before the block that it leaves selected
+
+said-added = Hinzugefügt.
+said-cut = Zerschnitten.
+said-turned = Gedreht.
+said-deleted = Gelöscht.
+said-merged = Vereint.
+said-fitted = Am Raster ausgerichtet.
+said-packed = Gestapelt.
+said-undone = Rückgängig gemacht.
+said-redone = Wiederholt.
+said-unchanged = Keine Änderung.
+
+## Said in place of the editor's prompts. $next and $enter are the names of keys.
+
+said-keys-empty = A fügt einen Block hinzu, R beginnt mit einem Rechteck zum Zerschneiden, O öffnet ein Level.
+said-keys-draw = In der Kiste bewegen die Pfeiltasten einen Block, mit Umschalt ändern sie seine Größe. { $next } geht zum nächsten Block, A fügt einen hinzu.
+said-keys-select = In der Kiste gehen die Pfeiltasten zu einem Block, { $enter } wählt ihn aus. M vereint die ausgewählten Blöcke.
+said-keys-cut = In der Kiste bewegen die Pfeiltasten den Schnitt, { $enter } schneidet. { $next } geht zum nächsten Block.

@@ -25,8 +25,6 @@ kind-perfect-fit = Perfect fit
 blocks = Blocks
 blocks-explained = The number of blocks in the level.
 count = { $count }
-one-cell = 1 cell
-cells = { $number } cells
 area = Area
 area-share = { $percent }% of the box
 area-percent = { $percent }%
@@ -103,7 +101,6 @@ colours-read = { $count ->
     [one] The blocks now have the colour from your file.
    *[other] The blocks now use the { $count } colours from your file.
     }
-colours-warning = Your colour file has a fault: { $reason }.
 unreadable-file = That file cannot be used. { $reason }
 
 ## The workshop
@@ -334,3 +331,78 @@ opener-help =
     Each of your saved levels has a draft of its own, and changes only when you choose Replace. Any
     other level opens as a copy. That takes the place of the new level that you were drawing, and
     Undo brings that one back.
+
+## A colour file with a fault
+
+# $reason is a whole sentence.
+colours-warning = Your colour file has a fault. { $reason }
+
+## The names of the palettes
+
+palette-carnival = Carnival
+palette-harbor = Harbor
+palette-sunset = Sunset
+palette-meadow = Meadow
+palette-sorbet = Sorbet
+palette-terracotta = Terracotta
+palette-jewel = Jewel
+palette-glacier = Glacier
+palette-bauhaus = Bauhaus
+
+## What only a screen reader says. The letters of keys are the same in every language.
+
+# Said with the two tabs.
+said-tabs = How to make the level
+said-heap = { $count ->
+    [one] One block, which covers
+   *[other] { $count } blocks in a heap, which would cover
+    } { $percent }% of the box.
+# $top is a length, such as “6 cells”.
+said-contents = { $count ->
+    [one] One block
+   *[other] { $count } blocks
+    }. Height: { $top }.
+said-empty = The box is empty.
+said-bound = The dashed line marks the lowest possible top: { $height }.
+# $size is such as “4 wide, 3 high”, and $place is the next message.
+said-block = Block { $number } of { $count }: { $size }, { $place }.
+# How far a block is from the left wall and from the floor.
+said-place = { $left } from the left, { $bottom } from the floor
+said-overlaps = Overlaps { $count ->
+    [one] one block
+   *[other] { $count } blocks
+    }.
+# Where the cut would go, by the widths or heights of the two pieces.
+said-cut-upright = Vertical cut: { $left } left, { $right } right.
+said-cut-level = Horizontal cut: { $below } below, { $above } above.
+said-selected = Selected.
+said-not-selected = Not selected.
+said-selected-count = { $count ->
+    [0] The selection is empty.
+    [one] One block in the selection.
+   *[other] { $count } blocks in the selection.
+    }
+said-tool = Tool: { $name }.
+# $reading is grid-cells or grid-off.
+said-grid = Grid: { $reading }.
+said-colour = Colour { $colour }.
+
+## Said after an edit, before the block that it leaves selected
+
+said-added = Added.
+said-cut = Cut in two.
+said-turned = Turned.
+said-deleted = Deleted.
+said-merged = Merged.
+said-fitted = Snapped to the grid.
+said-packed = Stacked.
+said-undone = Undone.
+said-redone = Redone.
+said-unchanged = No change.
+
+## Said in place of the editor's prompts. $next and $enter are the names of keys.
+
+said-keys-empty = A adds a block, R starts from one rectangle to cut up, and O opens a level.
+said-keys-draw = In the box, the arrow keys move a block, and with Shift they resize it. { $next } goes to the next block, and A adds one.
+said-keys-select = In the box, the arrow keys go to a block, and { $enter } selects it. M merges the selected blocks.
+said-keys-cut = In the box, the arrow keys move the cut, and { $enter } cuts. { $next } goes to the next block.

@@ -25,8 +25,6 @@ kind-perfect-fit = Encaje perfecto
 blocks = Bloques
 blocks-explained = Cuántos bloques tiene el nivel.
 count = { $count }
-one-cell = 1 casilla
-cells = { $number } casillas
 area = Área
 area-share = { $percent }% de la caja
 area-percent = { $percent }%
@@ -104,7 +102,6 @@ colours-read = { $count ->
     [one] Los bloques ya tienen el color de tu archivo.
    *[other] Los bloques ya usan los { $count } colores de tu archivo.
     }
-colours-warning = Tu archivo de colores tiene un error: { $reason }.
 unreadable-file = No se puede usar ese archivo. { $reason }
 
 ## The workshop
@@ -202,9 +199,9 @@ tool-cut-help = Cortar bloques en dos
 grid = Cuadrícula
 grid-cells = { $count ->
     [one] Caja de 1 casilla de ancho
-   *[other] Caja de { $count } casillas de ancho
+   *[other] { $count } casillas de ancho
     }
-grid-off = Ninguna. Caja de ancho 1
+grid-off = Ninguna. Ancho: 1
 grid-explained = Los bordes de los bloques se ajustan a la cuadrícula. Cambiarla no mueve ningún bloque.
 grid-next = Pasar a una cuadrícula más fina y, tras la última, a ninguna
 grid-fit = Ajustar todo a la cuadrícula
@@ -333,3 +330,71 @@ opener-prompt = Elige un nivel como punto de partida o arrastra un archivo de ni
 opener-help =
     Cada nivel que guardas tiene su propio borrador y solo cambia cuando eliges Reemplazar. Cualquier otro nivel se
     abre como copia. Esa copia ocupa el lugar del nivel nuevo que estabas dibujando, que puedes recuperar con Deshacer.
+
+## A colour file with a fault
+
+colours-warning = Tu archivo de colores tiene un fallo. { $reason }
+
+## The names of the palettes
+
+palette-carnival = Carnaval
+palette-harbor = Puerto
+palette-sunset = Atardecer
+palette-meadow = Pradera
+palette-sorbet = Sorbete
+palette-terracotta = Terracota
+palette-jewel = Joya
+palette-glacier = Glaciar
+palette-bauhaus = Bauhaus
+
+## What only a screen reader says. The letters of keys are the same in every language.
+
+said-tabs = Cómo crear el nivel
+said-heap = { $count ->
+    [one] Un bloque, que ocupa
+   *[other] { $count } bloques amontonados, que ocuparían
+    } el { $percent }% de la caja.
+said-contents = { $count ->
+    [one] Un bloque
+   *[other] { $count } bloques
+    }. Altura: { $top }.
+said-empty = La caja está vacía.
+said-bound = La línea discontinua marca la menor altura posible: { $height }.
+said-block = Bloque { $number } de { $count }: { $size }, { $place }.
+said-place = a { $left } de la izquierda, a { $bottom } del suelo
+said-overlaps = Se solapa con { $count ->
+    [one] un bloque
+   *[other] { $count } bloques
+    }.
+said-cut-upright = Corte vertical: { $left } a la izquierda, { $right } a la derecha.
+said-cut-level = Corte horizontal: { $below } abajo, { $above } arriba.
+said-selected = Seleccionado.
+said-not-selected = Sin seleccionar.
+said-selected-count = { $count ->
+    [0] La selección está vacía.
+    [one] Un bloque en la selección.
+   *[other] { $count } bloques en la selección.
+    }
+said-tool = Herramienta: { $name }.
+said-grid = Cuadrícula: { $reading }.
+said-colour = Color { $colour }.
+
+## Said after an edit, before the block that it leaves selected
+
+said-added = Añadido.
+said-cut = Cortado en dos.
+said-turned = Girado.
+said-deleted = Eliminado.
+said-merged = Unidos.
+said-fitted = Ajustados a la cuadrícula.
+said-packed = Apilados.
+said-undone = Deshecho.
+said-redone = Rehecho.
+said-unchanged = Sin cambios.
+
+## Said in place of the editor's prompts. $next and $enter are the names of keys.
+
+said-keys-empty = A añade un bloque, R empieza con un rectángulo para cortarlo y O abre un nivel.
+said-keys-draw = En la caja, las flechas mueven un bloque, y con Mayús cambian su tamaño. { $next } pasa al bloque siguiente y A añade uno.
+said-keys-select = En la caja, las flechas van a un bloque y { $enter } lo selecciona. M une los bloques seleccionados.
+said-keys-cut = En la caja, las flechas mueven el corte y { $enter } corta. { $next } pasa al bloque siguiente.

@@ -25,13 +25,6 @@ kind-perfect-fit = Мозаика
 blocks = Блоки
 blocks-explained = Число блоков в уровне.
 count = { $count }
-one-cell = 1 клетка
-cells = { $number } { $number ->
-    [one] клетка
-    [few] клетки
-    [many] клеток
-   *[other] кл.
-    }
 area = Площадь
 area-share = { $percent }% коробки
 area-percent = { $percent }%
@@ -79,9 +72,9 @@ difficulty-explained = По сложности примерно как «{ $titl
 
 ## Kinds of block
 
-kind-free = Свободный
+kind-free = Свободен
 kind-free-explained = Свободный блок можно двигать и поворачивать.
-kind-fixed = Закреплённый
+kind-fixed = Закреплён
 kind-fixed-explained = Закреплённый блок остаётся на месте как часть коробки.
 kind-unturnable = Неповоротный
 kind-unturnable-explained = Неповоротный блок можно двигать, но нельзя поворачивать.
@@ -120,7 +113,6 @@ colours-read = Блоки окрашены в { $count ->
     [many] { $count } цветов
    *[other] { $count } цвета
     } из вашего файла.
-colours-warning = В вашем файле цветов ошибка: { $reason }.
 unreadable-file = Этот файл не подходит. { $reason }
 
 ## The workshop
@@ -216,7 +208,7 @@ tool-select-help = Выделить несколько блоков
 tool-cut = Нож
 tool-cut-help = Резать блоки надвое
 grid = Сетка
-grid-cells = Ширина коробки: { $count } { $count ->
+grid-cells = Ширина: { $count } { $count ->
     [one] клетка
     [few] клетки
     [many] клеток
@@ -354,3 +346,63 @@ opener-help =
     У каждого вашего сохранённого уровня есть свой черновик, а сам уровень меняется, только когда вы нажимаете
     «Заменить». Любой другой уровень открывается как копия. Она занимает место нового уровня, который вы рисовали, а
     кнопка «Отменить» возвращает его.
+
+## A colour file with a fault
+
+colours-warning = В вашем файле цветов ошибка. { $reason }
+
+## The names of the palettes
+
+palette-carnival = Карнавал
+palette-harbor = Гавань
+palette-sunset = Закат
+palette-meadow = Луг
+palette-sorbet = Сорбет
+palette-terracotta = Терракота
+palette-jewel = Самоцветы
+palette-glacier = Ледник
+palette-bauhaus = Баухаус
+
+## What only a screen reader says. The letters of keys are the same in every language.
+
+said-tabs = Способ создания уровня
+said-heap = Блоков в куче: { $count }. Их площадь — { $percent }% коробки.
+said-contents = Блоков: { $count }. Высота: { $top }.
+said-empty = Коробка пуста.
+said-bound = Пунктир отмечает наименьшую возможную высоту: { $height }.
+said-block = Блок { $number } из { $count }: { $size }, { $place }.
+said-place = { $left } от левого края, { $bottom } от дна
+said-overlaps = Перекрывает { $count } { $count ->
+    [one] блок
+    [few] блока
+    [many] блоков
+   *[other] блока
+    }.
+said-cut-upright = Вертикальный разрез: { $left } слева, { $right } справа.
+said-cut-level = Горизонтальный разрез: { $below } снизу, { $above } сверху.
+said-selected = Выделен.
+said-not-selected = Не выделен.
+said-selected-count = Выделено блоков: { $count }.
+said-tool = Инструмент: { $name }.
+said-grid = Сетка. { $reading }.
+said-colour = Цвет { $colour }.
+
+## Said after an edit, before the block that it leaves selected
+
+said-added = Добавлен.
+said-cut = Разрезан надвое.
+said-turned = Повёрнут.
+said-deleted = Удалено.
+said-merged = Блоки слиты.
+said-fitted = Выровнено по сетке.
+said-packed = Уложено.
+said-undone = Отменено.
+said-redone = Возвращено.
+said-unchanged = Без изменений.
+
+## Said in place of the editor's prompts. $next and $enter are the names of keys.
+
+said-keys-empty = A добавляет блок, R начинает с прямоугольника для нарезки, O открывает уровень.
+said-keys-draw = В коробке стрелки двигают блок, а с Shift меняют его размер. { $next } переходит к следующему блоку, A добавляет новый.
+said-keys-select = В коробке стрелки переходят к блоку, { $enter } выделяет его. M сливает выделенные блоки.
+said-keys-cut = В коробке стрелки двигают линию разреза, { $enter } режет. { $next } переходит к следующему блоку.

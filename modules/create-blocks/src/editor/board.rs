@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use block_ui::art::{self, BOX_THEME, place};
 use block_ui::handling::slide::Axis;
 use block_ui::handling::{draw_guides, guides};
-use blocks::{Block, Rounded, TOLERANCE};
+use block_ui::length_figure;
+use blocks::Block;
 use flipstack_host::draw::{Canvas, Point, Rect};
 use flipstack_host::text;
 use flipstack_host::ui::{GAP, Theme};
@@ -107,7 +108,7 @@ fn draw_blocks(canvas: &mut Canvas, blocks: &[Block], in_front: usize, state: &E
     let is_zoomed = state.camera.view().width < 1.0;
     let buttons = Vec::from_iter(is_zoomed.then(|| state.box_buttons.rect()));
     let par_line = state.stats.par.best().filter(|_| !is_zoomed).map_or(buttons, |par| {
-        let is_perfect = par.height - state.stats.figures.bound <= TOLERANCE;
+        let is_perfect = state.stats.is_par_perfect();
         let label = if is_perfect { text!("par-line-perfect") } else { text!("par") };
         draw_height_line(canvas, world, label, par.height)
     });
@@ -181,9 +182,7 @@ fn draw_cut(canvas: &mut Canvas, line: CutLine, indices: &[usize], state: &Edito
             );
         }
     }
-    let figure = |length: f64| {
-        state.grid().unit().map_or(Rounded(length).to_string(), |it| it.figure(length))
-    };
+    let figure = |length| length_figure(length, state.grid().unit());
     let [low, high] = line.axis.edges(first);
     let label = format!("{} + {}", figure(line.at - low), figure(high - line.at));
     let style = BOX_THEME.small().colored(BOX_THEME.board);

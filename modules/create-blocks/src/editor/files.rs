@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use block_ui::{SavedLevel, own_levels};
+use block_ui::{SavedLevel, code_error_text, load_error_text, own_levels};
 use blocks::code::{CodeContents, CodedLevel, MAX_CODED_BLOCKS};
 use blocks::files::read_level_file;
 use blocks::generate::Palette;
 use blocks::{Block, Level, catalog, measure};
+use flipstack_host::messages::Message;
 use flipstack_host::module::Context;
 use flipstack_host::text;
 use flipstack_host::ui::Sound;
@@ -14,6 +15,7 @@ use flipstack_host::ui::Sound;
 use super::draft::index::{LevelDraft, Origin, Seen};
 use super::draft::{Contents, DraftStore, Grid, Move};
 use super::state::{EditorState, Question, Replacement, Tool};
+use crate::widgets::shown_title;
 
 /// What the editor can open.
 #[derive(Clone)]
@@ -36,12 +38,11 @@ impl Source {
         match self {
             Self::File(path, saved) => match read_level_file(&path) {
                 Ok(level) => Ok(Self::Level(level, saved)),
-                Err(error) => Err(text!("unreadable-file", reason = error.to_string())),
+                Err(error) => Err(text!("unreadable-file", reason = load_error_text(&error))),
             },
             Self::Code(text) => {
-                let coded = CodeContents::read(&text)
-                    .map_err(|it| block_ui::code_error_text(it).to_string())?
-                    .level;
+                let coded =
+                    CodeContents::read(&text).map_err(|it| code_error_text(it).to_string())?.level;
                 let mut level = coded.level();
                 if let CodedLevel::Recipe(recipe) = coded {
                     level.title = recipe.kind.title().into();
@@ -53,10 +54,14 @@ impl Source {
     }
 }
 
-pub fn open(source: Source, state: &mut EditorState, context: &mut Context) {
+/// Returns whether it could be read.
+pub fn open(source: Source, state: &mut EditorState, context: &mut Context) -> bool {
     let source = match source.read() {
         Ok(source) => source,
-        Err(fault) => return context.notify(fault),
+        Err(fault) => {
+            context.notify(fault);
+            return false;
+        }
     };
     let (store, is_empty) = (context.store(), state.blocks().is_empty());
     let grid = if is_empty { state.grid() } else { Grid::USUAL };
@@ -70,6 +75,7 @@ pub fn open(source: Source, state: &mut EditorState, context: &mut Context) {
         Source::File(..) | Source::Code(_) => {}
     }
     (state.chosen_tool, state.color_text) = (tool, None);
+    true
 }
 
 /// A level opens as it was drawn only if the player has seen that. Otherwise they are asked.
@@ -123,7 +129,7 @@ fn start(mut contents: Contents, state: &mut EditorState, context: &mut Context)
     }
     if contents != state.draft().contents {
         if state.store.is_unsaved() {
-            context.notify(text!("undo-brings-back", title = state.draft().title()));
+            context.notify(text!("undo-brings-back", title = shown_title(state.draft().title())));
         }
         state.play(Move::Open(contents), false, context);
     }
@@ -131,7 +137,7 @@ fn start(mut contents: Contents, state: &mut EditorState, context: &mut Context)
 
 fn switch(draft: DraftStore, state: &mut EditorState, context: &mut Context) {
     if state.store.is_unsaved() && !state.store.is_same_draft(&draft) {
-        context.notify(text!("draft-kept", title = state.draft().title()));
+        context.notify(text!("draft-kept", title = shown_title(state.draft().title())));
     }
     *state = EditorState::new(draft);
 }
@@ -169,7 +175,7 @@ pub fn save_copy(state: &mut EditorState, context: &mut Context) {
             state.replaced.clear();
             note_saved(SavedLevel::file(&file), &level, state, context);
         }
-        Err(error) => context.notify(text!("not-saved", reason = error.to_string())),
+        Err(error) => context.notify(text!("not-saved", reason = Message::of_system(&error))),
     }
 }
 
@@ -191,7 +197,7 @@ pub fn replace(state: &mut EditorState, context: &mut Context) {
             let made = state.store.history().made().len();
             state.replaced.push(Replacement { made, replaced, old_id: origin.id });
         }
-        Err(error) => context.notify(text!("not-saved", reason = error.to_string())),
+        Err(error) => context.notify(text!("not-saved", reason = Message::of_system(&error))),
     }
 }
 
@@ -215,7 +221,7 @@ pub fn undo_replace(
             state.store.note_unsaved(Origin { saved: restored.saved, id }, context.store());
             context.notify(text!("replace-undone"));
         }
-        Err(error) => context.notify(text!("not-saved", reason = error.to_string())),
+        Err(error) => context.notify(text!("not-saved", reason = Message::of_system(&error))),
     }
 }
 
@@ -237,7 +243,7 @@ pub fn copy_code(state: &EditorState, context: &mut Context) {
     let Some(level) = playable(state, context) else { return };
     let notice = if let Some(code) = CodeContents::from(CodedLevel::from(&level)).code() {
         context.copy(code);
-        text!("copied-draft", title = level.title)
+        text!("copied-draft", title = shown_title(&level.title))
     } else {
         text!("too-many-for-code", count = MAX_CODED_BLOCKS)
     };

@@ -40,7 +40,7 @@ pub fn footer<'a, A: 'static>(state: &'a EditorState, context: &'a Context) -> L
     let rank = rank.map(|it| {
         line(
             &text!("difficulty", easier = it.easier, count = it.of),
-            &text!("difficulty-explained", title = it.like),
+            &text!("difficulty-explained", title = block_ui::built_in_text(it.like)),
         )
     });
     footer.push(line(&count, meaning)).extend(cuts.into_iter().chain(rank))

@@ -8,6 +8,7 @@ mod footer;
 mod keys;
 mod opener;
 mod pointer;
+mod speech;
 mod state;
 mod stats;
 #[cfg(test)]
@@ -34,6 +35,7 @@ use files::Source;
 use keys::BlockEdit;
 use opener::{Answer, Opener};
 use pointer::Pointer;
+use speech::Event;
 use state::{EditorState, Proposal, Question, Tool};
 use view::Action;
 
@@ -45,6 +47,10 @@ pub struct Editor {
     /// Whether a text field has the focus.
     is_typing: bool,
     focus_request: Option<FocusRequest>,
+    /// The control that shows the focus. A screen reader says its changes anyway.
+    focused: Option<Action>,
+    /// The focus has just come to the box, and the next frame says what is selected there.
+    has_entered_box: bool,
     open_tab: OpenTab,
 }
 
@@ -61,8 +67,16 @@ impl Editor {
         let (state, pointer) =
             (EditorState::new(DraftStore::open(context.store())), Pointer::default());
         let (last_action, focus_request) = (None, None);
-        let mut editor =
-            Self { state, pointer, last_action, is_typing: false, focus_request, open_tab };
+        let mut editor = Self {
+            state,
+            pointer,
+            last_action,
+            is_typing: false,
+            focus_request,
+            focused: None,
+            has_entered_box: false,
+            open_tab,
+        };
         if let Some(Opening { level, saved }) = level {
             editor.open(Source::Level(level, saved), context);
         }
@@ -72,7 +86,48 @@ impl Editor {
     fn open(&mut self, source: Source, context: &mut Context) {
         self.pointer.release(&mut self.state);
         self.last_action = None;
-        files::open(source, &mut self.state, context);
+        if files::open(source, &mut self.state, context) {
+            self.say(Event::Opened, context);
+        }
+    }
+
+    fn say(&self, event: Event, context: &mut Context) {
+        context.announce(|| event.words(&self.state));
+    }
+
+    /// What there is to say after `action`, which began with `before` selected. `has_changed` says
+    /// whether it changed the draft.
+    fn event(&self, action: &Action, before: Option<Block>, has_changed: bool) -> Option<Event> {
+        let is_on_its_control = match (action, &self.focused) {
+            (Action::Grid(_), Some(Action::Grid(_))) => true,
+            (Action::Tool(_) | Action::Edit(BlockEdit::SetKind(_)), Some(it)) => it == action,
+            _ => false,
+        };
+        Some(match *action {
+            _ if is_on_its_control => return None,
+            Action::Select(_) | Action::SelectNext(_) => Event::Reached,
+            Action::Toggle if before.is_none() => Event::Reached,
+            Action::Toggle => Event::Toggled,
+            Action::SelectAll | Action::SelectNone => Event::Selected,
+            Action::Tool(_) => Event::Tool,
+            Action::Aim(_) => Event::Aimed,
+            Action::Cut if !has_changed => Event::Aimed,
+            Action::Edit(_) | Action::FitToGrid | Action::Pack if !has_changed => Event::Unchanged,
+            _ if !has_changed => return None,
+            Action::Cut => Event::Cut,
+            Action::Add => Event::Added,
+            Action::Edit(edit) => Event::Edited(edit, before?),
+            Action::Delete => Event::Deleted,
+            Action::Merge => Event::Merged,
+            Action::Grid(_) => Event::Grid,
+            Action::FitToGrid => Event::Fitted,
+            Action::Pack => Event::Packed,
+            Action::ClosePalettes(_) => Event::Repainted,
+            Action::Undo => Event::Undone,
+            Action::Redo => Event::Redone,
+            Action::Reveal | Action::Discard => Event::Opened,
+            _ => return None,
+        })
     }
 
     /// Takes back the last move, or a replacement that came after it.
@@ -158,7 +213,11 @@ impl Scene for Editor {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let (state, pointer) = (&mut self.state, &mut self.pointer);
-        if action == Action::Focus || action == Action::Edit(BlockEdit::Turn) && pointer.turn() {
+        if action == Action::Focus {
+            self.say(Event::Reached, context);
+            return Next::Stay;
+        }
+        if action == Action::Edit(BlockEdit::Turn) && pointer.turn() {
             return Next::Stay;
         }
         let (was_dragging, question) = (pointer.release(state), state.question.take());
@@ -190,7 +249,8 @@ impl Scene for Editor {
                 | Action::Add
                 | Action::Edit(BlockEdit::Nudge(_))
         );
-        match action {
+        let (before, changes) = (state.selection().map(|it| it.1), state.changes);
+        match action.clone() {
             Action::Tool(tool) => {
                 if tool == Tool::Cut {
                     state.group.members.clear();
@@ -218,7 +278,9 @@ impl Scene for Editor {
             Action::Aim(way) => keys::aim(way, state),
             Action::Cut => match pointer.proposal(state) {
                 Some(proposal) => state.accept(proposal, context),
-                None if state.selected.is_none() => _ = self.act(Action::SelectNext(1), context),
+                None if state.selected.is_none() => {
+                    return self.act(Action::SelectNext(1), context);
+                }
                 None => context.play(Sound::Refuse),
             },
             Action::Undo if !was_dragging => self.undo(context),
@@ -249,6 +311,9 @@ impl Scene for Editor {
         }
         if let Some((_, block)) = self.state.selection().filter(|_| follows_selection) {
             self.state.camera.reveal(&block, context);
+        }
+        if let Some(event) = self.event(&action, before, self.state.changes != changes) {
+            self.say(event, context);
         }
         Next::Stay
     }
@@ -281,6 +346,7 @@ impl Scene for Editor {
             _ => {
                 if self.pointer.input(input, state, context) {
                     (state.color_text, self.last_action) = (None, None);
+                    self.say(Event::Reached, context);
                 }
                 return None;
             }
@@ -289,6 +355,8 @@ impl Scene for Editor {
     }
 
     fn move_focus(&mut self, shown: Option<&Action>) -> Option<Action> {
+        self.has_entered_box |= shown == Some(&Action::Focus) && shown != self.focused.as_ref();
+        self.focused = shown.cloned();
         let is_in_field = matches!(shown, Some(Action::Rename(_) | Action::TypeColor(_)));
         let can_move = shown.is_none() || is_in_field;
         let request =
@@ -313,6 +381,9 @@ impl Scene for Editor {
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
+        if std::mem::take(&mut self.has_entered_box) {
+            self.say(Event::Reached, context);
+        }
         let frame = self.state.frame();
         let EditorState { transition, stats, store, camera, .. } = &mut self.state;
         transition.tween.advance(elapsed);
@@ -322,7 +393,9 @@ impl Scene for Editor {
     }
 
     fn is_animating(&self) -> bool {
-        self.state.transition.tween.is_running() || self.state.camera.is_moving()
+        self.state.transition.tween.is_running()
+            || self.state.camera.is_moving()
+            || self.has_entered_box
     }
 
     fn help(&self) -> Sheet {

@@ -5,10 +5,11 @@ use std::ops::Range;
 use std::time::Duration;
 
 use block_ui::thumbnail::{MAX_BLOCKS, Thumbnail, draw_tray};
-use block_ui::{SavedLevel, own_levels, stored_sets};
+use block_ui::{SavedLevel, built_in_text, own_levels, stored_sets};
 use blocks::{Level, catalog};
 use flipstack_host::input::Input;
 use flipstack_host::job::Job;
+use flipstack_host::messages::Message;
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Scroll, Sheet, Text, View};
@@ -17,6 +18,7 @@ use super::draft::index::Seen;
 use super::draft::{Contents, DraftStore};
 use super::files::Source;
 use super::state::EditorState;
+use crate::widgets::shown_title;
 
 /// What the opener returns to the editor.
 pub enum Answer {
@@ -27,10 +29,10 @@ pub enum Answer {
 #[derive(Default)]
 pub struct Opener {
     /// The starts that are no level, each with its label.
-    fresh: Vec<(&'static str, Source)>,
+    fresh: Vec<(Message, Source)>,
     has_draft: bool,
     /// Each group and each tile has a title. Only My levels is listed if it is empty.
-    groups: Vec<(String, Vec<(String, Source)>)>,
+    groups: Vec<(Message, Vec<(Message, Source)>)>,
     group: usize,
     group_scroll: Scroll,
     scroll: Scroll,
@@ -56,34 +58,37 @@ pub enum Action {
 impl Opener {
     pub fn new(editor: &EditorState, context: &Context) -> Self {
         let mut fresh = vec![
-            (text!("opener-empty-box"), Source::Nothing),
-            (text!("opener-rectangle"), Source::Rectangle(editor.palette)),
+            (Message::new(|| text!("opener-empty-box")), Source::Nothing),
+            (Message::new(|| text!("opener-rectangle")), Source::Rectangle(editor.palette)),
         ];
         if editor.store.has_other(context.store()) {
-            fresh.push((text!("opener-other-draft"), Source::OtherDraft));
+            fresh.push((Message::new(|| text!("opener-other-draft")), Source::OtherDraft));
         }
         let (store, open) = (context.store(), editor.store.level_draft());
         let drafts = DraftStore::unsaved(store).into_iter().filter(|(_, it)| it.as_ref() != open);
-        let drafts = drafts.map(|(title, draft)| (title, Source::Draft(draft)));
+        let drafts = drafts.map(|(title, draft)| {
+            (Message::new(move || shown_title(&title).to_owned()), Source::Draft(draft))
+        });
         let own = own_levels::list(store).into_iter();
-        let own =
-            own.map(|it| (it.title(), Source::File(it.path().into(), Some(SavedLevel::file(&it)))));
-        let tile = |level: Level, saved| (level.title.clone(), Source::Level(level, saved));
-        let mut groups: Vec<(String, Vec<_>)> = vec![
-            (text!("drafts").into(), drafts.collect()),
-            (text!("my-levels").into(), own.collect()),
+        let own = own.map(|it| {
+            (it.title().into(), Source::File(it.path().into(), Some(SavedLevel::file(&it))))
+        });
+        let tile = |level: Level, saved| (level.title.clone().into(), Source::Level(level, saved));
+        let mut groups: Vec<(Message, Vec<_>)> = vec![
+            (Message::new(|| text!("drafts")), drafts.collect()),
+            (Message::new(|| text!("my-levels")), own.collect()),
         ];
         for stored in stored_sets::list(store) {
             let levels = stored.set().levels.iter().enumerate();
             let tiles =
                 levels.map(|(at, level)| tile(level.clone(), SavedLevel::in_set(&stored, at)));
-            groups.push((stored.set().title.clone(), tiles.collect()));
+            groups.push((stored.set().title.clone().into(), tiles.collect()));
         }
         for set in catalog::sets() {
-            groups.push((
-                set.title.clone(),
-                set.levels.iter().map(|it| tile(it.level(), None)).collect(),
-            ));
+            let name = |english: &'static str| Message::new(move || built_in_text(english));
+            let tiles =
+                set.levels.iter().map(|it| (name(&it.title), Source::Level(it.level(), None)));
+            groups.push((name(&set.title), tiles.collect()));
         }
         let kept =
             groups.into_iter().enumerate().filter(|(at, group)| *at == 1 || !group.1.is_empty());
@@ -92,13 +97,14 @@ impl Opener {
         Self { fresh, has_draft: !editor.blocks().is_empty(), groups, group, ..Self::default() }
     }
 
-    fn tiles(&self) -> &[(String, Source)] {
+    fn tiles(&self) -> &[(Message, Source)] {
         &self.groups[self.group].1
     }
 
     /// An empty place, if the index is past the last tile.
     fn tile<'a>(&'a self, index: usize, context: &'a Context) -> Layout<'a, Action> {
         let Some((title, _)) = self.tiles().get(index) else { return Layout::stack() };
+        let title = &title.to_string();
         let (thumbnail, theme) = (self.pictures.get(&index), context.theme());
         let picture = Layout::picture(move |canvas, place| match thumbnail {
             Some(thumbnail) => thumbnail.draw(canvas, place, theme),
@@ -120,7 +126,7 @@ impl Opener {
 }
 
 fn columns(context: &Context) -> usize {
-    context.page().room.length(3.0, 4.0) as usize
+    if context.page().body.width < 940.0 { 3 } else { 4 }
 }
 
 /// Returns to the editor. If a file or a code holds no level, stays and says why.
@@ -162,10 +168,11 @@ impl Scene for Opener {
             .fixed(40.0, Text::line(text!("opener-none"), context.theme().body()).centered())
             .push(Layout::from(Command::new(Action::FirstLevel, first).primary(true)).fit_width());
         let fresh = self.fresh.iter().enumerate();
-        let fresh = fresh.map(|(index, (label, _))| Command::new(Action::Fresh(index), *label));
+        let fresh =
+            fresh.map(|(index, (label, _))| Command::new(Action::Fresh(index), label.to_string()));
         let group = move |at: usize| {
-            let button =
-                Command::new(Action::Group(at), &*self.groups[at].0).choice(at == self.group);
+            let button = Command::new(Action::Group(at), self.groups[at].0.to_string())
+                .choice(at == self.group);
             Layout::from(button).padding(0.0, 2.0)
         };
         let groups =

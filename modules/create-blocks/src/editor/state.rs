@@ -60,6 +60,8 @@ pub enum Proposal {
 pub struct EditorState {
     pub store: DraftStore,
     pub stats: LevelStats,
+    /// How many moves have been made, undone or redone since the draft was opened.
+    pub changes: u64,
     /// The block that was last clicked, or that the keys have reached.
     pub selected: Option<usize>,
     /// If it has members, an edit applies to them all.
@@ -92,6 +94,7 @@ impl EditorState {
         stats.update(draft);
         Self {
             stats,
+            changes: 0,
             selected: None,
             group: Selection::default(),
             camera: Camera::default(),
@@ -271,6 +274,7 @@ impl EditorState {
             context.notify(refusal.to_string());
             return false;
         }
+        self.changes += 1;
         let made = self.store.history().made().len();
         self.replaced.retain(|replacement| replacement.made < made);
         if is_open {
@@ -289,6 +293,7 @@ impl EditorState {
     pub fn step(&mut self, step: fn(&mut History<Draft>) -> bool, context: &Context) {
         let before = (self.blocks().len(), self.blocks_to_animate());
         let subject = self.store.step(step, context.store());
+        self.changes += 1;
         self.refresh(before, subject, context);
     }
 

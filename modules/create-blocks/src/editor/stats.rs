@@ -3,7 +3,7 @@
 
 use blocks::analysis::Analysis;
 use blocks::par::Par;
-use blocks::{Block, Unit, catalog, measure, scrambling};
+use blocks::{Block, TOLERANCE, Unit, catalog, measure, scrambling};
 use flipstack_host::job::Job;
 use flipstack_host::module::Context;
 
@@ -97,6 +97,11 @@ impl LevelStats {
     pub fn packing(&self) -> Option<&[Block]> {
         let par = self.par.best().filter(|par| !overflows(par.height) && !self.is_behind());
         par.map(|par| &par.solution[..])
+    }
+
+    /// Whether the best packing so far leaves no gap.
+    pub fn is_par_perfect(&self) -> bool {
+        self.par.best().is_some_and(|par| par.height - self.figures.bound <= TOLERANCE)
     }
 
     /// Whether an analysis is still to come.

@@ -1,6 +1,7 @@
 //! The editor's screen: its actions, their controls and keys, and the line that says what to do.
 
 use block_ui::art::{BOX_THEME, draw_swatch};
+use block_ui::length_text;
 use block_ui::own_levels::LONGEST_TITLE;
 use blocks::generate::Palette;
 use blocks::{Block, BlockKind, Rgb};
@@ -8,15 +9,16 @@ use flipstack_host::draw::{Color, Point};
 use flipstack_host::input::{Key, Keystroke, PadButton};
 use flipstack_host::module::Context;
 use flipstack_host::text;
-use flipstack_host::ui::{Command, GAP, Layout, Popup, Role, Text, Trigger, View};
+use flipstack_host::ui::{Command, GAP, Layout, Popup, Role, Text, Theme, Trigger, View};
 
 use super::board;
 use super::draft::colors::{palette_after, palettes};
 use super::footer::footer;
 use super::keys::BlockEdit;
 use super::pointer::Pointer;
+use super::speech::{self, tool_name};
 use super::state::{EditorState, Proposal, Question, Tool};
-use crate::widgets::{self, Tab, labelled, length_text, palette_name};
+use crate::widgets::{self, Tab, kind_name, labelled, palette_name};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
@@ -84,13 +86,16 @@ pub fn view<'a>(
     let board = Layout::picture(|canvas, _| board::draw(canvas, state, pointer, theme))
         .track(&state.board)
         .clickable(Command::area(Action::Focus).described(Role::Board, text!("box")))
+        .push(Layout::stack().read_as(widgets::reading(context, || speech::whole_box(state))))
         .push(invitation.or_else(|| state.camera.is_zoomed().then(|| zoom_buttons(state))));
 
     let title = &state.draft().contents.title;
-    let title = Command::field(Action::Rename, text!("untitled"), title, LONGEST_TITLE);
+    let field = Command::field(Action::Rename, text!("untitled"), title, LONGEST_TITLE);
+    let [field] = labelled([(text!("title"), field)], theme);
+    let field = if title.is_empty() { field.read_as(text!("untitled")) } else { field };
     let panel = Layout::column()
         .push(widgets::tabs(Tab::Editor, Action::Tab))
-        .push(labelled(text!("title"), title, theme).track(&state.fields[0]))
+        .push(field.track(&state.fields[0]))
         .extend([tools(state.chosen_tool), grid_slider(state)])
         .extend(
             (state.selected.is_none() || page.body.height >= HEIGHT_FOR_ALL)
@@ -114,7 +119,13 @@ pub fn view<'a>(
         widgets::palette_chooser(&all, Some(state.palette), Action::ClosePalettes, context)
     };
     let (prompt, color) = prompt(state, pointer, context);
+    // The other prompts speak of clicks and drags, and change at every step.
+    let spoken = widgets::reading(context, || match warning(state) {
+        None if !page.uses_gamepad() => speech::prompt(state, page),
+        _ => prompt.clone(),
+    });
     View::new(text!("editor-title"), widgets::screen(parts, page).keys([paste]))
+        .spoken_prompt(spoken)
         .prompt(prompt, color)
         .menu(starts.into_iter().flatten().chain(menu(state)))
         .popup(state.question.as_ref().map(question).or_else(|| state.shows_palettes.then(chooser)))
@@ -209,21 +220,20 @@ fn invitation<'a>(state: &'a EditorState, context: &Context) -> Part<'a> {
 }
 
 fn tools<'a>(chosen: Tool) -> Part<'a> {
-    let button = |tool, label: &str, key: char, help: &str| {
-        let command = Command::new(Action::Tool(tool), label).key(key).help(help);
+    let button = |tool, key: char, help: &str| {
+        let command = Command::new(Action::Tool(tool), tool_name(tool)).key(key).help(help);
         command.choice(tool == chosen).under(text!("keys-tools"))
     };
     Layout::row().gap(GAP / 2.0).equal([
-        button(Tool::Draw, text!("tool-draw"), 'd', text!("tool-draw-help")),
-        button(Tool::Select, text!("tool-select"), 'v', text!("tool-select-help")),
-        button(Tool::Cut, text!("tool-cut"), 'x', text!("tool-cut-help")),
+        button(Tool::Draw, 'd', text!("tool-draw-help")),
+        button(Tool::Select, 'v', text!("tool-select-help")),
+        button(Tool::Cut, 'x', text!("tool-cut-help")),
     ])
 }
 
 fn grid_slider(state: &EditorState) -> Part<'_> {
     let (grid, last) = (state.grid(), state.grids.len() as i32 - 1);
-    let cells = grid.unit().map(|unit| text!("grid-cells", count = unit.across()));
-    let reading = cells.as_deref().unwrap_or(text!("grid-off"));
+    let reading = speech::grid_reading(state);
     let stop = state.grids.partition_point(|&coarser| coarser < grid) as i32;
     let slider = Command::slider(Action::Grid, text!("grid"), reading, stop, 0..=last);
     let next = on_level(Action::Grid((stop + 1) % (last + 1)), text!("grid-next"), 'g');
@@ -233,7 +243,7 @@ fn grid_slider(state: &EditorState) -> Part<'_> {
 fn palette_button<'a>(state: &EditorState, context: &'a Context) -> Part<'a> {
     let label = text!("palette", name = palette_name(state.palette));
     let show = Command::area(Action::ShowPalettes).explained(text!("palette-explained"));
-    widgets::palette_button(show, (&label, state.palette.colors()), false, context)
+    widgets::palette_button(show, (&label, state.palette.colors()), None, context)
 }
 
 /// Its controls show only while a block is selected. The help always lists their keys.
@@ -280,7 +290,9 @@ fn selected_block<'a>(state: &'a EditorState, is_dragging: bool, context: &'a Co
             }
             draw_swatch(canvas, place.inset(4.0), color);
         });
-        swatch.clickable(area.described(Role::Choice, color.to_string()))
+        swatch.clickable(
+            area.described(Role::Choice, color.to_string()).selected(color == block.color()),
+        )
     };
     let typed = state.color_text.clone().unwrap_or_else(|| block.color().to_string());
     let field = Command::field(Action::TypeColor, text!("colour-placeholder"), &typed, 7);
@@ -291,28 +303,23 @@ fn selected_block<'a>(state: &'a EditorState, is_dragging: bool, context: &'a Co
     let swatches = Layout::row().gap(0.0).equal(state.palette.colors().iter().map(swatch));
     part.push(name.fixed(104.0, Layout::from(field).track(&state.fields[1])))
         .fixed(room.length(30.0, 38.0), swatches)
-        .push(kinds(state))
+        .push(kinds(state, theme))
         .push(Layout::row().gap(GAP / 2.0).equal(buttons))
 }
 
-fn kinds<'a>(state: &EditorState) -> Part<'a> {
+/// Each button is as wide as its word needs.
+fn kinds<'a>(state: &EditorState, theme: &Theme) -> Part<'a> {
     let blocks = state.target_blocks();
-    let button = |kind, label: &str, explanation: &str| {
-        let command = Command::new(Action::Edit(BlockEdit::SetKind(kind)), label);
-        command.choice(blocks.iter().all(|block| block.kind() == kind)).explained(explanation)
-    };
-    Layout::row()
-        .gap(GAP / 2.0)
-        .grow(2.0, button(BlockKind::Free, text!("kind-free"), text!("kind-free-explained")))
-        .grow(2.0, button(BlockKind::Fixed, text!("kind-fixed"), text!("kind-fixed-explained")))
-        .grow(
-            3.0,
-            button(
-                BlockKind::Unturnable,
-                text!("kind-unturnable"),
-                text!("kind-unturnable-explained"),
-            ),
-        )
+    let kinds = [
+        (BlockKind::Free, text!("kind-free-explained")),
+        (BlockKind::Fixed, text!("kind-fixed-explained")),
+        (BlockKind::Unturnable, text!("kind-unturnable-explained")),
+    ];
+    kinds.into_iter().fold(Layout::row().gap(GAP / 2.0), |row, (kind, explanation)| {
+        let button = Command::new(Action::Edit(BlockEdit::SetKind(kind)), kind_name(kind));
+        let button = button.choice(blocks.iter().all(|block| block.kind() == kind));
+        row.grow(theme.body().width(kind_name(kind)) + 2.0 * GAP, button.explained(explanation))
+    })
 }
 
 /// The keys that work while the box has the focus.
@@ -367,13 +374,18 @@ fn level_buttons(state: &EditorState) -> [Part<'_>; 2] {
     [[undo, redo].map(Command::repeating), finish].map(|pair| Layout::row().equal(pair))
 }
 
+fn warning(state: &EditorState) -> Option<&'static str> {
+    let stats = &state.stats;
+    let overlap = stats.figures.has_fixed_overlap.then(|| text!("fixed-overlap"));
+    overlap.or(widgets::fit_warning(stats.figures.bound, &stats.par))
+}
+
 fn prompt(state: &EditorState, pointer: &Pointer, context: &Context) -> (String, Color) {
-    let (theme, page, stats) = (context.theme(), context.page(), &state.stats);
+    let (theme, page) = (context.theme(), context.page());
     let (has_pad, has_selection) = (page.uses_gamepad(), state.selected.is_some());
     let [resize, select] = [PadButton::LeftTrigger, PadButton::RightTrigger]
         .map(|it| page.button_name(it).unwrap_or_default());
-    let overlap = stats.figures.has_fixed_overlap.then(|| text!("fixed-overlap"));
-    let warning = overlap.or(widgets::fit_warning(stats.figures.bound, &stats.par));
+    let warning = warning(state);
     let size = |block: Block| {
         let [width, height] =
             [block.width(), block.height()].map(|side| length_text(side, state.grid().unit()));

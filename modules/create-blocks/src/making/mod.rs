@@ -5,8 +5,9 @@ mod animation;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use block_ui::{PlayLevel, art};
+use block_ui::{PlayLevel, art, length_text, size_words};
 use blocks::{Block, Unit};
+use flipstack_host::catalogue::Decimal;
 use flipstack_host::draw::Color;
 use flipstack_host::input::Key;
 use flipstack_host::module::{Context, Next, Scene};
@@ -14,7 +15,7 @@ use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Sheet, Sound, Text, Theme, View};
 
 use crate::design::Design;
-use crate::widgets::{self, draw_height_line, figure, length_text, overflows};
+use crate::widgets::{self, draw_height_line, figure, overflows};
 use animation::Animation;
 
 /// With more blocks than this, a sound for each would be a buzz.
@@ -51,7 +52,7 @@ impl Making {
         let made = text!("made-of", made = made, count = count);
         let total = match self.unit {
             Some(unit) => length_text(area * f64::from(unit.across()), self.unit),
-            None => format!("{area:.6}"),
+            None => Decimal::rounded(area, 6).to_string(),
         };
         let total = figure(text!("total-area"), &total, theme.text);
         let made = figure(text!("blocks-made"), &made, theme.text);
@@ -78,6 +79,13 @@ impl Making {
             .padding(GAP, GAP)
             .background(|canvas, place, _| canvas.fill_rounded(place, GAP, theme.sunken))
             .explained(more)
+    }
+
+    /// How far it has got, and the newest block's size.
+    fn step_words(&self) -> String {
+        let (made, count) = (self.animation.made(), self.animation.blocks.len());
+        let size = self.animation.newest().map(|block| size_words(block, self.unit));
+        widgets::sentences([text!("made-of", made = made, count = count)].into_iter().chain(size))
     }
 
     fn buttons(&self) -> Layout<'_, Action> {
@@ -128,6 +136,9 @@ impl Scene for Making {
                 draw_height_line(canvas, world, text!("bound-line"), animation.bound());
             }
         });
+        let board = board.read_as(widgets::reading(context, || {
+            text!("said-bound", height = length_text(animation.bound(), self.unit))
+        }));
         let newest = animation.newest().map(|block| self.newest_block(block, theme));
         let about = match animation.fit {
             Some(_) => text!("making-perfect-fit"),
@@ -146,7 +157,10 @@ impl Scene for Making {
         let animation = &mut self.animation;
         match (action, &self.file) {
             (Action::Pause, _) => animation.toggle_pause(),
-            (Action::Step(blocks), _) => animation.step(blocks),
+            (Action::Step(blocks), _) => {
+                animation.step(blocks);
+                context.announce(|| self.step_words());
+            }
             (Action::Skip, _) => animation.skip(),
             (Action::Again, _) => animation.restart(),
             (Action::Play, Some(file)) => return Next::hand_over(PlayLevel::File(file.clone())),

@@ -5,12 +5,14 @@ mod settings;
 use std::borrow::Cow;
 use std::time::Duration;
 
-use block_ui::art;
+use block_ui::{art, length_text, load_error_text, size_words, warning_text};
 use blocks::files::read_colors;
 use blocks::generate::{Extras, Kind, Palette, Side};
 use blocks::par::Par;
-use blocks::{Block, Level, Unit, measure};
+use blocks::{Block, BlockKind, Level, Unit, measure};
+use flipstack_host::catalogue::Decimal;
 use flipstack_host::input::{Input, Key};
+use flipstack_host::messages::Message;
 use flipstack_host::module::{Context, Next, Scene};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Sheet, Sound, Theme, View};
@@ -30,6 +32,8 @@ const LONGEST_SIDE: i32 = 90;
 const MILLISECONDS: u64 = 280;
 /// In a lower panel, the open options take the place of the other settings.
 const HEIGHT_FOR_ALL: f32 = 730.0;
+/// A screen reader is told the sizes of at most this many blocks.
+const MOST_LISTED: usize = 40;
 const PALETTE_EXTENSIONS: [&str; 5] = ["css", "gpl", "hex", "pal", "scss"];
 
 pub struct Workshop {
@@ -42,7 +46,7 @@ pub struct Workshop {
     /// The last action, if it was a change. A field shows what was typed in it, finished or not.
     last_change: Option<Change>,
     /// Why the last change was refused.
-    error: Option<String>,
+    error: Option<Message>,
     shows_options: bool,
     shows_palettes: bool,
     open_tab: OpenTab,
@@ -88,6 +92,33 @@ impl Workshop {
         self.transition.towards(packing.map_or(&self.blocks, |par| &par.solution))
     }
 
+    /// What the box shows, in one sentence.
+    fn summary(&self) -> String {
+        let count = self.blocks.len();
+        match self.par.best().filter(|_| self.is_packed) {
+            Some(par) => {
+                let top = length_text(par.height, Unit::of(&self.blocks));
+                text!("said-contents", count = count, top = top)
+            }
+            None if self.is_packed && self.par.is_searching() => text!("par-so-far").into(),
+            None => {
+                let percent = (100.0 * measure::area(&self.blocks)).round() as u64;
+                text!("said-heap", count = count, percent = percent)
+            }
+        }
+    }
+
+    /// The summary, and each block's size if there are few.
+    fn box_words(&self) -> String {
+        let unit = Unit::of(&self.blocks);
+        let listed = self.blocks.iter().filter(|_| self.blocks.len() <= MOST_LISTED);
+        let sizes = listed.flat_map(|block| {
+            let kind = Some(block.kind()).filter(|&kind| kind != BlockKind::Free);
+            [size_words(block, unit), kind.map_or("", widgets::kind_name).into()]
+        });
+        widgets::sentences([self.summary()].into_iter().chain(sizes))
+    }
+
     fn change(&mut self, change: Change, context: &Context) {
         let before = self.settings.design.clone();
         self.error = self.settings.apply(change.clone()).err();
@@ -116,7 +147,7 @@ impl Workshop {
         });
         let last = counts().count() as i32 - 1;
         let stop = (counts().take_while(|&count| count < recipe.count).count() as i32).min(last);
-        let reading = recipe.count.to_string();
+        let reading = text!("count", count = recipe.count.get());
         let count = Command::slider(Change::Count, text!("block-count"), reading, stop, 0..=last);
         let (name, colors) = match &design.own_colors {
             Some(colors) => (text!("palette-own"), &colors[..]),
@@ -124,7 +155,7 @@ impl Workshop {
         };
         let palette = Command::area(Action::ShowPalettes).explained(text!("palette-explained"));
         let label = text!("palette", name = name);
-        let palette = widgets::palette_button(palette, (&label, colors), false, context);
+        let palette = widgets::palette_button(palette, (&label, colors), None, context);
         let settings = [kind.map(Action::Change), count.map(Action::Change).into(), palette];
         let has_room = !self.shows_options || context.page().body.height >= HEIGHT_FOR_ALL;
 
@@ -156,8 +187,13 @@ impl Workshop {
             .push(size_slider(Change::Min, text!("shortest-side"), recipe.sizes.min()))
             .push(size_slider(Change::Max, text!("longest-side"), recipe.sizes.max()))
             .push(suit.switch(self.settings.suits_sizes).explained(text!("suit-sizes-explained")))
-            .push(labelled(text!("seed"), seed.explained(text!("seed-explained")), theme))
-            .push(labelled(text!("code"), code.explained(text!("code-explained")), theme))
+            .extend(labelled(
+                [
+                    (text!("seed"), seed.explained(text!("seed-explained"))),
+                    (text!("code"), code.explained(text!("code-explained"))),
+                ],
+                theme,
+            ))
             .push(extras(recipe.extras))
     }
 }
@@ -177,7 +213,7 @@ fn extras<'a>(chosen: Extras) -> Layout<'a, Change> {
 
 fn size_slider(change: fn(i32) -> Change, label: &str, side: Side) -> Command<Change> {
     let percent = format!("{:.1}", side.get() * 100.0);
-    let reading = text!("side-share", percent = percent.trim_end_matches(".0"));
+    let reading = text!("side-share", percent = Decimal::new(percent.trim_end_matches(".0")));
     Command::slider(change, label, reading, (side.get() * 100.0).round() as i32, 1..=LONGEST_SIDE)
         .explained(text!("side-explained"))
 }
@@ -201,7 +237,7 @@ impl Scene for Workshop {
         let (area, unit) = (measure::area(&self.blocks), Unit::of(&self.blocks));
         let figures = widgets::area_and_par(Layout::row(), (area, &self.par), unit, context);
         let parts = [
-            board,
+            board.read_as(widgets::reading(context, || self.box_words())),
             figures.note(text!("par-note")).note(widgets::box_size(unit)),
             self.panel(context),
         ];
@@ -224,10 +260,10 @@ impl Scene for Workshop {
         let (prompt, color) =
             match (&self.error, widgets::fit_warning(measure::area_bound(&self.blocks), &self.par))
             {
-                (Some(error), _) => (error.as_str(), theme.bad),
-                (_, Some(warning)) => (warning, theme.warning),
-                _ if chosen.is_none() => (text!("workshop-own-colours"), theme.muted),
-                _ => (text!("workshop-prompt"), theme.muted),
+                (Some(error), _) => (error.to_string(), theme.bad),
+                (_, Some(warning)) => (warning.into(), theme.warning),
+                _ if chosen.is_none() => (text!("workshop-own-colours").into(), theme.muted),
+                _ => (text!("workshop-prompt").into(), theme.muted),
             };
         View::new(text!("workshop-title"), widgets::screen(parts, page).keys([paste]))
             .prompt(prompt, color)
@@ -237,7 +273,8 @@ impl Scene for Workshop {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         // Enter after a mistyped code must not start some other level.
-        if action == Action::Play && self.error.is_some() {
+        if let Some(error) = self.error.as_ref().filter(|_| action == Action::Play) {
+            context.announce(|| error.to_string());
             context.play(Sound::Refuse);
             return Next::Stay;
         }
@@ -245,11 +282,21 @@ impl Scene for Workshop {
         self.shows_palettes = action == Action::ShowPalettes;
         let (design, blocks) = (&self.settings.design, &self.blocks);
         match action {
-            Action::Change(change) => self.change(change, context),
-            Action::NewSeed => self.change(Change::Seed(context.fresh_seed()), context),
+            Action::Change(change) => {
+                let is_code = matches!(change, Change::TypeCode(_));
+                self.change(change, context);
+                if is_code && self.error.is_none() {
+                    context.announce(|| self.summary());
+                }
+            }
+            Action::NewSeed => {
+                self.change(Change::Seed(context.fresh_seed()), context);
+                context.announce(|| self.summary());
+            }
             Action::TogglePar => {
                 self.transition = Transition::new(self.showing().into(), MILLISECONDS, context);
                 self.is_packed = !self.is_packed;
+                context.announce(|| self.summary());
             }
             Action::ToggleOptions => self.shows_options = !self.shows_options,
             Action::ClosePalettes(Some(palette)) => self.change(Change::Palette(palette), context),
@@ -283,12 +330,12 @@ impl Scene for Workshop {
             Ok(file) => {
                 context.notify(text!("colours-read", count = file.colors.len()));
                 for warning in &file.warnings {
-                    context.notify(text!("colours-warning", reason = warning.to_string()));
+                    context.notify(text!("colours-warning", reason = warning_text(warning)));
                 }
                 self.change(Change::Colors(file.colors), context);
             }
             Err(error) if is_palette => {
-                context.notify(text!("unreadable-file", reason = error.to_string()))
+                context.notify(text!("unreadable-file", reason = load_error_text(&error)))
             }
             Err(_) => return None,
         }

@@ -2,6 +2,7 @@
 
 use blocks::Rgb;
 use blocks::generate::{Count, Extras, Kind, Palette, Recipe, Sizes};
+use flipstack_host::messages::Message;
 use flipstack_host::module::Context;
 use flipstack_host::seed::Seed;
 use flipstack_host::store::Stored;
@@ -81,7 +82,7 @@ impl Settings {
     }
 
     /// Fails with a sentence for the player if a seed or a code is mistyped.
-    pub fn apply(&mut self, change: Change) -> Result<(), String> {
+    pub fn apply(&mut self, change: Change) -> Result<(), Message> {
         let recipe = &mut self.design.recipe;
         let (min, max) = (recipe.sizes.min().get(), recipe.sizes.max().get());
         let side = |hundredths: i32| f64::from(hundredths) / 100.0;
@@ -97,13 +98,10 @@ impl Settings {
             Change::Colors(colors) => self.design = Design::with_colors(*recipe, colors),
             Change::Seed(seed) => recipe.seed = seed,
             Change::TypeSeed(text) => {
-                recipe.seed = text.parse().map_err(|_| text!("seed-mistyped"))?
+                recipe.seed = text.parse().map_err(|_| Message::new(|| text!("seed-mistyped")))?
             }
             Change::TypeCode(text) => {
-                *self = Self::of(
-                    Recipe::from_code(&text)
-                        .map_err(|it| block_ui::code_error_text(it).to_string())?,
-                )
+                *self = Self::of(Recipe::from_code(&text).map_err(block_ui::code_error_text)?)
             }
         }
         if self.suits_sizes {

@@ -25,6 +25,8 @@ use colors::{copy_looks, unlike_neighbors};
 pub use grid::{CutLine, Grid};
 pub use store::DraftStore;
 
+use crate::widgets::UNTITLED;
+
 /// With more blocks than this, the editor avoids work that an edit need not wait for.
 pub const MANY_BLOCKS: usize = 2000;
 
@@ -132,8 +134,9 @@ impl Draft {
         &self.contents.blocks
     }
 
+    /// As it is stored, and the same in every language.
     pub fn title(&self) -> &str {
-        Some(self.contents.title.trim()).filter(|it| !it.is_empty()).unwrap_or(text!("untitled"))
+        Some(self.contents.title.trim()).filter(|it| !it.is_empty()).unwrap_or(UNTITLED)
     }
 
     /// The level as it is saved and played. A packing is mixed up, or it would open solved.
@@ -151,10 +154,12 @@ impl Draft {
     fn is_perfect_after(&self, chosen: &Move) -> bool {
         let blocks = self.blocks();
         let gaps = measure::room(blocks, measure::height(blocks)) - measure::area(blocks);
+        // A change to many blocks may be of their colours alone, which only the last fit shows.
+        let are_few = |all: &[Splice]| all.iter().all(|it| it.inserted.len() <= MANY_BLOCKS);
         let changed: Vec<Block> = match (chosen, &self.fit) {
             _ if gaps.abs() > TOLERANCE => return false,
             _ if blocks.len() <= MANY_BLOCKS => return measure::is_packing(blocks),
-            (Move::Blocks(splices), _) if self.is_perfect => {
+            (Move::Blocks(splices), _) if self.is_perfect && are_few(splices) => {
                 splices.iter().flat_map(|splice| splice.inserted.clone()).collect()
             }
             (_, Some(fit)) if fit.len() == blocks.len() => {

@@ -1,3 +1,4 @@
+mod listening;
 mod revising;
 
 use std::fs;
@@ -12,7 +13,7 @@ use blocks::{Block, Rgb, Rounded, catalog, measure};
 use flipstack_base::testing::seeded_cases;
 use flipstack_host::draw::{Point, Rect};
 use flipstack_host::harness::Harness;
-use flipstack_host::input::{Button, Input, Key};
+use flipstack_host::input::{Button, Input, Key, Keystroke};
 use flipstack_host::module::{Effect, Request};
 use flipstack_host::text;
 use flipstack_host::ui::Role;
