@@ -18,9 +18,18 @@ pub fn not_hidden<T>(area: Rect, from_the_top: impl Iterator<Item = (Rect, T)>) 
     let (mut shown, mut hidden) = (Vec::new(), 0);
     for (rect, thing) in from_the_top {
         // The margins allow for rounding to pixels.
-        if cells(rect.inset(-2.0), f32::floor, f32::ceil) & !hidden != 0 {
+        let outer = rect.inset(-2.0);
+        let inside = outer.intersection(area);
+        // Among tiny blocks nothing is ever hidden, and finding their cells would be wasted work.
+        let shows = match hidden {
+            0 => inside.width > 0.0 && inside.height > 0.0,
+            _ => cells(outer, f32::floor, f32::ceil) & !hidden != 0,
+        };
+        if shows {
             shown.push((rect, thing));
-            hidden |= cells(rect.inset(2.0), f32::ceil, f32::floor);
+            if rect.width * CELLS >= area.width && rect.height * CELLS >= area.height {
+                hidden |= cells(rect.inset(2.0), f32::ceil, f32::floor);
+            }
         }
         if hidden == u64::MAX {
             break;
