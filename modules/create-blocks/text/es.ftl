@@ -198,7 +198,7 @@ tool-cut = Cortar
 tool-cut-help = Cortar bloques en dos
 grid = Cuadrícula
 grid-cells = { $count ->
-    [one] Caja de 1 casilla de ancho
+    [one] 1 casilla de ancho
    *[other] { $count } casillas de ancho
     }
 grid-off = Ninguna. Ancho: 1

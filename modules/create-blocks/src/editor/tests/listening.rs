@@ -92,6 +92,7 @@ fn the_box_says_its_selected_block_when_the_focus_comes_to_it() {
     harness.settle();
     harness.take_announcements();
     harness.key(Key::Tab);
+    harness.key(Key::Tab.plain().shift());
     harness.settle();
     assert_eq!(harness.read_focus().as_deref(), Some("The box"));
     let block = "Block 1 of 1: 4 wide, 3 high, 0 from the left, 0 from the floor. Free.";
@@ -114,8 +115,8 @@ fn the_workshop_and_a_level_being_made_say_their_blocks() {
 
 #[test]
 fn a_file_that_cannot_be_opened_is_explained_in_the_windows_language() {
-    let (mut harness, folder) = (listening(), tempfile::tempdir().unwrap());
-    let path = folder.path().join("a.txt");
+    let mut harness = listening();
+    let path = harness.home().join("a.txt");
     fs::write(&path, "0.5 0.5 x 1 1 2 3\n").unwrap();
     harness.set_language(Language::named("de").unwrap());
     harness.send(&Input::FileDropped(path));
