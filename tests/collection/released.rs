@@ -6,6 +6,7 @@ use flip::archive::{self, MatchId};
 use flip::session::{Kind, Session};
 use flip_core::rules::Setup;
 use flipstack::Seed;
+use flipstack::catalogue::Language;
 use flipstack::harness::Harness;
 use flipstack::input::Key;
 use flipstack::module::Request;
@@ -38,6 +39,13 @@ fn each_version_keeps_its_settings_and_records() {
         harness.assert_shows("a streak of 3 days");
         harness.assert_shows("two 0.200 ★★★");
     }
+}
+
+#[test]
+fn a_chosen_language_comes_before_the_desktops() {
+    let mut harness = returning_player(3);
+    harness.set_language(Language::named("de").unwrap());
+    harness.assert_shows("Settings");
 }
 
 #[test]
