@@ -2,6 +2,8 @@
 #![cfg(target_os = "linux")]
 
 mod block_game;
+#[cfg(feature = "screen-reader")]
+mod block_game_by_ear;
 mod create_blocks;
 mod flip;
 #[cfg(feature = "screen-reader")]

@@ -3,21 +3,23 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use block_ui::PlayLevel;
 use block_ui::own_levels::OwnLevel;
 use block_ui::stored_sets::StoredSet;
+use block_ui::{PlayLevel, built_in_text, load_error_text};
 use blocks::catalog::{self, BuiltInLevel};
 use blocks::code::{CodeContents, CodeError, CodedLevel};
 use blocks::files::read_level_file;
-use blocks::generate::{Generated, Kind, LadderRung, Recipe, day_of, level_of_the_day};
+use blocks::generate::{Generated, LadderRung, Recipe, day_of, level_of_the_day};
 use blocks::par::Par;
 use blocks::{Block, Blocks, LevelId, LoadError, Measurements, Unit};
+use flipstack_host::catalogue::{DateStyle, Language, date_text};
 use flipstack_host::messages::{Failure, printable};
 use flipstack_host::store::Store;
 use flipstack_host::text;
 use jiff::civil::Date;
 
 use crate::records::{Ladder, stars_to_climb};
+use crate::titles;
 
 /// A longer title is cut short.
 const MAX_TITLE_LENGTH: usize = 100;
@@ -25,6 +27,7 @@ const MAX_TITLE_LENGTH: usize = 100;
 #[derive(Clone)]
 pub struct Level {
     pub id: LevelId,
+    /// As it is stored. See [`Self::shown_title`].
     pub title: String,
     /// As the level starts.
     pub blocks: Blocks,
@@ -81,6 +84,11 @@ pub fn load_failure(path: &Path, error: LoadError) -> Failure {
     })
 }
 
+/// The same for a file that was opened in the window.
+pub fn window_failure(error: LoadError) -> Failure {
+    Failure::Runtime(load_error_text(&error).to_string())
+}
+
 impl Level {
     /// Recognises a built-in level by its contents, and a generated one by a code in its title.
     /// A title gives no par, since the par must be the same under any title.
@@ -93,15 +101,15 @@ impl Level {
     }
 
     /// The level in a file, named after it.
-    pub fn read(path: &Path) -> Result<Self, Failure> {
-        let level = read_level_file(path).map_err(|error| load_failure(path, error))?;
+    pub fn read(path: &Path) -> Result<Self, LoadError> {
+        let level = read_level_file(path)?;
         // A file with a grid or with kinds of block is more than the seven plain columns.
         let is_plain = level.grid.is_none() && level.blocks.iter().all(Block::can_turn);
         Ok(Self { is_plain, ..level.into() })
     }
 
     /// A level from My levels, which keeps the grid that it was made on.
-    pub fn read_own(file: &OwnLevel) -> Result<Self, Failure> {
+    pub fn read_own(file: &OwnLevel) -> Result<Self, LoadError> {
         Ok(Self { is_plain: false, ..Self::read(file.path())? })
     }
 
@@ -127,11 +135,11 @@ impl Level {
         let Generated { blocks, solution } = recipe.generate();
         Self {
             id: LevelId::of(&blocks),
-            title: match origin {
-                Origin::Day(date) => text!("day-title", date = date.strftime("%b %-d").to_string()),
-                Origin::Rung(rung) => text!("rung-title", number = rung.to_string()),
-                _ => format!("{} {}", recipe.kind.title(), recipe.code()),
-            },
+            title: Language::ENGLISH.apply_to(|| match origin {
+                Origin::Day(date) => titles::of_day(date),
+                Origin::Rung(rung) => titles::of_rung(&rung.to_string()),
+                _ => titles::of_recipe(recipe),
+            }),
             blocks: blocks.into(),
             origin,
             grid: None,
@@ -161,7 +169,7 @@ impl Level {
     /// Its author's words, such as a classic's credit.
     pub fn note(&self) -> Option<&str> {
         match &self.origin {
-            Origin::BuiltIn(level) => level.credit.as_deref(),
+            Origin::BuiltIn(level) => level.credit.as_deref().map(built_in_text),
             Origin::InSet(stored, index) => stored.set().levels[*index].note.as_deref(),
             _ => None,
         }
@@ -183,14 +191,18 @@ impl Level {
             .code()
     }
 
+    /// The title in the window's language.
+    pub fn shown_title(&self) -> String {
+        titles::shown(&self.title, &self.id.to_string())
+    }
+
     /// The title, without the part that the caption shows.
     pub fn heading(&self) -> String {
         match self.origin {
-            Origin::Generated(Recipe { kind: Kind::Scatter, .. }) => text!("scatter").into(),
-            Origin::Generated(_) => text!("perfect-fit").into(),
+            Origin::Generated(recipe) => titles::of_kind(recipe.kind).into(),
             Origin::Day(_) => text!("level-of-the-day").into(),
             Origin::Rung(rung) => text!("rung", number = rung.to_string()),
-            _ => self.title.clone(),
+            _ => self.shown_title(),
         }
     }
 
@@ -201,7 +213,7 @@ impl Level {
                 let index = set.levels.iter().position(|other| other.id == self.id)?;
                 Some(text!(
                     "place-in-set",
-                    set = set.title,
+                    set = built_in_text(&set.title),
                     number = index + 1,
                     count = set.levels.len()
                 ))
@@ -210,11 +222,12 @@ impl Level {
         match self.origin {
             Origin::BuiltIn(_) => place_in_set().unwrap_or_default(),
             Origin::InSet(ref stored, index) => {
-                let set = stored.set();
-                text!("place-in-set", set = set.title, number = index + 1, count = set.levels.len())
+                let (set, count) =
+                    (titles::shown_for_set(&stored.set().title), stored.set().levels.len());
+                text!("place-in-set", set = set, number = index + 1, count = count)
             }
             Origin::Generated(recipe) => text!("level-code", code = recipe.code()),
-            Origin::Day(date) => date.strftime("%B %-d").to_string(),
+            Origin::Day(date) => date_text(date, DateStyle::Day),
             Origin::Rung(rung) => text!("stars-to-climb", count = stars_to_climb(rung)),
             Origin::Trial => text!("test-play").into(),
             Origin::Unknown => text!("block-count", count = self.blocks.len()),
@@ -309,7 +322,7 @@ impl TryFrom<PlayLevel> for Level {
     fn try_from(request: PlayLevel) -> Result<Self, Failure> {
         let empty = || Failure::Usage(text!("not-a-level").into());
         match request {
-            PlayLevel::File(path) => Self::read(&path),
+            PlayLevel::File(path) => Self::read(&path).map_err(window_failure),
             PlayLevel::Titled(_, blocks) if blocks.is_empty() => Err(empty()),
             PlayLevel::Level(it) | PlayLevel::TrialLevel(it) if it.blocks.is_empty() => {
                 Err(empty())

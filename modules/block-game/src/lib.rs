@@ -11,6 +11,7 @@ mod session;
 mod sets;
 #[cfg(test)]
 mod testing;
+mod titles;
 mod tools;
 
 use std::io::{self, Write};
@@ -76,17 +77,18 @@ impl Module for BlockGame {
             }
             None => (None, None),
         };
+        let read = || Level::read(path).map_err(|error| level::load_failure(path, error));
         if matches.get_flag("check") {
             match set {
                 Some(set) => check_set(&set)?,
-                None => check(&coded.map_or_else(|| Level::read(path), Ok)?.blocks)?,
+                None => check(&coded.map_or_else(read, Ok)?.blocks)?,
             }
             return Ok(Launch::Finished);
         }
         let scene = match (set, coded) {
             (Some(set), _) => screens::open_set(&set, context)?,
             (_, Some(level)) => Play::new(screens::save_received(level, context), context).into(),
-            _ => Play::new(Level::read(path)?, context).into(),
+            _ => Play::new(read()?, context).into(),
         };
         Ok(Launch::Window(scene, "`--check` describes a level without one."))
     }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Pose};
 use crate::level::{Challenge, Level, Origin};
+use crate::titles;
 
 fn file(kind: &str, id: impl std::fmt::Display) -> String {
     format!("block-game/{kind}/{id}")
@@ -208,8 +209,9 @@ impl Unfinished {
         }
     }
 
-    pub fn latest_title(&self) -> Option<&str> {
-        self.0.first().map(|entry| entry.title.as_str())
+    /// In the window's language.
+    pub fn latest_title(&self) -> Option<String> {
+        self.0.first().map(|entry| titles::shown(&entry.title, &entry.id))
     }
 
     pub fn latest_level(&self, store: &Store) -> Option<Level> {

@@ -1,7 +1,8 @@
 //! Scoring: the goals of a level, the stars and medals that they earn, and levels that cannot fit.
 
+use block_ui::length_text;
 use blocks::par::Par;
-use blocks::{Block, Rounded, TOLERANCE, Unit, measure};
+use blocks::{Block, TOLERANCE, Unit, measure};
 use flipstack_host::text;
 use serde::{Deserialize, Serialize};
 
@@ -42,19 +43,11 @@ impl Progress {
     pub fn text(self, unit: Option<Unit>) -> String {
         match self {
             // Rounded down, so that a goal's figure shows only once it is reached.
-            Self::Filled(share) => format!("{}%", (100.0 * (share + 2.0 * SAME_HEIGHT)).floor()),
-            Self::Packed(height) => height_text(height, unit),
+            Self::Filled(share) => {
+                text!("percent", number = (100.0 * (share + 2.0 * SAME_HEIGHT)) as u32)
+            }
+            Self::Packed(height) => length_text(height, unit),
         }
-    }
-}
-
-/// A height in cells if the level has a grid, and otherwise as a share of the box.
-pub fn height_text(height: f64, unit: Option<Unit>) -> String {
-    match unit.map(|unit| unit.figure(height)) {
-        Some(figure) if figure == "1" => text!("cells", count = 1),
-        Some(figure) => text!("cells", count = figure),
-        None if height < 1e6 => Rounded(height).to_string(),
-        None => format!("{height:.1e}"),
     }
 }
 
@@ -91,8 +84,15 @@ impl Rating {
 
     /// As in "★★☆", or "★★★ and both medals".
     pub fn text(self) -> String {
-        let stars: String =
-            (0..MAX_STARS).map(|n| if n < self.stars { '★' } else { '☆' }).collect();
+        self.after((0..MAX_STARS).map(|n| if n < self.stars { '★' } else { '☆' }).collect())
+    }
+
+    /// For a screen reader, as in "3 stars and both medals".
+    pub fn words(self) -> String {
+        self.after(text!("say-stars", count = self.stars))
+    }
+
+    fn after(self, stars: String) -> String {
         match (self.beats_par, self.medal) {
             (true, Some(Medal::Unaided)) => text!("rating-crown-unaided", stars = stars),
             (true, _) => text!("rating-crown", stars = stars),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use block_ui::built_in_text;
 use block_ui::stored_sets::{self, StoredSet};
 use blocks::set::LevelSet;
 use blocks::{LevelId, catalog};
@@ -9,11 +10,12 @@ use flipstack_host::store::Store;
 
 use crate::level::Level;
 use crate::records::Records;
+use crate::titles;
 
 pub struct Set {
-    pub title: String,
+    title: String,
     pub author: Option<String>,
-    pub note: Option<String>,
+    note: Option<String>,
     /// Of its levels, in playing order.
     pub ids: Vec<LevelId>,
     pub origin: SetOrigin,
@@ -36,6 +38,19 @@ impl Set {
             origin: SetOrigin::BuiltIn(index),
         });
         built_in.chain(stored_sets::list(store).into_iter().map(Self::from)).collect()
+    }
+
+    /// In the window's language.
+    pub fn title(&self) -> String {
+        match self.origin {
+            SetOrigin::BuiltIn(_) => built_in_text(&self.title).into(),
+            SetOrigin::Stored(_) => titles::shown_for_set(&self.title),
+        }
+    }
+
+    pub fn note(&self) -> Option<&str> {
+        let note = self.note.as_deref();
+        if self.stored().is_some() { note } else { note.map(built_in_text) }
     }
 
     pub fn stored(&self) -> Option<&Arc<StoredSet>> {

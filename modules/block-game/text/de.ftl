@@ -23,6 +23,7 @@ records-old-streak = Deine längste Serie beim Tageslevel: { $count ->
     [one] 1 Tag
    *[other] { $count } Tage
     }.
+percent = { $number } %
 rating-par-medal = { $stars } und eine Medaille
 rating-both-medals = { $stars } und beide Medaillen
 rating-crown = { $stars }, eine Medaille und die Krone
@@ -34,10 +35,6 @@ grip-setting-help =
 
 ## Levels and heights
 
-cells = { $count ->
-    [one] 1 Feld
-   *[other] { $count } Felder
-    }
 block-count = { $count ->
     [one] 1 Block
    *[other] { $count } Blöcke
@@ -109,7 +106,7 @@ rung-locked = Gesperrt
 ## Codes
 
 code-label = Spiele, was Freunde schicken
-code-placeholder = Code tippen oder einfügen
+code-placeholder = Code eingeben
 code-play-help = Den eingegebenen Code spielen
 paste = Einfügen
 paste-help = Codes oder eine Sammlung aus der Zwischenablage öffnen
@@ -170,11 +167,13 @@ set-reordered = Die Reihenfolge ist neu.
 
 set-editor-title = Eigene Sammlung
 set-title = Titel
-untitled-set = Meine Sammlung
+untitled-set = Unbenannt
 set-author = Autor
 set-author-placeholder = Dein Name
 set-note = Notiz
 set-note-placeholder = Ein Wort an die Spieler
+level-note = Notiz zu Level { $number }
+level-note-help = Eine Notiz zum gewählten Level schreiben
 add-levels = Level wählen
 done = Fertig
 done-help = Zurück zu den Leveln der Sammlung
@@ -205,7 +204,6 @@ picker-empty-prompt = Erstelle und speichere ein Level. Komm dann zurück, um es
 pick-all = Alle, älteste zuerst
 picked-as = ✓ Level { $number }
 in-the-set = Schon dabei
-tile-with-state = { $title }: { $state }
 add-count = { $count ->
     [0] Hinzufügen
    *[other] { $count } hinzufügen
@@ -320,6 +318,9 @@ waste-help = Lücken in deinem Stapel
 level-heading = Das Level
 improving-heading = Den Stapel verbessern
 looking-heading = Genauer hinsehen
+left-wall-help = Den Block in der Hand an die linke Wand bewegen
+right-wall-help = Ihn an die rechte Wand bewegen
+cell-step-help = Ihn ein Feld weiter bewegen
 pointer-heading = Mit Maus oder Finger
 pointer-help =
     Zieh einen Block an seinen Platz oder klicke erst im Regal auf ihn und dann auf den Platz. Er rastet an Nachbarn
@@ -478,7 +479,7 @@ share-level-too-large = Ein Code fasst bis zu { $count } Blöcke. Schick stattde
 share-challenge = Ein Duell
 copy-challenge = Duell kopieren
 share-challenge-note = Dein Freund bekommt das Level und soll deine Höhe ({ $height }) erreichen oder unterbieten.
-share-challenge-missing = Staple erst alle Blöcke. Dann kannst du deine Höhe als Vorgabe verschicken.
+share-challenge-missing = Staple erst alle Blöcke, um deine Höhe als Vorgabe zu senden.
 share-challenge-too-large = Ein Duell fasst bis zu { $count } Blöcke.
 share-result = Das Tagesergebnis
 copy-result = Ergebnis kopieren
@@ -528,3 +529,94 @@ save-prompt = Gib einen Namen ein und wähle, wie du speichern willst.
 save-help =
     Dein Spiel wird nach jedem Zug gespeichert. Hier machst du eine Kopie zum Aufheben oder Teilen: ein Level, das so
     beginnt, wie die Blöcke jetzt liegen, oder ein PNG-Bild der Kiste. Ist der Name vergeben, bekommt er eine Nummer.
+
+## Said by a screen reader
+
+screen-reader-heading = Mit einem Screenreader
+read-skyline = Die Silhouette und die Lücken darunter vorlesen
+read-blocks = Alle Blöcke aufzählen
+read-current = Den gewählten Block oder den in der Hand vorlesen
+say-name = Block { $number }
+say-fixed-name = Fester Block { $number }
+say-and-more = { $names } und { $count } weitere
+say-size = { $name }, { $size }{ $kind ->
+    [unturnable] , nicht drehbar
+   *[free] {""}
+    }
+say-across = waagerecht { $from } bis { $to }
+say-up = senkrecht { $from } bis { $to }
+say-place = { $across }, { $up }
+say-block-on-shelf = { $block }, im Regal.
+say-block-in-box = { $block }, { $place }.
+say-block-in-hand = { $block }, in der Hand, { $place }.
+say-step = { $span }. { $around }
+say-rests = { $name } liegt { $place }.
+say-shelved = { $name } ist im Regal.
+say-floor = Auf dem Boden.
+say-left-wall = An der linken Wand.
+say-right-wall = An der rechten Wand.
+say-below = Darunter: { $names }.
+say-left = Links: { $names }.
+say-right = Rechts: { $names }.
+say-above = Darüber: { $names }.
+say-unsupported = Er schwebt.
+say-landing = Würde auf { $height } fallen.
+say-overlaps = Überlappt: { $names }.
+say-group-overlaps = Ein anderer Block in der Hand überlappt.
+say-sticks-out = Ragt aus der Kiste.
+say-selected = Markiert.
+say-group = { $count } Blöcke sind in der Hand.
+say-none-chosen = Kein Block ist gewählt.
+say-next = Als Nächstes: { $block }
+say-turned = Gedreht.
+say-undone = Rückgängig gemacht.
+say-redone = Wiederholt.
+say-put-back = Zurückgelegt.
+say-cleared = Die Kiste ist geleert.
+say-moved = { $count } Blöcke wurden bewegt.
+say-height = Höhe: { $height }.
+say-shelf = { $count } im Regal.
+say-all-in = Alle Blöcke sind in der Kiste.
+say-overlapping = { $count } Blöcke überlappen sich.
+say-skyline = Silhouette: { $tops }.
+say-rough-skyline = Der höchste Punkt in jedem Zehntel der Kiste: { $tops }.
+say-stretch = Höhe { $height } von { $from } bis { $to }
+say-gap = Überdeckte Lücke { $place }.
+say-more-gaps = Weitere Lücken: { $count }.
+say-too-many = { $count } Blöcke sind zu viele für eine Liste. Geh sie einzeln durch.
+say-box-cells = Die Kiste misst { $count } mal { $count } Felder.
+say-box-plain = Die Kiste ist 1 breit und 1 hoch.
+say-fixed-count = { $count ->
+    [one] 1 Block sitzt fest.
+   *[other] { $count } Blöcke sitzen fest.
+    }
+say-keys = { $next } wählt einen Block, { $pick } nimmt ihn. { $skyline } liest die Silhouette vor, { $list } zählt die Blöcke auf.
+say-clear-key = { $key } legt alle ins Regal.
+say-cell-keys = Pos1 und Ende bringen ihn an eine Wand. Mit Strg geht ein Pfeil zur nächsten Kante, mit Strg und Umschalt ein Feld weiter.
+say-edge-keys = Pos1 und Ende bringen ihn an eine Wand. Mit Strg geht ein Pfeil zur nächsten Kante.
+say-hint-block = Tipp: { $name } ist als Nächstes dran. { $count ->
+    [0] { $key } sagt dir, wohin.
+    [one] Einer deiner Blöcke muss woandershin. { $key } sagt dir, wohin dieser kommt.
+   *[other] { $count } deiner Blöcke müssen woandershin. { $key } sagt dir, wohin dieser kommt.
+    }
+say-hint-place = { $way ->
+    [turned] Tipp: { $name } gehört gedreht an die Stelle { $place }.
+   *[same] Tipp: { $name } gehört an die Stelle { $place }.
+    }
+say-hint-in-the-way = Im Weg: { $names }. { $key } räumt die Stelle frei.
+say-swap = Wähle einen anderen Block und drücke { $key }, um ihn mit { $name } zu tauschen.
+say-step-put = Schritt 1 von 4: Nimm einen Block und lass ihn in die Kiste fallen.
+say-step-turn = Schritt 2 von 4: Nimm einen Block und dreh ihn mit { $key }.
+say-step-undo = Schritt 3 von 4: Leg den Block ab und nimm den Zug mit { $key } zurück.
+say-step-pack = Schritt 4 von 4: Staple alle Blöcke niedrig genug für einen Stern.
+say-stars = { $count ->
+    [0] Keine Sterne
+    [one] 1 Stern
+   *[other] { $count } Sterne
+    }
+say-won-on-the-day = Am selben Tag geschafft
+say-picked-as = Level { $number } der Sammlung
+say-picked = { $count } gewählt.
+say-own-list = Wähle ein Level. Mit { $key } kannst du es umbenennen, bearbeiten, teilen oder löschen.
+say-labelled = { $label }: { $detail }
+say-copied = Kopiert.

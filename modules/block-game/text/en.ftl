@@ -23,6 +23,7 @@ records-old-streak = On the level of the day, your best was a streak of { $count
     [one] 1 day
    *[other] { $count } days
     }.
+percent = { $number }%
 rating-par-medal = { $stars } and a medal
 rating-both-medals = { $stars } and both medals
 rating-crown = { $stars }, a medal and the crown
@@ -32,10 +33,6 @@ grip-setting-help = In BlockGame, a block that you pick up jumps so that its cen
 
 ## Levels and heights
 
-cells = { $count ->
-    [one] 1 cell
-   *[other] { $count } cells
-    }
 block-count = { $count ->
     [one] 1 block
    *[other] { $count } blocks
@@ -168,6 +165,8 @@ set-author = Author
 set-author-placeholder = Your name
 set-note = Note
 set-note-placeholder = A word to the player
+level-note = Note on level { $number }
+level-note-help = Type a note on the chosen level
 add-levels = Add levels
 done = Done
 done-help = Go back to the set's levels
@@ -197,8 +196,6 @@ pick-all = All, oldest first
 # On a chosen level: the place that it will have in the set.
 picked-as = ✓ Level { $number }
 in-the-set = In the set
-# For a screen reader. $state is picked-as or in-the-set.
-tile-with-state = { $title }: { $state }
 add-count = { $count ->
     [0] Add
     [one] Add 1 level
@@ -309,6 +306,9 @@ waste-help = Empty space in your stack
 level-heading = The level
 improving-heading = Improving a packing
 looking-heading = Looking closer
+left-wall-help = Move the block in hand to the left wall
+right-wall-help = Move it to the right wall
+cell-step-help = Move it by one cell
 pointer-heading = With a mouse or a finger
 pointer-help = Drag a block to move it, or click it on the shelf and then click its place. It snaps to its neighbours and the walls, unless you hold Shift. To move several blocks, drag a rectangle around them from an empty place. For a block's menu, right-click it, or choose Block menu and then the block.
 looking-help = Point at a gap to measure it. To zoom, use More or the wheel. Then drag with the right mouse button to move the view, or choose Move view and drag with any button.
@@ -503,3 +503,105 @@ saved-as = Saved as { $path }
 save-failed = It could not be saved: { $reason }
 save-prompt = Type a name, and choose how to save it.
 save-help = Your game is saved after every move. This screen makes a copy to keep or to share: a level that starts as the blocks lie now, or a PNG picture of the box. A name that is taken gets a number.
+
+## Said by a screen reader
+## "Across" counts from the left wall and "up" from the floor, in cells or as a share of the box.
+
+screen-reader-heading = With a screen reader
+read-skyline = Read the skyline and the gaps under it
+read-blocks = List every block
+read-current = Read the chosen block, or the one in hand
+say-name = Block { $number }
+say-fixed-name = Fixed block { $number }
+# $names, here and below, is a list of such names with commas.
+say-and-more = { $names } and { $count } more
+say-size = { $name }, { $size }{ $kind ->
+    [unturnable] , unturnable
+   *[free] {""}
+    }
+say-across = across { $from } to { $to }
+say-up = up { $from } to { $to }
+say-place = { $across }, { $up }
+# $block is say-size, and $place is say-place.
+say-block-on-shelf = { $block }, on the shelf.
+say-block-in-box = { $block }, { $place }.
+say-block-in-hand = { $block }, in hand, { $place }.
+# $span is say-across or say-up, and $around is some of the sentences below.
+say-step = { $span }. { $around }
+say-rests = { $name } rests { $place }.
+say-shelved = { $name } is on the shelf.
+say-floor = On the floor.
+say-left-wall = At the left wall.
+say-right-wall = At the right wall.
+say-below = Below it: { $names }.
+say-left = On its left: { $names }.
+say-right = On its right: { $names }.
+say-above = Above it: { $names }.
+say-unsupported = It stands on nothing.
+# Where the lower edge of the block in hand would be after a drop.
+say-landing = Would drop to { $height }.
+say-overlaps = Overlaps { $names }.
+say-group-overlaps = Another block in hand overlaps.
+say-sticks-out = Sticks out of the box.
+say-selected = Selected.
+# The count is at least 2.
+say-group = { $count } blocks are in hand.
+say-none-chosen = No block is chosen.
+# $block is say-block-on-shelf.
+say-next = Next: { $block }
+say-turned = Turned.
+say-undone = Undone.
+say-redone = Redone.
+say-put-back = Put back.
+say-cleared = The box is cleared.
+# The count is at least 5.
+say-moved = { $count } blocks have moved.
+say-height = Height: { $height }.
+say-shelf = { $count } on the shelf.
+say-all-in = Every block is in the box.
+# The count is at least 2.
+say-overlapping = { $count } blocks overlap.
+# $tops is a list of say-stretch.
+say-skyline = Skyline: { $tops }.
+say-rough-skyline = The highest point in each tenth of the box: { $tops }.
+say-stretch = height { $height } from { $from } to { $to }
+# An empty place with a block above it.
+say-gap = Covered gap { $place }.
+say-more-gaps = Further gaps: { $count }.
+say-too-many = { $count } blocks are too many to list. Go through them one by one.
+say-box-cells = The box is { $count } by { $count } cells.
+say-box-plain = The box is 1 wide and 1 high.
+say-fixed-count = { $count ->
+    [one] 1 block is fixed.
+   *[other] { $count } blocks are fixed.
+    }
+say-keys = { $next } chooses a block, and { $pick } picks it up. { $skyline } reads the skyline, and { $list } lists the blocks.
+say-clear-key = { $key } puts them all on the shelf.
+say-cell-keys = Home and End take it to a wall. With Ctrl an arrow goes to the next edge, and with Ctrl and Shift by one cell.
+say-edge-keys = Home and End take it to a wall. With Ctrl an arrow goes to the next edge.
+say-hint-block = Hint: { $name } goes next. { $count ->
+    [0] Press { $key } to hear where.
+   *[other] { $count } of your blocks must move. Press { $key } to hear where this one goes.
+    }
+say-hint-place = { $way ->
+    [turned] Hint: turn { $name }, and put it { $place }.
+   *[same] Hint: put { $name } { $place }.
+    }
+say-hint-in-the-way = In the way: { $names }. Press { $key } to clear the place.
+say-swap = Choose another block, and press { $key } to swap it with { $name }.
+say-step-put = Step 1 of 4: Pick up a block, and drop it into the box.
+say-step-turn = Step 2 of 4: Pick up a block, and press { $key } to turn it.
+say-step-undo = Step 3 of 4: Put the block down, and press { $key } to take that move back.
+say-step-pack = Step 4 of 4: Pack every block low enough to earn a star.
+say-stars = { $count ->
+    [0] No stars
+    [one] 1 star
+   *[other] { $count } stars
+    }
+say-won-on-the-day = Won on its day
+say-picked-as = Level { $number } of the set
+say-picked = { $count } chosen.
+say-own-list = Choose a level to play. Press { $key } on it to rename, edit, share or delete it.
+# A level’s title, and say-stars.
+say-labelled = { $label }: { $detail }
+say-copied = Copied.

@@ -23,6 +23,7 @@ records-old-streak = En el nivel del día, tu mejor racha fue de { $count ->
     [one] 1 día
    *[other] { $count } días
     }.
+percent = { $number }%
 rating-par-medal = { $stars } y una medalla
 rating-both-medals = { $stars } y las dos medallas
 rating-crown = { $stars }, una medalla y la corona
@@ -34,10 +35,6 @@ grip-setting-help =
 
 ## Levels and heights
 
-cells = { $count ->
-    [one] 1 casilla
-   *[other] { $count } casillas
-    }
 block-count = { $count ->
     [one] 1 bloque
    *[other] { $count } bloques
@@ -175,6 +172,8 @@ set-author = Autor
 set-author-placeholder = Tu nombre
 set-note = Nota
 set-note-placeholder = Algo para quien juegue
+level-note = Nota del nivel { $number }
+level-note-help = Escribir una nota para el nivel elegido
 add-levels = Añadir niveles
 done = Listo
 done-help = Volver a los niveles de la colección
@@ -205,7 +204,6 @@ picker-empty-prompt = Crea un nivel y guárdalo. Luego vuelve para añadirlo.
 pick-all = Todos, por antigüedad
 picked-as = ✓ Nivel { $number }
 in-the-set = Ya incluido
-tile-with-state = { $title }: { $state }
 add-count = { $count ->
     [0] Añadir
     [one] Añadir 1 nivel
@@ -323,6 +321,9 @@ waste-help = Espacio sin usar en tu pila
 level-heading = El nivel
 improving-heading = Mejorar una pila
 looking-heading = Mirar de cerca
+left-wall-help = Llevar el bloque en mano a la pared izquierda
+right-wall-help = Llevarlo a la pared derecha
+cell-step-help = Moverlo una casilla
 pointer-heading = Con el ratón o el dedo
 pointer-help =
     Arrastra un bloque para moverlo, o haz clic en él en el estante y luego en su lugar. Se pega a sus vecinos y a las
@@ -533,3 +534,93 @@ save-prompt = Escribe un nombre y elige cómo guardar.
 save-help =
     Tu partida se guarda tras cada movimiento. Esta pantalla crea una copia para conservar o compartir: un nivel que
     empieza con los bloques como están ahora, o una imagen PNG de la caja. Si el nombre ya existe, se le añade un número.
+
+## Said by a screen reader
+
+screen-reader-heading = Con un lector de pantalla
+read-skyline = Leer el perfil y los huecos que hay debajo
+read-blocks = Enumerar todos los bloques
+read-current = Leer el bloque elegido o el que tienes en la mano
+say-name = Bloque { $number }
+say-fixed-name = Bloque fijo { $number }
+say-and-more = { $names } y { $count } más
+say-size = { $name }, { $size }{ $kind ->
+    [unturnable] , sin giro
+   *[free] {""}
+    }
+say-across = en horizontal de { $from } a { $to }
+say-up = en vertical de { $from } a { $to }
+say-place = { $across }, { $up }
+say-block-on-shelf = { $block }, en el estante.
+say-block-in-box = { $block }, { $place }.
+say-block-in-hand = { $block }, en la mano, { $place }.
+say-step = { $span }. { $around }
+say-rests = { $name } queda { $place }.
+say-shelved = { $name } está en el estante.
+say-floor = En el suelo.
+say-left-wall = Contra la pared izquierda.
+say-right-wall = Contra la pared derecha.
+say-below = Debajo: { $names }.
+say-left = A su izquierda: { $names }.
+say-right = A su derecha: { $names }.
+say-above = Encima: { $names }.
+say-unsupported = No se apoya en nada.
+say-landing = Caería hasta { $height }.
+say-overlaps = Se superpone a: { $names }.
+say-group-overlaps = Otro de los bloques que llevas se superpone.
+say-sticks-out = Sobresale de la caja.
+say-selected = Seleccionado.
+say-group = Llevas { $count } bloques.
+say-none-chosen = No hay ningún bloque elegido.
+say-next = Siguiente: { $block }
+say-turned = Girado.
+say-undone = Deshecho.
+say-redone = Rehecho.
+say-put-back = Devuelto.
+say-cleared = Has vaciado la caja.
+say-moved = Se han movido { $count } bloques.
+say-height = Altura: { $height }.
+say-shelf = { $count } en el estante.
+say-all-in = Todos los bloques están en la caja.
+say-overlapping = { $count } bloques se superponen.
+say-skyline = Perfil: { $tops }.
+say-rough-skyline = El punto más alto de cada décima parte de la caja: { $tops }.
+say-stretch = altura { $height } de { $from } a { $to }
+say-gap = Hueco cubierto { $place }.
+say-more-gaps = Otros huecos: { $count }.
+say-too-many = { $count } bloques son demasiados para enumerarlos. Recórrelos uno a uno.
+say-box-cells = La caja mide { $count } por { $count } casillas.
+say-box-plain = La caja mide 1 de ancho y 1 de alto.
+say-fixed-count = { $count ->
+    [one] Hay 1 bloque fijo.
+   *[other] Hay { $count } bloques fijos.
+    }
+say-keys = { $next } elige un bloque y { $pick } lo toma. { $skyline } lee el perfil y { $list } enumera los bloques.
+say-clear-key = { $key } los deja todos en el estante.
+say-cell-keys = Inicio y Fin lo llevan a una pared. Con Ctrl, una flecha va al siguiente borde, y con Ctrl y Mayús avanza una casilla.
+say-edge-keys = Inicio y Fin lo llevan a una pared. Con Ctrl, una flecha va al siguiente borde.
+say-hint-block = Pista: ahora va { $name }. { $count ->
+    [0] Pulsa { $key } para oír dónde.
+   *[other] Hay que mover { $count } de tus bloques. Pulsa { $key } para oír dónde va este.
+    }
+say-hint-place = { $way ->
+    [turned] Pista: gira { $name } y ponlo { $place }.
+   *[same] Pista: pon { $name } { $place }.
+    }
+say-hint-in-the-way = Estorbo: { $names }. Pulsa { $key } para despejar el sitio.
+say-swap = Elige otro bloque y pulsa { $key } para intercambiarlo con { $name }.
+say-step-put = Paso 1 de 4: Toma un bloque y déjalo caer en la caja.
+say-step-turn = Paso 2 de 4: Toma un bloque y pulsa { $key } para girarlo.
+say-step-undo = Paso 3 de 4: Suelta el bloque y pulsa { $key } para deshacer ese movimiento.
+say-step-pack = Paso 4 de 4: Apila todos los bloques lo bastante bajo para ganar una estrella.
+say-stars = { $count ->
+    [0] Sin estrellas
+    [one] 1 estrella
+   *[other] { $count } estrellas
+    }
+say-won-on-the-day = Superado en su día
+say-picked-as = Nivel { $number } de la colección
+say-picked = Elegidos: { $count }.
+say-own-list = Elige un nivel para jugar. Pulsa { $key } sobre él para renombrarlo, editarlo, compartirlo o eliminarlo.
+say-labelled = { $label }: { $detail }
+say-copied = Copiado.

@@ -29,6 +29,7 @@ records-old-streak = Ваша лучшая серия в уровнях дня �
     [many] дней
    *[other] дня
     }.
+percent = { $number }%
 rating-par-medal = { $stars } и медаль
 rating-both-medals = { $stars } и обе медали
 rating-crown = { $stars }, медаль и корона
@@ -40,12 +41,6 @@ grip-setting-help =
 
 ## Levels and heights
 
-cells = { $count } { $count ->
-    [one] клетка
-    [few] клетки
-    [many] клеток
-   *[other] кл.
-    }
 block-count = { $count } { $count ->
     [one] блок
     [few] блока
@@ -128,7 +123,7 @@ rung-locked = Закрыто
 ## Codes
 
 code-label = Открыть код от друга
-code-placeholder = Введите или вставьте код
+code-placeholder = Введите код
 code-play-help = Сыграть по введённому коду
 paste = Вставить
 paste-help = Открыть коды или набор из буфера обмена
@@ -202,6 +197,8 @@ set-author = Автор
 set-author-placeholder = Ваше имя
 set-note = Описание
 set-note-placeholder = Пара слов для игрока
+level-note = Описание уровня { $number }
+level-note-help = Ввести описание выбранного уровня
 add-levels = Добавить
 done = Готово
 done-help = Вернуться к уровням набора
@@ -234,7 +231,6 @@ picker-empty-prompt = Создайте и сохраните уровень, а 
 pick-all = Все, сначала старые
 picked-as = ✓ Уровень { $number }
 in-the-set = В наборе
-tile-with-state = { $title }: { $state }
 add-count = { $count ->
     [0] Добавить
    *[other] Добавить ({ $count })
@@ -350,6 +346,9 @@ waste-help = Пустое место в вашей укладке
 level-heading = Уровень
 improving-heading = Как улучшить укладку
 looking-heading = Как рассмотреть поближе
+left-wall-help = Сдвинуть взятый блок к левой стенке
+right-wall-help = Сдвинуть его к правой стенке
+cell-step-help = Сдвинуть его на одну клетку
 pointer-heading = Мышью или пальцем
 pointer-help =
     Перетащите блок или нажмите на него на полке, а потом на нужное место. Он прилипает к соседям и стенкам, если не
@@ -516,7 +515,7 @@ share-level-too-large = Код вмещает до { $count } { $count ->
 share-challenge = Вызов
 copy-challenge = Копировать вызов
 share-challenge-note = Друг получит уровень и ваш результат ({ $height }) — пусть повторит или побьёт.
-share-challenge-missing = Сначала уложите все блоки. Тогда можно будет отправить другу свой результат.
+share-challenge-missing = Чтобы бросить вызов, сначала уложите все блоки.
 share-challenge-too-large = Вызов вмещает до { $count } { $count ->
     [one] блока
     [few] блоков
@@ -526,7 +525,7 @@ share-challenge-too-large = Вызов вмещает до { $count } { $count -
 share-result = Результат дня
 copy-result = Копировать результат
 share-result-note = В этой строке только ваш результат, без самой укладки.
-share-result-missing = Сначала уложите все блоки. Тогда можно будет поделиться результатом.
+share-result-missing = Чтобы поделиться им, сначала уложите все блоки.
 share-long-code = Код { $start } и ещё { $count } { $count ->
     [one] символ
     [few] символа
@@ -580,3 +579,92 @@ save-prompt = Введите название и выберите, как сох
 save-help =
     Игра сохраняется после каждого хода. Здесь можно сделать копию для себя или для друга: уровень, в начале которого
     блоки лежат как сейчас, или картинку коробки в формате PNG. Если название занято, к нему добавится номер.
+
+## Said by a screen reader
+
+screen-reader-heading = С программой чтения с экрана
+read-skyline = Прочитать контур укладки и пустоты под ним
+read-blocks = Перечислить все блоки
+read-current = Прочитать выбранный или взятый блок
+say-name = Блок { $number }
+say-fixed-name = Закреплённый блок { $number }
+say-and-more = { $names } и ещё { $count }
+say-size = { $name }, { $size }{ $kind ->
+    [unturnable] , неповоротный
+   *[free] {""}
+    }
+say-across = по горизонтали от { $from } до { $to }
+say-up = по вертикали от { $from } до { $to }
+say-place = { $across }, { $up }
+say-block-on-shelf = { $block }, на полке.
+say-block-in-box = { $block }, { $place }.
+say-block-in-hand = { $block }, в руке, { $place }.
+say-step = { $span }. { $around }
+say-rests = { $name } лежит { $place }.
+say-shelved = { $name } на полке.
+say-floor = На дне.
+say-left-wall = У левой стенки.
+say-right-wall = У правой стенки.
+say-below = Под ним: { $names }.
+say-left = Слева: { $names }.
+say-right = Справа: { $names }.
+say-above = Над ним: { $names }.
+say-unsupported = Он ни на что не опирается.
+say-landing = Упадёт на высоту { $height }.
+say-overlaps = Нахлёст: { $names }.
+say-group-overlaps = Другой блок в руке лежит внахлёст.
+say-sticks-out = Выходит за край коробки.
+say-selected = Выделен.
+say-group = Блоков в руке: { $count }.
+say-none-chosen = Блок не выбран.
+say-next = Следующий: { $block }
+say-turned = Повёрнут.
+say-undone = Отменено.
+say-redone = Возвращено.
+say-put-back = Блок возвращён.
+say-cleared = Коробка освобождена.
+say-moved = Перемещено блоков: { $count }.
+say-height = Высота: { $height }.
+say-shelf = На полке: { $count }.
+say-all-in = Все блоки в коробке.
+say-overlapping = Блоков внахлёст: { $count }.
+say-skyline = Контур: { $tops }.
+say-rough-skyline = Высшая точка в каждой десятой части коробки: { $tops }.
+say-stretch = высота { $height } от { $from } до { $to }
+say-gap = Перекрытая пустота { $place }.
+say-more-gaps = Других пустот: { $count }.
+say-too-many = Блоков слишком много для списка: { $count }. Перебирайте их по одному.
+say-box-cells = Размер коробки в клетках: { $count } на { $count }.
+say-box-plain = Ширина и высота коробки равны 1.
+say-fixed-count = Закреплённых блоков: { $count }.
+say-keys = { $next } — выбрать блок, { $pick } — взять его. { $skyline } — прочитать контур, { $list } — перечислить блоки.
+say-clear-key = { $key } — убрать все на полку.
+say-cell-keys = Home и End — к стенке. Стрелка с Ctrl — до следующего края, с Ctrl и Shift — на одну клетку.
+say-edge-keys = Home и End — к стенке. Стрелка с Ctrl — до следующего края.
+say-hint-block = Подсказка: следующий — { $name }. { $count ->
+    [0] Нажмите { $key }, чтобы узнать его место.
+   *[other] Нужно переложить блоков: { $count }. Нажмите { $key }, чтобы узнать место этого.
+    }
+say-hint-place = { $way ->
+    [turned] Подсказка: поверните { $name } и положите его { $place }.
+   *[same] Подсказка: положите { $name } { $place }.
+    }
+say-hint-in-the-way = Мешает: { $names }. Нажмите { $key }, чтобы освободить место.
+say-swap = { $name } ждёт обмена. Выберите другой блок и нажмите { $key }.
+say-step-put = Шаг 1 из 4: возьмите блок и уроните его в коробку.
+say-step-turn = Шаг 2 из 4: возьмите блок и нажмите { $key }, чтобы повернуть его.
+say-step-undo = Шаг 3 из 4: положите блок и нажмите { $key }, чтобы отменить этот ход.
+say-step-pack = Шаг 4 из 4: уложите все блоки достаточно низко, чтобы получить звезду.
+say-stars = { $count ->
+    [0] Нет звёзд
+    [one] { $count } звезда
+    [few] { $count } звезды
+    [many] { $count } звёзд
+   *[other] { $count } звезды
+    }
+say-won-on-the-day = Пройден день в день
+say-picked-as = Уровень { $number } в наборе
+say-picked = Выбрано: { $count }.
+say-own-list = Выберите уровень. Нажмите на нём { $key }, чтобы переименовать, изменить, отправить или удалить его.
+say-labelled = { $label }: { $detail }
+say-copied = Скопировано.

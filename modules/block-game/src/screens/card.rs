@@ -1,7 +1,7 @@
 //! BlockGame's card on the launcher, and its part of the Records screen.
 
 use block_ui::art::{draw_block, draw_blocks, draw_box, place};
-use block_ui::{PlayLevel, set_error_text};
+use block_ui::{PlayLevel, length_text, set_error_text};
 use blocks::set::{LevelSet, is_set_file};
 use blocks::{Block, Rgb, Unit};
 use flipstack_host::draw::{Canvas, Rect, World};
@@ -15,11 +15,11 @@ use super::chooser::Chooser;
 use super::pictures::{Thumbnail, thumbnail};
 use super::play::Play;
 use super::receive;
-use crate::level::Level;
+use crate::level::{Level, window_failure};
 use crate::records::{Ladder, Record, Records};
 use crate::saves::Unfinished;
-use crate::score::height_text;
 use crate::sets::Set;
+use crate::titles;
 
 pub struct BlockGameCard;
 
@@ -74,7 +74,7 @@ impl Game for BlockGameCard {
                 };
                 return open_set(&LevelSet::read(&path).map_err(failure)?, context);
             }
-            Request::File(path) => Some(Level::read(&path)?),
+            Request::File(path) => Some(Level::read(&path).map_err(window_failure)?),
             Request::Value(value) => {
                 value.take().map(|TodaysLevel| Level::of_the_day(context.today()))
             }
@@ -122,7 +122,9 @@ impl Game for BlockGameCard {
         for set in Set::all(store) {
             sheet = add_set(sheet, &set, &mut records, store);
         }
-        let mut others: Vec<Record> = records.levels.into_values().collect();
+        let mut others: Vec<Record> = (records.levels.into_iter())
+            .map(|(id, record)| Record { title: titles::shown(&record.title, &id), ..record })
+            .collect();
         // Among titles that differ only in a number, 9 comes before 10.
         others.sort_by_cached_key(|Record { title, .. }| {
             (title.replace(char::is_numeric, ""), title.len(), title.clone())
@@ -144,7 +146,8 @@ impl Game for BlockGameCard {
 
 /// Stores a set that came from outside, and shows it in the chooser.
 pub fn open_set(set: &LevelSet, context: &mut Context) -> Result<Screen, Failure> {
-    let received = receive::set(set, context.store()).map_err(Failure::Runtime)?;
+    let received =
+        receive::set(set, context.store()).map_err(|it| Failure::Runtime(it.to_string()))?;
     Ok(Chooser::showing(received, context).into())
 }
 
@@ -154,17 +157,21 @@ fn add_set(sheet: Sheet, set: &Set, records: &mut Records, store: &Store) -> She
         let record = records.levels.remove(&id.to_string())?;
         let level = set.level(index);
         let cells = level.unit().map(Unit::across);
-        Some((Record { title: level.title.clone(), cells, ..record }, thumbnail(&level, store)))
+        Some((Record { title: level.shown_title(), cells, ..record }, thumbnail(&level, store)))
     });
     let (rows, pictures): (Vec<Record>, Vec<Thumbnail>) = played.unzip();
     if rows.is_empty() {
         return sheet;
     }
-    add_table(sheet, &set.title, rows).picture(64.0, move |canvas, area, theme| {
+    let earned = Vec::from_iter(
+        rows.iter().map(|it| text!("say-labelled", label = it.title, detail = it.rating.words())),
+    );
+    let sheet = add_table(sheet, &set.title(), rows).picture(64.0, move |canvas, area, theme| {
         for (picture, cell) in pictures.iter().zip(area.columns(pictures.len().max(12), 6.0)) {
             picture.draw(canvas, cell, theme);
         }
-    })
+    });
+    sheet.read_as(earned.join(". "))
 }
 
 fn add_table(sheet: Sheet, title: &str, records: Vec<Record>) -> Sheet {
@@ -172,7 +179,7 @@ fn add_table(sheet: Sheet, title: &str, records: Vec<Record>) -> Sheet {
         return sheet;
     }
     let add = |sheet: Sheet, Record { title, height, cells, rating }| {
-        let height = height.map(|height| height_text(height, cells.and_then(Unit::dividing)));
+        let height = height.map(|height| length_text(height, cells.and_then(Unit::dividing)));
         sheet.row([
             title,
             height.unwrap_or_else(|| text!("records-no-height").into()),

@@ -5,7 +5,8 @@ use block_ui::{code_error_text, own_levels, set_error_text};
 use blocks::LevelId;
 use blocks::code::{self, Shared};
 use blocks::set::{LevelSet, is_set_text};
-use flipstack_host::messages::without_error_codes;
+use flipstack_host::catalogue::Language;
+use flipstack_host::messages::{Message, without_error_codes};
 use flipstack_host::module::Context;
 use flipstack_host::store::Store;
 use flipstack_host::text;
@@ -13,6 +14,7 @@ use flipstack_host::text;
 use crate::level::{Level, Origin};
 use crate::saves::{self, Unfinished};
 use crate::sets::Changes;
+use crate::titles;
 
 pub enum Received {
     Level(Level),
@@ -22,17 +24,16 @@ pub enum Received {
 pub struct ReceivedSet {
     pub stored: StoredSet,
     /// Says what arrived, or what changed.
-    pub message: String,
+    pub message: Message,
     /// The older copy, if it took the place of one.
     pub replaced: Option<DeletedSet>,
 }
 
 /// Saves everything in a pasted text, and returns what to show, or else what is wrong with the text.
 /// Several levels become a set, which keeps them in their order.
-pub fn paste(text: &str, context: &mut Context) -> Result<Received, String> {
+pub fn paste(text: &str, context: &mut Context) -> Result<Received, Message> {
     if is_set_text(text.as_bytes()) {
-        let parsed =
-            LevelSet::parse(text.as_bytes()).map_err(|error| set_error_text(&error).to_string())?;
+        let parsed = LevelSet::parse(text.as_bytes()).map_err(|error| set_error_text(&error))?;
         return set(&parsed, context.store()).map(Received::Set);
     }
     let (mut levels, mut sets, mut errors) = (Vec::new(), Vec::new(), Vec::new());
@@ -45,7 +46,7 @@ pub fn paste(text: &str, context: &mut Context) -> Result<Received, String> {
     }
     if let Some(&error) = errors.first() {
         if levels.is_empty() && sets.is_empty() {
-            return Err(code_error_text(error).to_string());
+            return Err(code_error_text(error));
         }
         context.notify(text!(
             "codes-damaged",
@@ -65,20 +66,19 @@ pub fn paste(text: &str, context: &mut Context) -> Result<Received, String> {
     let mut first = arrivals.swap_remove(0);
     if sets.len() > 1 {
         let count: usize = sets.iter().map(|set| set.levels.len()).sum();
-        first.message = text!("sets-added", count = count, sets = sets.len());
+        let sets = sets.len();
+        first.message = Message::new(move || text!("sets-added", count = count, sets = sets));
     }
     Ok(Received::Set(first))
 }
 
 /// Its id comes from the levels, so that pasting them again makes no second set.
 fn set_of(levels: &[Level]) -> Option<LevelSet> {
-    let title = match levels {
-        [] => return None,
-        [only] => only.heading(),
-        [first, others @ ..] => {
-            text!("pasted-title", title = first.heading(), count = others.len())
-        }
-    };
+    let (first, others) = levels.split_first()?;
+    let title = Language::ENGLISH.apply_to(|| match others.len() {
+        0 => first.heading(),
+        others => titles::of_pasted(&first.heading(), others),
+    });
     let blocks = Vec::from_iter(levels.iter().flat_map(|level| level.blocks.iter().copied()));
     let with_solution = |level: &Level| {
         let solution = level.known_par.as_ref().map(|par| par.solution.clone());
@@ -93,21 +93,27 @@ fn set_of(levels: &[Level]) -> Option<LevelSet> {
 }
 
 /// Stores a set, or updates an older copy of it.
-pub fn set(set: &LevelSet, store: &Store) -> Result<ReceivedSet, String> {
-    let (stored, arrival) = stored_sets::receive(set, store)
-        .map_err(|error| text!("set-not-added", reason = without_error_codes(error)))?;
-    let LevelSet { title, levels, .. } = stored.set();
+pub fn set(set: &LevelSet, store: &Store) -> Result<ReceivedSet, Message> {
+    let (stored, arrival) = stored_sets::receive(set, store).map_err(|error| {
+        let reason = Message::of_system(&error);
+        Message::new(move || text!("set-not-added", reason = without_error_codes(&reason)))
+    })?;
+    let (title, count) = (titles::message_for_set(&stored.set().title), stored.set().levels.len());
     let (message, replaced) = match arrival {
-        Arrival::Added => (text!("set-added", title = title, count = levels.len()), None),
-        Arrival::Unchanged => (text!("set-unchanged", title = title), None),
-        Arrival::Older => (text!("set-older", title = title), None),
-        Arrival::Updated(old) => (changes_text(old.set(), stored.set()), Some(old)),
+        Arrival::Added => {
+            (Message::new(move || text!("set-added", title = title, count = count)), None)
+        }
+        Arrival::Unchanged => (Message::new(move || text!("set-unchanged", title = title)), None),
+        Arrival::Older => (Message::new(move || text!("set-older", title = title)), None),
+        Arrival::Updated(old) => {
+            let changes = Changes::between(old.set(), stored.set());
+            (Message::new(move || changes_text(&changes)), Some(old))
+        }
     };
     Ok(ReceivedSet { stored, message, replaced })
 }
 
-fn changes_text(old: &LevelSet, new: &LevelSet) -> String {
-    let Changes { added, changed, removed, is_reordered } = Changes::between(old, new);
+fn changes_text(&Changes { added, changed, removed, is_reordered }: &Changes) -> String {
     let sentences = [
         Some(text!("set-updated").into()),
         (added > 0).then(|| text!("set-levels-added", count = added)),
@@ -130,9 +136,9 @@ pub fn save_received(level: Level, context: &mut Context) -> Level {
         (&level.origin, &level.challenge)
     {
         let added = own_levels::add_level(&level.contents(), context.store());
-        context.notify(match added {
-            Ok(own) => text!("level-added", title = own.title()),
-            Err(error) => text!("level-not-added", reason = error.to_string()),
+        context.notify(match added.map_err(|error| Message::of_system(&error)) {
+            Ok(own) => Message::new(move || text!("level-added", title = own.title())),
+            Err(reason) => Message::new(move || text!("level-not-added", reason = reason)),
         });
     }
     level

@@ -1,5 +1,6 @@
 //! The screen that saves the player's arrangement as a level file or a picture.
 
+use block_ui::length_text;
 use flipstack_host::text;
 use std::io;
 use std::path::PathBuf;
@@ -11,12 +12,11 @@ use blocks::files::level_file_text;
 use blocks::{Blocks, Level};
 use flipstack_host::disk::save_as_new;
 use flipstack_host::input::Key;
-use flipstack_host::messages::without_error_codes;
+use flipstack_host::messages::{Message, without_error_codes};
 use flipstack_host::module::{Context, Next, Scene};
 use flipstack_host::ui::{Command, GAP, Layout, Sheet, Sound, Text, View};
 
 use crate::board::Spot;
-use crate::score::height_text;
 use crate::session::Session;
 
 /// Where pictures go, within the data folder.
@@ -44,8 +44,8 @@ pub enum Action {
 impl Save {
     pub fn new(session: &Session) -> Self {
         let (board, level) = (session.board(), &session.level);
-        let height = height_text(board.stats().height, session.unit);
-        let name = text!("save-name", title = level.title, height = height);
+        let height = length_text(board.stats().height, session.unit);
+        let name = text!("save-name", title = level.shown_title(), height = height);
         let place = |&Spot { block, shelved }: &Spot| {
             if shelved { block.with_corner(BESIDE_THE_BOX, 0.0) } else { block }
         };
@@ -99,14 +99,17 @@ impl Scene for Save {
         let (words, color) = match &self.outcome {
             None => (text!("save-note").into(), theme.muted),
             Some(Ok(path)) => (text!("saved-as", path = path.display().to_string()), theme.good),
-            Some(Err(error)) => {
-                (text!("save-failed", reason = without_error_codes(error)), theme.bad)
-            }
+            Some(Err(error)) => (
+                text!("save-failed", reason = without_error_codes(Message::of_system(error))),
+                theme.bad,
+            ),
         };
+        let outcome = Layout::from(Text::paragraph(words, theme.body().colored(color)));
+        let outcome = if self.outcome.is_some() { outcome.announced() } else { outcome };
         let card = Layout::column()
             .gap(2.0 * GAP)
             .grow(1.0, Layout::row().gap(3.0 * GAP).grow(3.0, picture).grow(4.0, form))
-            .fixed(56.0, Text::paragraph(words, theme.body().colored(color)));
+            .fixed(56.0, outcome);
         View::new(self.title(), card.panel().padding(3.0 * GAP, 2.0 * GAP).at_most(720.0, 400.0))
             .prompt(text!("save-prompt"), theme.muted)
     }

@@ -9,7 +9,7 @@ use crate::testing::{first_run, play_level, returning_player};
 
 #[test]
 fn no_text_overlaps_another_or_leaves_its_control_or_the_window() {
-    flipstack_testing::Tour::run("src", &[visit_chooser, visit_sets, visit_play]);
+    flipstack_testing::Tour::run("src", &[visit_chooser, visit_built_in, visit_sets, visit_play]);
 }
 
 #[test]
@@ -18,7 +18,11 @@ fn the_catalogue_matches_the_code() {
 }
 
 fn visit_chooser(tour: &mut Tour) {
+    // The names of the fixture's own levels.
+    tour.allow("Scatter two");
     tour.follow(first_run(), &["BlockGame", "My levels"], text!("make-level"));
+
+    tour.follow(returning_player(2), &["Records"], "Your lowest height");
 
     let mut today = first_run();
     today.click_on("Today's level");
@@ -26,8 +30,7 @@ fn visit_chooser(tour: &mut Tour) {
     tour.stop_at(&mut today, "The day's result");
 
     let mut chooser = tour.follow(returning_player(2), &["Choose a level"], "Level of the day");
-    let tabs =
-        [("2", "Bento"), ("3", "Moroń"), ("5", "March 2026"), ("6", "Locked"), ("4", "H069")];
+    let tabs = [("5", "March 2026"), ("6", "Locked"), ("4", "H069")];
     for (tab, text) in tabs {
         keys(&mut chooser, tab);
         tour.stop_at(&mut chooser, text);
@@ -43,7 +46,20 @@ fn visit_chooser(tour: &mut Tour) {
     tour.stop_at(&mut own, "incomplete");
 }
 
+fn visit_built_in(tour: &mut Tour) {
+    let mut chooser = tour.follow(first_run(), &["BlockGame"], "Rooftops");
+    for (tab, text) in [("2", "Bento"), ("3", "Moroń"), ("7", "The Pillar"), ("8", "Twins")] {
+        keys(&mut chooser, tab);
+        chooser.settle();
+        tour.look(&mut chooser, text);
+    }
+    tour.follow(chooser, &["Neighbours"], "two rooms");
+}
+
 fn visit_sets(tour: &mut Tour) {
+    for own in ["Scatter", "My set.levels", SET] {
+        tour.allow(own);
+    }
     let mut game = tour.follow(
         returning_player(2),
         &["Choose a level", "My levels", "New set"],
@@ -71,6 +87,8 @@ fn visit_play(tour: &mut Tour) {
     tour.stop_at(&mut play, "dashed place");
     play.key(Key::Function(10));
     tour.look(&mut play, text!("settle"));
+    // The name in the field was offered in English, and is the player's to change.
+    tour.allow("First Steps at");
     tour.follow(play, &[text!("save")], "Save as a level");
 
     // It has the most blocks of the classics, the smallest, and a long credit.
@@ -82,8 +100,17 @@ fn visit_play(tour: &mut Tour) {
         tour.stop_at(&mut classic, text);
     }
 
+    tour.allow("Bar");
     let mut packed = first_run();
     play_level(&mut packed, "Bar", "0.5 0.5 1 0.2 0 0 200\n");
     keys(&mut packed, "\n\nd");
     tour.stop_at(&mut packed, "A perfect fit!");
+
+    let mut heap = first_run();
+    heap.set_screen_reader(true);
+    play_level(&mut heap, "Bar", &"0.5 0.5 0.3 0.2 0 0 200\n".repeat(12));
+    tour.stop_at(&mut heap, "12 overlapping");
+    keys(&mut heap, "\n\n\n");
+    heap.settle();
+    tour.look(&mut heap, "stays in hand");
 }

@@ -119,7 +119,12 @@ pub fn commands(is_holding: bool) -> Vec<Command<Gesture>> {
         .button(PadButton::A, if is_holding { text!("put-down") } else { text!("pick-up") });
     let keyboard = moves.into_iter().map(Command::repeating).chain([pick]);
     let handling = handling.into_iter().map(|command| command.under(text!("handling-heading")));
-    handling.chain(keyboard.map(|command| command.under(text!("keyboard-heading")))).collect()
+    handling.chain(keyboard.map(|command| command.under(keyboard_heading()))).collect()
+}
+
+/// The heading in the help for the keys that stand in for a pointer.
+pub fn keyboard_heading() -> &'static str {
+    text!("keyboard-heading")
 }
 
 /// What the player last handled the blocks with.

@@ -55,20 +55,19 @@ impl LevelPicker {
             None if is_in_set => (text!("in-the-set").into(), theme.small()),
             None => (String::new(), theme.small()),
         };
-        let label = if state.is_empty() {
-            file.title()
-        } else {
-            text!("tile-with-state", title = file.title(), state = state)
-        };
+        let said =
+            place.map(|place| text!("say-picked-as", number = self.in_set.len() + place + 1));
+        let said = said.unwrap_or_else(|| state.clone());
         let tint = move |canvas: &mut Canvas, area: Rect, _| {
             if place.is_some() {
                 canvas.fill_rounded(area, 14.0, theme.accent.faded(0.14));
                 canvas.outline_rounded(area, 14.0, 2.0, theme.accent);
             }
         };
-        let footer = Text::line(state, style).centered().into();
+        let footer = Layout::from(Text::line(state, style).centered()).read_as(said);
         let tile = tile_layout(picture(preview, theme), file.title(), footer, theme).panel();
-        let toggle = Command::area(Action::Toggle(index)).described(Role::ListItem, label);
+        let toggle = Command::area(Action::Toggle(index)).described(Role::ListItem, file.title());
+        let toggle = toggle.selected(place.is_some());
         tile.background(tint).background(outline(theme)).clickable(toggle)
     }
 }
@@ -112,7 +111,7 @@ impl Scene for LevelPicker {
         View::new(self.title(), body.at_most(1040.0, 680.0)).prompt(prompt, theme.muted)
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Next {
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
             Action::Toggle(index) => {
                 match self.chosen.iter().position(|it| *it == self.files[index]) {
@@ -124,6 +123,7 @@ impl Scene for LevelPicker {
             Action::MakeLevel => return Next::Open("create-blocks".into(), Request::Start),
             Action::Add => return Next::Return(Payload::new(self.chosen.clone())),
         }
+        context.announce(|| text!("say-picked", count = self.chosen.len()));
         Next::Stay
     }
 

@@ -15,13 +15,14 @@ use std::io;
 use std::time::Duration;
 
 use block_ui::own_levels::{Deleted, OwnLevel};
-use block_ui::set_error_text;
 use block_ui::stored_sets::{self, DeletedSet, StoredSet};
+use block_ui::{load_error_text, set_error_text};
 use blocks::catalog::OWN_LEVELS;
 use blocks::set::LevelSet;
+use flipstack_host::catalogue::Language;
 use flipstack_host::draw::Rect;
 use flipstack_host::input::{Input, Key};
-use flipstack_host::messages::without_error_codes;
+use flipstack_host::messages::{Message, without_error_codes};
 use flipstack_host::module::{Context, Next, Payload, Request, Scene};
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Role, Scroll, Sheet, Sound, Text, View};
@@ -30,6 +31,7 @@ use super::play::Play;
 use super::receive::{self, Received, ReceivedSet};
 use super::share::Share;
 use crate::sets::Set;
+use crate::titles;
 use own_level::{FileChange, OwnLevelScreen};
 use set_editor::SetEditor;
 use tabs::{Action, Part, Tab, Tabs};
@@ -47,6 +49,29 @@ enum Removed {
     Set(Box<DeletedSet>),
 }
 
+/// What was done to a level or a set.
+#[derive(Clone, Copy)]
+enum Done {
+    Renamed,
+    Duplicated,
+    Deleted,
+    RemovedSet,
+    Restored,
+}
+
+impl Done {
+    fn to(self, title: impl Into<Message>) -> Message {
+        let title = title.into();
+        Message::new(move || match self {
+            Self::Renamed => text!("renamed", title = title),
+            Self::Duplicated => text!("duplicated", title = title),
+            Self::Deleted => text!("deleted", title = title),
+            Self::RemovedSet => text!("set-removed", title = title),
+            Self::Restored => text!("restored", title = title),
+        })
+    }
+}
+
 pub struct Chooser {
     tabs: Tabs,
     set_list: Scroll,
@@ -54,7 +79,7 @@ pub struct Chooser {
     /// The deletions that can be undone, the latest last.
     deleted: Vec<Removed>,
     /// How the last action went. It replaces the prompt until the next key or click.
-    message: Option<Result<String, String>>,
+    message: Option<Result<Message, Message>>,
     /// The tile that shows the keyboard's focus.
     focused: Option<usize>,
     next_focus: Option<Action>,
@@ -64,8 +89,9 @@ impl Chooser {
     pub fn new(context: &Context) -> Self {
         let (set_list, code, deleted, focused, next_focus) = Default::default();
         let message = stored_sets::damaged(context.store()).first().map(|(path, error)| {
-            let file = path.file_name().unwrap_or_default().to_string_lossy();
-            Err(text!("set-file-failed", file = &*file, reason = set_error_text(error)))
+            let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let reason = set_error_text(error);
+            Err(Message::new(move || text!("set-file-failed", file = file, reason = reason)))
         });
         let tabs = Tabs::new(context);
         let mut chooser = Self { tabs, set_list, code, deleted, message, focused, next_focus };
@@ -102,7 +128,7 @@ impl Chooser {
     }
 
     /// Shows a set after a change to it, or why the change failed.
-    fn report_set(&mut self, result: io::Result<(String, StoredSet)>, context: &mut Context) {
+    fn report_set(&mut self, result: io::Result<(Message, StoredSet)>, context: &mut Context) {
         match result {
             Ok((words, stored)) => {
                 self.go_to_set(&stored, context);
@@ -119,16 +145,18 @@ impl Chooser {
             Action::EditSet => return Next::Push(SetEditor::of(stored).into()),
             Action::ShareSet => return Next::Push(Share::of_set(&stored, context).into()),
             Action::CopySet => {
-                let title = text!("set-copy-title", title = title);
+                let title = Language::ENGLISH.apply_to(|| titles::of_copy(&title));
                 let copy = stored_sets::create(
                     LevelSet { title, ..stored.set().clone() },
                     context.store(),
                 );
-                copy.map(|copy| (text!("duplicated", title = copy.set().title), copy))
+                copy.map(|copy| {
+                    (Done::Duplicated.to(titles::message_for_set(&copy.set().title)), copy)
+                })
             }
             _ => stored.delete().map(|deleted| {
                 self.deleted.push(Removed::Set(deleted.into()));
-                (text!("set-removed", title = title), stored)
+                (Done::RemovedSet.to(titles::message_for_set(&title)), stored)
             }),
         };
         self.report_set(result, context);
@@ -141,15 +169,14 @@ impl Chooser {
             Some(Removed::Level(deleted)) => {
                 self.go_to(Tab::Own, context);
                 let restored = deleted.restore();
-                self.report(
-                    restored.map(|it| (text!("restored", title = it.title()), Some(it))),
-                    context,
-                );
+                self.report(restored.map(|it| (Done::Restored.to(it.title()), Some(it))), context);
             }
             Some(Removed::Set(deleted)) => {
                 let restored = deleted.restore(context.store());
                 self.report_set(
-                    restored.map(|it| (text!("restored", title = it.set().title), it)),
+                    restored.map(|it| {
+                        (Done::Restored.to(titles::message_for_set(&it.set().title)), it)
+                    }),
                     context,
                 );
             }
@@ -160,20 +187,20 @@ impl Chooser {
     fn change_file(&mut self, file: &OwnLevel, change: FileChange, context: &mut Context) {
         let result = match change {
             FileChange::Rename(title) => own_level::rename(file, &title, context.store())
-                .map(|renamed| (text!("renamed", title = renamed.title()), Some(renamed))),
+                .map(|renamed| (Done::Renamed.to(renamed.title()), Some(renamed))),
             FileChange::Duplicate => {
-                file.duplicate().map(|copy| (text!("duplicated", title = copy.title()), Some(copy)))
+                file.duplicate().map(|copy| (Done::Duplicated.to(copy.title()), Some(copy)))
             }
             FileChange::Delete => file.delete().map(|deleted| {
                 self.deleted.push(Removed::Level(deleted));
-                (text!("deleted", title = file.title()), None)
+                (Done::Deleted.to(file.title()), None)
             }),
         };
         self.report(result, context);
     }
 
     /// Shows My levels after a change. `result` has a message, and perhaps a file to move to.
-    fn report(&mut self, result: io::Result<(String, Option<OwnLevel>)>, context: &mut Context) {
+    fn report(&mut self, result: io::Result<(Message, Option<OwnLevel>)>, context: &mut Context) {
         self.tabs.refresh(context);
         let (files, file) = (&self.tabs.files, result.as_ref().ok().and_then(|it| it.1.as_ref()));
         let index = files.iter().position(|other| Some(other) == file).or(self.focused);
@@ -183,12 +210,13 @@ impl Chooser {
         match result {
             Ok((words, _)) => self.message = Some(Ok(words)),
             Err(error) => {
-                self.fail(text!("file-failed", reason = without_error_codes(error)), context)
+                let reason = Message::of_system(&error);
+                self.fail(Message::new(move || text!("file-failed", reason = reason)), context)
             }
         }
     }
 
-    fn fail(&mut self, words: String, context: &mut Context) {
+    fn fail(&mut self, words: Message, context: &mut Context) {
         context.play(Sound::Refuse);
         self.message = Some(Err(words));
     }
@@ -251,9 +279,11 @@ impl Chooser {
         let play = Command::new(Action::PlayCode(self.code.clone()), text!("play")).key(Key::Enter);
         let play = play.help(text!("code-play-help")).within(CODE_FIELD);
         let paste = Command::new(Action::Paste, text!("paste"));
-        let row = Layout::row()
-            .grow(1.0, field.described(Role::Field, label))
-            .fixed(room.length(64.0, 128.0), if self.code.is_empty() { paste } else { play });
+        let least = context.theme().small().width(text!("paste")) + 2.0 * GAP;
+        let row = Layout::row().grow(1.0, field.described(Role::Field, label)).fixed(
+            room.length(64.0, 128.0).max(least.ceil()),
+            if self.code.is_empty() { paste } else { play },
+        );
         Layout::column()
             .gap(0.0)
             .grow(1.0, Text::line(label, room.text(context.theme().body().bold())))
@@ -285,8 +315,8 @@ fn open(source: &Source, context: &mut Context) -> Next {
             context.play(Sound::Click);
             Next::Push(Play::new(level, context).into())
         }
-        Err(failure) => {
-            context.notify(failure.to_string());
+        Err(error) => {
+            context.notify(load_error_text(&error));
             Next::Stay
         }
     }
@@ -336,13 +366,16 @@ impl Scene for Chooser {
         let body =
             Layout::column().gap(room.gap()).grow(1.0, tab).fixed(room.length(64.0, 96.0), cards);
         let (prompt, color) = match &self.message {
-            Some(Ok(words)) => (words.as_str(), theme.good),
-            Some(Err(words)) => (words.as_str(), theme.bad),
-            None => (self.idle_prompt(), theme.muted),
+            Some(Ok(words)) => (words.to_string(), theme.good),
+            Some(Err(words)) => (without_error_codes(words), theme.bad),
+            None => (self.idle_prompt().into(), theme.muted),
         };
-        View::new(self.title(), body.at_most(1200.0, 720.0))
-            .prompt(prompt, color)
-            .menu(sidebar::menu(&self.tabs))
+        let view = View::new(self.title(), body.at_most(1200.0, 720.0));
+        let view = view.prompt(prompt, color).menu(sidebar::menu(&self.tabs));
+        match self.message.is_none() && self.tabs.open == Tab::Own && !self.tabs.files.is_empty() {
+            true => view.spoken_prompt(text!("say-own-list", key = context.page().key_name('m'))),
+            false => view,
+        }
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Next> {
@@ -378,8 +411,9 @@ impl Scene for Chooser {
             Action::ShowFolder => {
                 let folder = context.store().create_folder(OWN_LEVELS);
                 let shown = folder.inspect(|folder| context.show_folder(folder.clone()));
-                let words =
-                    shown.map(|folder| text!("folder-is", path = folder.display().to_string()));
+                let words = shown.map(|folder| {
+                    Message::new(move || text!("folder-is", path = folder.display().to_string()))
+                });
                 self.report(words.map(|words| (words, None)), context);
             }
             Action::Today => return open(&Source::Day(context.today()), context),

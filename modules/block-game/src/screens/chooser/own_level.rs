@@ -4,10 +4,10 @@ use flipstack_host::text;
 use std::io;
 
 use block_ui::own_levels::{LONGEST_TITLE, OwnLevel};
-use block_ui::{EditLevel, SavedLevel};
+use block_ui::{EditLevel, SavedLevel, load_error_text};
 use blocks::{Blocks, LevelId};
 use flipstack_host::input::Key;
-use flipstack_host::messages::without_error_codes;
+use flipstack_host::messages::{Message, without_error_codes};
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::store::Store;
 use flipstack_host::ui::{Command, GAP, Layout, Sheet, Text, View};
@@ -21,7 +21,7 @@ use crate::screens::share::Share;
 pub struct OwnLevelScreen {
     file: OwnLevel,
     /// A file that is no level can still be renamed or deleted.
-    level: Result<(Thumbnail, Level), String>,
+    level: Result<(Thumbnail, Level), Message>,
     name: String,
     is_new: bool,
 }
@@ -46,7 +46,7 @@ pub enum Action {
 
 impl OwnLevelScreen {
     pub fn new(file: OwnLevel) -> Self {
-        Self { name: file.title(), file, level: Err(String::new()), is_new: true }
+        Self { name: file.title(), file, level: Err("".into()), is_new: true }
     }
 }
 
@@ -59,7 +59,7 @@ impl Scene for OwnLevelScreen {
 
     /// The file is read each time, since the editor may have changed it.
     fn enter(&mut self, context: &mut Context) -> Next {
-        let level = Level::read_own(&self.file).map_err(without_error_codes);
+        let level = Level::read_own(&self.file).map_err(|error| load_error_text(&error));
         self.level = level.map(|level| (thumbnail(&level, context.store()), level));
         Next::Stay
     }
@@ -68,9 +68,13 @@ impl Scene for OwnLevelScreen {
         let (theme, room, is_level) = (context.theme(), context.page().room, self.level.is_ok());
         let is_renamed = !self.name.trim().is_empty() && self.name != self.file.title();
         let rename = Command::new(Action::Rename, text!("rename")).key(Key::Enter);
+        let least = theme.small().width(text!("rename")) + 2.0 * GAP;
         let name = Layout::row()
             .grow(1.0, Command::field(Action::Name, text!("name"), &self.name, LONGEST_TITLE))
-            .fixed(room.length(88.0, 128.0), rename.primary(is_renamed).enabled(is_renamed));
+            .fixed(
+                room.length(88.0, 128.0).max(least.ceil()),
+                rename.primary(is_renamed).enabled(is_renamed),
+            );
         let form = Layout::column().caption(text!("name")).push(name).space().extend([
             Command::new(Action::Edit, text!("edit")).enabled(is_level),
             Command::new(Action::Share, text!("share")).enabled(is_level),
@@ -81,9 +85,16 @@ impl Scene for OwnLevelScreen {
             Ok((thumbnail, _)) => {
                 Layout::picture(|canvas, area| thumbnail.draw(canvas, area, theme))
             }
-            Err(reason) => Text::paragraph(reason, theme.small().colored(theme.bad)).into(),
+            Err(reason) => {
+                let style = theme.small().colored(theme.bad);
+                Layout::from(Text::paragraph(without_error_codes(reason), style)).announced()
+            }
         };
-        let card = Layout::row().gap(3.0 * GAP).grow(3.0, picture).grow(4.0, form).panel();
+        let card = Layout::row()
+            .gap(3.0 * GAP)
+            .grow(3.0, picture)
+            .grow(room.length(5.5, 4.0), form)
+            .panel();
         let card = card.padding(3.0 * GAP, 3.0 * GAP).at_most(760.0, room.length(304.0, 352.0));
         let prompt = match is_renamed {
             true => text!("own-rename-prompt", key = context.page().key_name(Key::Enter)),

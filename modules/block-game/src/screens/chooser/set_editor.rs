@@ -5,12 +5,13 @@ use std::io;
 
 use block_ui::own_levels::OwnLevel;
 use block_ui::stored_sets::{self, StoredSet};
-use block_ui::{EditLevel, SavedLevel};
+use block_ui::{EditLevel, SavedLevel, load_error_text};
 use blocks::Level;
 use blocks::set::{LevelSet, MAX_NOTE, MAX_TITLE};
+use flipstack_host::catalogue::Language;
 use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::input::{Button, Input, Key};
-use flipstack_host::messages::without_error_codes;
+use flipstack_host::messages::{Message, without_error_codes};
 use flipstack_host::module::{Context, Next, Payload, Scene};
 use flipstack_host::store::Store;
 use flipstack_host::text;
@@ -19,6 +20,7 @@ use flipstack_host::ui::{Command, GAP, Layout, Place, Role, Scroll, Sheet, Sound
 use super::level_picker::LevelPicker;
 use crate::screens::pictures::Thumbnail;
 use crate::screens::share::Share;
+use crate::titles;
 
 /// A press that moves less than this is a click, and not a drag.
 const CLICK_PIXELS: f32 = 6.0;
@@ -33,6 +35,8 @@ pub struct SetEditor {
     title: String,
     author: String,
     note: String,
+    /// A note that is typed but not saved yet, with the index of its level.
+    level_note: Option<(usize, String)>,
     has_typed: bool,
     thumbnails: Vec<Thumbnail>,
     selected: usize,
@@ -41,7 +45,7 @@ pub struct SetEditor {
     drag: Option<Drag>,
     list: Place,
     scroll: Scroll,
-    message: Option<Result<String, String>>,
+    message: Option<Result<Message, Message>>,
     next_focus: Option<Action>,
 }
 
@@ -59,7 +63,9 @@ pub enum Action {
     Author(String),
     Note(String),
     Select(usize),
-    /// These four are for the selected level.
+    /// These six are for the selected level.
+    LevelNote(String),
+    GoToLevelNote,
     Up,
     Down,
     Edit,
@@ -93,7 +99,7 @@ impl SetEditor {
     pub fn of(stored: StoredSet) -> Self {
         let LevelSet { title, author, note, .. } = stored.set().clone();
         let (author, note) = (author.unwrap_or_default(), note.unwrap_or_default());
-        let next_focus = Some(Action::Select(0));
+        let (title, next_focus) = (titles::shown_for_set(&title), Some(Action::Select(0)));
         Self { stored: Some(stored), title, author, note, next_focus, ..Self::default() }
     }
 
@@ -105,7 +111,19 @@ impl SetEditor {
     fn save(&mut self, change: impl FnOnce(&mut Vec<Level>), store: &Store) -> io::Result<()> {
         let words = |typed: &str| Some(typed.trim().to_owned()).filter(|it| !it.is_empty());
         let fill = |set: &mut LevelSet| {
-            set.title = words(&self.title).unwrap_or_else(|| text!("untitled-set").into());
+            // A title that the game gave stays in English until the player changes it.
+            let is_shown_as = |language: Language| {
+                language.apply_to(|| titles::shown_for_set(&set.title)) == self.title
+            };
+            if set.title.is_empty() || !Language::all().any(is_shown_as) {
+                let untitled = || Language::ENGLISH.apply_to(|| text!("untitled-set")).into();
+                set.title = words(&self.title).unwrap_or_else(untitled);
+            }
+            if let Some((index, note)) = &self.level_note
+                && let Some(level) = set.levels.get_mut(*index)
+            {
+                level.note = words(note);
+            }
             (set.author, set.note) = (words(&self.author), words(&self.note));
             change(&mut set.levels);
         };
@@ -117,7 +135,7 @@ impl SetEditor {
                 self.stored = Some(stored_sets::create(set, store)?);
             }
         }
-        self.has_typed = false;
+        (self.has_typed, self.level_note) = (false, None);
         self.thumbnails = self.levels().iter().map(|it| Thumbnail::laid_out(&it.blocks)).collect();
         self.selected = self.selected.min(self.levels().len().saturating_sub(1));
         Ok(())
@@ -127,12 +145,16 @@ impl SetEditor {
     fn try_save(&mut self, change: impl FnOnce(&mut Vec<Level>), context: &mut Context) -> bool {
         let Err(error) = self.save(change, context.store()) else { return true };
         context.play(Sound::Refuse);
-        self.message = Some(Err(text!("save-failed", reason = without_error_codes(error))));
+        let reason = Message::of_system(&error);
+        self.message = Some(Err(Message::new(move || text!("save-failed", reason = reason))));
         false
     }
 
     fn save_typing(&mut self, context: &mut Context) -> bool {
-        !self.has_typed || self.try_save(|_| {}, context)
+        let before = self.level_note.as_ref().map(|_| self.levels().to_vec());
+        let is_saved = !self.has_typed || self.try_save(|_| {}, context);
+        self.earlier.extend(before.filter(|_| is_saved));
+        is_saved
     }
 
     /// Makes a change that can be undone, and selects a level.
@@ -166,10 +188,11 @@ impl SetEditor {
                 Ok(level)
                     if self.levels().iter().chain(&added).any(|it| it.blocks == level.blocks) => {}
                 Ok(level) => added.push(level),
-                Err(error) => context.notify(without_error_codes(error)),
+                Err(error) => context.notify(load_error_text(&error)),
             }
         }
-        let words = text!("levels-added", count = added.len());
+        let added_count = added.len();
+        let words = Message::new(move || text!("levels-added", count = added_count));
         if added.is_empty() || self.change(|levels| levels.extend(added), count, context) {
             self.message = Some(Ok(words));
         }
@@ -218,40 +241,37 @@ impl SetEditor {
             .padding(GAP / 2.0, GAP / 2.0)
             .highlight(index == self.selected)
             .background(lifted)
-            .clickable(Command::area(Action::Select(row)).described(Role::ListItem, label))
+            .clickable(
+                Command::area(Action::Select(row))
+                    .described(Role::ListItem, label)
+                    .selected(index == self.selected),
+            )
     }
 
     fn form<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
-        let field = |column: Layout<'a, Action>, label, field: Command<Action>| {
-            column.push(
-                Layout::column()
-                    .gap(GAP / 2.0)
-                    .caption(label)
-                    .push(field.described(Role::Field, label)),
-            )
+        let field = |action: fn(String) -> Action, label, placeholder, text, limit| {
+            let field =
+                Command::field(action, placeholder, text, limit).described(Role::Field, label);
+            Layout::column().gap(GAP / 2.0).caption(label).push(field)
         };
         let has_levels = !self.levels().is_empty();
-        let column = Layout::column().gap(context.page().room.gap());
-        let column = field(
-            column,
-            text!("set-title"),
-            Command::field(Action::Title, text!("untitled-set"), &self.title, MAX_TITLE),
-        );
-        let column = field(
-            column,
-            text!("set-author"),
-            Command::field(
+        let column = Layout::column().gap(context.page().room.gap()).extend([
+            field(Action::Title, text!("set-title"), text!("untitled-set"), &self.title, MAX_TITLE),
+            field(
                 Action::Author,
+                text!("set-author"),
                 text!("set-author-placeholder"),
                 &self.author,
                 MAX_TITLE,
             ),
-        );
-        let column = field(
-            column,
-            text!("set-note"),
-            Command::field(Action::Note, text!("set-note-placeholder"), &self.note, MAX_NOTE),
-        );
+            field(
+                Action::Note,
+                text!("set-note"),
+                text!("set-note-placeholder"),
+                &self.note,
+                MAX_NOTE,
+            ),
+        ]);
         let share = Command::new(Action::Share, text!("share-set")).key('s');
         column.space().push(Layout::column().extend([
             Command::new(Action::Add, text!("add-levels")).key('a').primary(!has_levels),
@@ -304,7 +324,20 @@ impl SetEditor {
             ]);
         let rows =
             Layout::list(&self.scroll, count, row_height(context), |row| self.row(row, context));
-        Layout::column().grow(1.0, rows.track(&self.list)).push(buttons)
+        Layout::column()
+            .grow(1.0, rows.track(&self.list))
+            .push(self.level_note_field())
+            .push(buttons)
+    }
+
+    /// Tab selects each level that it passes, so a key goes straight to the field.
+    fn level_note_field(&self) -> Layout<'_, Action> {
+        let typed = self.level_note.as_ref().filter(|it| it.0 == self.selected).map(|it| &it.1);
+        let note = typed.or_else(|| self.levels().get(self.selected)?.note.as_ref());
+        let label = text!("level-note", number = self.selected + 1);
+        let field = Command::field(Action::LevelNote, &label, note.map_or("", |it| it), MAX_NOTE);
+        let key = Command::new(Action::GoToLevelNote, text!("level-note-help")).key('n');
+        Layout::column().push(field.described(Role::Field, label)).keys([key])
     }
 }
 
@@ -329,7 +362,7 @@ impl Scene for SetEditor {
             self.message
                 .iter()
                 .filter_map(|it| it.as_ref().err())
-                .for_each(|it| context.notify(it));
+                .for_each(|it| context.notify(it.clone()));
         }
     }
 
@@ -346,8 +379,8 @@ impl Scene for SetEditor {
             .fixed(room.length(216.0, 320.0), self.form(context).panel().padding(padding, padding))
             .grow(1.0, self.level_list(context).panel().padding(padding, padding));
         let (prompt, color) = match (&self.message, self.levels().len()) {
-            (Some(Ok(words)), _) => (words.clone(), theme.good),
-            (Some(Err(words)), _) => (words.clone(), theme.bad),
+            (Some(Ok(words)), _) => (words.to_string(), theme.good),
+            (Some(Err(words)), _) => (without_error_codes(words), theme.bad),
             (None, 0) => (text!("set-editor-empty-prompt").into(), theme.muted),
             (None, _) => {
                 (text!("set-editor-prompt", device = context.page().device()), theme.muted)
@@ -396,7 +429,15 @@ impl Scene for SetEditor {
             Action::Title(title) => (self.title, self.has_typed) = (title, true),
             Action::Author(author) => (self.author, self.has_typed) = (author, true),
             Action::Note(note) => (self.note, self.has_typed) = (note, true),
+            Action::LevelNote(note) => {
+                if self.level_note.as_ref().is_none_or(|it| it.0 == selected)
+                    || self.save_typing(context)
+                {
+                    (self.level_note, self.has_typed) = (Some((selected, note)), true);
+                }
+            }
             _ if !self.save_typing(context) && action != Action::Done => {}
+            Action::GoToLevelNote => self.next_focus = Some(Action::LevelNote(String::new())),
             Action::Select(row) => self.selected = row,
             Action::Up => self.move_level(selected, selected.saturating_sub(1), context),
             Action::Down => self.move_level(selected, selected + 1, context),
@@ -409,13 +450,15 @@ impl Scene for SetEditor {
                         .then(|| levels.remove(selected));
                 };
                 if self.change(remove, selected, context) {
-                    self.message = Some(Ok(text!("level-removed", title = level.title)));
+                    self.message =
+                        Some(Ok(Message::new(move || text!("level-removed", title = level.title))));
                 }
             }
             Action::Undo => {
                 let before = self.earlier.last().cloned().unwrap_or_default();
                 if self.try_save(|levels| *levels = before, context) {
                     self.earlier.pop();
+                    context.announce(|| text!("say-undone"));
                 }
             }
             Action::Edit => {

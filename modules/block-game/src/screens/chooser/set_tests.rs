@@ -5,6 +5,7 @@ use std::fs;
 use block_ui::{own_levels, stored_sets};
 use blocks::set::LevelSet;
 use blocks::testing::{SET, block};
+use flipstack_host::catalogue::Language;
 use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::module::{Effect, Request};
@@ -62,6 +63,55 @@ fn a_set_is_ordered_by_dragging_and_by_keys_and_each_change_can_be_undone() {
     game.send(&Input::Typed("Zoë".into()));
     game.click_on("Done");
     game.assert_shows("Bars, by Zoë");
+}
+
+#[test]
+fn a_levels_note_is_typed_for_the_chosen_level_and_can_be_undone() {
+    let mut game = making_a_set();
+    let notes = |game: &mut Harness| {
+        let sets = stored_sets::list(game.context().store());
+        Vec::from_iter(sets[0].set().levels.iter().map(|it| it.note.clone().unwrap_or_default()))
+    };
+    for (title, note) in [("Two", "Look left."), ("One", "Easy.")] {
+        game.click_on(title);
+        game.key('n');
+        game.send(&Input::Typed(note.into()));
+    }
+    game.click_on("Three");
+    assert_eq!(notes(&mut game), ["Easy.", "Look left.", ""]);
+    game.key(Key::Char('z').ctrl());
+    assert_eq!(notes(&mut game), ["", "Look left.", ""]);
+}
+
+#[test]
+fn a_set_is_ordered_and_shared_by_ear() {
+    let mut game = making_a_set();
+    game.set_screen_reader(true);
+    assert!(game.read_focus().unwrap().starts_with("Level 1: One, on"));
+    game.key(Key::Down.ctrl());
+    assert!(game.read_focus().unwrap().starts_with("Level 2: One, on"));
+    game.take_announcements();
+    game.key('s');
+    assert!(game.take_announcements().concat().starts_with("Copied. Paste it"));
+    game.key(Key::Escape);
+    game.press_named("Done");
+    game.settle();
+    assert!(game.take_announcements().last().unwrap().starts_with("Bars."));
+    assert_eq!(game.read_focus().unwrap(), "Two has 2 blocks., No stars");
+}
+
+#[test]
+fn a_set_that_is_not_named_is_stored_in_english_and_shown_in_the_windows_language() {
+    let mut game = chooser();
+    game.set_language(Language::named("de").unwrap());
+    keys(&mut game, "4n");
+    game.key(Key::Tab);
+    game.send(&Input::Typed("Zoë".into()));
+    game.key(Key::Escape);
+    game.assert_shows("Unbenannt");
+    keys(&mut game, "e");
+    game.key(Key::Escape);
+    assert_eq!(stored_sets::list(game.context().store())[0].set().title, "My set");
 }
 
 #[test]

@@ -49,10 +49,16 @@ fn line<'a>(tabs: &'a Tabs, tab: Tab, context: &'a Context) -> Part<'a> {
     let name = Text::line(tabs.title(tab), if is_open { style.bold() } else { style });
     let set = if let Tab::Set(index) = tab { tabs.sets.get(index) } else { None };
     let stars = set.map(|set| tabs.records.star_count(&set.ids).0).filter(|&count| count > 0);
-    let stars = stars.map(|count| Text::line(format!("★ {count}"), theme.small()).right());
+    let stars = stars.map(|count| {
+        let figure = Layout::from(Text::line(format!("★ {count}"), theme.small()).right());
+        figure.read_as(text!("say-stars", count = count))
+    });
     let row = Layout::row().gap(GAP / 2.0).grow(1.0, name).push(stars).padding(1.5 * GAP, 0.0);
-    row.highlight(is_open)
-        .clickable(Command::area(Action::Tab(tab)).described(Role::ListItem, tabs.title(tab)))
+    row.highlight(is_open).clickable(
+        Command::area(Action::Tab(tab))
+            .described(Role::ListItem, tabs.title(tab))
+            .selected(is_open),
+    )
 }
 
 /// The open tab's title and buttons, above its caption. `undo` goes first among the buttons.
@@ -79,11 +85,9 @@ pub fn heading<'a>(
         }
         None => Vec::new(),
     };
-    let title = match set {
-        Some(Set { title, author: Some(author), .. }) => {
-            text!("set-by", title = title, author = author)
-        }
-        _ => tabs.title(tabs.open).into(),
+    let title = match set.and_then(|set| set.author.as_ref()) {
+        Some(author) => text!("set-by", title = tabs.title(tabs.open), author = author),
+        None => tabs.title(tabs.open),
     };
     let stars = set
         .map(|set| tabs.records.star_count(&set.ids))
@@ -92,7 +96,7 @@ pub fn heading<'a>(
         Text::line(text!("set-stars", count = count, most = most), theme.small())
     });
     let row = Layout::row()
-        .grow(1.0, Text::line(title, room.text(theme.heading())))
+        .grow(1.0, Layout::from(Text::line(title, room.text(theme.heading()))).announced())
         .push(stars)
         .push(undo)
         .extend(buttons);
@@ -105,7 +109,7 @@ pub fn heading<'a>(
     Layout::column()
         .gap(0.0)
         .fixed(room.length(30.0, 36.0), row)
-        .fixed(room.length(22.0, 28.0), note)
+        .fixed(room.length(22.0, 28.0), note.announced())
 }
 
 /// What is rarely wanted for the open tab.

@@ -8,6 +8,7 @@ use block_ui::own_levels::{self, OwnLevel};
 use block_ui::stored_sets::StoredSet;
 use blocks::catalog;
 use blocks::generate::LadderRung;
+use flipstack_host::catalogue::{DateStyle, date_text};
 use flipstack_host::draw::{Canvas, Rect};
 use flipstack_host::module::Context;
 use flipstack_host::text;
@@ -15,7 +16,9 @@ use flipstack_host::ui::{Command, GAP, Layout, Role, Scroll, ScrollBy, Text, The
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
-use super::tiles::{Previews, Source, outline, picture, stars, tile_layout, tile_rows};
+use super::tiles::{
+    Preview, Previews, Source, outline, picture, rating_picture, stars, tile_layout, tile_rows,
+};
 use crate::records::{Ladder, Records, stars_to_climb};
 use crate::sets::{Set, SetOrigin};
 
@@ -114,12 +117,12 @@ impl Tabs {
             .map_or(Tab::Own, Tab::Set)
     }
 
-    pub fn title(&self, tab: Tab) -> &str {
+    pub fn title(&self, tab: Tab) -> String {
         match tab {
-            Tab::Set(index) => &self.sets[index].title,
-            Tab::Own => text!("my-levels"),
-            Tab::Calendar => text!("calendar"),
-            Tab::Ladder => text!("ladder"),
+            Tab::Set(index) => self.sets[index].title(),
+            Tab::Own => text!("my-levels").into(),
+            Tab::Calendar => text!("calendar").into(),
+            Tab::Ladder => text!("ladder").into(),
         }
     }
 
@@ -185,11 +188,11 @@ impl Tabs {
 
     pub fn caption(&self) -> String {
         match self.open {
-            Tab::Set(index) => self.sets[index].note.clone().unwrap_or_default(),
+            Tab::Set(index) => self.sets[index].note().unwrap_or_default().into(),
             Tab::Own => text!("own-caption").into(),
             Tab::Calendar => {
                 let last = day_at(self.in_view().end.saturating_sub(1)).min(self.today);
-                text!("calendar-caption", month = last.strftime("%B %Y").to_string())
+                text!("calendar-caption", month = date_text(last, DateStyle::Month))
             }
             Tab::Ladder => {
                 text!(
@@ -242,13 +245,11 @@ impl Tabs {
             return rung.map_or_else(Layout::stack, |rung| locked(rung, theme));
         };
         let (preview, title) = (self.previews.get(&source), source.title());
-        let label = preview.map_or(&title, |preview| &preview.summary);
-        let open = Command::area(Action::Open(index)).described(Role::ListItem, label);
+        let label = preview.map_or_else(|| title.clone(), |preview| preview.summary(&title));
+        let open = Command::area(Action::Open(index)).described(Role::ListItem, &label);
         // An explanation covers the tile below, so it shows only where there is a height to tell.
-        let open = match preview.filter(|preview| preview.has_heights) {
-            Some(preview) => open.explained(&preview.summary),
-            None => open,
-        };
+        let open =
+            if preview.is_some_and(Preview::has_heights) { open.explained(label) } else { open };
         let tile = match source {
             Source::Day(day) => self.day(day, context),
             _ => {
@@ -268,15 +269,36 @@ impl Tabs {
             (self.records.daily.includes(day), self.previews.get(&Source::Day(day)));
         let (name, ink) = match day == self.today {
             true => (text!("today").into(), theme.accent),
-            false => (day.strftime("%b %-d").to_string(), theme.text),
+            false => (date_text(day, DateStyle::ShortDay), theme.text),
         };
-        let name = if is_won { text!("day-won", day = name) } else { name };
-        let name = Text::line(name, room.text(theme.body()).bold().colored(ink)).centered();
-        let weekday = Text::line(day.strftime("%a").to_string(), theme.small()).centered();
+        let style = room.text(theme.body()).bold().colored(ink);
+        let weekday = Text::line(date_text(day, DateStyle::Weekday), theme.small()).centered();
         let has_stars = preview.is_some_and(|preview| preview.rating.stars > 0);
-        let below =
-            if has_stars { stars(preview, theme).at_most(72.0, 16.0) } else { weekday.into() };
-        let texts = Layout::column().gap(0.0).equal([name.into(), below]);
+        let below = if has_stars {
+            rating_picture(preview, theme).at_most(72.0, 16.0)
+        } else {
+            weekday.into()
+        };
+        // The tile's label has the date already.
+        let said = [
+            (day == self.today).then(|| text!("today").into()),
+            is_won.then(|| text!("say-won-on-the-day").into()),
+            preview.filter(|_| has_stars).map(|preview| preview.rating.words()),
+        ];
+        let said = Vec::from_iter(said.into_iter().flatten()).join(", ");
+        // Where the date leaves no room for the tick, that goes beside the stars.
+        let texts = Layout::sized(move |area| {
+            let ticked = if is_won { text!("day-won", day = name) } else { name.clone() };
+            let fits = !is_won || style.smaller().width(&ticked) <= area.width;
+            let (name, below) = match fits {
+                true => (ticked, below),
+                false => {
+                    (name, Layout::row().gap(0.0).grow(1.0, below).push(Text::line("✓", style)))
+                }
+            };
+            Layout::column().gap(0.0).equal([Text::line(name, style).centered().into(), below])
+        });
+        let texts = texts.read_as(said);
         let (fill, padding) = (
             theme.surface.mix(theme.accent, if is_won { 0.14 } else { 0.0 }),
             room.length(3.0, 6.0),

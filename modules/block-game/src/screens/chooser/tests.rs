@@ -1,5 +1,6 @@
 use std::fs;
 
+use block_ui::length_text;
 use block_ui::own_levels::{self, OwnLevel};
 use blocks::catalog::{self, OWN_LEVELS};
 use blocks::files::{level_text, parse_level};
@@ -21,7 +22,7 @@ use crate::board::Move;
 use crate::level::{Challenge, Level};
 use crate::records::{Ladder, Record, Records};
 use crate::saves::{self, Unfinished};
-use crate::score::{Goals, Rating, height_text};
+use crate::score::{Goals, Rating};
 use crate::screens::share::Share;
 use crate::testing::{registry, returning_player};
 
@@ -278,7 +279,7 @@ fn a_challenge_reaches_a_friend_and_outlasts_a_restart() {
 fn a_days_result_is_a_line_that_opens_its_level() {
     let (mut game, level) = (chooser(), Level::of_the_day(Harness::TODAY));
     let packing = pack(&mut game, &level);
-    let height = height_text(measure::height(&packing), level.unit());
+    let height = length_text(measure::height(&packing), level.unit());
     game.key('d');
     game.settle();
     let rating = Rating { stars: 2, ..Rating::default() };

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use block_ui::built_in_text;
+use block_ui::length_text;
 use block_ui::own_levels::OwnLevel;
 use block_ui::stored_sets::StoredSet;
-use blocks::LevelId;
 use blocks::catalog::BuiltInLevel;
 use blocks::generate::LadderRung;
+use blocks::{LevelId, LoadError, Unit};
+use flipstack_host::catalogue::{DateStyle, date_text};
 use flipstack_host::draw::{Canvas, Rect, Size};
 use flipstack_host::job::Job;
-use flipstack_host::messages::Failure;
 use flipstack_host::module::Context;
 use flipstack_host::store::Store;
 use flipstack_host::text;
@@ -19,7 +21,7 @@ use jiff::civil::Date;
 use crate::level::Level;
 use crate::records::Records;
 use crate::saves;
-use crate::score::{Rating, height_text};
+use crate::score::Rating;
 use crate::screens::pictures::{Thumbnail, draw_rating, draw_tray, thumbnail};
 
 /// Where a level comes from.
@@ -36,9 +38,11 @@ pub struct Preview {
     pub id: LevelId,
     thumbnail: Thumbnail,
     pub rating: Rating,
-    /// The count of blocks, and the heights that have been reached.
-    pub summary: String,
-    pub has_heights: bool,
+    count: usize,
+    unit: Option<Unit>,
+    /// The heights that the player and a friend have reached.
+    best: Option<f64>,
+    friend: Option<f64>,
 }
 
 impl PartialEq for Source {
@@ -56,7 +60,7 @@ impl PartialEq for Source {
 }
 
 impl Source {
-    pub fn open(&self) -> Result<Level, Failure> {
+    pub fn open(&self) -> Result<Level, LoadError> {
         match *self {
             Self::BuiltIn(level) => Ok(level.into()),
             Self::InSet(ref stored, index) => Ok(Level::in_set(stored, index)),
@@ -68,9 +72,9 @@ impl Source {
 
     pub fn title(&self) -> String {
         match self {
-            Self::BuiltIn(level) => level.title.clone(),
+            Self::BuiltIn(level) => built_in_text(&level.title).into(),
             Self::InSet(stored, index) => stored.set().levels[*index].title.clone(),
-            Self::Day(date) => date.strftime("%A, %B %-d").to_string(),
+            Self::Day(date) => date_text(*date, DateStyle::WithWeekday),
             Self::Rung(rung) => text!("rung", number = rung.to_string()),
             Self::File(file) => file.title(),
         }
@@ -78,23 +82,30 @@ impl Source {
 }
 
 impl Preview {
-    fn of(source: &Source, level: &Level, records: &Records, store: &Store) -> Self {
-        let best = records.of(level.id).and_then(|record| record.height);
-        let friend = saves::load_challenge(level, store).map(|challenge| challenge.height);
-        let [best, friend] = [best, friend].map(|it| Some(height_text(it?, level.unit())));
-        let has_heights = best.is_some() || friend.is_some();
-        let sentences = [
-            Some(text!("tile-blocks", title = source.title(), count = level.blocks.len())),
-            best.map(|height| text!("tile-best", height = height)),
-            friend.map(|height| text!("tile-friend", height = height)),
-        ];
+    fn of(level: &Level, records: &Records, store: &Store) -> Self {
         Self {
             id: level.id,
-            has_heights,
             thumbnail: thumbnail(level, store),
             rating: records.rating(level.id),
-            summary: Vec::from_iter(sentences.into_iter().flatten()).join(" "),
+            count: level.blocks.len(),
+            unit: level.unit(),
+            best: records.of(level.id).and_then(|record| record.height),
+            friend: saves::load_challenge(level, store).map(|challenge| challenge.height),
         }
+    }
+
+    pub fn has_heights(&self) -> bool {
+        self.best.or(self.friend).is_some()
+    }
+
+    /// The count of blocks, and the heights that have been reached.
+    pub fn summary(&self, title: &str) -> String {
+        let sentences = [
+            Some(text!("tile-blocks", title = title, count = self.count)),
+            self.best.map(|it| text!("tile-best", height = length_text(it, self.unit))),
+            self.friend.map(|it| text!("tile-friend", height = length_text(it, self.unit))),
+        ];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }
 }
 
@@ -105,10 +116,19 @@ pub fn picture<'a, A: 'static>(preview: Option<&'a Preview>, theme: &'a Theme) -
     })
 }
 
-pub fn stars<'a, A: 'static>(preview: Option<&'a Preview>, theme: &'a Theme) -> Layout<'a, A> {
+pub fn rating_picture<'a, A: 'static>(
+    preview: Option<&'a Preview>,
+    theme: &'a Theme,
+) -> Layout<'a, A> {
     Layout::picture(move |canvas, area| {
         preview.inspect(|preview| draw_rating(canvas, area, preview.rating, theme));
     })
+}
+
+/// That picture, which a screen reader says in words.
+pub fn stars<'a, A: 'static>(preview: Option<&'a Preview>, theme: &'a Theme) -> Layout<'a, A> {
+    rating_picture(preview, theme)
+        .read_as(preview.map(|preview| preview.rating.words()).unwrap_or_default())
 }
 
 /// A picture above a title and a footer, with spacing that suits the tile's size.
@@ -187,7 +207,7 @@ impl Previews {
     }
 
     fn set(&mut self, level: Option<Level>, source: Source, records: &Records, context: &Context) {
-        let preview = level.map(|level| Preview::of(&source, &level, records, context.store()));
+        let preview = level.map(|level| Preview::of(&level, records, context.store()));
         self.loaded.retain(|(other, _)| *other != source);
         self.loaded.extend(preview.map(|preview| (source, preview)));
     }

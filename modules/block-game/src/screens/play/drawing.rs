@@ -9,6 +9,7 @@ use block_ui::art::{
 };
 use block_ui::handling::{Device, Surface};
 use block_ui::heap::not_hidden;
+use block_ui::length_text;
 use blocks::{Block, Rgb, TOLERANCE};
 use flipstack_host::draw::{Canvas, Color, Point, Rect, TextStyle};
 use flipstack_host::text;
@@ -16,7 +17,7 @@ use flipstack_host::ui::{GAP, Page, Theme, ease_out};
 
 use super::state::{BlockLook, Play};
 use crate::hints::Placing;
-use crate::score::{MAX_STARS, Progress, height_text};
+use crate::score::{MAX_STARS, Progress};
 
 /// With more overlapping blocks than this, hatching would hide them all. They get a red rim.
 const MAX_HATCHED: usize = 60;
@@ -239,7 +240,7 @@ fn draw_lines(canvas: &mut Canvas, play: &Play, tags: &mut Tags) {
         (height, name, BOX_THEME.gold, 0.0)
     });
     let friend = session.level.challenge.as_ref().map(|challenge| {
-        let name = text!("line-friend", height = height_text(challenge.height, session.unit));
+        let name = text!("line-friend", height = length_text(challenge.height, session.unit));
         (challenge.height, name, BOX_THEME.players[1], 1.0)
     });
     let mut lines = Vec::new();

@@ -16,6 +16,7 @@ use flipstack_host::ui::Sound;
 
 use super::motion::{Animation, Flight, Travel};
 use super::state::{BOX, Improvement, Overlay, Play, Rejection, Selection, Step};
+use super::{prompt, speech};
 use crate::board::{Board, Move, Refusal};
 use crate::tools::{Tool, ToolError};
 
@@ -128,7 +129,10 @@ impl Play {
         }
         let Some(outcome) = outcome else { return };
         match outcome {
-            Outcome::Chose(index) => self.choose(index, context),
+            Outcome::Chose(index) => {
+                self.choose(index, context);
+                context.announce(|| speech::chosen(self, index));
+            }
             Outcome::Lifted(index) => {
                 let (board, group) = (self.board(), self.selection.group_of(index));
                 self.stats_while_holding = Some(board.stats().without(board.spots(), &group));
@@ -138,13 +142,25 @@ impl Play {
                 self.animation = Animation::default();
                 (self.rejection, self.next_focus) = (None, Some(BOX));
                 context.play(Sound::Lift);
+                context.announce(|| speech::current(self));
+                if !mem::replace(&mut self.has_lifted, true) {
+                    let page = context.page();
+                    context.announce(|| speech::carrying_keys(self, page));
+                }
             }
             Outcome::Turned => {
                 self.animation.turn(context);
                 self.finish_step(Step::Turn);
                 context.play(Sound::Turn);
+                context.announce(|| text!("say-turned"));
+                context.announce(|| speech::current(self));
             }
-            Outcome::LinedUp => context.play(Sound::Tick),
+            Outcome::LinedUp => {
+                context.play(Sound::Tick);
+                if self.handling.device == Device::Keys {
+                    context.announce(|| speech::current(self));
+                }
+            }
             Outcome::NoLanding => self.reject(Rejection::DoesNotFit, context),
             Outcome::IsFixed => self.reject(Rejection::Tool(ToolError::Fixed), context),
             Outcome::IsUnturnable => self.reject(Rejection::Tool(ToolError::Unturnable), context),
@@ -154,7 +170,7 @@ impl Play {
             Outcome::Shelve(index) => {
                 _ = self.play(Move::Shelve(self.selection.group_of(index)), context)
             }
-            Outcome::Return => self.return_blocks(context),
+            Outcome::Return => self.put_back(context),
         }
     }
 
@@ -280,7 +296,7 @@ impl Play {
         &mut self,
         change: impl FnOnce(&mut History<Board>) -> bool,
         travel: Travel,
-        context: &Context,
+        context: &mut Context,
     ) -> bool {
         let (revision, old_spots) = (self.session.revision(), self.board().spots().to_vec());
         let mut old_rects: Vec<Rect> = (0..self.count()).map(|index| self.rect_of(index)).collect();
@@ -306,6 +322,11 @@ impl Play {
         if let Some(slot) = emptied_slot.filter(|_| self.handling.device == Device::Keys) {
             self.choose_shelved_block_near(slot.center());
         }
+        context.announce(|| speech::moved(self, &old_spots, held));
+        if let Some(next) = self.handling.chosen.filter(|&next| taken.is_some_and(|it| it != next))
+        {
+            context.announce(|| text!("say-next", block = speech::block(self, next)));
+        }
 
         let spots = self.session.board().spots();
         let has_moved = |&(index, from): &(usize, Rect)| {
@@ -318,13 +339,22 @@ impl Play {
     }
 
     /// Puts the blocks in hand back where they were.
-    pub fn return_blocks(&mut self, context: &Context) {
+    pub fn return_blocks(&mut self, context: &mut Context) {
         self.change(|_| true, Travel::Together, context);
+    }
+
+    /// As [`Self::return_blocks`], where that is all that the player asked for.
+    pub fn put_back(&mut self, context: &mut Context) {
+        context.announce(|| text!("say-put-back"));
+        self.return_blocks(context);
     }
 
     fn reject(&mut self, rejection: Rejection, context: &mut Context) {
         self.rejection = Some(rejection);
         context.play(Sound::Refuse);
+        // The same refusal may come twice, and a prompt is announced only when it changes.
+        let page = context.page();
+        context.announce(|| prompt::rejection(self, page.device()).unwrap_or_default());
     }
 
     pub fn arrange_shelf(&mut self) {

@@ -3,7 +3,10 @@
 mod drawing;
 mod input;
 mod motion;
+mod prompt;
 mod shelf;
+mod skyline;
+mod speech;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -12,7 +15,8 @@ mod view;
 use std::mem;
 use std::time::Duration;
 
-use block_ui::handling::Gesture;
+use block_ui::handling::slide::Axis;
+use block_ui::handling::{Device, Gesture, Surface};
 use flipstack_host::draw::Canvas;
 use flipstack_host::history::History;
 use flipstack_host::input::Input;
@@ -31,7 +35,7 @@ use crate::sets::Set;
 pub use input::KEEP_GRIP;
 use motion::Travel;
 pub use state::Play;
-use state::{Action, BOX, Improvement, Overlay, Selection, Step};
+use state::{Action, BOX, Improvement, Overlay, Reading, Selection, Step};
 
 impl Play {
     /// Takes a hint one step on: name a block, show its place, or shelve the blocks in its way.
@@ -47,6 +51,44 @@ impl Play {
         }
         if let Some(placing) = self.hints.placing() {
             self.camera.reveal(&placing.target, context);
+            // The prompt is announced only when it changes, but each press deserves an answer.
+            let page = context.page();
+            context.announce(|| speech::hint(self, page).unwrap_or_default());
+        }
+    }
+
+    fn use_keys(&mut self, gesture: Gesture, context: &mut Context) {
+        let (was_holding, revision) = (self.is_holding(), self.session.revision());
+        self.handle(|it, play| it.act(gesture, play), context);
+        let is_idle =
+            !was_holding && self.session.revision() == revision && self.rejection.is_none();
+        match gesture {
+            Gesture::Step(way, _) => context
+                .announce(|| speech::step(self, if way.x == 0.0 { Axis::Y } else { Axis::X })),
+            // Where the block is tells why nothing happened.
+            Gesture::Drop | Gesture::Shelve if is_idle => {
+                context.announce(|| speech::current(self))
+            }
+            _ => {}
+        }
+    }
+
+    /// Does what Enter would do with this block chosen. Any other block in hand goes back first.
+    fn press_block(&mut self, index: usize, context: &mut Context) {
+        if self.is_holding() && !self.stats().held[index] {
+            self.put_back(context);
+        }
+        self.next_focus = Some(BOX);
+        if !self.is_holding() {
+            self.handling.device = Device::Keys;
+            self.choose(index, context);
+        }
+        if mem::take(&mut self.selection.wants_menu) {
+            self.overlay = Some(Overlay::Menu(self.rect_of(index).center(), Some(index)));
+        } else if self.selection.swapping.is_some() {
+            self.improve(Improvement::Swap, context);
+        } else {
+            self.use_keys(Gesture::PickOrPut, context);
         }
     }
 
@@ -67,6 +109,10 @@ impl Play {
         if mem::take(&mut self.has_new_fit) || is_better {
             self.tutorial = None;
             self.animation.celebrate(context);
+            // The result on the card counts the stars, unless it has more to tell.
+            if is_better && rating.medal.is_some() {
+                context.announce(|| rating.words());
+            }
             if self.session.is_perfect_fit() {
                 self.camera.show_all(context);
                 context.play(Sound::Triumph);
@@ -81,12 +127,16 @@ impl Scene for Play {
     type Action = Action;
 
     fn title(&self) -> String {
-        self.session.level.title.clone()
+        self.session.level.shown_title()
     }
 
     fn enter(&mut self, context: &mut Context) -> Next {
         self.arrange_shelf();
         self.session.begin(context);
+        if !mem::replace(&mut self.has_opened, true) {
+            let page = context.page();
+            context.announce(|| speech::opening(self, page));
+        }
         Next::Stay
     }
 
@@ -94,11 +144,14 @@ impl Scene for Play {
         view::describe(self, context)
     }
 
-    fn commands(&self, _: &Context) -> Vec<Command<Action>> {
-        view::box_commands(self)
+    fn commands(&self, context: &Context) -> Vec<Command<Action>> {
+        view::box_commands(self, context)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        // The pointer has handled the block already.
+        let action =
+            if self.has_clicked && matches!(action, Action::Block(_)) { BOX } else { action };
         let (overlay, is_holding) = (self.overlay.take(), self.is_holding());
         if overlay.is_some() || matches!(action, Action::Clear | Action::Hint) {
             self.next_focus = Some(BOX);
@@ -124,14 +177,20 @@ impl Scene for Play {
                 self.handle(|it, play| it.act(Gesture::Turn, play), context)
             }
             Action::Turn => self.improve(Improvement::Turn, context),
-            Action::PutBack => self.return_blocks(context),
+            Action::PutBack => self.put_back(context),
             Action::BlockMenu => self.selection.wants_menu ^= true,
             Action::DragView => self.camera.follows_any_drag ^= true,
             Action::Details => self.shows_details ^= true,
             Action::Blocks(Gesture::PickOrPut) if self.selection.swapping.is_some() => {
                 self.improve(Improvement::Swap, context)
             }
-            Action::Blocks(gesture) => self.handle(|it, play| it.act(gesture, play), context),
+            Action::Blocks(gesture) => self.use_keys(gesture, context),
+            Action::Block(index) => self.press_block(index, context),
+            Action::Read(reading) => context.announce(|| match reading {
+                Reading::Skyline => speech::skyline(self),
+                Reading::AllBlocks => speech::list(self),
+                Reading::CurrentBlock => speech::current(self),
+            }),
             Action::Improve(improvement) => self.improve(improvement, context),
             Action::Zoom(factor) => self.zoom(factor, context),
             Action::ShowWholeBox => self.camera.show_all(context),
@@ -139,12 +198,16 @@ impl Scene for Play {
             Action::Clear => _ = self.play(Move::Clear, context),
             Action::Hint => self.hint(context),
             // With a block in hand, it is the lifting that is undone.
-            Action::Undo if is_holding => self.return_blocks(context),
+            Action::Undo if is_holding => self.put_back(context),
             Action::Undo => {
+                context.announce(|| text!("say-undone"));
                 self.change(History::undo, Travel::Together, context);
                 self.finish_step(Step::Undo);
             }
-            Action::Redo => _ = self.change(History::redo, Travel::Together, context),
+            Action::Redo => {
+                context.announce(|| text!("say-redone"));
+                self.change(History::redo, Travel::Together, context);
+            }
             Action::Restart if level.starts_on_shelf() => _ = self.play(Move::Clear, context),
             Action::Restart => _ = self.play(Move::Restart, context),
             Action::BackToBest | Action::ShowPar | Action::ShowChallenge => {
@@ -191,6 +254,7 @@ impl Scene for Play {
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Next {
+        self.has_clicked = false;
         if self.shelf.is_resized() {
             self.arrange_shelf();
         }
@@ -218,7 +282,7 @@ impl Scene for Play {
 
     fn draw(&self, canvas: &mut Canvas, _: &Highlight<Action>, context: &Context) {
         view::draw_height(canvas, self, context);
-        view::draw_prompt_background(canvas, self, context);
+        prompt::draw_background(canvas, self, context);
         drawing::draw_shelf(canvas, self, context.theme());
         drawing::draw_box(canvas, self, context.theme());
         let tags = drawing::draw_labels(canvas, self, context.page());

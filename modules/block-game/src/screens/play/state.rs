@@ -25,6 +25,9 @@ pub const BOX: Action = Action::Blocks(Gesture::Focus);
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     Blocks(Gesture),
+    /// A screen reader has pressed the control of the block with this index.
+    Block(usize),
+    Read(Reading),
     Improve(Improvement),
     /// Turns the block in hand, or else one in the box.
     Turn,
@@ -62,6 +65,14 @@ pub enum Improvement {
     Select,
     SelectAll,
     Deselect,
+}
+
+/// What a screen reader can be asked to say.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Reading {
+    Skyline,
+    AllBlocks,
+    CurrentBlock,
 }
 
 pub enum Overlay {
@@ -138,6 +149,9 @@ pub struct Play {
     /// The last move finished a perfect fit, which is celebrated every time.
     pub has_new_fit: bool,
     pub next_focus: Option<Action>,
+    /// A screen reader is told about the level once, and once about the keys that carry a block.
+    pub has_opened: bool,
+    pub has_lifted: bool,
 }
 
 impl Play {
@@ -167,6 +181,8 @@ impl Play {
             celebrated: session.best_rating(),
             has_new_fit: false,
             next_focus: Some(BOX),
+            has_opened: false,
+            has_lifted: false,
             session,
         }
     }
@@ -225,7 +241,7 @@ impl Play {
     /// The place of the buttons that show over the box while the view is zoomed.
     pub fn zoom_bar(&self) -> Option<Rect> {
         self.camera.is_zoomed().then(|| Rect {
-            width: 268.0,
+            width: 280.0,
             height: 32.0,
             ..self.frame().inset(GAP)
         })

@@ -1,22 +1,24 @@
 //! What the play screen shows around the box: the height, the level's card with its stars and its
-//! next goal, the buttons and menus, and the line that says what to do next.
+//! next goal, and the buttons and menus.
 
 use std::f32::consts::PI;
 
-use block_ui::handling::{self, Device, Gesture, MAX_SELECTED, Surface};
-use blocks::{BlockKind, Obstacle};
-use flipstack_host::draw::{Align, Canvas, Color, Rect};
+use block_ui::handling::slide::StepSize;
+use block_ui::handling::{self, Gesture, Surface};
+use block_ui::length_text;
+use blocks::Obstacle;
+use flipstack_host::catalogue::Decimal;
+use flipstack_host::draw::{Align, Canvas, Point, Rect};
 use flipstack_host::input::{Key, PadButton};
 use flipstack_host::module::Context;
 use flipstack_host::text;
 use flipstack_host::ui::{Command, GAP, Layout, Page, Popup, Role, Text, View};
 
-use super::state::{Action, BOX, Improvement, Overlay, Play, Rejection, Step};
-use crate::board::Author;
-use crate::hints::{Hint, Placing};
-use crate::score::{MAX_STARS, Medal, Overflow, Progress, SAME_HEIGHT, height_text, waste};
+use super::state::{Action, BOX, Improvement, Overlay, Play, Reading, Step};
+use super::{prompt, speech};
+use crate::score::{MAX_STARS, Medal, Progress, SAME_HEIGHT, waste};
 use crate::screens::pictures::draw_rating;
-use crate::tools::{ToolError, Wall};
+use crate::tools::Wall;
 
 /// The width of the box's frame and of the light border around it.
 const RIM: f32 = 6.0;
@@ -37,16 +39,22 @@ pub fn describe<'a>(play: &'a Play, context: &'a Context) -> View<'a, Action> {
 
     // The box gets all the room that the sides can spare.
     let (gap, panel, shelf) = (room.gap(), room.length(152.0, 216.0), room.length(104.0, 176.0));
+    let labels = [text!("hint"), text!("share"), text!("undo"), text!("redo")];
+    let button =
+        labels.into_iter().map(|it| theme.small().width(it)).fold(0.0, f32::max) + 1.5 * GAP;
+    let panel = panel.max((2.0 * button + gap / 2.0).ceil());
     let height = body.height - if under_box.is_some() { 5.0 * GAP } else { 0.0 };
     let side = height.min(body.width - panel - shelf - 2.0 * gap).floor();
     let frame = Layout::stack().track(&play.frame).at_most(side - 2.0 * RIM, side - 2.0 * RIM);
+    let frame = frame.read_as(speech::about_box(play));
+    let on_shelf = text!("shelf", count = play.stats().shelved);
     let card = level_card(play, in_card, context);
     let left = Layout::column().grow(1.0, card).push(buttons(play, context));
     let is_heap = play.stats().overlapping > 0 && !play.session.can_undo();
     let clear = command(Action::Clear, text!("clear")).key('c').primary(is_heap);
     let clear = clear.help(text!("clear-help")).explained(text!("clear-help"));
     let right = Layout::column()
-        .grow(1.0, Layout::stack().track(&play.shelf.tray))
+        .grow(1.0, Layout::stack().track(&play.shelf.tray).read_as(on_shelf))
         .push(clear.enabled(play.stats().shelved < play.board().movable_count()));
     let row = Layout::row()
         .gap(gap)
@@ -58,8 +66,10 @@ pub fn describe<'a>(play: &'a Play, context: &'a Context) -> View<'a, Action> {
     let layout = Layout::column().gap(GAP / 2.0).grow(1.0, row).fixed(4.5 * GAP, under_box);
 
     // Being explained also keeps notices from covering the height.
-    let height =
-        move |_| Layout::stack().explained(text!("height-help")).at(height_area(play, context));
+    let height = move |_| {
+        let reading = Layout::stack().read_as(speech::state(play));
+        reading.explained(text!("height-help")).at(height_area(play, context))
+    };
     let layout = Layout::stack().push(layout).push(Layout::sized(height));
 
     let popup = play.overlay.as_ref().map(|overlay| match *overlay {
@@ -76,11 +86,12 @@ pub fn describe<'a>(play: &'a Play, context: &'a Context) -> View<'a, Action> {
             )
         }
     });
-    let (words, color) = match urgent_prompt(play, context) {
-        Some((words, _)) => (words, theme.on_accent),
-        None => (next_step(play, context.page()), theme.muted),
-    };
-    View::new("", layout).prompt(words, color).menu(level_menu(play)).popup(popup)
+    let (words, color) = prompt::shown(play, context);
+    let view = View::new("", layout).prompt(words, color).menu(level_menu(play)).popup(popup);
+    match context.has_screen_reader() {
+        true => view.spoken_prompt(prompt::spoken(play, context.page())),
+        false => view,
+    }
 }
 
 fn command(action: Action, label: &str) -> Command<Action> {
@@ -97,11 +108,15 @@ fn improvement(play: &Play, what: Improvement, label: &str) -> Command<Action> {
 }
 
 /// The box's own control and keys, and the buttons that lie on it while it is zoomed.
-pub fn box_commands(play: &Play) -> Vec<Command<Action>> {
+pub fn box_commands(play: &Play, context: &Context) -> Vec<Command<Action>> {
     let (is_holding, is_zoomed) = (play.is_holding(), play.camera.is_zoomed());
     let area = Command::area(BOX).described(Role::Board, text!("box"));
-    let mut commands = vec![area.at(play.frame().inset(-4.0))];
+    // The blocks' controls lie under the box's, which so gets the pointer's clicks.
+    let mut commands =
+        if context.has_screen_reader() { for_screen_reader(play) } else { Vec::new() };
+    commands.push(area.at(play.frame().inset(-4.0)));
     commands.extend(handling::commands(is_holding).into_iter().map(|it| it.map(Action::Blocks)));
+    commands.extend(long_steps(play));
     commands.extend(block_tools(play, None));
 
     let mut bar = play.zoom_bar();
@@ -115,7 +130,7 @@ pub fn box_commands(play: &Play) -> Vec<Command<Action>> {
         look(Action::ShowWholeBox, text!("whole-box")).key('0').enabled(is_zoomed).at(next(100.0)),
         zoom(2.0, "+", text!("zoom-in")).pointer_only().at(next(36.0)),
         zoom(0.5, "−", text!("zoom-out")).pointer_only().at(next(36.0)),
-        drag.pointer_only().at(next(96.0)),
+        drag.pointer_only().at(next(108.0)),
         Command::paste(Action::OpenCode, text!("paste-help")).under(text!("level-heading")),
     ]);
     commands.extend(Key::ARROWS.into_iter().filter_map(|key| {
@@ -123,6 +138,49 @@ pub fn box_commands(play: &Play) -> Vec<Command<Action>> {
         Some(pan.repeating().enabled(is_zoomed && !is_holding))
     }));
     commands
+}
+
+/// The keys that read the box, and in a small level a control for each block. Tab passes over
+/// those, since the box has keys that choose a block.
+fn for_screen_reader(play: &Play) -> Vec<Command<Action>> {
+    let listed = (0..play.count()).take_while(|_| play.count() <= speech::MAX_LISTED);
+    let blocks = listed.map(|index| {
+        let block = Command::area(Action::Block(index)).pointer_only();
+        let block = block.described(Role::Piece, speech::block(play, index));
+        let block = if play.selection.has(index) { block.selected(true) } else { block };
+        let container = if play.is_shelved(index) { play.shelf.view() } else { play.frame() };
+        block.at(play.rect_of(index).intersection(container))
+    });
+    let readings = [
+        (Reading::Skyline, text!("read-skyline"), 'k'),
+        (Reading::AllBlocks, text!("read-blocks"), 'l'),
+        (Reading::CurrentBlock, text!("read-current"), 'a'),
+    ];
+    let keys = readings.map(|(reading, label, key)| {
+        Command::new(Action::Read(reading), label).key(key).under(text!("screen-reader-heading"))
+    });
+    blocks.chain(keys).collect()
+}
+
+/// The keys that move the block in hand to a wall, or by whole cells.
+fn long_steps(play: &Play) -> impl Iterator<Item = Command<Action>> {
+    let step = |way, size, label| {
+        let step = Command::new(Action::Blocks(Gesture::Step(way, size)), label).within(BOX);
+        step.under(handling::keyboard_heading()).enabled(play.is_holding()).keyboard_only()
+    };
+    let walls = [
+        step(Point::new(-1.0, 0.0), StepSize::ToWall, text!("left-wall-help")).key(Key::Home),
+        step(Point::new(1.0, 0.0), StepSize::ToWall, text!("right-wall-help")).key(Key::End),
+    ];
+    let cells = Key::ARROWS.into_iter().filter_map(move |key| {
+        let size = StepSize::ToNextLine(play.session.unit?);
+        Some(
+            step(key.direction()?, size, text!("cell-step-help"))
+                .key(key.ctrl().shift())
+                .repeating(),
+        )
+    });
+    walls.into_iter().chain(cells)
 }
 
 fn block_tools(play: &Play, block: Option<usize>) -> [Command<Action>; 4] {
@@ -226,15 +284,22 @@ fn level_card<'a>(play: &'a Play, about: Option<Text>, context: &'a Context) -> 
     });
     let about = about.filter(|_| !play.shows_details);
     let name = Text::paragraph(session.level.heading(), room.text(theme.heading())).centered();
-    let caption = Text::paragraph(session.level.caption(), theme.small()).centered();
-    let result =
-        result(play).map(|it| Text::paragraph(it, body.bold().colored(theme.good)).centered());
+    let has_caption = !play.shows_details || context.page().body.height >= TALL_BODY;
+    let caption =
+        has_caption.then(|| Text::paragraph(session.level.caption(), theme.small()).centered());
+    let result = result(play).map(|it| {
+        Layout::from(Text::paragraph(it, body.bold().colored(theme.good)).centered()).announced()
+    });
+    let goal = goal(play).map(|it| Layout::from(Text::paragraph(it, body).centered()).announced());
     Layout::column()
         .gap(room.length(2.0, 12.0))
         .push(Layout::column().gap(0.0).push(name).push(caption))
-        .fixed(room.length(30.0, 52.0), stars.explained(text!("stars-help")))
+        .fixed(
+            room.length(30.0, 52.0),
+            stars.read_as(rating.words()).explained(text!("stars-help")),
+        )
         .push(result)
-        .push(goal(play).map(|goal| Text::paragraph(goal, body).centered()))
+        .push(goal)
         .push(play.shows_details.then(|| details(play, context)))
         .grow(1.0, about.is_some().then(Layout::stack))
         .push(about)
@@ -278,12 +343,13 @@ fn goal(play: &Play) -> Option<String> {
 
 fn details<'a>(play: &Play, context: &Context) -> Part<'a> {
     let (session, par, theme) = (&play.session, play.session.par(), context.theme());
-    let figure = |height: Option<f64>| height.map(|height| height_text(height, session.unit));
+    let figure = |height: Option<f64>| height.map(|height| length_text(height, session.unit));
     // The waste is as it would be with the blocks in hand put down, if they fit there.
     let area = play.stats().area + play.held().map(|block| block.area()).sum::<f64>();
     let fits = play.handling.hand().and_then(|hand| hand.obstacle).is_none();
     let waste = (fits && play.stats().overlapping == 0 && area > 0.0)
-        .then(|| format!("{:.1}%", 100.0 * waste(play.height(), area, &session.fixed)));
+        .then(|| Decimal::rounded(100.0 * waste(play.height(), area, &session.fixed), 1))
+        .map(|number| text!("percent", number = number));
     let bound = par.map_or(session.area_bound, |par| par.lower_bound);
     let rows = [
         (text!("best"), figure(session.best_height()), text!("best-help")),
@@ -298,7 +364,9 @@ fn details<'a>(play: &Play, context: &Context) -> Part<'a> {
             let row = Layout::stack().push(Text::line(name, style)).push(figure);
             match context.page().body.height < TALL_BODY {
                 true => row.explained(help),
-                false => Layout::column().gap(0.0).push(row).push(Text::line(help, theme.small())),
+                false => {
+                    Layout::column().gap(0.0).push(row).push(Text::paragraph(help, theme.small()))
+                }
             }
         },
     ))
@@ -316,15 +384,22 @@ pub fn draw_height(canvas: &mut Canvas, play: &Play, context: &Context) {
     let (room, theme, mut area) =
         (context.page().room, context.theme(), height_area(play, context));
     let obstacle = play.handling.hand().and_then(|hand| hand.obstacle);
+    let height = text!("height", height = length_text(play.height(), play.session.unit));
+    let style = room.text(theme.body()).bold();
+    let chip_width = |words: &str| style.width(words) + 2.0 * GAP;
     let status = match (play.stats().overlapping, obstacle) {
         (count @ 1.., _) => Some((text!("overlapping", count = count), theme.bad)),
         (_, Some(Obstacle::Block)) => Some((text!("overlaps-here").into(), theme.bad)),
-        _ if play.stats().score().is_some() => Some((text!("no-overlaps").into(), theme.good)),
+        _ if play.stats().score().is_some() => {
+            let (words, least) = (text!("no-overlaps"), style.tabular().width(&height));
+            Some((
+                if least + chip_width(words) <= area.width { words } else { "✓" }.into(),
+                theme.good,
+            ))
+        }
         _ => None,
     };
-    let style = room.text(theme.body()).bold();
-    let chip = area.cut_right(status.as_ref().map_or(0.0, |it| style.width(&it.0) + 2.0 * GAP));
-    let height = text!("height", height = height_text(play.height(), play.session.unit));
+    let chip = area.cut_right(status.as_ref().map_or(0.0, |it| chip_width(&it.0)));
     let large = room.text(theme.title()).tabular().fitted(&height, area.width);
     canvas.label(&height, area, Align::Left, large);
     if let Some((words, color)) = status {
@@ -336,165 +411,4 @@ pub fn draw_height(canvas: &mut Canvas, play: &Play, context: &Context) {
         );
         canvas.text(&words, chip.center(), style.colored(color));
     }
-}
-
-/// An urgent prompt stands on a coloured background.
-pub fn draw_prompt_background(canvas: &mut Canvas, play: &Play, context: &Context) {
-    if let Some((words, fill)) = urgent_prompt(play, context) {
-        let (footer, width) = (context.page().footer, context.theme().body().width(&words));
-        let pill =
-            footer.centered((width + 4.0 * GAP).min(footer.width + GAP), footer.height * 0.75);
-        canvas.fill_rounded(pill, pill.height / 2.0, fill);
-    }
-}
-
-/// The words of a prompt that must be noticed, and the colour behind them.
-fn urgent_prompt(play: &Play, context: &Context) -> Option<(String, Color)> {
-    let (page, theme) = (context.page(), context.theme());
-    if play.handling.is_over_shelf(play) {
-        return Some((text!("over-shelf").into(), theme.accent));
-    }
-    let guidance = || {
-        selecting(play, page)
-            .or_else(|| hinting(play, page))
-            .or_else(|| tutorial(play, page))
-            .or_else(|| new_kinds(play))
-    };
-    let refusal = rejection(play, page).map(|words| (words, theme.bad));
-    refusal
-        .or_else(|| Some((guidance()?, theme.accent)))
-        .or_else(|| Some((overflow(play)?, theme.warning)))
-}
-
-/// "pointer", "keys" or "pad": what the blocks are being moved with.
-fn device(play: &Play, page: Page) -> &'static str {
-    let is_pointer = play.handling.device == Device::Pointer && !page.uses_gamepad();
-    if is_pointer { "pointer" } else { page.device() }
-}
-
-fn rejection(play: &Play, page: Page) -> Option<String> {
-    let words = match play.rejection.as_ref()? {
-        Rejection::Tool(ToolError::Shelved) => text!("refused-shelved"),
-        Rejection::Tool(ToolError::Fixed) => text!("refused-fixed"),
-        Rejection::Tool(ToolError::Unturnable) => text!("refused-unturnable"),
-        Rejection::Tool(ToolError::Square) => text!("refused-square"),
-        Rejection::Tool(ToolError::NoRoom) => text!("refused-no-room"),
-        Rejection::Tool(ToolError::RowIsTight) => text!("refused-row"),
-        Rejection::Tool(ToolError::Settled) => text!("refused-settled"),
-        Rejection::Tool(ToolError::Overlaps) => text!("refused-overlaps"),
-        Rejection::NoBlock => text!("refused-no-block"),
-        Rejection::DoesNotFit => {
-            let device = device(play, page);
-            return Some(match play.handling.hand()?.obstacle? {
-                Obstacle::Block => text!("refused-overlap", device = device),
-                Obstacle::Frame => text!("refused-outside", device = device),
-            });
-        }
-    };
-    Some(words.into())
-}
-
-fn overflow(play: &Play) -> Option<String> {
-    let figure = |height| height_text(height, play.session.unit);
-    Some(match play.session.overflow.filter(|_| !play.is_holding())? {
-        Overflow::LongBlock => text!("overflow-long").into(),
-        Overflow::Area(height) | Overflow::Bound(height) => {
-            text!("overflow", height = figure(height))
-        }
-        Overflow::Doubtful(height) => text!("overflow-doubtful", height = figure(height)),
-    })
-}
-
-fn tutorial(play: &Play, page: Page) -> Option<String> {
-    let (device, enter) = (device(play, page), page.key_name(Key::Enter));
-    Some(match play.tutorial? {
-        Step::Put if play.is_holding() => text!("step-put", device = device, key = enter),
-        Step::Put => text!("step-lift", device = device, key = enter),
-        Step::Turn => text!("step-turn").into(),
-        Step::Undo => text!("step-undo").into(),
-        Step::Pack => text!("step-pack").into(),
-    })
-}
-
-/// Explains the kinds of block that are new to the player, until the first move.
-fn new_kinds(play: &Play) -> Option<String> {
-    let words = match play.session.new_kinds[..] {
-        _ if play.session.can_undo() || play.session.level.is_trial() => return None,
-        [] => return None,
-        [BlockKind::Fixed] => text!("new-fixed"),
-        [_] => text!("new-unturnable"),
-        _ => text!("new-both-kinds"),
-    };
-    Some(words.into())
-}
-
-fn selecting(play: &Play, page: Page) -> Option<String> {
-    let (selection, device, key) = (&play.selection, device(play, page), page.key_name(Key::Enter));
-    Some(match selection.members.len() {
-        _ if play.is_holding() || play.overlay.is_some() => return None,
-        _ if selection.wants_menu => text!("choose-for-menu").into(),
-        _ if selection.swapping.is_some() => text!("choose-for-swap", device = device, key = key),
-        0 => return None,
-        MAX_SELECTED => text!("selected-most", count = MAX_SELECTED),
-        count => text!("selected", count = count, key = page.key_name(Key::Escape)),
-    })
-}
-
-fn hinting(play: &Play, page: Page) -> Option<String> {
-    if play.hints.is_searching() {
-        return Some(text!("hint-searching").into());
-    }
-    let key = page.key_name('h');
-    Some(match play.hints.hint()? {
-        Hint::Place(placing) if play.hints.placing().is_none() => {
-            text!("hint-block", count = placing.to_move, key = key)
-        }
-        Hint::Place(Placing { in_the_way, .. }) if !in_the_way.is_empty() => {
-            text!("hint-in-the-way", count = in_the_way.len(), key = key)
-        }
-        Hint::Place(Placing { block, target, .. }) => {
-            let held = play.handling.hand().filter(|hand| hand.index == *block);
-            let must_turn =
-                held.map_or(play.block(*block), |hand| hand.block).width() != target.width();
-            if must_turn { text!("hint-turn") } else { text!("hint-move") }.into()
-        }
-        Hint::Finished => text!("hint-finished").into(),
-        Hint::NoRoom => text!("hint-no-room").into(),
-    })
-}
-
-fn next_step(play: &Play, page: Page) -> String {
-    let (session, device, enter) = (&play.session, device(play, page), page.key_name(Key::Enter));
-    let friend = session.level.challenge.as_ref().map(|challenge| challenge.height);
-    let is_above = |other: Option<f64>| other.is_some_and(|it| play.height() > it + SAME_HEIGHT);
-    let words = match (play.stats().score(), play.board().author()) {
-        _ if play.held().any(|block| !block.can_turn()) => {
-            let drop = page.key_name(Key::Char('d'));
-            return text!("next-holding-unturnable", device = device, drop = drop, put = enter);
-        }
-        _ if play.is_holding() => {
-            let [turn, drop] = [Key::Space, Key::Char('d')].map(|key| page.key_name(key));
-            return text!("next-holding", device = device, turn = turn, drop = drop, put = enter);
-        }
-        _ if play.camera.follows_any_drag => text!("next-dragging-view"),
-        _ if play.camera.is_zoomed() => return text!("next-zoomed", device = device),
-        (_, Author::Another) => text!("next-shown"),
-        (None, _) if device != "pointer" => {
-            return text!("next-choose", device = device, key = enter);
-        }
-        (None, _) if play.stats().overlapping > 0 => text!("next-heap"),
-        (None, _) => text!("next-shelf"),
-        (_, Author::File(_)) if play.board().earned_score().is_none() => text!("next-file"),
-        (Some(height), _) if friend.is_some_and(|it| height < it - SAME_HEIGHT) => {
-            text!("next-beat-friend")
-        }
-        _ if friend.is_some() && !is_above(friend) => text!("next-equal-friend"),
-        _ if is_above(session.best_height()) && session.best_packing.is_some() => {
-            text!("next-behind")
-        }
-        _ if session.best_rating().stars == MAX_STARS && session.has_next => text!("next-go-on"),
-        _ if session.best_rating().stars == MAX_STARS => text!("next-share"),
-        _ => text!("next-lower"),
-    };
-    words.into()
 }

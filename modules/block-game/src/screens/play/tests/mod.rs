@@ -1,7 +1,9 @@
 mod basics;
+mod by_ear;
 mod goals;
 mod improving;
 mod kinds;
+mod listener;
 mod looking;
 mod support;
 mod watched;
