@@ -157,7 +157,7 @@ made-of = { $made } von { $count }
 total-area = Gesamtfläche
 total-area-explained = Die Flächen aller bisherigen Blöcke zusammen.
 bound-line = Niedriger geht es nicht
-bound-note = Ohne Lücken reichen sie bis zur gestrichelten Linie.
+bound-note = Ohne Lücken reichen sie bis zur Linie.
 bound-above-box = Das ist mehr als die Fläche der Kiste.
 newest-block = Neuester Block: { $width } breit, { $height } hoch
 newest-block-explained = Seine Mitte ist { $x } vom linken Rand und { $y } vom Boden entfernt. Seine Farbe ist { $colour }.
@@ -200,8 +200,8 @@ tool-cut = Schere
 tool-cut-help = Blöcke in zwei Teile schneiden
 grid = Raster
 grid-cells = { $count ->
-    [one] Die Kiste ist 1 Feld breit
-   *[other] Die Kiste ist { $count } Felder breit
+    [one] 1 Feld breit
+   *[other] { $count } Felder breit
     }
 grid-off = Aus. Kistenbreite: 1
 grid-explained = Die Kanten der Blöcke rasten am Raster ein. Ein anderes Raster verschiebt keinen Block.
