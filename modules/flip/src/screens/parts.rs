@@ -20,7 +20,7 @@ pub fn board_screen<'a, A: 'static>(
     side: Layout<'a, A>,
     page: Page,
 ) -> Layout<'a, A> {
-    let strip_height = (page.body.height.min(LARGEST.height) * 0.23).round().max(108.0);
+    let strip_height = (page.body.height.min(LARGEST.height) * 0.23).round().max(118.0);
     let left = Layout::column().grow(1.0, board).fixed(strip_height, strip.map(Layout::panel));
     let padding = side_padding(page);
     Layout::row()

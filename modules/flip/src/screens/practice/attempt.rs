@@ -10,7 +10,7 @@ use flipstack_host::messages::Message;
 use flipstack_host::module::{Context, Next, Scene, Screen};
 use flipstack_host::seed::Seed;
 use flipstack_host::text;
-use flipstack_host::ui::{Command, Layout, Popup, Scroll, Sheet, Text, View};
+use flipstack_host::ui::{Command, GAP, Layout, Popup, Scroll, Sheet, Text, View};
 
 use crate::practice::strategy::{EXERCISES, Strategy};
 use crate::practice::{
@@ -316,9 +316,9 @@ impl Mode for Attempt {
             .push(if finding == Finding::Checking { verdict } else { verdict.announced() })
             .push(difficulty.filter(|_| reason.is_none()))
             .push(self.shows_seed.then(|| Text::line(seed, theme.small())));
-        // A long reason may need more room than a narrow panel has.
+        // A long reason may need more room than a narrow panel has. The bar lies in its padding.
         let verdict = match is_brief {
-            true => Layout::scrolling(&self.scroll, verdict),
+            true => Layout::scrolling(&self.scroll, verdict.padding(GAP, 0.0)).padding(-GAP, 0.0),
             false => verdict.grow(1.0, parts.log),
         };
 

@@ -94,14 +94,16 @@ impl Mode for FullMatch {
             offer => offer.map(|lesson| command(lesson, text!("lesson-title")).key('l')),
         };
         let values = Text::paragraph(text!("table-values-note"), theme.small());
+        // In a narrow panel a reason takes the place of the notes.
+        let has_notes = !parts.has_reason || parts.room.length(0.0, 1.0) >= 1.0;
         let panel = tight_column()
             .push(Layout::from(Text::line(rating, theme.body().bold())).explained(why))
-            .note(text!("table-goal"))
+            .push(has_notes.then(|| Layout::column().note(text!("table-goal"))))
             .push(seed)
             .push(rule(theme))
             .caption(text!("log-heading"))
             .grow(1.0, parts.log)
-            .push(parts.shows_values.then_some(values))
+            .push((parts.shows_values && has_notes).then_some(values))
             .push(offer);
         // Redo appears above Undo, which stays under the pointer.
         if session.can_redo() { panel.push(parts.redo) } else { panel.keys([parts.redo]) }

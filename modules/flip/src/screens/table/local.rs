@@ -377,6 +377,7 @@ impl<M: Mode> Players for Local<M> {
             undo: Command::new(Action::Undo, text!("table-undo")).key(z).enabled(can_undo),
             redo: redo.enabled(session.can_redo()),
             shows_values: coach.settings.values,
+            has_reason: coach.reason().is_some(),
         })
     }
 

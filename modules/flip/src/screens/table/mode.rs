@@ -40,6 +40,8 @@ pub struct SidePanel<'a, A> {
     pub undo: Command<Action<A>>,
     pub redo: Command<Action<A>>,
     pub shows_values: bool,
+    /// Whether the coach is giving a reason, which stands under the log.
+    pub has_reason: bool,
 }
 
 pub trait Mode: 'static {

@@ -24,7 +24,7 @@ pub fn visit(tour: &mut Tour) {
     tour.look(&mut matches, "is not imported");
 
     let mut warned = crate::screens::tests::from("46 16 13", None);
-    keys(&mut warned, "w6");
+    keys(&mut warned, "vw6");
     warned.settle();
     tour.look(&mut warned, "Careful");
     keys(&mut warned, "\n5");
