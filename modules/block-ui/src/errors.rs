@@ -3,7 +3,7 @@
 use std::io;
 
 use blocks::code::CodeError;
-use blocks::files::{Cause, Expected, Fault, Items, MAX_BLOCKS, ValueFlaw, Warning};
+use blocks::files::{Expected, Fault, Items, MAX_BLOCKS, ValueFlaw, Warning};
 use blocks::set::{self, SetError, SetFault};
 use blocks::{LoadError, Unit};
 use flipstack_host::messages::{Message, printable};
@@ -14,11 +14,11 @@ pub fn load_error_text(error: &LoadError) -> Message {
     let (path, line, reason) = match error {
         LoadError::Unreadable { path, source, .. } => (path, None, unreadable(source)),
         LoadError::Malformed { path, line, cause, .. } => {
-            let cause = cause.clone();
-            let reason = Message::new(move || match &*cause {
-                Cause::Table(fault) => fault_text(fault),
-                Cause::Set(fault) => set_fault_text(fault),
-            });
+            let reason = match (cause.downcast_ref().cloned(), cause.downcast_ref().cloned()) {
+                (Some(fault), _) => Message::new(move || fault_text(&fault)),
+                (_, Some(fault)) => Message::new(move || set_fault_text(&fault)),
+                (None, None) => cause.to_string().into(),
+            };
             (path, *line, reason)
         }
         other => return other.to_string().into(),

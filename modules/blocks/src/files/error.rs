@@ -3,8 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::set::SetFault;
-
 pub type Result<T, E = Malformed> = std::result::Result<T, E>;
 
 /// Why a file could not be loaded.
@@ -34,18 +32,9 @@ pub enum LoadError {
         line: Option<usize>,
         /// What is wrong, in words for a person.
         reason: String,
-        /// The same as a value, for other words or another language.
-        cause: Box<Cause>,
+        /// The same as a value, for another language: a [`Fault`], or for a set a `SetFault`.
+        cause: Box<dyn std::error::Error + Send + Sync>,
     },
-}
-
-/// What is wrong with a file's contents.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Cause {
-    /// In a level file, a colour file or an instance.
-    Table(Fault),
-    /// In a set.
-    Set(SetFault),
 }
 
 impl LoadError {
@@ -81,7 +70,7 @@ impl Malformed {
         if reason.contains(char::REPLACEMENT_CHARACTER) {
             reason += " (\u{fffd} is a character that is not UTF-8)";
         }
-        let cause = Box::new(Cause::Table(self.fault));
+        let cause = Box::new(self.fault);
         LoadError::Malformed { path: path.to_owned(), line: self.line, reason, cause }
     }
 }

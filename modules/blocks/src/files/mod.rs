@@ -16,7 +16,7 @@ mod row;
 mod tests;
 mod text;
 
-pub use error::{Cause, Expected, Fault, Items, LoadError, ValueFlaw, Warning};
+pub use error::{Expected, Fault, Items, LoadError, ValueFlaw, Warning};
 pub use instance::{Instance, InstanceHints, Rectangle, read_instance};
 pub use layout::{InstanceLayout, PaletteLayout};
 pub use level::{level_file_text, level_text, parse_level, read_level, read_level_file};

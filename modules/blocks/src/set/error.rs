@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::contents::{MAX_BLOCKS, MAX_BYTES, MAX_LEVELS};
-use crate::files::{Cause, LoadError};
+use crate::files::LoadError;
 use crate::length::Unit;
 
 /// What is wrong with a set, and on which line.
@@ -24,7 +24,7 @@ impl SetError {
         match self.fault {
             SetFault::Unreadable(kind) => LoadError::Unreadable { path, source: kind.into() },
             fault => {
-                let (reason, cause) = (fault.to_string(), Box::new(Cause::Set(fault)));
+                let (reason, cause) = (fault.to_string(), Box::new(fault));
                 LoadError::Malformed { path, line: self.line, reason, cause }
             }
         }
