@@ -1,6 +1,10 @@
 //! Visits every screen, and checks that its text can be read.
 
+use block_ui::PlayLevel;
+use blocks::catalog;
 use blocks::testing::SET;
+use flipstack_host::catalogue::Language;
+use flipstack_host::harness::Harness;
 use flipstack_host::input::{Input, Key};
 use flipstack_host::text;
 use flipstack_testing::{Tour, keys};
@@ -15,6 +19,31 @@ fn no_text_overlaps_another_or_leaves_its_control_or_the_window() {
 #[test]
 fn the_catalogue_matches_the_code() {
     flipstack_testing::assert_catalogue_matches_code(env!("CARGO_MANIFEST_DIR"));
+}
+
+#[test]
+fn every_built_in_title_and_note_fits_the_smallest_window_in_every_language() {
+    let (mut game, mut cut) = (first_run(), Vec::new());
+    let mut look = |game: &mut Harness| {
+        for language in Language::all() {
+            game.set_language(language);
+            cut.extend(game.lines_cut_short());
+        }
+        game.set_language(Language::ENGLISH);
+    };
+    game.click_on("BlockGame");
+    game.resize(640, 480);
+    for tab in ['1', '2', '3', '7', '8'] {
+        [Key::Char(tab), Key::PageDown].into_iter().for_each(|key| game.key(key));
+        game.settle();
+        look(&mut game);
+    }
+    for level in catalog::levels().filter(|level| level.credit.is_some()) {
+        game.hand_over(PlayLevel::Level(level.level()));
+        look(&mut game);
+        game.key(Key::Escape);
+    }
+    assert_eq!(cut, [""; 0]);
 }
 
 fn visit_chooser(tour: &mut Tour) {

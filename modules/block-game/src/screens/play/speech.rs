@@ -196,10 +196,10 @@ pub fn moved(play: &Play, before: &[Spot], held: Option<usize>) -> String {
     joined([blocks, state(play)])
 }
 
-/// The height, and what is left to do.
+/// The height of the blocks that are not in hand, and what is left to do.
 pub fn state(play: &Play) -> String {
     let stats = play.stats();
-    let height = text!("say-height", height = length_text(play.height(), play.session.unit));
+    let height = text!("say-height", height = length_text(stats.height, play.session.unit));
     joined([
         height,
         match (stats.overlapping, stats.shelved) {
