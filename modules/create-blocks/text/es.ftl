@@ -57,8 +57,8 @@ solutions-at-least = { $count ->
     }
 solutions-explained =
     Una solución no deja huecos. Las simétricas cuentan como una, igual que las que solo intercambian bloques iguales.
-cuts-solve = Se puede resolver solo con cortes rectos.
-cuts-do-not-solve = No se puede resolver solo con cortes rectos.
+cuts-solve = Bastan cortes rectos para resolverlo.
+cuts-do-not-solve = No bastan cortes rectos para resolverlo.
 cuts-explained =
     Indica si alguna solución se separa con cortes de lado a lado, como filas y columnas. Un molinete no lo permite.
 difficulty = { $easier ->
@@ -95,7 +95,7 @@ palette-own = la tuya
 saved = Guardado como «{ $title }» en Mis niveles, en BlockGame.
 not-saved = No se pudo guardar el nivel: { $reason }
 copied = Se copió el código { $code }. Un amigo puede pegarlo en BlockGame.
-copied-without-colours = Se copió el código { $code }. Da estos bloques con los colores del juego.
+copied-without-colours = Se copió el código { $code }: da estos bloques con los colores del juego.
 copied-draft = Se copió el código de «{ $title }». Un amigo puede pegarlo en BlockGame.
 too-many-for-code = Un código admite hasta { $count } bloques. Guarda el nivel y envía su archivo.
 colours-read = { $count ->
@@ -158,7 +158,7 @@ bound-line = Altura mínima posible
 bound-note = Sin huecos, llegarían a la línea discontinua.
 bound-above-box = Es más que el área de la caja.
 newest-block = Último: { $width } de ancho, { $height } de alto
-newest-block-explained = Su centro está a { $x } del borde izquierdo y a { $y } del fondo. Su color es { $colour }.
+newest-block-explained = Su centro está a { $x } del borde izquierdo y a { $y } del suelo. Su color es { $colour }.
 pause = Pausa
 resume = Seguir
 watch-again = Ver de nuevo
@@ -362,7 +362,7 @@ said-empty = La caja está vacía.
 said-bound = La línea discontinua marca la menor altura posible: { $height }.
 said-block = Bloque { $number } de { $count }: { $size }, { $place }.
 said-place = a { $left } de la izquierda, a { $bottom } del suelo
-said-overlaps = Se solapa con { $count ->
+said-overlaps = Superpuesto a { $count ->
     [one] un bloque
    *[other] { $count } bloques
     }.

@@ -303,12 +303,12 @@ table-resign-help = Dar la partida por perdida
 resign-heading = { $name }, ¿abandonas?
 resign-text = Si abandonas, pierdes la partida.
 resign-confirm = Sí, abandonar
-unrate-heading = ¿Jugar sin puntuar?
+unrate-heading = ¿Jugar sin rating?
 unrate-hint = Si pides una pista, esta partida no contará para tu rating.
 unrate-undo = Si deshaces una jugada, esta partida no contará para tu rating.
 unrate-values = Los valores indican cuánto gana o pierde cada jugada. Con ellos, esta partida no contará para tu rating.
 unrate-warnings = Los avisos te frenan antes de una jugada perdedora. Con ellos, esta partida no contará para tu rating.
-unrate-confirm = Seguir sin puntuar
+unrate-confirm = Seguir sin rating
 
 hint-working = Buscando la mejor jugada…
 hint-flip = Pista: voltea tu { $face }. Con juego perfecto, { $outcome ->
@@ -631,7 +631,7 @@ analysis-help =
     Un valor son los puntos que gana (+) o pierde (−) el jugador de abajo si después los dos juegan a la perfección.
     Lleva el color de quien gana. Las mejores jugadas de quien tiene el turno llevan un borde dorado.
 
-    Los errores llevan una cruz. La mesa muestra lo que permitió el error y, después, la jugada mejor. Recorre esas
+    Los errores llevan una cruz. La mesa muestra sus consecuencias y, después, la jugada mejor. Recorre esas
     líneas con las flechas o haz tu propia jugada en cualquier momento.
 
 ## Setting up a position
@@ -639,8 +639,8 @@ analysis-help =
 analysis-editor-title = Flip · Crear una posición
 analysis-editor-prompt =
     Añade dados con los botones numerados. Un clic en un dado lo bloquea, y otro lo quita.
-analysis-editor-add = Añadir a { $name }
-analysis-editor-add-middle = Añadir un dado al centro
+analysis-editor-add = Para { $name }
+analysis-editor-add-middle = Para el centro
 analysis-editor-add-label = { $place }: { $face }
 analysis-editor-first = Quién empieza
 analysis-editor-clear = Quitar los dados
@@ -698,7 +698,7 @@ review-graph-bar = { $number ->
    *[other] { $points } puntos
     }
 review-prompt = Recorre las jugadas o haz clic en un dado para probar otra.
-review-prompt-made = Esto es lo que permitió el error. Recorre la línea o prueba tu propia jugada.
+review-prompt-made = Esto es consecuencia del error. Recorre la línea o prueba tu propia jugada.
 review-prompt-better = Esta línea es mejor. Recórrela o prueba tu propia jugada.
 review-prompt-mistake = { $kind ->
     [decisive] Este error costó la ronda.
@@ -853,8 +853,8 @@ archive-help =
     Cada partida se conserva desde tu primera jugada hasta que la eliminas. No es puntuable si usaste una ayuda o
     Deshacer, ni si es una copia que siguió desde un momento de otra partida.
 
-    La búsqueda encuentra las partidas que tengan todas sus palabras: nombres, un nivel como Fácil o nivel 7, una fecha
-    como 2027-01, o bien victoria, derrota, abandono, pendiente o importada.
+    La búsqueda encuentra las partidas con todas las palabras escritas: nombres, un nivel como Fácil o nivel 7, una
+    fecha como 2027-01, o bien victoria, derrota, abandono, pendiente o importada.
 
     Exportar guarda una partida como archivo de texto. Importar añade uno de esos archivos a esta lista; también puedes
     arrastrarlo o pegarlo aquí. Las partidas importadas no cuentan para el rating ni para los récords.
@@ -898,7 +898,7 @@ practice-daily = Problema de hoy
 practice-daily-new = Cada día hay uno nuevo, el mismo para todos.
 practice-daily-streak = { $days ->
     [one] Resolviste el de ayer. Con este serán dos días seguidos.
-   *[other] Llevas { $days } días seguidos resolviéndolo. No pierdas hoy la racha.
+   *[other] Llevas una racha de { $days } días. No la pierdas hoy.
     }
 practice-daily-solved = { $days ->
     [one] Ya lo resolviste. Mañana habrá otro.
@@ -1033,7 +1033,7 @@ puzzle-solved = Resuelto
 puzzle-solved-best = Encontraste la mejor jugada.
 puzzle-solved-days = { $days ->
     [one] Resuelve también el de mañana y serán dos días seguidos.
-   *[other] Llevas { $days } días seguidos resolviéndolo.
+   *[other] Llevas una racha de { $days } días.
     }
 puzzle-solved-count = Llevas { $count ->
     [one] 1 problema resuelto
@@ -1136,7 +1136,7 @@ reason-flip-gets-none = { $who ->
         dado.
     }
 reason-flip-gains-nothing =
-    Voltear el { $made } lo bloquea para nada: como { $back } no da más dados de cambio que antes.
+    Voltear el { $made } lo bloquea en vano: un { $back } no da más dados de cambio que un { $made }.
 reason-change-to-flip = { $who ->
     [you] Al tomar { $better } tienes un dado que conviene voltear, porque un { $back } da más cambio que un { $die }.
         Al tomar { $made }, no.
@@ -1254,7 +1254,7 @@ strategy-price-idea =
     Antes de jugar un dado, mira qué cambio daría. Si tu rival recibe dos dados o más, le haces un favor. Si todos sus
     dados dan cambio, gana tiempo volteando uno tuyo.
 strategy-price-evidence =
-    Cuando puedes ganar, jugar un dado que da como mucho uno de cambio gana el { $good }% de las veces. Si da más, solo
+    Cuando puedes ganar, jugar sin dar más de un dado de cambio gana el { $good }% de las veces. Si das más, solo
     el { $bad }%.
 strategy-price-reminder = Calcula el cambio que daría cada uno de sus dados. ¿Qué jugada le da menos?
 strategy-price-1 = Su 6 le daría el 1 y el 3. Su 1 no le da nada, así que juégalo.
@@ -1268,7 +1268,7 @@ strategy-above-idea =
 strategy-above-evidence =
     Cuando puedes ganar, voltear un dado para que dé cambio gana el { $good }% de las veces. Si queda sin cambio, solo
     el { $bad }%.
-strategy-above-reminder = Mira el centro. ¿Cuál de tus dados daría más cambio si lo volteas?
+strategy-above-reminder = Mira el centro. ¿Cuál de tus dados dará más cambio si lo volteas?
 strategy-above-1 = Tu 2 es menor que todos los dados del centro. Voltéalo y será un 5, mayor que el 4.
 strategy-above-2 = Tu 5 te da cambio. Toma el 4, y así no quedará nada para su 5.
 strategy-above-3 = En el centro no hay dados menores que 5, así que su 5 no da cambio. Juégalo y gana.
@@ -1295,7 +1295,7 @@ strategy-take-idea =
     Si no puedes tomar más dados, que al menos sean altos. Dan cambio con más facilidad cuando los juegan, y valen más
     puntos.
 strategy-take-reminder = Estas opciones dan igual número de dados. ¿Cuál te dará cambio después?
-strategy-take-1 = Puedes tomar un 4 o un 5. El 4 no te daría cambio cuando lo jueguen, así que toma un 5.
+strategy-take-1 = Puedes tomar un 4 o un 5. El 4 no te dará cambio cuando lo jueguen, así que toma un 5.
 strategy-take-2 = Su 4 no da cambio. Juégalo.
 strategy-take-3 = Tu rival jugó tu 5, que sí da cambio. Toma un 4.
 strategy-take-4 = Juega su 3, que servirá de cambio para tu 4.
@@ -1339,10 +1339,10 @@ records-cost-ring = Con ayudas
 records-puzzles = Problemas
 records-solved = Resueltos
 records-puzzle-rating = Tu rating de problemas es { $rating }. Empezó en 600. Sube si resuelves uno y baja si fallas.
-records-streak = Llevas { $days ->
+records-streak = Tu racha de problemas del día es de { $days ->
     [one] 1 día
-   *[other] { $days } días seguidos
-    } resolviendo el problema del día.
+   *[other] { $days } días
+    }.
 records-longest-streak = Tu mejor racha de problemas del día es de { $days ->
     [one] 1 día
    *[other] { $days } días
