@@ -169,7 +169,7 @@ lesson-result = Das ist schon alles
 lesson-result-detail = Du gewinnst die Runde, und deine { $points } Augen zählen als Punkte.
 lesson-start-match = Leichte Partie starten
 lesson-end-prompt = Probiere jetzt eine echte Partie oder geh zurück zu den Strategielektionen.
-lesson-wrong-move = In einer Partie ist das erlaubt. Nimm aber jetzt die golden umrandeten Würfel.
+lesson-wrong-move = In einer Partie ist das erlaubt. Wähle hier aber die golden umrandeten Würfel.
 
 ## The board
 
@@ -684,7 +684,7 @@ review-mistake-help = Zum nächsten Fehler
 review-earlier-mistake = Zum vorigen Fehler
 review-start-help = Zum Anfang der Runde
 review-end-help = Zum Ende der Zugfolge
-review-cost = Zug { $number } kostete { $name } { $points ->
+review-cost = { $name }: Zug { $number } kostet { $points ->
     [one] 1 Punkt
    *[other] { $points } Punkte
     }
@@ -751,7 +751,7 @@ grade-good = Gut
 grade-fair = Mäßig
 grade-weak = Schwach
 verdict-even-luck = Beide hatten gleich viel Glück, und { $name } gewann durch besseres Spiel.
-verdict-against-luck = Das Glück brachte { $name } { $points ->
+verdict-against-luck = { $name } hatte durch Glück { $points ->
     [one] 1 Punkt
    *[other] { $points } Punkte
     } Vorteil, doch { $winner } gewann durch besseres Spiel.
@@ -759,10 +759,10 @@ verdict-luck-and-play = { $name } hatte durch Glück { $points ->
     [one] 1 Punkt
    *[other] { $points } Punkte
     } Vorteil und spielte auch besser.
-verdict-luck = Das Glück brachte { $name } { $points ->
+verdict-luck = { $name } hatte durch Glück { $points ->
     [one] 1 Punkt
    *[other] { $points } Punkte
-    } Vorteil und entschied damit die Partie.
+    } Vorteil. Das entschied die Partie.
 verdict-idea = Hier verlor { $name } am meisten: { $points ->
     [one] 1 Punkt
    *[other] { $points } Punkte
@@ -857,7 +857,7 @@ archive-prompt-found = { $count ->
     [one] Eine Partie passt zu deiner Suche.
    *[other] { $count } Partien passen zu deiner Suche.
     }
-archive-prompt-unconfirmed = Dein Freund hat das Ergebnis noch nicht bestätigt. Setzt die Partie beide fort oder lösche sie.
+archive-prompt-unconfirmed = Dein Freund muss das Ergebnis noch bestätigen. Setze die Partie mit ihm fort oder lösche sie.
 archive-prompt-linked = Setze diese Partie fort und bitte deinen Freund, das auch zu tun.
 archive-prompt-first-round = Setze diese Partie fort. Einen Rückblick gibt es nach der ersten Runde.
 archive-help-heading = Deine Partien
@@ -1264,8 +1264,8 @@ strategy-price-idea =
     Prüfe vor dem Spielen, welches Wechselgeld ein Würfel bringt. Bekommt dein Gegner dafür zwei oder mehr Würfel, hast
     du ihm geholfen. Bringt jeder seiner Würfel Wechselgeld, wende lieber und warte ab.
 strategy-price-evidence =
-    Wenn du gewinnen kannst, gewinnt ein Zug, der höchstens einen Würfel als Wechselgeld bringt, in { $good } % der
-    Fälle. Bringt er mehr, sind es nur { $bad } %.
+    Wenn du gewinnen kannst, ist Spielen in { $good } % der Fälle ein Gewinnzug, wenn es höchstens
+    einen Würfel Wechselgeld gibt, sonst nur in { $bad } %.
 strategy-price-reminder = Überlege, welches Wechselgeld jeder Würfel des Gegners bringt. Welcher Zug gibt ihm am wenigsten?
 strategy-price-1 = Für seine 6 bekäme der Gegner die 1 und die 3. Seine 1 bringt nichts, also spiele sie.
 strategy-price-2 = Er hat deine 6 gespielt, das bringt dir reichlich Wechselgeld. Nimm beide Einsen und die 3.
@@ -1312,7 +1312,7 @@ strategy-middle-idea =
     Der Würfel, den du spielst, bleibt als Wechselgeld für euch beide in der Mitte. Sorge dafür, dass dort Wechselgeld
     für deine Würfel liegt, aber keines für die des Gegners.
 strategy-middle-reminder = Prüfe jeden Zug: Für wessen Würfel läge danach Wechselgeld in der Mitte?
-strategy-middle-1 = Deine Würfel bringen nichts. Spiele die 2 des Gegners, dann gibt es Wechselgeld für beide.
+strategy-middle-1 = Deine beiden Würfel bringen nichts. Spiele die 2 des Gegners: Sie wird ihr Wechselgeld.
 strategy-middle-2 = Er hat deine 4 gespielt. Nimm die 2, die du bereitgelegt hast.
 strategy-middle-3 = Damit bleibt kein Wechselgeld für seine 4. Spiele sie und gewinne.
 strategy-closing = Rechne das Endspiel durch

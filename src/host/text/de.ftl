@@ -175,7 +175,7 @@ pad-done = Fertig
 
 not-saved = Ungespeichert
 not-saved-notice = Dein letzter Fortschritt ist nicht gespeichert: { $reason }. Flipstack versucht es jede Sekunde neu.
-not-saved-heading = Dein Fortschritt ist nicht gespeichert
+not-saved-heading = Letzter Fortschritt nicht gespeichert
 not-saved-advice =
     Das Speichern ist fehlgeschlagen: { $reason }.
 
