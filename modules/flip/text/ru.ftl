@@ -266,7 +266,7 @@ change-take = Взять { $dice }
 change-one-die = { $face }
 change-take-nothing = Не брать
 change-take-help = Взять выбранные кубики как сдачу
-change-lose = Ничего: проигрыш
+change-lose = Проиграть раунд
 change-lose-help = Не брать сдачу
 
 told-flip = { $name } переворачивает { $face } на { $opposite }.
@@ -279,9 +279,9 @@ told-first = Начинает { $name }.
 told-roll = Начинает { $name }: выпало меньше точек.
 told-roll-after-tie = После переброса начинает { $name }: выпало меньше точек.
 
-refused-no-die-to-flip = У вас нет { $face }, чтобы её перевернуть.
+refused-no-die-to-flip = У вас нет { $face } для переворота.
 refused-unflippable = Ваша { $face } заперта, пока вы не сбросите кубик соперника.
-refused-no-die-to-play = У соперника нет { $face }, чтобы её сбросить.
+refused-no-die-to-play = У соперника нет { $face } для сброса.
 refused-no-unflippable-die = У соперника нет запертой { $face }.
 refused-not-in-middle = В центре нет { $dice }.
 refused-too-much = Слишком большая сдача: в сумме { $pips }, а должно быть меньше { $played }.
@@ -355,7 +355,7 @@ warning-checking = Проверка хода…
 warning-banner = Так вы упустите победу
 warning-prompt = Осторожно: вместо победы (+{ $win }) этот ход ведёт к поражению (−{ $loss }).
 warning-take-back = Взять назад
-warning-insist = Всё равно пойти
+warning-insist = Да, сделать ход
 computer-failed = Компьютер не смог выбрать ход.
 computer-retry = Повторить попытку
 
@@ -440,7 +440,7 @@ linked-away = { $name } не в сети
 linked-left = { $name } вне игры
 linked-stopped = Нет связи
 linked-no-aids = Подсказки и другая помощь отключены до конца матча.
-linked-aided = Ход взяли назад, поэтому матч записан как сыгранный с помощью.
+linked-aided = Ход взяли назад, и в записи матча это отмечено как помощь.
 linked-unsaved = Последние ходы не удалось сохранить: если закрыть матч здесь, продолжить его не получится.
 linked-result-saved = Результат сохранён и будет передан, когда матч откроют оба игрока.
 linked-saved = Все ходы сохранены. Игра продолжится, когда матч откроют оба игрока.
@@ -463,7 +463,7 @@ offer-waiting = Ждём ответа.
 offer-take-back-declined = { $name } не разрешает вернуть ход.
 offer-rematch-declined = { $name } отказывается от реванша.
 offer-taken-back = { $name } берёт ход назад.
-linked-prompt-offer = { $offer } Согласитесь или откажите.
+linked-prompt-offer = { $offer } Примите или откажите.
 linked-prompt-answered = { $answer } Ваш ход.
 linked-prompt-stopped = Связь прервана, матч остался как был. Повторите попытку или вернитесь назад.
 linked-prompt-summary = Откройте итоги, чтобы узнать, где решился исход матча.
@@ -578,7 +578,7 @@ analysis-play-on-explained = Начинает копию матча с этог�
 analysis-status-move = Ходит
 analysis-status-won = Победа
 analysis-mistake = { $name } решает { $move } и теряет на этом { counted-points }.
-analysis-luck = { $name } получает от удачи { counted-points }.
+analysis-luck = { $name } набирает на удаче { counted-points }.
 analysis-luck-even = Удача никому не дала перевеса.
 analysis-luck-explained = Удача — это очки, которые принесли бы выпавшие кубики при идеальной игре обеих сторон.
 analysis-lost = { $points ->
@@ -727,11 +727,11 @@ grade-good = Хорошо
 grade-fair = Средне
 grade-weak = Слабо
 verdict-even-luck = Удача никому не дала перевеса, и { $name } побеждает за счёт лучшей игры.
-verdict-against-luck = { $name } получает от удачи { counted-points }, но { $winner } играет лучше и побеждает.
-verdict-luck-and-play = { $name } получает от удачи { counted-points } и к тому же играет лучше.
-verdict-luck = { $name } получает от удачи { counted-points }, и это решает исход матча.
-verdict-idea = На этом { $name } теряет больше всего: { counted-points } за { $count } { $count ->
-    [one] ошибку
+verdict-against-luck = { $name } набирает на удаче { counted-points }, но { $winner } играет лучше и побеждает.
+verdict-luck-and-play = { $name } набирает на удаче { counted-points } и к тому же играет лучше.
+verdict-luck = { $name } набирает на удаче { counted-points }, и это решает исход матча.
+verdict-idea = Без этого { $name } теряет больше всего: { counted-points }, { $count } { $count ->
+    [one] ошибка
     [few] ошибки
     [many] ошибок
    *[other] ошибки
@@ -879,7 +879,7 @@ counted-days = { $days } { $days ->
     }
 practice-daily-streak = { $days ->
     [1] Вчерашнюю вы решили. Решите и эту — будет два дня подряд.
-   *[other] Вы решаете её { counted-days } подряд. Не прерывайте серию.
+   *[other] Ваша серия — { counted-days } подряд. Не прерывайте её.
     }
 practice-daily-solved = { $days ->
     [1] Решена. Завтра будет новая.
@@ -1019,7 +1019,7 @@ puzzle-solved = Решено
 puzzle-solved-best = Вы нашли лучший ход.
 puzzle-solved-days = { $days ->
     [1] Решите и завтрашнюю — будет два дня подряд.
-   *[other] Вы решаете её { counted-days } подряд.
+   *[other] Ваша серия — { counted-days } подряд.
     }
 puzzle-solved-count = Вы решили { $count } { $count ->
     [one] задачу
@@ -1093,7 +1093,7 @@ reason-more-dice = { $who ->
 reason-more-change = { $who ->
     [you] Если сбросить { $made }, соперник возьмёт { $change }, и у него будет { $theirs }, а у вас — { $own }. За его
         { $better } { $gets }.
-   *[named] Если сбросить { $made }, { $opponent } возьмёт { $change } и будет иметь { $theirs }, а { $player } —
+   *[named] Если сбросить { $made }, { $opponent } возьмёт { $change } и сохранит { $theirs }, а { $player } —
         { $own }. За { $better } { $gets }.
     }
 reason-could-wait = { $who ->
@@ -1137,7 +1137,7 @@ reason-feeds = { $who ->
    *[named] Сброшенная { $better } попадёт в центр, и { $player } сможет взять её как сдачу за свою { $die }.
     }
 reason-change-for-more = { $who ->
-    [you] Если сбросить { $better }, кубиков, за которые есть сдача, у вас будет { $own }, у соперника — { $theirs }.
+    [you] Если сбросить { $better }, кубиков, за которые есть сдача, у вас — { $own }, у соперника — { $theirs }.
         Если { $made }, у вас — { $made_own }, у соперника — { $made_theirs }.
    *[named] Кубики, за которые есть сдача, если сбросить { $better }: { $player } — { $own }, { $opponent } —
         { $theirs }. Если { $made }: { $player } — { $made_own }, { $opponent } — { $made_theirs }.
@@ -1333,7 +1333,7 @@ record-unwritable = Не удалось записать файл матча { $
 ## Only for screen readers. The keys are the same in every language.
 
 die-one-of = { $die }, кубик { $number } из { $count }
-spoken-position-help = Озвучить кубики и счёт программой чтения с экрана
+spoken-position-help = Озвучить кубики и счёт экранным диктором
 spoken-hand = { $name }, кубики: { $dice }.
 spoken-hand-both = { $name }, кубики: { $dice }, и запертые: { $unflippable }.
 spoken-hand-unflippable = { $name }, запертые кубики: { $dice }.
@@ -1358,7 +1358,7 @@ spoken-picked = Выбрано { $dice }: { $total }.
 spoken-move-value = { $outcome ->
     [wins] Выигрывает
    *[loses] Проигрывает
-    } с разницей в { $points ->
+    } { $points ->
     [one] { $points } очко
     [few] { $points } очка
     [many] { $points } очков
@@ -1383,7 +1383,7 @@ spoken-editor-keys = Добавляйте кубики кнопками с ци�
 spoken-summary-keys = R открывает разбор, а Tab ведёт к самым дорогим ошибкам.
 spoken-chances = { $name }, шансы на победу после броска в каждом раунде: { $chances }.
 spoken-chart = График: от { $first } ({ $from }) до { $last } ({ $to }).
-spoken-ladder = Далее на шкале рангов: { $level }. Побеждено рангов: { $count } из { $top }.
+spoken-ladder = Далее на шкале рангов: { $level }. Пройдено рангов: { $count } из { $top }.
 spoken-row = { $number } из { $count }: { $row }
 spoken-finished = { $name }, урок пройден
 spoken-solved = { $name }, решено
