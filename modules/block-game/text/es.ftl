@@ -263,7 +263,7 @@ box-cells = La caja mide { $count ->
     [one] 1 casilla
    *[other] { $count } casillas
     } de ancho, y los bloques indican su tamaño en casillas.
-box-plain = El fondo de la caja está a altura 0, y el borde superior, a 1.
+box-plain = El suelo de la caja está a altura 0, y el borde superior, a 1.
 gap = Hueco: { $size }
 line-star = ★ { $number ->
     [1] 1.ª estrella
@@ -312,7 +312,7 @@ best-help = Tu pila completa más baja
 par = Par
 par-help = La mejor pila de la máquina
 bound = Mínimo
-bound-help = No hay pila más baja
+bound-help = Imposible bajar más
 waste = Vacío
 waste-help = Espacio sin usar en tu pila
 
@@ -326,12 +326,12 @@ right-wall-help = Llevarlo a la pared derecha
 cell-step-help = Moverlo una casilla
 pointer-heading = Con el ratón o el dedo
 pointer-help =
-    Arrastra un bloque para moverlo, o haz clic en él en el estante y luego en su lugar. Se pega a sus vecinos y a las
-    paredes, salvo que mantengas pulsada Mayús. Para mover varios, traza un rectángulo a su alrededor desde un lugar
-    vacío. Para abrir el menú de un bloque, haz clic derecho en él, o elige Acciones y luego el bloque.
+    Arrastra un bloque para moverlo, o haz clic en él en el estante y luego donde quieras ponerlo. Se pega a sus
+    vecinos y a las paredes, salvo que mantengas pulsada Mayús. Para mover varios, traza un rectángulo a su alrededor
+    desde un lugar vacío. Para abrir el menú de un bloque, haz clic derecho en él, o elige Acciones y luego el bloque.
 looking-help =
-    Señala un hueco para medirlo. Para acercar la vista, usa Más o la rueda. Luego muévela arrastrando con el botón
-    derecho, o elige Mover vista y arrastra con cualquier botón.
+    Señala un hueco para medirlo. Para acercar la vista, usa el menú Más o la rueda. Luego muévela arrastrando con el
+    botón derecho, o elige Mover vista y arrastra con cualquier botón.
 turn = Girar
 turn-help = Girar el bloque que tienes en la mano o, si no, uno de la caja
 put-back = Devolver
@@ -348,8 +348,8 @@ clear = Vaciar la caja
 clear-help = Dejar todos los bloques en el estante
 next-level = Siguiente nivel
 skip-level = Saltar al siguiente nivel
-other-game = Otra partida
-other-game-help = Jugaste este nivel en dos ventanas a la vez. Esto cambia de una partida a la otra.
+other-game = Otra versión
+other-game-help = Jugaste este nivel en dos ventanas a la vez. Esto cambia de una versión a la otra.
 settle = Dejar caer todos los bloques
 back-to-best = Volver a mi mejor pila
 restart = Reiniciar el nivel
@@ -362,7 +362,7 @@ zoom-out = Alejar
 whole-box = Toda la caja
 drag-view = Mover vista
 pan-help = Mover la vista
-turn-in-place = Girarlo en su lugar
+turn-in-place = Girarlo en su sitio
 drop = Dejarlo caer
 shelve = Dejarlo en el estante
 swap = Intercambiarlo con otro
@@ -388,8 +388,8 @@ step-lift = { $device ->
    *[other] Paso 1 de 4: elige un bloque del estante y pulsa { $key } para tomarlo.
     }
 step-put = { $device ->
-    [pointer] Paso 1 de 4: suelta el bloque en el fondo de la caja.
-   *[other] Paso 1 de 4: lleva el bloque al fondo de la caja y pulsa { $key }.
+    [pointer] Paso 1 de 4: deja el bloque en el suelo de la caja.
+   *[other] Paso 1 de 4: lleva el bloque al suelo de la caja y pulsa { $key }.
     }
 step-turn = Paso 2 de 4: usa el botón Girar para poner un bloque de lado.
 step-undo = Paso 3 de 4: usa el botón Deshacer para anular tu último movimiento.
@@ -548,8 +548,8 @@ say-size = { $name }, { $size }{ $kind ->
     [unturnable] , sin giro
    *[free] {""}
     }
-say-across = en horizontal de { $from } a { $to }
-say-up = en vertical de { $from } a { $to }
+say-across = de { $from } a { $to } a lo ancho
+say-up = de { $from } a { $to } a lo alto
 say-place = { $across }, { $up }
 say-block-on-shelf = { $block }, en el estante.
 say-block-in-box = { $block }, { $place }.
@@ -607,12 +607,12 @@ say-hint-place = { $way ->
     [turned] Pista: gira { $name } y ponlo { $place }.
    *[same] Pista: pon { $name } { $place }.
     }
-say-hint-in-the-way = Estorbo: { $names }. Pulsa { $key } para despejar el sitio.
+say-hint-in-the-way = Hay que apartar: { $names }. Pulsa { $key } para hacerlo.
 say-swap = Elige otro bloque y pulsa { $key } para intercambiarlo con { $name }.
-say-step-put = Paso 1 de 4: Toma un bloque y déjalo caer en la caja.
-say-step-turn = Paso 2 de 4: Toma un bloque y pulsa { $key } para girarlo.
-say-step-undo = Paso 3 de 4: Suelta el bloque y pulsa { $key } para deshacer ese movimiento.
-say-step-pack = Paso 4 de 4: Apila todos los bloques lo bastante bajo para ganar una estrella.
+say-step-put = Paso 1 de 4: toma un bloque y déjalo caer en la caja.
+say-step-turn = Paso 2 de 4: toma un bloque y pulsa { $key } para girarlo.
+say-step-undo = Paso 3 de 4: suelta el bloque y pulsa { $key } para deshacer ese movimiento.
+say-step-pack = Paso 4 de 4: apila todos los bloques lo bastante bajo para ganar una estrella.
 say-stars = { $count ->
     [0] Sin estrellas
     [one] 1 estrella

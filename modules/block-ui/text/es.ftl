@@ -96,7 +96,7 @@ built-in-allotments = Huertos
 built-in-afterglow = Arrebol
 built-in-rock-pools = Pozas de marea
 built-in-clockwork = Relojería
-built-in-stained-glass = Vidriera
+built-in-stained-glass = Vitral
 
 built-in-classics = Clásicos
 built-in-classics-note = Disecciones famosas, todas de encaje exacto.
@@ -132,7 +132,7 @@ built-in-the-pillar-note = El pilar se queda donde está. Construye a su alreded
 built-in-the-wall = El muro
 built-in-the-wall-note = Un bloque fijo nunca cuenta para la altura.
 built-in-the-ledge = La repisa
-built-in-the-ledge-note = Un hueco bajo una repisa también es vacío.
+built-in-the-ledge-note = Un hueco bajo la repisa cuenta como vacío.
 built-in-the-cellar = El sótano
 built-in-the-cellar-note = No tiene puerta, pero puedes llevar un bloque a través de un muro.
 built-in-the-island = La isla
