@@ -67,7 +67,7 @@ rules-stars =
     Par ist die niedrigste Höhe, die der Computer gefunden hat. Je näher du Par kommst, desto mehr Sterne gibt es. Wo
     die Blöcke nur knapp passen, bekommst du die ersten Sterne schon, wenn die meisten in der Kiste sind.
 rules-medals =
-    Erreichst du Par, gibt es eine Medaille, bleibst du darunter, die Krone. Eine zweite Medaille gibt es für Par ohne
+    Erreichst du Par, gibt es eine Medaille, unterbietest du es, die Krone. Eine zweite Medaille gibt es für Par ohne
     Hilfe. Nach einem Tipp oder einem Blick auf die Lösung bekommst du sie nur, wenn du an einem anderen Tag neu
     anfängst. Für einen Stapel, der dir gezeigt wurde, gibt es nichts.
 
@@ -215,9 +215,9 @@ own-caption = Deine eigenen Level, die neuesten zuerst
 own-empty = Hier erscheinen Level, die du erstellst, beim Spielen speicherst oder von Freunden bekommst.
 make-level = Level erstellen
 own-empty-prompt = Erstelle ein Level oder spiele eines, das dir ein Freund geschickt hat.
-own-list-prompt = Wähle ein Level. Über ••• kannst du es umbenennen, bearbeiten, teilen oder löschen.
+own-list-prompt = Wähle ein Level. Über ••• kannst du es umbenennen, ändern, teilen oder löschen.
 more-for-level = Mehr zu „{ $title }“
-more-help = Das gewählte Level umbenennen, bearbeiten, teilen oder duplizieren
+more-help = Das gewählte Level umbenennen, ändern, teilen oder duplizieren
 delete-help = Das gewählte Level löschen
 undelete-help = Ein gelöschtes Level oder eine entfernte oder aktualisierte Sammlung zurückholen
 show-folder = Ordner zeigen
@@ -354,8 +354,8 @@ show-par = Lösung zeigen
 show-challenge = Stapel des Freundes zeigen
 details = Mehr Zahlen zeigen
 save = Als Level oder Bild speichern
-zoom-in = Größer
-zoom-out = Kleiner
+zoom-in = Zoom +
+zoom-out = Zoom −
 whole-box = Ganze Kiste
 drag-view = Schwenken
 pan-help = Die Ansicht verschieben
@@ -419,7 +419,7 @@ next-shown = Dieser Stapel wurde dir gezeigt und bringt keine Sterne. Mach ihn r
 next-file = Das Level war schon gestapelt. Für Sterne staple es niedriger oder leere die Kiste.
 next-beat-friend = Du hast deinen Freund unterboten! Schick ihm deinen Stapel mit „Teilen“.
 next-equal-friend = Du hast die Höhe deines Freundes erreicht. Geht es noch niedriger?
-next-behind = Du warst hier schon niedriger. Spiele weiter oder hol den Stapel über „Mehr“ zurück.
+next-behind = Dein Stapel war schon niedriger. Spiele weiter oder hol ihn über „Mehr“ zurück.
 next-go-on = Geh zum nächsten Level oder fordere mit „Teilen“ einen Freund heraus.
 next-share = Fordere mit „Teilen“ einen Freund heraus oder geh zurück und wähle ein anderes Level.
 next-lower = Alle Blöcke sind in der Kiste. Verschiebe und drehe sie, damit der Stapel niedriger wird.
@@ -550,7 +550,7 @@ say-block-on-shelf = { $block }, im Regal.
 say-block-in-box = { $block }, { $place }.
 say-block-in-hand = { $block }, in der Hand, { $place }.
 say-step = { $span }. { $around }
-say-rests = { $name } liegt { $place }.
+say-rests = { $name }: { $place }.
 say-shelved = { $name } ist im Regal.
 say-floor = Auf dem Boden.
 say-left-wall = An der linken Wand.
@@ -617,6 +617,6 @@ say-stars = { $count ->
 say-won-on-the-day = Am selben Tag geschafft
 say-picked-as = Level { $number } der Sammlung
 say-picked = { $count } gewählt.
-say-own-list = Wähle ein Level. Mit { $key } kannst du es umbenennen, bearbeiten, teilen oder löschen.
+say-own-list = Wähle ein Level. Mit { $key } kannst du es umbenennen, ändern, teilen oder löschen.
 say-labelled = { $label }: { $detail }
 say-copied = Kopiert.
