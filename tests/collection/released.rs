@@ -247,6 +247,14 @@ fn version_3_keeps_the_editors_drafts_and_the_levels_that_were_seen_solved() {
 }
 
 #[test]
+fn version_3_keeps_the_day_of_a_look_at_a_solution() {
+    let mut harness = with_fixture(flipstack::registry(), 3);
+    let store = harness.context().store();
+    let ledge = block_ui::stored_sets::list(store)[0].set().levels[0].id();
+    assert_eq!(block_ui::solution_looks::last(ledge, store).unwrap().to_string(), "2026-03-13");
+}
+
+#[test]
 fn a_damaged_save_gives_a_notice_on_the_launcher() {
     let harness = with_fixture(flipstack::registry(), 1);
     fs::write(harness.home().join("flip/match.json"), "{\"version\": 1, \"da").unwrap();

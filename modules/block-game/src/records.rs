@@ -109,6 +109,17 @@ impl Records {
         self.change(store, move |records| _ = records.aids.insert(id.to_string(), aid));
     }
 
+    /// Counts a look at the level's solution in CreateBlocks as help, unless later help is known.
+    /// If the level is unplayed, to begin it on another day is to start afresh.
+    pub fn count_look(&mut self, id: LevelId, is_unplayed: bool, today: Date, store: &Store) {
+        let is_new = |day: &Date| self.aid(id).is_none_or(|aid| aid.day < *day);
+        if let Some(aid) = block_ui::solution_looks::last(id, store).filter(is_new).map(Aid::on) {
+            let is_afresh = is_unplayed && self.of(id).is_none();
+            let aid = if is_afresh { aid.started_afresh(0, today) } else { aid };
+            self.note_aid(id, aid, Some(store));
+        }
+    }
+
     /// With no store, the change is made only in memory.
     fn change(&mut self, store: Option<&Store>, change: impl Fn(&mut Self) + Send + 'static) {
         let before = self.clone();

@@ -48,13 +48,18 @@ impl Session {
         let (store, today) = (context.store(), context.today());
         level.challenge = level.challenge.take().or_else(|| saves::load_challenge(&level, store));
         let par = level.known_par.clone().or_else(|| saves::load_par(&level, store));
-        let (mut history, records) = match level.is_trial() {
+        let (mut history, mut records) = match level.is_trial() {
             true => (History::new(Board::new(level.blocks.clone())), Records::default()),
             false => (saves::open_game(&level, store), Records::load(store)),
         };
         // Every saved game begins as the level's blocks lie, so the shelf is reached by a first move.
         if level.starts_on_shelf() && !history.can_undo() && !history.can_redo() {
             _ = history.play(Move::Clear);
+        }
+        if !level.is_trial() {
+            let is_unplayed =
+                history.made().iter().all(|it| *it == Move::Clear) && !history.can_redo();
+            records.count_look(level.id, is_unplayed, today, store);
         }
         let best_height = records.of(level.id).and_then(|record| record.height);
         Self {

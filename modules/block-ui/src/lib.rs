@@ -10,6 +10,7 @@ mod lengths;
 pub mod own_levels;
 mod par_search;
 mod saved_level;
+pub mod solution_looks;
 pub mod stored_sets;
 pub mod thumbnail;
 

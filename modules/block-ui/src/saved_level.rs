@@ -67,6 +67,12 @@ impl SavedLevel {
         }
     }
 
+    /// The title of the set that holds it. `None` for a level in My levels, or one that is gone.
+    pub fn set_title(&self, store: &Store) -> Option<String> {
+        let Ok(Found::InSet(stored, _)) = self.find(store) else { return None };
+        Some(stored.set().title.clone())
+    }
+
     /// Puts `level` in its place, under the new level's title. In a set, it keeps the old note
     /// unless it has one. The old level is kept among My levels' deleted ones.
     ///

@@ -133,7 +133,8 @@ another-level = Neu erzeugen
 another-level-help = Ein weiteres Level mit denselben Einstellungen und neuem Seed erzeugen
 show-packed = Stapel des Computers zeigen
 watch = Entstehung ansehen
-watch-explained = Bei einem passgenauen Level verrät das eine Lösung.
+watch-explained = Bei einem passgenauen Level verrät das eine Lösung. Die Medaille für Par ohne Hilfe gibt es dafür dann heute nicht.
+look-explained = Das verrät eine Lösung. Die Medaille für Par ohne Hilfe gibt es für dieses Level dann heute nicht.
 edit-copy = Im Editor ändern
 save-level = In „Meine Level“ speichern
 workshop-prompt = Die Blöcke liegen durcheinander. Gefallen sie dir, spiele und staple sie möglichst niedrig.
@@ -239,17 +240,18 @@ save-explained = Speichert das Level in BlockGame unter „Meine Level“. Der E
 save-again-explained =
     Ersetzt das gespeicherte Level oder speichert eine Kopie. Der Entwurf bleibt auch ohne Speichern erhalten.
 replace-heading = „{ $title }“ ersetzen?
-replace-question =
-    Das Ersetzen lässt sich rückgängig machen. Eine Kopie kommt zu „Meine Level“, und dieses Level bleibt, wie es war.
+replace-question = Dieses Level liegt in „Meine Level“. „Ersetzen“ ändert es dort, aber in keiner Sammlung. Das kannst du rückgängig machen. „Kopie speichern“ lässt es, wie es ist, und speichert deine Änderungen als neues Level.
+replace-in-set-question = Dieses Level liegt in der Sammlung „{ $set }“. „Ersetzen“ ändert es dort, aber nicht in „Meine Level“. Das kannst du rückgängig machen. „Kopie speichern“ lässt die Sammlung, wie sie ist, und speichert deine Änderungen als neues Level in „Meine Level“.
 replace = Ersetzen
 save-copy = Kopie speichern
-replaced = „{ $title }“ ersetzt. „Rückgängig“ holt das alte Level zurück.
-replace-undone = Das alte Level ist wieder da. Deine Änderungen stehen noch im Entwurf.
+replaced = „{ $title }“ in „Meine Level“ ersetzt. „Rückgängig“ holt das alte Level zurück.
+replaced-in-set = „{ $title }“ in der Sammlung „{ $set }“ ersetzt. „Rückgängig“ holt das alte Level zurück.
+replace-undone = Das gespeicherte Level ist wieder wie vor dem Ersetzen. Hier siehst du weiter deine Änderungen, die jetzt nicht gespeichert sind.
 discard = Änderungen verwerfen
 draft-kept = „{ $title }“ bleibt als Entwurf erhalten.
 draft-resumed = Das ist dein Entwurf von „{ $title }“, mit noch nicht gespeicherten Änderungen.
 reveal-heading = Das Level gelöst zeigen?
-reveal-question = So, wie es gezeichnet wurde, lässt es sich leichter ändern. Das verrät aber die Lösung.
+reveal-question = So, wie es gezeichnet wurde, lässt es sich leichter ändern. Das zählt aber als Blick auf die Lösung. Die Medaille für Par ohne Hilfe bekommst du dann nur, wenn du das Level an einem anderen Tag neu beginnst.
 reveal = Gelöst zeigen
 keep-mixed = Gemischt lassen
 test-play = Testspiel
@@ -278,10 +280,10 @@ editor-cut-keys = { $device ->
     [pad] Bewege die gepunktete Linie mit dem Steuerkreuz und schneide mit { $enter }.
    *[keys] Zieh quer über einen Block. Oder bewege den Schnitt mit den Pfeiltasten und drücke { $enter }.
     }
-editor-selected = Zieh den Block, um ihn zu verschieben, oder eine Kante für die Größe. Starte dann ein Testspiel.
+editor-selected = Zieh den Block zum Verschieben, einen Griff für die Größe oder ab einer Ecke den nächsten auf.
 editor-selected-pad = Das Steuerkreuz bewegt den Block. Halte { $resize } für die Größe oder { $select } für einen anderen Block.
 editor-select-pad = Wähle mit dem Steuerkreuz einen Block aus.
-editor-select = Klicke Blöcke an, um sie auszuwählen, oder zieh über mehrere.
+editor-select = Klicke einen Block an. Für weitere zieh über sie oder klicke mit Umschalt.
 editor-select-keys = { $device ->
     [pad] Geh mit dem Steuerkreuz zu einem Block und wähle ihn mit { $enter } aus.
    *[keys] Klicke Blöcke an oder zieh über mehrere. Oder wähle sie mit den Pfeiltasten und { $enter }.
@@ -305,7 +307,8 @@ keys-toggle = Mit dem Werkzeug „Auswahl“ den Block aus- oder abwählen
 pad-next-block = Nächster Block
 editor-help =
     Zieh an einer leeren Stelle einen Block auf. Klicke auf einen Block, um ihn auszuwählen, zieh ihn, um ihn zu
-    verschieben, und zieh an seinen Kanten, um die Größe zu ändern. Ein Block zeigt Breite und Höhe, ein Quadrat nur
+    verschieben, und zieh an einem Griff, um die Größe zu ändern. Von einer Ecke aus ziehst du seinen Nachbarn auf.
+    Ein Block zeigt Breite und Höhe, ein Quadrat nur
     seine Seitenlänge. Ohne Raster rastet eine Kante an benachbarten Kanten ein. Mit Umschalt und Klick wählst du
     mehrere Blöcke aus, mit dem Mausrad zoomst du.
 

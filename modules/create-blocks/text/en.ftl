@@ -130,7 +130,8 @@ another-level = Make another
 another-level-help = Make another level with the same settings and a new seed
 show-packed = Show the computer’s stack
 watch = Watch it being made
-watch-explained = For a perfect fit, this shows a solution.
+watch-explained = For a perfect fit, this shows a solution, so you cannot earn the level’s medal for using no help today.
+look-explained = This shows a solution, so you cannot earn the level’s medal for using no help today.
 edit-copy = Change it in the editor
 save-level = Save in My levels
 workshop-prompt = The blocks start in a heap. When you like them, play, and stack them as low as you can.
@@ -236,16 +237,18 @@ save = Save
 save-explained = Adds the level to My levels, in BlockGame. The draft is kept even if you do not save.
 save-again-explained = Replaces the saved level, or saves a copy. The draft is kept even if you do not save.
 replace-heading = Replace “{ $title }”?
-replace-question = You can undo a replacement. A copy goes to My levels, and leaves this level as it was.
+replace-question = This level is in My levels. Replace changes it there, and not in any set. You can undo that. Save a copy leaves it as it is, and saves your changes as a new level.
+replace-in-set-question = This level is in the set “{ $set }”. Replace changes it there, and not in My levels. You can undo that. Save a copy leaves the set as it is, and saves your changes as a new level in My levels.
 replace = Replace
 save-copy = Save a copy
-replaced = Replaced “{ $title }”. Undo brings the old level back.
-replace-undone = The old level is back. Your changes are still in its draft.
+replaced = Replaced “{ $title }” in My levels. Undo brings the old level back.
+replaced-in-set = Replaced “{ $title }” in the set “{ $set }”. Undo brings the old level back.
+replace-undone = The saved level is as it was before Replace. The box still shows your changes, which are now unsaved.
 discard = Discard the changes
 draft-kept = “{ $title }” is kept as a draft.
 draft-resumed = This is your draft of “{ $title }”, with changes that are not saved yet.
 reveal-heading = Show this level solved?
-reveal-question = It is easier to change as it was drawn, but that gives its solution away.
+reveal-question = It is easier to change as it was drawn, but that counts as a look at the solution. You can then earn this level’s medal for using no help only by starting it again on another day.
 reveal = Show it solved
 keep-mixed = Keep it mixed up
 test-play = Test play
@@ -274,13 +277,13 @@ editor-cut-keys = { $device ->
     [pad] Move the dotted line with the D-pad, and press { $enter } to cut.
    *[keys] Drag across a block to cut it. Or move the cut with the arrow keys, and press { $enter }.
     }
-editor-selected = Drag the block to move it, or drag an edge to resize it. Then try Test play.
+editor-selected = Drag the block to move it, a handle to resize it, or from a corner to draw the next.
 editor-selected-pad = The D-pad moves the block. Hold { $resize } to resize it, or { $select } to select another.
 editor-select-pad = Select a block with the D-pad.
-editor-select = Click blocks to select them, or drag across several.
+editor-select = Click a block to select it. To add more, drag across them, or click with Shift.
 editor-select-keys = { $device ->
     [pad] Go to a block with the D-pad, and press { $enter } to select it.
-   *[keys] Click blocks, or drag across several. Or go to each with the arrow keys, and press { $enter }.
+   *[keys] Click a block, or drag across several. Or go to each with the arrow keys, and press { $enter }.
     }
 editor-group = Drag these blocks to move them together. If they form a rectangle, you can merge them.
 editor-dragging-view = Drag to move the view. Press Drag view again to change blocks.
@@ -301,7 +304,8 @@ keys-toggle = With the Select tool, add the block to the selection or take it ou
 pad-next-block = Next block
 editor-help =
     Drag on an empty place to draw a block. Click a block to select it, drag it to move it, and drag
-    its edges to resize it. A block shows its width and height, and a square shows only its side.
+    a handle to resize it. To draw its neighbour, drag from one of its corners.
+    A block shows its width and height, and a square shows only its side.
     With the grid off, an edge snaps to the edges near it. Shift and a click selects several
     blocks, and the wheel zooms.
 

@@ -131,7 +131,8 @@ another-level = Crear otro
 another-level-help = Crear otro nivel con los mismos ajustes y otra semilla
 show-packed = Ver la pila de la máquina
 watch = Ver cómo se crea
-watch-explained = En un encaje perfecto, esto revela una solución.
+watch-explained = En un encaje perfecto, esto revela una solución, así que hoy no podrás ganar la medalla por jugarlo sin ayuda.
+look-explained = Esto revela una solución, así que hoy no podrás ganar la medalla por jugar este nivel sin ayuda.
 edit-copy = Modificar en el editor
 save-level = Guardar en Mis niveles
 workshop-prompt = Los bloques empiezan amontonados. Si te gustan, juega y apílalos lo más bajo que puedas.
@@ -236,16 +237,18 @@ save = Guardar
 save-explained = Añade el nivel a Mis niveles, en BlockGame. El borrador se conserva aunque no guardes.
 save-again-explained = Reemplaza el nivel guardado o guarda una copia. El borrador se conserva aunque no guardes.
 replace-heading = ¿Reemplazar «{ $title }»?
-replace-question = El reemplazo se puede deshacer. Una copia va a Mis niveles y deja este nivel como estaba.
+replace-question = Este nivel está en Mis niveles. Reemplazar lo cambia ahí, pero no en las colecciones, y se puede deshacer. Guardar copia lo deja como está y guarda tus cambios como un nivel nuevo.
+replace-in-set-question = Este nivel está en la colección «{ $set }». Reemplazar lo cambia ahí, pero no en Mis niveles, y se puede deshacer. Guardar copia deja la colección como está y guarda tus cambios como un nivel nuevo en Mis niveles.
 replace = Reemplazar
 save-copy = Guardar copia
-replaced = Se reemplazó «{ $title }». Con Deshacer recuperas el nivel anterior.
-replace-undone = Se recuperó el nivel anterior. Tus cambios siguen en su borrador.
+replaced = Se reemplazó «{ $title }» en Mis niveles. Con Deshacer recuperas el nivel anterior.
+replaced-in-set = Se reemplazó «{ $title }» en la colección «{ $set }». Con Deshacer recuperas el nivel anterior.
+replace-undone = El nivel guardado vuelve a estar como antes de reemplazarlo. Aquí sigues viendo tus cambios, ahora sin guardar.
 discard = Descartar los cambios
 draft-kept = «{ $title }» se conserva como borrador.
 draft-resumed = Este es tu borrador de «{ $title }», con cambios aún sin guardar.
 reveal-heading = ¿Ver este nivel resuelto?
-reveal-question = Es más fácil modificarlo tal como se dibujó, pero así verás la solución.
+reveal-question = Es más fácil modificarlo tal como se dibujó, pero eso cuenta como mirar la solución. Después solo podrás ganar la medalla por jugarlo sin ayuda si lo empiezas de nuevo otro día.
 reveal = Verlo resuelto
 keep-mixed = Dejarlo mezclado
 test-play = Probar
@@ -274,10 +277,10 @@ editor-cut-keys = { $device ->
     [pad] Mueve la línea de puntos con la cruceta y pulsa { $enter } para cortar.
    *[keys] Traza una línea sobre un bloque para cortarlo, o mueve el corte con las flechas y pulsa { $enter }.
     }
-editor-selected = Arrastra el bloque para moverlo, o un borde para cambiar su tamaño. Luego pulsa Probar.
+editor-selected = Arrastra el bloque para moverlo, un tirador para ajustarlo o desde una esquina para crear otro.
 editor-selected-pad = La cruceta mueve el bloque. Mantén { $resize } para cambiar su tamaño o { $select } para elegir otro.
 editor-select-pad = Selecciona un bloque con la cruceta.
-editor-select = Haz clic en los bloques para seleccionarlos, o arrastra sobre varios.
+editor-select = Haz clic en un bloque. Para añadir más, arrastra sobre ellos o haz clic con Mayús.
 editor-select-keys = { $device ->
     [pad] Ve a un bloque con la cruceta y pulsa { $enter } para seleccionarlo.
    *[keys] Haz clic en los bloques, arrastra sobre varios o ve a cada uno con las flechas y pulsa { $enter }.
@@ -301,7 +304,8 @@ keys-toggle = Con la herramienta Elegir, añadir el bloque a la selección o qui
 pad-next-block = Otro bloque
 editor-help =
     Arrastra en un lugar vacío para dibujar un bloque. Haz clic en un bloque para seleccionarlo, arrástralo para
-    moverlo y arrastra sus bordes para cambiar su tamaño. Cada bloque muestra su ancho y su alto; los cuadrados, solo
+    moverlo y arrastra un tirador para cambiar su tamaño. Para dibujar otro al lado, arrastra desde una esquina.
+    Cada bloque muestra su ancho y su alto; los cuadrados, solo
     el lado. Sin cuadrícula, los bordes se ajustan a los bordes cercanos. Con Mayús y clic seleccionas varios bloques,
     y con la rueda acercas o alejas.
 

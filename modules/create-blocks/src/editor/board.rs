@@ -58,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, state: &EditorState, pointer: &Pointer, theme: 
     canvas.clipped(frame.inset(if state.camera.is_zoomed() { 0.0 } else { -14.0 }), |canvas| {
         match (state.tool(), &front[..], state.selected) {
             (Tool::Draw, &[at], _) => {
-                draw_handles(canvas, place(world, &blocks[at]), pointer.handle(state))
+                draw_handles(canvas, place(world, &blocks[at]), frame, pointer.handle(state))
             }
             (Tool::Select, _, Some(at)) if pointer.at.is_none() => {
                 draw_ring(canvas, state.place_of(at))
@@ -134,17 +134,22 @@ fn draw_ring(canvas: &mut Canvas, rect: Rect) {
     canvas.outline_rect(rect.inset(-2.0), 2.0, BOX_THEME.text);
 }
 
-fn draw_handles(canvas: &mut Canvas, rect: Rect, pointed_at: Option<Handle>) {
+/// Each is a tab with two arrowheads, which point the ways that it can be dragged.
+fn draw_handles(canvas: &mut Canvas, rect: Rect, frame: Rect, pointed_at: Option<Handle>) {
     draw_ring(canvas, rect);
-    let sides = [(Some(0), 0.0), (None, 0.5), (Some(1), 1.0)];
-    for ((across, x), (up, y)) in sides.into_iter().flat_map(|x| sides.map(|y| (x, y))) {
-        let is_crowded =
-            across.is_none() && rect.width < 40.0 || up.is_none() && rect.height < 40.0;
-        let at = rect.inset(-1.0).at(x, 1.0 - y);
-        if pointed_at == Some([across, up]) {
-            canvas.edged_rect(Rect::around(at, 14.0, 14.0), BOX_THEME.accent, BOX_THEME.board, 2.0);
-        } else if across.or(up).is_some() && !is_crowded {
-            canvas.edged_rect(Rect::around(at, 10.0, 10.0), BOX_THEME.board, BOX_THEME.text, 2.0);
+    for handle in Handle::all() {
+        let ((at, reach), out) = (handle.place(rect, frame), handle.outward());
+        let (length, depth) = (2.0 * reach.max(3.0), (2.0 * reach).clamp(6.0, 16.0));
+        let tab = match out.x == 0.0 {
+            true => Rect::around(at, length, depth),
+            false => Rect::around(at, depth, length),
+        };
+        let fill = if pointed_at == Some(handle) { BOX_THEME.accent } else { BOX_THEME.text };
+        canvas.fill_rounded(tab.inset(-1.0), 5.0, BOX_THEME.board);
+        canvas.fill_rounded(tab, 4.0, fill);
+        for way in [out, out * -1.0].into_iter().filter(|_| depth >= 14.0) {
+            let (base, aside) = (at + way * 1.5, Point::new(way.y, way.x) * 4.5);
+            canvas.fill_polygon(&[at + way * 6.0, base + aside, base - aside], BOX_THEME.board);
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use block_ui::{SavedLevel, code_error_text, load_error_text, own_levels};
+use block_ui::{SavedLevel, code_error_text, load_error_text, own_levels, solution_looks};
 use blocks::code::{CodeContents, CodedLevel, MAX_CODED_BLOCKS};
 use blocks::files::read_level_file;
 use blocks::generate::Palette;
-use blocks::{Block, Level, catalog, measure};
+use blocks::{Block, Level, LevelId, catalog, measure};
 use flipstack_host::messages::Message;
 use flipstack_host::module::Context;
 use flipstack_host::text;
@@ -86,6 +86,10 @@ fn open_level(
     context: &mut Context,
 ) {
     let store = context.store();
+    // After one look, the level opens solved with no question, and that is another look.
+    if solution_looks::last(level.id(), store).is_some() && Seen::load(store).has(&level) {
+        solution_looks::note(level.id(), context);
+    }
     let origin = saved.map(|saved| Origin::new(saved, &level));
     if let Some(draft) =
         origin.as_ref().and_then(|origin| DraftStore::of_level(origin, &level.title, store))
@@ -112,10 +116,22 @@ fn open_level(
 
 /// Puts the blocks of the level that has just opened as they were drawn.
 pub fn reveal((level, drawn): (Level, Contents), state: &mut EditorState, context: &mut Context) {
+    let transaction = context.store().transaction();
     Seen::add(&level, context.store());
+    solution_looks::note(level.id(), context);
+    drop(transaction);
     state.play(Move::Open(drawn), false, context);
     if state.store.origin().is_some() {
         state.store.note_saved(context.store());
+    }
+}
+
+/// Records that the computer's stack is being shown, for the draft and for the level that it is of.
+pub fn note_look(state: &EditorState, context: &Context) {
+    let _transaction = context.store().transaction();
+    solution_looks::note(LevelId::of(&state.stats.figures.blocks), context);
+    if let Some(saved) = state.store.origin().and_then(|origin| origin.read(context.store())) {
+        solution_looks::note(saved.id(), context);
     }
 }
 
@@ -157,8 +173,9 @@ pub fn playable(state: &EditorState, context: &mut Context) -> Option<Level> {
 
 /// Saves a new level at once. For one that is saved already, asks whether to replace it.
 pub fn save(state: &mut EditorState, context: &mut Context) {
-    match state.store.origin().and_then(|origin| origin.read(context.store())) {
-        Some(old) => state.question = Some(Question::Replace(old.title)),
+    let store = context.store();
+    match state.store.origin().and_then(|it| Some((it.read(store)?, it.saved.set_title(store)))) {
+        Some((old, set)) => state.question = Some(Question::Replace { title: old.title, set }),
         None => save_copy(state, context),
     }
 }
@@ -192,7 +209,10 @@ pub fn replace(state: &mut EditorState, context: &mut Context) {
     }
     match origin.saved.replace(&level, context.store()) {
         Ok(replaced) => {
-            context.notify(text!("replaced", title = old.title));
+            context.notify(match replaced.saved.set_title(context.store()) {
+                Some(set) => text!("replaced-in-set", title = old.title, set = set),
+                None => text!("replaced", title = old.title),
+            });
             note_saved(replaced.saved.clone(), &level, state, context);
             let made = state.store.history().made().len();
             state.replaced.push(Replacement { made, replaced, old_id: origin.id });
@@ -204,7 +224,7 @@ pub fn replace(state: &mut EditorState, context: &mut Context) {
 fn note_saved(saved: SavedLevel, level: &Level, state: &mut EditorState, context: &Context) {
     let _transaction = context.store().transaction();
     // Only a level that was mixed up here hides a stack that the player has seen.
-    if level.blocks != state.blocks() {
+    if level.blocks != state.blocks() && Contents::of_level(level).blocks != state.blocks() {
         Seen::add(level, context.store());
     }
     state.store.attach(Origin::new(saved, level), context.store());

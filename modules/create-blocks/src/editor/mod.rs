@@ -176,7 +176,8 @@ impl Editor {
             &Action::Grid(stop) => state.grids.get(stop as usize).copied().map(Move::Grid),
             Action::FitToGrid => all(blocks.iter().map(|&block| grid.fitted(block)).collect()),
             Action::Pack => {
-                stats.packing().and_then(|it| all(copy_looks(&stats.figures.blocks, it)))
+                let packing = stats.packing().inspect(|_| files::note_look(state, context));
+                packing.and_then(|it| all(copy_looks(&stats.figures.blocks, it)))
             }
             &Action::ClosePalettes(Some(palette)) if palette != state.palette => {
                 let chosen = all(colors::repainted(blocks, state.palette, palette));

@@ -2,7 +2,7 @@
 
 use block_ui::handling::slide::{Axis, confined};
 use block_ui::handling::{Magnet, Selection};
-use blocks::{Block, TOLERANCE};
+use blocks::TOLERANCE;
 use flipstack_host::draw::{Point, Rect};
 use flipstack_host::input::{Button, Input};
 use flipstack_host::module::Context;
@@ -13,15 +13,57 @@ use super::state::{EditorState, Proposal, Tool};
 const MAGNET_PIXELS: f64 = 8.0;
 /// A press and release this close together are a click, and not a drag.
 const CLICK_PIXELS: f32 = 6.0;
-/// How far from an edge it can be grabbed, and how far outside the box a press counts.
+/// A press this far inside a block's free edge still draws a neighbour.
+const NEIGHBOUR_PIXELS: f32 = 5.0;
+/// The most that a handle reaches along its edge, each way from the middle.
+const HANDLE_PIXELS: f32 = 16.0;
+/// How far from an edge its handle can be grabbed, and how far outside the box a press counts.
 const EDGE_PIXELS: f32 = 8.0;
 /// A drag that cuts or selects may start this far outside the box.
 const OUTSIDE_PIXELS: f32 = 24.0;
 /// One drag cuts at most this many blocks, the topmost first.
 const MOST_CUT: usize = 100;
 
-/// For each axis, the edge that a handle moves: 0 for the lower and 1 for the upper.
-pub type Handle = [Option<usize>; 2];
+/// Moves one edge of the selected block. It is at the middle of that edge, so that a drag from a
+/// corner can draw a neighbour.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Handle {
+    /// 0 for across, and 1 for up.
+    axis: usize,
+    /// 0 for the lower edge, and 1 for the upper.
+    side: usize,
+}
+
+impl Handle {
+    pub fn all() -> [Self; 4] {
+        [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(axis, side)| Self { axis, side })
+    }
+
+    /// The way out of the block, on the screen.
+    pub fn outward(self) -> Point {
+        let sign = 2.0 * self.side as f32 - 1.0;
+        if self.axis == 0 { Point::new(sign, 0.0) } else { Point::new(0.0, -sign) }
+    }
+
+    /// Its centre, which is at the middle of what `frame` shows of the edge, and half its length.
+    pub fn place(self, block: Rect, frame: Rect) -> (Point, f32) {
+        let (shown, side) = (block.intersection(frame), self.side as f32);
+        let (center, edge) = match self.axis {
+            0 => (Point::new(block.at(side, 0.5).x, shown.center().y), shown.height),
+            _ => (Point::new(shown.center().x, block.at(0.5, 1.0 - side).y), shown.width),
+        };
+        (center, (edge / 4.0).min(HANDLE_PIXELS))
+    }
+
+    /// The middle of a small block stays free, for moving it.
+    fn is_at(self, point: Point, block: Rect, frame: Rect) -> bool {
+        let ((center, reach), way) = (self.place(block, frame), self.outward());
+        let (offset, depth) = (point - center, [block.width, block.height][self.axis]);
+        let (out, along) =
+            (offset.x * way.x + offset.y * way.y, offset.x * way.y + offset.y * way.x);
+        along.abs() <= reach && (-EDGE_PIXELS.min(depth / 5.0)..=EDGE_PIXELS).contains(&out)
+    }
+}
 
 #[derive(Default)]
 pub struct Pointer {
@@ -29,6 +71,8 @@ pub struct Pointer {
     pub at: Option<Point>,
     pub press: Option<Press>,
     is_shift_down: bool,
+    /// The group as it was at the last press. A band adds to it.
+    group_before: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +82,7 @@ pub struct Press {
     from: [f64; 2],
     task: Task,
     is_drag: bool,
-    /// Whether a click adds its block to the group, or takes it out.
+    /// Whether a click adds its block to the group, or takes it out. Otherwise it selects only that.
     toggles: bool,
 }
 
@@ -52,6 +96,20 @@ enum Task {
     Cut,
 }
 
+impl Press {
+    /// Changes the selection, for a press that has ended where it began.
+    fn click(self, state: &mut EditorState) {
+        let hit = block_at(self.at, state);
+        match (self.task, state.tool()) {
+            (Task::Cut | Task::Resize(..), _) => return,
+            _ if self.toggles => hit.into_iter().for_each(|index| state.group.toggle(index)),
+            (_, Tool::Select) => state.group.members = Vec::from_iter(hit),
+            _ => return state.group.members.clear(),
+        }
+        state.selected = state.group.members.last().copied();
+    }
+}
+
 impl Pointer {
     /// Returns whether the input pressed in the box, or completed a drag or a cut.
     pub fn input(&mut self, input: &Input, state: &mut EditorState, context: &mut Context) -> bool {
@@ -61,12 +119,8 @@ impl Pointer {
             Input::PointerUp(at, Button::Left) => {
                 self.follow(at, state);
                 let proposal = self.press.and_then(|_| self.proposal(state));
-                if let Some(Press { at, is_drag: false, toggles: true, .. }) = self.press {
-                    match block_at(at, state) {
-                        Some(index) => state.group.toggle(index),
-                        None => state.group.members.clear(),
-                    }
-                    state.selected = state.group.members.last().copied();
+                if let Some(press) = self.press.filter(|press| !press.is_drag) {
+                    press.click(state);
                 }
                 self.release(state);
                 return proposal.map(|it| state.accept(it, context)).is_some();
@@ -108,13 +162,19 @@ impl Pointer {
             Some(Press { task: Task::Resize(_, handle), .. }) => Some(handle),
             Some(_) => None,
             None if state.tool() != Tool::Draw || state.targets().len() > 1 => None,
-            None => handle_at(self.at?, state.place_of(state.selection()?.0)),
+            None => {
+                let (at, block) = (self.at?, state.place_of(state.selection()?.0));
+                Handle::all().into_iter().find(|it| it.is_at(at, block, state.frame()))
+            }
         }
     }
 
     /// The block that a press would take.
     pub fn hovered(&self, state: &EditorState) -> Option<usize> {
-        block_at(self.at.filter(|_| self.press.is_none() && self.handle(state).is_none())?, state)
+        let at = self.at.filter(|_| self.press.is_none() && self.handle(state).is_none())?;
+        let draws =
+            |&index: &usize| state.tool() == Tool::Draw && is_at_free_edge(at, index, state);
+        block_at(at, state).filter(|index| !draws(index))
     }
 
     /// What a release would do. With the Cut tool, also what a click or Enter would.
@@ -148,16 +208,14 @@ impl Pointer {
                 let (placed, reach) = (grid.placed(carried), self.reach(state));
                 confined(Magnet { reach }.pull(placed, state.others(state.targets()), None))
             })?,
-            Task::Resize(index, handle) => {
-                let resize = |block: Block, n: usize| {
-                    let (axis, Some(side)) = (Axis::BOTH[n], handle[n]) else { return block };
-                    let edges = axis.edges(&block);
-                    let moved = self.snap(edges[side] + by[n], axis, Some(index), state);
-                    let (fixed, way) = (edges[1 - side], side as f64 - 0.5);
-                    let moved = if (moved - fixed) * way > 0.0 { moved } else { fixed };
-                    grid.spanning(block, axis, [fixed, kept_apart(fixed, moved, way, grid)])
-                };
-                Proposal::Replace(vec![(index, (0..2).fold(state.blocks()[index], resize))])
+            Task::Resize(index, Handle { axis: n, side }) => {
+                let (axis, block) = (Axis::BOTH[n], state.blocks()[index]);
+                let edges = axis.edges(&block);
+                let moved = self.snap(edges[side] + by[n], axis, Some(index), state);
+                let (fixed, way) = (edges[1 - side], side as f64 - 0.5);
+                let moved = if (moved - fixed) * way > 0.0 { moved } else { fixed };
+                let edges = [fixed, kept_apart(fixed, moved, way, grid)];
+                Proposal::Replace(vec![(index, grid.spanning(block, axis, edges))])
             }
             Task::Cut => self.dragged_cut(from, to, state),
         })
@@ -171,6 +229,12 @@ impl Pointer {
             Task::Band if press.is_drag => {
                 let mut group = Selection::band_from(press.from.into());
                 group.stretch_band(state.world().locate(at), state.blocks().iter().enumerate());
+                let touched = std::mem::replace(&mut group.members, self.group_before.clone());
+                for index in touched {
+                    if !group.has(index) {
+                        group.toggle(index);
+                    }
+                }
                 (state.selected, state.group) = (group.members.last().copied(), group);
             }
             Task::Move { .. }
@@ -198,16 +262,19 @@ impl Pointer {
             (Tool::Cut, _) => (Task::Cut, state.selected),
             (Tool::Select, _) if !is_member => (Task::Band, state.selected),
             (_, Some((index, handle))) => (Task::Resize(index, handle), Some(index)),
-            _ if hit.is_some() => (Task::Move { is_turned: false }, hit),
-            _ => (Task::Draw, None),
+            (Tool::Draw, _) if hit.is_none_or(|index| is_at_free_edge(at, index, state)) => {
+                (Task::Draw, hit)
+            }
+            _ => (Task::Move { is_turned: false }, hit),
         };
-        let is_move = matches!(task, Task::Move { .. });
-        let toggles = tool == Tool::Select || self.is_shift_down && is_move;
+        let is_on_block = hit.is_some() && !matches!(task, Task::Cut | Task::Resize(..));
+        let toggles = self.is_shift_down && (tool == Tool::Select || is_on_block);
         if tool == Tool::Draw && toggles {
             state.group.members = state.targets().into();
-        } else if !toggles && !is_member {
+        } else if tool != Tool::Select && !is_member {
             state.group.members.clear();
         }
+        self.group_before.clone_from(&state.group.members);
         let from = state.world().locate(at).into();
         (self.press, state.selected) =
             (Some(Press { at, from, task, is_drag: false, toggles }), selected);
@@ -280,12 +347,12 @@ fn kept_apart(fixed: f64, moved: f64, way: f64, grid: Grid) -> f64 {
     if is_inside { fixed + step } else { fixed - step }
 }
 
-/// The whole of an edge is its handle. The middle of a small block stays free, for moving it.
-fn handle_at(point: Point, rect: Rect) -> Option<Handle> {
-    let side = |at: f32, start: f32, size: f32| {
-        let inward = EDGE_PIXELS.min(size / 5.0);
-        (at < start + inward).then_some(0).or((at > start + size - inward).then_some(1))
+/// Whether a point of this block is right beside an empty part of the box.
+fn is_at_free_edge(point: Point, index: usize, state: &EditorState) -> bool {
+    let block = state.place_of(index);
+    let reach = NEIGHBOUR_PIXELS.min(block.width.min(block.height) / 5.0);
+    let is_free = |at: Point| {
+        !block.contains(at) && state.frame().contains(at) && block_at(at, state).is_none()
     };
-    let handle = [side(point.x, rect.x, rect.width), side(-point.y, -rect.bottom(), rect.height)];
-    (rect.inset(-EDGE_PIXELS).contains(point) && handle != [None, None]).then_some(handle)
+    Rect::around(point, 2.0 * reach, 2.0 * reach).corners().into_iter().any(is_free)
 }

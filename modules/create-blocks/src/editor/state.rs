@@ -41,8 +41,9 @@ pub struct Replacement {
 }
 
 pub enum Question {
-    /// Whether to replace the saved level of this title, or save a copy.
-    Replace(String),
+    /// Whether to replace the saved level of this title, or save a copy. `set` is the title of the
+    /// set that holds it, unless it is in My levels.
+    Replace { title: String, set: Option<String> },
     /// Whether to show a level as it was drawn, which solves it.
     Reveal(Box<(Level, Contents)>),
 }

@@ -134,11 +134,15 @@ pub fn view<'a>(
 fn question<'a>(question: &Question) -> Popup<'a, Action> {
     let answer = |action, label: &str, key: Key| Command::new(action, label).key(key);
     match question {
-        Question::Replace(title) => {
+        Question::Replace { title, set } => {
             let copy = answer(Action::SaveCopy, text!("save-copy"), Key::Char('c'));
             let replace = answer(Action::Replace, text!("replace"), Key::Enter).primary(true);
             let heading = text!("replace-heading", title = title.as_str());
-            Popup::question(heading, text!("replace-question"), [copy, replace], Action::Cancel)
+            let words = match set {
+                Some(set) => &text!("replace-in-set-question", set = set.as_str()),
+                None => text!("replace-question"),
+            };
+            Popup::question(heading, words, [copy, replace], Action::Cancel)
         }
         Question::Reveal(_) => {
             let show = answer(Action::Reveal, text!("reveal"), Key::Enter).primary(true);
@@ -185,7 +189,9 @@ fn menu(state: &EditorState) -> impl Iterator<Item = Command<Action>> {
     let lines = [
         on_level(Action::Add, text!("add-block"), 'a').button(PadButton::Y, text!("add")),
         on_level(Action::FitToGrid, text!("grid-fit"), 'f').enabled(has_blocks),
-        on_level(Action::Pack, text!("pack"), 'p').enabled(state.stats.packing().is_some()),
+        on_level(Action::Pack, text!("pack"), 'p')
+            .enabled(state.stats.packing().is_some())
+            .explained(text!("look-explained")),
         zoom(2.0, text!("zoom-in"), Key::Char('z').plain()),
         zoom(0.5, text!("zoom-out"), Key::Char('z').plain().shift()),
         widgets::copy_code(Action::Copy).under(text!("keys-level")).enabled(has_blocks),

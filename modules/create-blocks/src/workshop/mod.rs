@@ -133,6 +133,13 @@ impl Workshop {
             self.blocks = level.blocks;
             self.par = LivePar::new(level.solution.map(Par::perfect));
             self.settings.save(context);
+            self.note_look_if(self.is_packed, context);
+        }
+    }
+
+    fn note_look_if(&self, shows_solution: bool, context: &Context) {
+        if shows_solution {
+            block_ui::solution_looks::note(blocks::LevelId::of(&self.blocks), context);
         }
     }
 
@@ -245,7 +252,10 @@ impl Scene for Workshop {
             |text: String| Change::TypeCode(text.trim().chars().take(LONGEST_CODE).collect());
         let paste = Command::paste(paste, text!("paste-code")).map(Action::Change);
         let menu = [
-            Command::new(Action::TogglePar, text!("show-packed")).switch(self.is_packed).key('p'),
+            Command::new(Action::TogglePar, text!("show-packed"))
+                .switch(self.is_packed)
+                .key('p')
+                .explained(text!("look-explained")),
             Command::new(Action::Watch, text!("watch"))
                 .key('w')
                 .explained(text!("watch-explained")),
@@ -296,12 +306,14 @@ impl Scene for Workshop {
             Action::TogglePar => {
                 self.transition = Transition::new(self.showing().into(), MILLISECONDS, context);
                 self.is_packed = !self.is_packed;
+                self.note_look_if(self.is_packed, context);
                 context.announce(|| self.summary());
             }
             Action::ToggleOptions => self.shows_options = !self.shows_options,
             Action::ClosePalettes(Some(palette)) => self.change(Change::Palette(palette), context),
             Action::Copy => design.copy_code(context),
             Action::Watch => {
+                self.note_look_if(design.recipe.kind == Kind::PerfectFit, context);
                 return Next::Push(Making::new(design.clone(), blocks.clone(), None).into());
             }
             Action::Save => _ = save_level(&design.title(), blocks, context),

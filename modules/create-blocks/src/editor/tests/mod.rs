@@ -91,10 +91,11 @@ fn the_pointer_draws_moves_resizes_and_paints() {
     assert_cells(&harness, &[[1, 1, 4, 3]]);
     drag(&mut harness, [2.0, 2.0], [4.1, 6.2]);
     assert_cells(&harness, &[[3, 5, 4, 3]]);
-    drag(&mut harness, [7.0, 8.0], [9.1, 20.0]);
+    drag(&mut harness, [7.0, 6.5], [9.1, 9.0]);
+    drag(&mut harness, [6.0, 8.0], [9.0, 20.0]);
     assert_cells(&harness, &[[3, 5, 6, 11]]);
     // An edge cannot pass the one across from it.
-    drag(&mut harness, [3.0, 7.0], [12.0, 2.0]);
+    drag(&mut harness, [3.0, 10.5], [12.0, 2.0]);
     assert_cells(&harness, &[[8, 5, 1, 11]]);
 
     harness.click(place_of(&harness, Role::Choice, "#ee6352").center());
@@ -106,6 +107,23 @@ fn the_pointer_draws_moves_resizes_and_paints() {
     assert_cells(&harness, &[[8, 5, 1, 11], [9, 5, 1, 11]]);
     harness.click_on("Delete");
     assert_cells(&harness, &[[8, 5, 1, 11]]);
+}
+
+#[test]
+fn a_drag_from_a_corner_or_beside_a_handle_draws_a_neighbour() {
+    // On the corner, just inside it, just outside it, and on the edge.
+    for from in [[6.0, 0.0], [5.93, 0.05], [6.1, 0.1], [6.0, 0.4]] {
+        let mut harness = editor();
+        drag(&mut harness, [0.0, 0.0], [6.0, 4.0]);
+        drag(&mut harness, from, [11.0, 3.0]);
+        assert_cells(&harness, &[[0, 0, 6, 4], [6, 0, 5, 3]]);
+        // The same goes for a block that is not selected, and a click there selects it.
+        drag(&mut harness, [0.05, 3.95], [3.0, 6.0]);
+        assert_eq!(cells(&harness)[2], [0.0, 4.0, 3.0, 2.0]);
+        drag(&mut harness, [10.95, 2.95], [10.95, 2.95]);
+        drag(&mut harness, [11.0, 1.5], [13.0, 1.5]);
+        assert_cells(&harness, &[[0, 0, 6, 4], [6, 0, 7, 3], [0, 4, 3, 2]]);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Drafts of saved levels, groups of blocks, kinds, zoom and the solver's lines.
 
-use block_ui::{SavedLevel, stored_sets};
+use block_ui::{SavedLevel, solution_looks, stored_sets};
 use blocks::set::LevelSet;
 use blocks::testing::SET;
 use blocks::{BlockKind, Level};
@@ -38,12 +38,14 @@ fn a_saved_level_is_replaced_or_copied_and_undo_brings_the_old_one_back() {
     let mut harness = puzzle();
     keys(&mut harness, &[Key::Char('s'), Key::Enter, Key::Char('s')]);
     harness.assert_shows("Replace “Untitled”?");
+    harness.assert_shows("This level is in My levels.");
     harness.key(Key::Enter);
     assert_saved(&mut harness, &[("Untitled", 5)]);
     assert!(DraftStore::unsaved(harness.context().store()).is_empty());
     undo(&mut harness);
     assert_saved(&mut harness, &[("Untitled", 4)]);
     assert_eq!(blocks(&harness).len(), 5);
+    harness.assert_shows("The box still shows your changes");
 
     let mut harness = harness.restart();
     harness.click_on("Continue");
@@ -95,7 +97,10 @@ fn a_level_of_an_own_set_is_replaced_there_and_keeps_its_id_if_its_blocks_are_un
     harness.click_on(text!("reveal"));
     harness.assert_shows("The box is 10 cells wide");
     let mut replace = |key: char| -> Level {
-        keys(&mut harness, &[Key::Char(key), Key::Char('s'), Key::Enter]);
+        keys(&mut harness, &[Key::Char(key), Key::Char('s')]);
+        harness.assert_shows("This level is in the set “Shelves”.");
+        harness.key(Key::Enter);
+        harness.assert_shows("Replaced “Ledge” in the set “Shelves”.");
         stored_sets::list(harness.context().store())[0].set().levels[0].clone()
     };
     assert_eq!(replace('d').id(), level.id());
@@ -158,9 +163,11 @@ fn a_friends_level_is_pictured_in_rows_and_the_players_own_as_it_was_drawn() {
 fn several_blocks_move_and_turn_together_and_merge_only_into_a_rectangle() {
     let mut harness = puzzle();
     harness.click_on(text!("tool-select"));
-    [[10.0, 6.0], [2.0, 1.0]].into_iter().for_each(|point| click(&mut harness, point));
+    click(&mut harness, [10.0, 6.0]);
+    drag(&mut harness, [2.0, 1.0], [3.0, 2.0]);
     harness.click_on(text!("merge"));
     harness.assert_shows(text!("merge-refused"));
+    click(&mut harness, [3.0, 13.0]);
     drag(&mut harness, [3.0, 13.0], [12.0, 8.0]);
     drag(&mut harness, [3.0, 6.0], [3.0, 9.0]);
     assert_cells(&harness, &[[6, 6, 10, 7], [6, 0, 10, 3], [0, 6, 6, 7], [0, 0, 6, 3]]);
@@ -176,6 +183,62 @@ fn several_blocks_move_and_turn_together_and_merge_only_into_a_rectangle() {
     click(&mut harness, [12.0, 1.5]);
     harness.key(Key::Delete);
     assert_cells(&harness, &[[0, 6, 16, 7]]);
+}
+
+#[test]
+fn a_plain_click_selects_one_block_and_shift_or_a_band_adds() {
+    use BlockKind::{Fixed, Free, Unturnable};
+    let mut harness = puzzle();
+    let kinds = |harness: &Harness| Vec::from_iter(blocks(harness).iter().map(Block::kind));
+    harness.click_on(text!("tool-select"));
+    for (point, kind) in [([10.0, 6.0], "Fixed"), ([10.0, 1.5], "Unturnable")] {
+        click(&mut harness, point);
+        harness.click_on(kind);
+    }
+    assert_eq!(kinds(&harness), [Fixed, Unturnable, Free, Free]);
+    drag(&mut harness, [2.0, 5.0], [3.0, 6.0]);
+    harness.assert_shows("These 2 blocks");
+    harness.send(&Input::Shift(true));
+    [[3.0, 1.5], [8.0, 14.0]].into_iter().for_each(|point| click(&mut harness, point));
+    harness.send(&Input::Shift(false));
+    harness.assert_shows("These 3 blocks");
+    for tool in ['v', 'd'] {
+        harness.key(Key::Char('a').ctrl());
+        harness.key(tool);
+        click(&mut harness, [3.0, 1.5]);
+        harness.assert_shows("This block");
+    }
+}
+
+#[test]
+fn every_way_to_see_a_solution_counts_as_a_look() {
+    let level = LevelSet::parse(SET.as_bytes()).unwrap().levels.remove(0);
+    let look = |harness: &mut Harness, id| solution_looks::last(id, harness.context().store());
+    for (answer, key, expected) in [
+        (text!("keep-mixed"), 'd', None),
+        (text!("keep-mixed"), 'p', Some(Harness::TODAY)),
+        (text!("reveal"), 'd', Some(Harness::TODAY)),
+    ] {
+        let mut harness = editor();
+        let set = LevelSet::parse(SET.as_bytes()).unwrap();
+        stored_sets::create(set, harness.context().store()).unwrap();
+        open_tile(&mut harness, "Shelves", "Ledge");
+        harness.assert_shows("counts as a look at the solution");
+        harness.click_on(answer);
+        harness.settle();
+        harness.key(key);
+        assert_eq!(look(&mut harness, level.id()), expected, "{answer}, {key}");
+    }
+    let recipe = crate::testing::recipe(blocks::generate::Kind::PerfectFit, 5);
+    let id = blocks::LevelId::of(&recipe.generate().blocks);
+    for key in ['p', 'w'] {
+        let mut harness = Harness::new(registry());
+        harness.click_on("CreateBlocks");
+        harness.send(&Input::Pasted(recipe.code()));
+        assert_eq!(look(&mut harness, id), None);
+        harness.key(key);
+        assert_eq!(look(&mut harness, id), Some(Harness::TODAY), "{key}");
+    }
 }
 
 #[test]
