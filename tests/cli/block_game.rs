@@ -53,9 +53,10 @@ fn check_reports_on_each_level_of_a_set_and_a_bad_one_gets_its_line() {
     assert_eq!(
         outcome.stdout,
         "Set: Shelves\nAuthor: Zoë\nLevels: 2\n\n\
-         Level 1: Ledge\nBlocks: 2\nFixed: 1\nUnturnable: 1\nArea: 0.125000\nPar: 0.250\n\n\
-         Level 2: Crates\nBlocks: 2\nFixed: 0\nUnturnable: 0\nArea: 1.125000\n\
-         Par: 1.500, which is above the box\n"
+         Level 1: Ledge\nGrid: 4 cells wide\nBlocks: 2\nFixed: 1\nUnturnable: 1\nArea: 0.125000\n\
+         Par: 0.250 (1 cell)\n\n\
+         Level 2: Crates\nGrid: 4 cells wide\nBlocks: 2\nFixed: 0\nUnturnable: 0\nArea: 1.125000\n\
+         Par: 1.500 (6 cells), which is above the box\n"
     );
 
     sandbox.write("a.levels", set.replace("unturnable", "sideways"));

@@ -17,6 +17,7 @@ mod tools;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use block_ui::length_text;
 use blocks::code::Shared;
 use blocks::par::{self, Par};
 use blocks::set::{LevelSet, SetError, is_set_file};
@@ -123,6 +124,9 @@ fn check_set(set: &LevelSet) -> io::Result<()> {
     for (number, level) in (1..).zip(&set.levels) {
         let count = |kind| level.blocks.iter().filter(|block| block.kind() == kind).count();
         writeln!(out, "\nLevel {number}: {}", printable(&level.title))?;
+        if let Some(grid) = level.grid {
+            writeln!(out, "Grid: {} wide", length_text(1.0, Some(grid)))?;
+        }
         writeln!(out, "Blocks: {}", level.blocks.len())?;
         writeln!(out, "Fixed: {}", count(BlockKind::Fixed))?;
         writeln!(out, "Unturnable: {}", count(BlockKind::Unturnable))?;
@@ -136,11 +140,15 @@ fn check_set(set: &LevelSet) -> io::Result<()> {
                 |_| {},
             )
         };
+        let height = |par: &Par| match level.grid {
+            Some(_) => format!("{} ({})", Rounded(par.height), length_text(par.height, level.grid)),
+            None => Rounded(par.height).to_string(),
+        };
         match Level::from(level.clone()).known_par.map_or_else(search, Ok) {
             Ok(par) if blocks::measure::is_packing(&par.solution) => {
-                writeln!(out, "Par: {}", Rounded(par.height))?
+                writeln!(out, "Par: {}", height(&par))?
             }
-            Ok(par) => writeln!(out, "Par: {}, which is above the box", Rounded(par.height))?,
+            Ok(par) => writeln!(out, "Par: {}, which is above the box", height(&par))?,
             Err(error) => writeln!(out, "Par: none, since {error}")?,
         }
     }

@@ -86,7 +86,8 @@ impl From<StoredSet> for Set {
 #[derive(Debug, PartialEq)]
 pub struct Changes {
     pub added: usize,
-    pub changed: usize,
+    /// Their titles.
+    pub changed: Vec<String>,
     pub removed: usize,
     pub is_reordered: bool,
 }
@@ -100,12 +101,13 @@ impl Changes {
             levels.map(|level| level.title.clone()).collect()
         };
         let (gone, come) = (only_in(old, &new_ids), only_in(new, &old_ids));
-        let changed = come.iter().filter(|title| gone.contains(title)).count().min(gone.len());
+        let changed = come.iter().filter(|title| gone.contains(title)).take(gone.len());
+        let changed = Vec::from_iter(changed.cloned());
         let kept_in_old = old_ids.iter().filter(|id| new_ids.contains(id));
         Self {
-            added: come.len() - changed,
+            added: come.len() - changed.len(),
+            removed: gone.len() - changed.len(),
             changed,
-            removed: gone.len() - changed,
             is_reordered: !kept_in_old.eq(new_ids.iter().filter(|id| old_ids.contains(id))),
         }
     }

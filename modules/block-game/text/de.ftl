@@ -112,10 +112,11 @@ paste = Einfügen
 paste-help = Codes oder eine Sammlung aus der Zwischenablage öffnen
 level-added = „{ $title }“ steht jetzt unter „Meine Level“.
 level-not-added = Das Level ließ sich nicht zu „Meine Level“ hinzufügen: { $reason }
-codes-damaged = { $count ->
-    [one] 1 Code ließ sich nicht lesen. { $reason }
-   *[other] { $count } Codes ließen sich nicht lesen. { $reason }
-    }
+code-damaged = Code Nummer { $number } in der Nachricht ließ sich nicht lesen. { $reason }
+codes-damaged = Die Codes { $numbers } in der Nachricht ließen sich nicht lesen. Zum ersten davon: { $reason }
+list-of-two = { $first } und { $second }
+list-of-three = { $first }, { $second } und { $third }
+list-of-more = { $first }, { $second } und { $count } weitere
 pasted-title = { $title } und { $count ->
     [one] 1 weiteres
    *[other] { $count } weitere
@@ -142,6 +143,9 @@ remove-set = Sammlung entfernen
 copy-set-to-edit = Kopie zum Bearbeiten anlegen
 set-copy-title = Kopie von { $title }
 set-removed = „{ $title }“ entfernt. „Rückgängig“ holt die Sammlung zurück.
+set-restored = Die Sammlung „{ $title }“ ist wieder da.
+set-update-undone = Aktualisierung zurückgenommen. Du hast wieder die frühere Fassung von „{ $title }“.
+set-adding-undone = „{ $title }“ gehört nicht mehr zu deinen Sammlungen.
 set-added = „{ $title }“ gehört jetzt zu deinen Sammlungen und hat { $count } Level.
 sets-added = Aus dieser Nachricht hast du jetzt { $count } Level in { $sets } Sammlungen.
 set-unchanged = Diese Fassung von „{ $title }“ hast du schon.
@@ -153,10 +157,9 @@ set-levels-added = { $count ->
     [one] 1 Level ist neu.
    *[other] { $count } Level sind neu.
     }
-set-levels-changed = { $count ->
-    [one] 1 Level ist geändert.
-   *[other] { $count } Level sind geändert.
-    }
+set-level-changed = { $title } ist geändert, die Sterne dafür beginnen von vorn.
+set-levels-changed = { $titles } sind geändert, die Sterne dafür beginnen von vorn.
+listed-title = „{ $title }“
 set-levels-removed = { $count ->
     [one] 1 Level entfällt.
    *[other] { $count } Level entfallen.
@@ -219,7 +222,7 @@ own-list-prompt = Wähle ein Level. Über ••• kannst du es umbenennen, än
 more-for-level = Mehr zu „{ $title }“
 more-help = Das gewählte Level umbenennen, ändern, teilen oder duplizieren
 delete-help = Das gewählte Level löschen
-undelete-help = Ein gelöschtes Level oder eine entfernte oder aktualisierte Sammlung zurückholen
+undo-change-help = Die letzte Änderung an der offenen Sammlung oder an „Meine Level“ zurücknehmen
 show-folder = Ordner zeigen
 folder-is = Deine Level liegen in { $path }
 own-title = Eines meiner Level
@@ -241,6 +244,7 @@ renamed = Es heißt jetzt „{ $title }“.
 duplicated = Die Kopie heißt „{ $title }“.
 deleted = „{ $title }“ gelöscht. „Rückgängig“ holt es zurück.
 restored = „{ $title }“ ist wieder da.
+copy-undone = Die Kopie „{ $title }“ ist gelöscht.
 file-failed = Das hat nicht geklappt: { $reason }
 
 ## Playing: the box and the level's card

@@ -101,10 +101,13 @@ level-added = { $title } is now in My levels.
 level-not-added = The level could not be added to My levels: { $reason }
 
 # $reason is a whole sentence about the first of them.
-codes-damaged = { $count ->
-    [one] 1 code could not be read. { $reason }
-   *[other] { $count } codes could not be read. { $reason }
-    }
+# $number is the code's place in a pasted message, and $numbers is a list of such places.
+code-damaged = Code number { $number } in that message could not be read. { $reason }
+codes-damaged = Codes { $numbers } in that message could not be read. The first of them: { $reason }
+# Lists of numbers or of titles. $count is at least 2.
+list-of-two = { $first } and { $second }
+list-of-three = { $first }, { $second } and { $third }
+list-of-more = { $first }, { $second } and { $count } others
 # The title of the set that is made from several pasted codes. $title is the first level's.
 pasted-title = { $title } and { $count ->
     [one] 1 more
@@ -129,6 +132,9 @@ remove-set = Remove this set
 copy-set-to-edit = Make a copy that I can edit
 set-copy-title = Copy of { $title }
 set-removed = Removed { $title }. Undo brings it back.
+set-restored = The set { $title } is back.
+set-update-undone = The update is undone. You have the earlier copy of { $title } again.
+set-adding-undone = { $title } is no longer among your sets.
 set-added = { $title } is now among your sets. It has { $count ->
     [one] 1 level
    *[other] { $count } levels
@@ -140,16 +146,16 @@ set-older = You already have a newer copy of { $title }, so this one was left ou
 set-not-added = The set could not be added. { $reason }
 # $reason is a whole sentence, which may begin with a line number.
 set-file-failed = { $file } could not be read. { $reason }
-# Those of the next four sentences that apply follow this one, on the same line.
+# Those of the next sentences that apply follow this one, on the same line.
 set-updated = The set is updated.
 set-levels-added = { $count ->
     [one] 1 level is new.
    *[other] { $count } levels are new.
     }
-set-levels-changed = { $count ->
-    [one] 1 level has changed.
-   *[other] { $count } levels have changed.
-    }
+# $title is listed-title, and $titles is a list of two or more of those.
+set-level-changed = { $title } has changed, so its stars start again.
+set-levels-changed = { $titles } have changed, so their stars start again.
+listed-title = “{ $title }”
 set-levels-removed = { $count ->
     [one] 1 level is gone.
    *[other] { $count } levels are gone.
@@ -212,7 +218,7 @@ own-list-prompt = Choose a level to play, or its ••• button to rename, edi
 more-for-level = More for { $title }
 more-help = Rename, edit, share or duplicate the chosen level
 delete-help = Delete the chosen level
-undelete-help = Bring back a deleted level, or a set that was removed or updated
+undo-change-help = Take back the last change to the open set, or to My levels
 show-folder = Show folder
 folder-is = Your levels are in { $path }
 own-title = One of my levels
@@ -231,6 +237,7 @@ renamed = It is now called { $title }.
 duplicated = The copy is called { $title }.
 deleted = Deleted { $title }. Undo brings it back.
 restored = { $title } is back.
+copy-undone = Deleted the copy, { $title }.
 file-failed = That did not work: { $reason }
 
 ## Playing: the box and the level's card

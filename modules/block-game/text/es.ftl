@@ -112,10 +112,11 @@ paste-help = Abrir los códigos o la colección del portapapeles
 level-added = «{ $title }» ya está en Mis niveles.
 level-not-added = No se pudo añadir el nivel a Mis niveles: { $reason }
 
-codes-damaged = { $count ->
-    [one] No se pudo leer 1 código. { $reason }
-   *[other] No se pudieron leer { $count } códigos. { $reason }
-    }
+code-damaged = No se pudo leer el código número { $number } del mensaje. { $reason }
+codes-damaged = No se pudieron leer los códigos { $numbers } del mensaje. El primero de ellos: { $reason }
+list-of-two = { $first } y { $second }
+list-of-three = { $first }, { $second } y { $third }
+list-of-more = { $first }, { $second } y otros { $count }
 pasted-title = { $title } y { $count } más
 
 ## Sets
@@ -139,6 +140,9 @@ remove-set = Quitar esta colección
 copy-set-to-edit = Hacer una copia editable
 set-copy-title = Copia de { $title }
 set-removed = Se quitó la colección «{ $title }». Con Deshacer la recuperas.
+set-restored = Se recuperó la colección «{ $title }».
+set-update-undone = Se deshizo la actualización. Vuelves a tener la copia anterior de «{ $title }».
+set-adding-undone = «{ $title }» ya no está entre tus colecciones.
 set-added = Ya tienes la colección «{ $title }», con { $count ->
     [one] 1 nivel
    *[other] { $count } niveles
@@ -153,10 +157,9 @@ set-levels-added = { $count ->
     [one] Hay 1 nivel nuevo.
    *[other] Hay { $count } niveles nuevos.
     }
-set-levels-changed = { $count ->
-    [one] Cambió 1 nivel.
-   *[other] Cambiaron { $count } niveles.
-    }
+set-level-changed = Cambió { $title }, así que sus estrellas empiezan de cero.
+set-levels-changed = Cambiaron { $titles }, así que sus estrellas empiezan de cero.
+listed-title = «{ $title }»
 set-levels-removed = { $count ->
     [one] Se quitó 1 nivel.
    *[other] Se quitaron { $count } niveles.
@@ -220,7 +223,7 @@ own-list-prompt = Elige un nivel para jugar, o su botón ••• para renombra
 more-for-level = Más opciones de { $title }
 more-help = Renombrar, editar, compartir o duplicar el nivel elegido
 delete-help = Eliminar el nivel elegido
-undelete-help = Recuperar un nivel eliminado, o una colección que se quitó o se actualizó
+undo-change-help = Deshacer el último cambio en la colección abierta o en Mis niveles
 show-folder = Ver carpeta
 folder-is = Tus niveles están en { $path }
 own-title = Uno de mis niveles
@@ -241,6 +244,7 @@ renamed = Ahora se llama «{ $title }».
 duplicated = La copia se llama «{ $title }».
 deleted = Se eliminó el nivel «{ $title }». Con Deshacer lo recuperas.
 restored = Se recuperó el nivel «{ $title }».
+copy-undone = Se eliminó la copia «{ $title }».
 file-failed = No se pudo hacer: { $reason }
 
 ## Playing: the box and the level's card

@@ -130,12 +130,11 @@ paste-help = Открыть коды или набор из буфера обм�
 level-added = Уровень «{ $title }» добавлен в «Мои уровни».
 level-not-added = Не удалось добавить уровень в «Мои уровни»: { $reason }
 
-codes-damaged = Не удалось прочитать { $count } { $count ->
-    [one] код
-    [few] кода
-    [many] кодов
-   *[other] кода
-    }. { $reason }
+code-damaged = Не удалось прочитать код номер { $number } в сообщении. { $reason }
+codes-damaged = Не удалось прочитать коды { $numbers } в сообщении. Первый из них: { $reason }
+list-of-two = { $first } и { $second }
+list-of-three = { $first }, { $second } и { $third }
+list-of-more = { $first }, { $second } и ещё { $count }
 pasted-title = { $title } и ещё { $count }
 
 ## Sets
@@ -161,6 +160,9 @@ remove-set = Удалить набор
 copy-set-to-edit = Сделать копию для правки
 set-copy-title = { $title } (копия)
 set-removed = Набор «{ $title }» удалён. Это можно отменить.
+set-restored = Набор «{ $title }» восстановлен.
+set-update-undone = Обновление отменено. У вас снова прежняя версия набора «{ $title }».
+set-adding-undone = Набора «{ $title }» у вас больше нет.
 set-added = Набор «{ $title }» добавлен. В нём { $count } { $count ->
     [one] уровень
     [few] уровня
@@ -184,7 +186,9 @@ set-not-added = Не удалось добавить набор. { $reason }
 set-file-failed = Не удалось прочитать файл { $file }. { $reason }
 set-updated = Набор обновлён.
 set-levels-added = Новых уровней: { $count }.
-set-levels-changed = Изменено уровней: { $count }.
+set-level-changed = Уровень { $title } изменён, звёзды за него нужно получить заново.
+set-levels-changed = Изменены уровни { $titles }, звёзды за них нужно получить заново.
+listed-title = «{ $title }»
 set-levels-removed = Удалено уровней: { $count }.
 set-reordered = Порядок изменился.
 
@@ -246,7 +250,7 @@ own-list-prompt = Выберите уровень. Кнопка ••• — п
 more-for-level = Действия: { $title }
 more-help = Переименовать, изменить, отправить или дублировать выбранный уровень
 delete-help = Удалить выбранный уровень
-undelete-help = Восстановить удалённый уровень либо удалённый или обновлённый набор
+undo-change-help = Отменить последнее изменение в открытом наборе или в разделе «Мои уровни»
 show-folder = Открыть папку
 folder-is = Ваши уровни лежат в папке { $path }
 own-title = Мой уровень
@@ -267,6 +271,7 @@ renamed = Новое название: «{ $title }».
 duplicated = Копия называется «{ $title }».
 deleted = Уровень «{ $title }» удалён. Это можно отменить.
 restored = Уровень «{ $title }» восстановлен.
+copy-undone = Копия «{ $title }» удалена.
 file-failed = Не получилось: { $reason }
 
 ## Playing: the box and the level's card

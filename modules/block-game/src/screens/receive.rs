@@ -1,6 +1,6 @@
 //! Takes in what a friend sent: a level's code, several codes, or a set as a code or as text.
 
-use block_ui::stored_sets::{self, Arrival, DeletedSet, StoredSet};
+use block_ui::stored_sets::{self, Arrival, StoredSet};
 use block_ui::{code_error_text, own_levels, set_error_text};
 use blocks::LevelId;
 use blocks::code::{self, Shared};
@@ -25,8 +25,8 @@ pub struct ReceivedSet {
     pub stored: StoredSet,
     /// Says what arrived, or what changed.
     pub message: Message,
-    /// The older copy, if it took the place of one.
-    pub replaced: Option<DeletedSet>,
+    /// What was done with it, and with any other set that came in the same text.
+    pub arrivals: Vec<(StoredSet, Arrival)>,
 }
 
 /// Saves everything in a pasted text, and returns what to show, or else what is wrong with the text.
@@ -37,22 +37,23 @@ pub fn paste(text: &str, context: &mut Context) -> Result<Received, Message> {
         return set(&parsed, context.store()).map(Received::Set);
     }
     let (mut levels, mut sets, mut errors) = (Vec::new(), Vec::new(), Vec::new());
-    for found in code::find_all(text) {
+    for (number, found) in code::find_numbered(text) {
         match found {
             Ok(Shared::Level(contents)) => levels.push(Level::from(contents)),
             Ok(Shared::Set(set)) => sets.push(set),
-            Err(error) => errors.push(error),
+            Err(error) => errors.push((number, error)),
         }
     }
-    if let Some(&error) = errors.first() {
+    if let Some(&(_, error)) = errors.first() {
         if levels.is_empty() && sets.is_empty() {
             return Err(code_error_text(error));
         }
-        context.notify(text!(
-            "codes-damaged",
-            count = errors.len(),
-            reason = code_error_text(error)
-        ));
+        let numbers = listed(&Vec::from_iter(errors.iter().map(|it| it.0.to_string())));
+        let reason = code_error_text(error);
+        context.notify(match errors.len() {
+            1 => text!("code-damaged", number = numbers, reason = reason),
+            _ => text!("codes-damaged", numbers = numbers, reason = reason),
+        });
     }
     if sets.is_empty() && levels.len() == 1 {
         return Ok(Received::Level(save_received(levels.remove(0), context)));
@@ -63,7 +64,8 @@ pub fn paste(text: &str, context: &mut Context) -> Result<Received, Message> {
     }
     sets.extend(set_of(&levels));
     let mut arrivals = sets.iter().map(|it| set(it, store)).collect::<Result<Vec<_>, _>>()?;
-    let mut first = arrivals.swap_remove(0);
+    let mut first = arrivals.remove(0);
+    first.arrivals.extend(arrivals.into_iter().flat_map(|other| other.arrivals));
     if sets.len() > 1 {
         let count: usize = sets.iter().map(|set| set.levels.len()).sum();
         let sets = sets.len();
@@ -99,25 +101,40 @@ pub fn set(set: &LevelSet, store: &Store) -> Result<ReceivedSet, Message> {
         Message::new(move || text!("set-not-added", reason = without_error_codes(&reason)))
     })?;
     let (title, count) = (titles::message_for_set(&stored.set().title), stored.set().levels.len());
-    let (message, replaced) = match arrival {
-        Arrival::Added => {
-            (Message::new(move || text!("set-added", title = title, count = count)), None)
-        }
-        Arrival::Unchanged => (Message::new(move || text!("set-unchanged", title = title)), None),
-        Arrival::Older => (Message::new(move || text!("set-older", title = title)), None),
+    let message = match &arrival {
+        Arrival::Added => Message::new(move || text!("set-added", title = title, count = count)),
+        Arrival::Unchanged => Message::new(move || text!("set-unchanged", title = title)),
+        Arrival::Older => Message::new(move || text!("set-older", title = title)),
         Arrival::Updated(old) => {
             let changes = Changes::between(old.set(), stored.set());
-            (Message::new(move || changes_text(&changes)), Some(old))
+            Message::new(move || changes_text(&changes))
         }
     };
-    Ok(ReceivedSet { stored, message, replaced })
+    Ok(ReceivedSet { arrivals: vec![(stored.clone(), arrival)], stored, message })
 }
 
-fn changes_text(&Changes { added, changed, removed, is_reordered }: &Changes) -> String {
+/// Names up to three items, or else two and how many more there are.
+fn listed(items: &[String]) -> String {
+    match &Vec::from_iter(items.iter().map(String::as_str))[..] {
+        &[a, b] => text!("list-of-two", first = a, second = b),
+        &[a, b, c] => text!("list-of-three", first = a, second = b, third = c),
+        &[a, b, ref rest @ ..] => text!("list-of-more", first = a, second = b, count = rest.len()),
+        one => one.concat(),
+    }
+}
+
+fn changes_text(&Changes { added, ref changed, removed, is_reordered }: &Changes) -> String {
+    let quoted = |title: &String| text!("listed-title", title = title.as_str());
+    let titles = listed(&Vec::from_iter(changed.iter().map(quoted)));
+    let changed = match changed.len() {
+        0 => None,
+        1 => Some(text!("set-level-changed", title = titles)),
+        _ => Some(text!("set-levels-changed", titles = titles)),
+    };
     let sentences = [
         Some(text!("set-updated").into()),
         (added > 0).then(|| text!("set-levels-added", count = added)),
-        (changed > 0).then(|| text!("set-levels-changed", count = changed)),
+        changed,
         (removed > 0).then(|| text!("set-levels-removed", count = removed)),
         is_reordered.then(|| text!("set-reordered").into()),
     ];

@@ -25,9 +25,15 @@ pub enum Shared {
 /// Every code in a text, in order and without repeats, with an error for each damaged one. It is
 /// never empty: a text with no code gives one error.
 pub fn find_all(text: &str) -> Vec<Result<Shared, CodeError>> {
+    find_numbered(text).into_iter().map(|(_, found)| found).collect()
+}
+
+/// As [`find_all`], with each code's place in the text. That counts from 1, and counts repeats.
+pub fn find_numbered(text: &str) -> Vec<(usize, Result<Shared, CodeError>)> {
     // Ordinary words would sometimes pass a recipe's short checksum.
     let words = words(text).filter(|&(at, word)| frame::begins(&text[at..]) || is_grouped(word));
     let (mut found, mut bodies, mut end, mut first_doubt) = (Vec::new(), Vec::new(), 0, None);
+    let mut repeats = 0;
     for (at, word) in words.take(MAX_CODES) {
         let rest = &text[at..];
         let reading = match frame::begins(rest) {
@@ -39,20 +45,21 @@ pub fn find_all(text: &str) -> Vec<Result<Shared, CodeError>> {
             }),
             false => Recipe::from_code(word).map(|recipe| (Ok(recipe.into()), recipe.body())),
         };
+        let number = found.len() + repeats + 1;
         match reading {
-            Ok((_, body)) if bodies.contains(&body) => {}
+            Ok((_, body)) if bodies.contains(&body) => repeats += 1,
             Ok((shared, body)) => {
                 bodies.push(body);
-                found.push(shared);
+                found.push((number, shared));
             }
-            Err(error) if is_surely_a_code(word) => found.push(Err(error)),
+            Err(error) if is_surely_a_code(word) => found.push((number, Err(error))),
             Err(error) => first_doubt = first_doubt.or(Some(error)),
         }
     }
-    if !found.iter().any(Result::is_ok) {
+    if !found.iter().any(|(_, it)| it.is_ok()) {
         match Recipe::from_code(text) {
-            Ok(recipe) => return vec![Ok(recipe.into())],
-            Err(error) if found.is_empty() => found.push(Err(first_doubt.unwrap_or(error))),
+            Ok(recipe) => return vec![(1, Ok(recipe.into()))],
+            Err(error) if found.is_empty() => found.push((1, Err(first_doubt.unwrap_or(error)))),
             Err(_) => {}
         }
     }

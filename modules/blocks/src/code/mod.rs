@@ -14,5 +14,5 @@ mod tests;
 pub use contents::{CodeContents, CodedLevel};
 pub use frame::CodeError;
 pub use listing::MAX_CODED_BLOCKS;
-pub use message::{Shared, find_all};
+pub use message::{Shared, find_all, find_numbered};
 pub use set::MAX_SET_CODE;

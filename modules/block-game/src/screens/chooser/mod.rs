@@ -10,12 +10,13 @@ mod tabs;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod undo;
 
 use std::io;
 use std::time::Duration;
 
-use block_ui::own_levels::{Deleted, OwnLevel};
-use block_ui::stored_sets::{self, DeletedSet, StoredSet};
+use block_ui::own_levels::OwnLevel;
+use block_ui::stored_sets::{self, Arrival, StoredSet};
 use block_ui::{load_error_text, set_error_text};
 use blocks::catalog::OWN_LEVELS;
 use blocks::set::LevelSet;
@@ -36,18 +37,12 @@ use own_level::{FileChange, OwnLevelScreen};
 use set_editor::SetEditor;
 use tabs::{Action, Part, Tab, Tabs};
 use tiles::{Source, outline, picture, stars};
+use undo::{Change, Changes};
 
 /// The length of the field for a code. A paste that is longer, or has several words, is opened at once.
 const LONGEST_CODE: usize = 80;
 /// The action by which the host knows that field.
 const CODE_FIELD: Action = Action::TypeCode(String::new());
-
-/// Something that Undo brings back.
-enum Removed {
-    Level(Deleted),
-    /// A set that was removed, or that a newer copy replaced.
-    Set(Box<DeletedSet>),
-}
 
 /// What was done to a level or a set.
 #[derive(Clone, Copy)]
@@ -57,6 +52,10 @@ enum Done {
     Deleted,
     RemovedSet,
     Restored,
+    RestoredSet,
+    UndidUpdate,
+    UndidAdding,
+    UndidCopy,
 }
 
 impl Done {
@@ -68,7 +67,15 @@ impl Done {
             Self::Deleted => text!("deleted", title = title),
             Self::RemovedSet => text!("set-removed", title = title),
             Self::Restored => text!("restored", title = title),
+            Self::RestoredSet => text!("set-restored", title = title),
+            Self::UndidUpdate => text!("set-update-undone", title = title),
+            Self::UndidAdding => text!("set-adding-undone", title = title),
+            Self::UndidCopy => text!("copy-undone", title = title),
         })
+    }
+
+    fn to_set(self, stored: StoredSet) -> (Message, StoredSet) {
+        (self.to(titles::message_for_set(&stored.set().title)), stored)
     }
 }
 
@@ -76,8 +83,7 @@ pub struct Chooser {
     tabs: Tabs,
     set_list: Scroll,
     code: String,
-    /// The deletions that can be undone, the latest last.
-    deleted: Vec<Removed>,
+    changes: Changes,
     /// How the last action went. It replaces the prompt until the next key or click.
     message: Option<Result<Message, Message>>,
     /// The tile that shows the keyboard's focus.
@@ -87,19 +93,19 @@ pub struct Chooser {
 
 impl Chooser {
     pub fn new(context: &Context) -> Self {
-        let (set_list, code, deleted, focused, next_focus) = Default::default();
+        let (set_list, code, changes, focused, next_focus) = Default::default();
         let message = stored_sets::damaged(context.store()).first().map(|(path, error)| {
             let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let reason = set_error_text(error);
             Err(Message::new(move || text!("set-file-failed", file = file, reason = reason)))
         });
         let tabs = Tabs::new(context);
-        let mut chooser = Self { tabs, set_list, code, deleted, message, focused, next_focus };
+        let mut chooser = Self { tabs, set_list, code, changes, message, focused, next_focus };
         chooser.go_to(chooser.tabs.open, context);
         chooser
     }
 
-    pub fn showing(received: ReceivedSet, context: &Context) -> Self {
+    pub fn showing(received: ReceivedSet, context: &mut Context) -> Self {
         let mut chooser = Self::new(context);
         chooser.show_received(received, context);
         chooser
@@ -119,11 +125,21 @@ impl Chooser {
 
     fn show_received(
         &mut self,
-        ReceivedSet { stored, message, replaced }: ReceivedSet,
-        context: &Context,
+        ReceivedSet { stored, message, arrivals }: ReceivedSet,
+        context: &mut Context,
     ) {
         self.go_to_set(&stored, context);
-        self.deleted.extend(replaced.map(|old| Removed::Set(old.into())));
+        for (set, arrival) in arrivals {
+            match arrival {
+                Arrival::Added => self.changes.push(Change::AddedSet(set)),
+                Arrival::Updated(old) => self.changes.push(Change::UpdatedSet(set, old.into())),
+                Arrival::Unchanged | Arrival::Older => {}
+            }
+        }
+        // The prompt is one line, and would cut a long list of changes short.
+        if context.theme().small().width(&message.to_string()) > context.page().footer.width {
+            return context.notify(message);
+        }
         self.message = Some(Ok(message));
     }
 
@@ -150,49 +166,60 @@ impl Chooser {
                     LevelSet { title, ..stored.set().clone() },
                     context.store(),
                 );
-                copy.map(|copy| {
-                    (Done::Duplicated.to(titles::message_for_set(&copy.set().title)), copy)
-                })
+                copy.map(|copy| Done::Duplicated.to_set(copy))
             }
             _ => stored.delete().map(|deleted| {
-                self.deleted.push(Removed::Set(deleted.into()));
-                (Done::RemovedSet.to(titles::message_for_set(&title)), stored)
+                self.changes.push(Change::RemovedSet(deleted.into()));
+                Done::RemovedSet.to_set(stored)
             }),
         };
         self.report_set(result, context);
         Next::Stay
     }
 
-    /// A deletion that cannot be undone is forgotten, so that earlier ones can be reached.
+    /// A change that cannot be undone is forgotten, so that earlier ones can be reached.
     fn undo(&mut self, context: &mut Context) {
-        match self.deleted.pop() {
-            Some(Removed::Level(deleted)) => {
-                self.go_to(Tab::Own, context);
-                let restored = deleted.restore();
-                self.report(restored.map(|it| (Done::Restored.to(it.title()), Some(it))), context);
+        let Some(change) = self.changes.take_latest(&self.tabs) else { return };
+        let store = context.store();
+        let result = match change {
+            Change::AddedSet(set) => {
+                let removed = set.delete().map(|_| Done::UndidAdding.to_set(set));
+                return self.report_set(removed, context);
             }
-            Some(Removed::Set(deleted)) => {
-                let restored = deleted.restore(context.store());
-                self.report_set(
-                    restored.map(|it| {
-                        (Done::Restored.to(titles::message_for_set(&it.set().title)), it)
-                    }),
-                    context,
-                );
+            Change::UpdatedSet(_, old) => {
+                let restored = old.restore(store).map(|it| Done::UndidUpdate.to_set(it));
+                return self.report_set(restored, context);
             }
-            None => {}
-        }
+            Change::RemovedSet(old) => {
+                let restored = old.restore(store).map(|it| Done::RestoredSet.to_set(it));
+                return self.report_set(restored, context);
+            }
+            Change::Deleted(deleted) => {
+                deleted.restore().map(|it| (Done::Restored.to(it.title()), Some(it)))
+            }
+            Change::Renamed(file, title) => own_level::rename(&file, &title, store)
+                .map(|it| (Done::Renamed.to(it.title()), Some(it))),
+            Change::Duplicated(copy, _) => {
+                copy.delete().map(|_| (Done::UndidCopy.to(copy.title()), None))
+            }
+        };
+        self.report(result, context);
     }
 
     fn change_file(&mut self, file: &OwnLevel, change: FileChange, context: &mut Context) {
         let result = match change {
-            FileChange::Rename(title) => own_level::rename(file, &title, context.store())
-                .map(|renamed| (Done::Renamed.to(renamed.title()), Some(renamed))),
-            FileChange::Duplicate => {
-                file.duplicate().map(|copy| (Done::Duplicated.to(copy.title()), Some(copy)))
+            FileChange::Rename(title) => {
+                own_level::rename(file, &title, context.store()).map(|renamed| {
+                    self.changes.push(Change::Renamed(renamed.clone(), file.title()));
+                    (Done::Renamed.to(renamed.title()), Some(renamed))
+                })
             }
+            FileChange::Duplicate => file.duplicate().map(|copy| {
+                self.changes.push(Change::duplicated(&copy));
+                (Done::Duplicated.to(copy.title()), Some(copy))
+            }),
             FileChange::Delete => file.delete().map(|deleted| {
-                self.deleted.push(Removed::Level(deleted));
+                self.changes.push(Change::Deleted(deleted));
                 (Done::Deleted.to(file.title()), None)
             }),
         };
@@ -330,6 +357,7 @@ impl Scene for Chooser {
     }
 
     fn enter(&mut self, context: &mut Context) -> Next {
+        self.changes.forget_edited_copies();
         match self.tabs.open {
             // The player may have climbed since.
             Tab::Ladder => self.go_to(Tab::Ladder, context),
@@ -349,8 +377,8 @@ impl Scene for Chooser {
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a, Action> {
         let (room, theme) = (context.page().room, context.theme());
-        let undo = Command::new(Action::Undelete, text!("undo")).key(Key::Char('z').ctrl());
-        let undo = self.deleted.last().map(|_| undo.help(text!("undelete-help")));
+        let undo = Command::new(Action::Undo, text!("undo")).key(Key::Char('z').ctrl());
+        let undo = self.changes.can_undo(&self.tabs).then(|| undo.help(text!("undo-change-help")));
         let open = Layout::column()
             .gap(0.0)
             .push(sidebar::heading(&self.tabs, undo, context))
@@ -407,7 +435,7 @@ impl Scene for Chooser {
             Action::EditSet | Action::ShareSet | Action::CopySet | Action::RemoveSet => {
                 return self.act_on_set(&action, context);
             }
-            Action::Undelete => self.undo(context),
+            Action::Undo => self.undo(context),
             Action::ShowFolder => {
                 let folder = context.store().create_folder(OWN_LEVELS);
                 let shown = folder.inspect(|folder| context.show_folder(folder.clone()));

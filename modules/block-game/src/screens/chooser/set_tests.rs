@@ -157,9 +157,12 @@ fn a_received_set_is_played_in_order_continued_updated_and_removed() {
     set.levels.push(bar("Beams", 3));
     game.open("block-game", Request::Start);
     paste(&mut game, &set.text());
-    game.assert_shows("The set is updated. 1 level is new. 1 level has changed.");
+    game.assert_shows(
+        "The set is updated. 1 level is new. “Planks” has changed, so its stars start again.",
+    );
     game.assert_shows("3 of 9 stars");
     game.click_on("Undo");
+    game.assert_shows("You have the earlier copy of Shelves again.");
     game.assert_shows("4 of 6 stars");
 
     game.click_on("More");
@@ -170,15 +173,99 @@ fn a_received_set_is_played_in_order_continued_updated_and_removed() {
 }
 
 #[test]
-fn several_codes_arrive_in_order_and_a_damaged_one_is_counted() {
+fn several_codes_arrive_in_order_and_the_damaged_ones_are_named() {
     let codes = [("One", 1), ("Two", 2), ("Three", 3)]
         .map(|(title, tenths)| Level::from(bar(title, tenths)).code(None).unwrap());
     let mut game = chooser();
     paste(&mut game, &format!("Try these:\n{}\nand 506R-ZKCD-E7ZZ", codes.join("\n\n")));
     game.assert_shows("One and 2 more is now among your sets. It has 3 levels.");
-    game.assert_shows("1 code could not be read.");
+    game.assert_shows("Code number 4 in that message could not be read.");
+    paste(
+        &mut game,
+        &format!("{0} {0} 506R-ZKCD-E7ZZ {1} {2} 506R-ZKCD-E7ZY", codes[0], codes[1], codes[2]),
+    );
+    game.assert_shows("Codes 3 and 6 in that message could not be read.");
     paste(&mut game, &codes.join(", "));
     assert_eq!(titles(&mut game), ["One", "Two", "Three"]);
+}
+
+fn bars(revision: u32, tenths: [u8; 4]) -> LevelSet {
+    let levels = ["A", "B", "C", "D"].into_iter().zip(tenths).map(|(title, it)| bar(title, it));
+    LevelSet { revision, levels: levels.collect(), ..LevelSet::new("Bars") }
+}
+
+#[test]
+fn an_update_names_the_first_levels_that_changed_even_in_a_small_window() {
+    for (tenths, names) in [
+        ([5, 2, 3, 8], "“A” and “D”"),
+        ([5, 6, 7, 4], "“A”, “B” and “C”"),
+        ([5, 6, 7, 8], "“A”, “B” and 2 others"),
+    ] {
+        let mut game = chooser();
+        game.resize(640, 480);
+        paste(&mut game, &bars(1, [1, 2, 3, 4]).text());
+        game.send(&Input::Pasted(bars(2, tenths).text()));
+        game.assert_shows(&format!("{names} have changed, so their stars start again."));
+    }
+}
+
+#[test]
+fn undo_takes_back_the_latest_change_to_the_open_tab_and_no_other() {
+    let mut game = chooser();
+    let undo = |game: &mut Harness| game.key(Key::Char('z').ctrl());
+    let revisions = |game: &mut Harness| {
+        let sets = stored_sets::list(game.context().store());
+        Vec::from_iter(sets.iter().map(|it| it.set().revision))
+    };
+    paste(&mut game, &bars(1, [1, 2, 3, 4]).text());
+    paste(&mut game, &bars(2, [1, 2, 3, 5]).text());
+    let codes = [("One", 6), ("Two", 7)].map(|(it, n)| Level::from(bar(it, n)).code(None).unwrap());
+    paste(&mut game, &codes.join(" "));
+    let before = revisions(&mut game);
+    game.click_on("My levels");
+    assert!(!game.text().contains("Undo"));
+    undo(&mut game);
+    assert_eq!(revisions(&mut game), before);
+
+    game.click_on("One and 1 more");
+    undo(&mut game);
+    game.assert_shows("One and 1 more is no longer among your sets.");
+    assert_eq!(revisions(&mut game), [2]);
+    game.click_on("Bars");
+    undo(&mut game);
+    assert_eq!(revisions(&mut game), [1]);
+
+    // What was done to the original is not undone from the tab of its copy.
+    ["More", "Make a copy that I can edit", "Edit the set", "Remove", "Done"]
+        .into_iter()
+        .for_each(|label| game.click_on(label));
+    undo(&mut game);
+    assert_eq!(revisions(&mut game), [2, 1]);
+}
+
+#[test]
+fn a_look_at_the_solution_in_the_editor_forfeits_the_unaided_medal_for_that_day() {
+    let level = Level::from(bar("One", 1));
+    let is_unaided = |game: &mut Harness| {
+        crate::session::Session::open(level.clone(), game.context()).would_forfeit_medal()
+    };
+    let looked = || {
+        let mut game = chooser();
+        block_ui::solution_looks::note(level.id, game.context());
+        game
+    };
+    assert!(is_unaided(&mut chooser()));
+    let mut game = looked();
+    pack(&mut game, &level);
+    let session = crate::session::Session::open(level.clone(), game.context());
+    assert_eq!(session.rating().unwrap().medal, Some(crate::score::Medal::Par));
+    assert!(!is_unaided(&mut looked()));
+
+    let mut game = looked();
+    game.set_date(Harness::TODAY.tomorrow().unwrap());
+    assert!(is_unaided(&mut game));
+    block_ui::solution_looks::note(level.id, game.context());
+    assert!(!is_unaided(&mut game));
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub enum Action {
     ShareSet,
     RemoveSet,
     CopySet,
-    Undelete,
+    Undo,
     ShowFolder,
     Today,
     TypeCode(String),

@@ -236,6 +236,19 @@ fn a_level_is_renamed_duplicated_deleted_and_restored_with_its_game() {
 }
 
 #[test]
+fn undo_takes_back_a_copy_and_a_new_name_in_turn() {
+    let mut game = with_own_level();
+    game.click_on("•••");
+    game.send(&Input::Typed("Plank".into()));
+    game.key(Key::Enter);
+    ["•••", "Duplicate", "Undo"].into_iter().for_each(|label| game.click_on(label));
+    game.assert_shows("Deleted the copy, Plank (2).");
+    game.click_on("Undo");
+    game.assert_shows("It is now called Bars.");
+    assert_eq!(own_titles(&mut game), ["Bars"]);
+}
+
+#[test]
 fn delete_does_nothing_until_a_level_is_chosen_and_a_failure_says_why() {
     let mut game = with_own_level();
     game.key(Key::Delete);
