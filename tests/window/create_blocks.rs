@@ -99,6 +99,6 @@ fn a_puzzle_is_cut_by_hand_tried_out_and_found_again_after_a_kill() {
     window.wait_for("Replaced");
     assert_eq!(count(), 1);
     window.keys("ctrl+z");
-    window.wait_for("The old level is back.");
+    window.wait_for("The saved level is as it was before Replace.");
     assert_eq!(count(), 4);
 }
