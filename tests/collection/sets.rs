@@ -76,6 +76,6 @@ fn a_set_of_five_is_made_reordered_sent_played_revised_and_updated() {
     click_each(&mut author, &["Replace", "Back"]);
     author.key(Key::Up.ctrl());
     send(&mut author, &mut friend);
-    friend.assert_shows("The set is updated. 1 level has changed.");
+    friend.assert_shows("The set is updated. “Four” has changed, so its stars start again.");
     friend.assert_shows("3 of 15 stars");
 }
