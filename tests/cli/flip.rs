@@ -135,7 +135,7 @@ fn a_puzzle_that_is_missed_comes_back_among_the_mistakes() {
     for said in [
         "rated 960",
         "Not that one.",
-        "Flip to get change: If they play your 1",
+        "Flip only to get change: Flipping the 6 gains no change. Flipping the 1 does",
         "rating is 572, down 28",
         "a flip",
         "That is the move",

@@ -95,8 +95,10 @@ fn resigning_is_confirmed_and_the_end_offers_a_review_and_a_rematch() {
     terminal.answer(RESIGN, "Y");
     let result = terminal.answer(END, "review");
     assert!(result.contains("Zoë resigns") && result.contains("(provisional)."), "{result}");
-    assert!(terminal.answer(END, "rematch").contains("Points lost"));
+    let review = terminal.answer(END, "rematch");
+    assert!(review.contains("Points lost") && review.contains("A position in quotes"), "{review}");
     let record = sandbox.read("m");
+    terminal.wait_for("Recording has ended: m keeps the first match, and not this one.");
     terminal.wait_for("Round 1. ");
     terminal.quit_at("Zoë, ");
     assert!(record.contains("Zoë") && sandbox.read("m") == record, "{record}");

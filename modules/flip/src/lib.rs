@@ -6,6 +6,7 @@ pub mod link;
 mod practice;
 mod reasons;
 mod screens;
+mod stakes;
 mod storage;
 mod terminal;
 #[cfg(test)]

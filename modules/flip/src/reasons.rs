@@ -1,6 +1,6 @@
 //! Puts ideas and reasons into words, for the window and the terminal.
 
-use flip_core::ideas::{Idea, Reason};
+use flip_core::ideas::{Idea, Reason, Turn};
 use flip_core::rules::{Dice, Face, Move, Seat, Setup};
 use flipstack_host::text;
 
@@ -40,9 +40,27 @@ pub fn title(idea: Idea) -> &'static str {
     }
 }
 
-/// The idea's title and the sentence, on one line.
+/// The idea's title, unless following that would not have avoided this mistake.
+pub fn heading(reason: Reason) -> &'static str {
+    match reason {
+        Reason::FlipsDown { .. } => text!("heading-flips-down"),
+        Reason::FlipsLower { better, .. } if better.pips() > 1 => text!("heading-flips-lower"),
+        Reason::TakesOne { .. } | Reason::ChangeToFlip { .. } => text!("heading-take-to-flip"),
+        Reason::FlipGains { made: Turn { choice: Move::Play { .. }, .. }, .. } => {
+            text!("heading-flip-gains")
+        }
+        Reason::LeavesLowDie { made: Turn { choice: Move::Play { face, .. }, .. }, .. }
+            if face < face.opposite() =>
+        {
+            text!("heading-before-flip")
+        }
+        _ => title(reason.idea()),
+    }
+}
+
+/// The heading and the sentence, on one line.
 pub fn titled(reason: Reason, voice: Voice) -> String {
-    text!("reason-titled", idea = title(reason.idea()), reason = sentence(reason, voice))
+    text!("reason-titled", idea = heading(reason), reason = sentence(reason, voice))
 }
 
 /// One or two sentences about these very dice.
@@ -52,6 +70,27 @@ pub fn sentence(reason: Reason, voice: Voice) -> String {
         Voice::Named { player, opponent } => ("named", player, opponent),
     };
     let back = |die: Face| die.opposite().pips();
+    let supposing = |Turn { choice, change, .. }| {
+        let Move::Play { face, flipped } = choice else { return String::new() };
+        let (face, die) = (face.pips(), if flipped { "unflippable" } else { "flippable" });
+        let play = text!("reason-if-played", who = who, player = player, face = face, die = die);
+        match change.filter(|change| !change.is_empty()).map(wording::dice) {
+            Some(change) => text!(
+                "reason-if-taken",
+                who = who,
+                opponent = opponent,
+                play = play,
+                change = change
+            ),
+            None => text!("reason-if-none-taken", play = play),
+        }
+    };
+    let with_change = |Turn { choice, change, .. }| match change.filter(|it| !it.is_empty()) {
+        Some(taken) => {
+            text!("reason-with-change", who = who, opponent = opponent, move = doing(choice), change = wording::dice(taken))
+        }
+        None => doing(choice),
+    };
     match reason {
         Reason::FlipsOne => text!("reason-flips-one", who = who, player = player),
         Reason::FlipsDown { made } => {
@@ -76,7 +115,18 @@ pub fn sentence(reason: Reason, voice: Voice) -> String {
         Reason::NoChange { better, left: 0, .. } => {
             text!("reason-last-die", who = who, opponent = opponent, better = better.pips())
         }
-        Reason::NoChange { better, left, instead } => text!(
+        Reason::NoChange { made: made @ Turn { change: Some(_), .. }, better, left, instead } => {
+            text!(
+                "reason-no-change-then",
+                who = who,
+                opponent = opponent,
+                first = supposing(made),
+                instead = dice(instead),
+                better = better.pips(),
+                left = number(left)
+            )
+        }
+        Reason::NoChange { better, left, instead, .. } => text!(
             "reason-no-change",
             who = who,
             opponent = opponent,
@@ -115,7 +165,29 @@ pub fn sentence(reason: Reason, voice: Voice) -> String {
             better = better.pips(),
             back = back(better)
         ),
-        Reason::FlipGains { better, unflipped, gets: flipped } => text!(
+        Reason::FlipGains {
+            made: Turn { choice: Move::Flip(made), .. },
+            better,
+            gets: flipped,
+            ..
+        } => text!(
+            "reason-wrong-flip",
+            made = made.pips(),
+            better = better.pips(),
+            back = back(better),
+            gets = gets(flipped)
+        ),
+        Reason::FlipGains { made, needs_turn: true, better, unflipped, gets: flipped } => text!(
+            "reason-flip-gains-then",
+            who = who,
+            player = player,
+            first = supposing(made),
+            better = better.pips(),
+            unflipped = gets(unflipped),
+            back = back(better),
+            gets = gets(flipped)
+        ),
+        Reason::FlipGains { better, unflipped, gets: flipped, .. } => text!(
             "reason-flip-gains",
             who = who,
             player = player,
@@ -146,7 +218,20 @@ pub fn sentence(reason: Reason, voice: Voice) -> String {
             die = die.pips(),
             back = back(die)
         ),
-        Reason::LeavesLowDie { better } => {
+        // If both dice show the same face, the sentence must say which was played.
+        Reason::LeavesLowDie { made, needs_turn, better }
+            if needs_turn || made.choice == (Move::Play { face: better, flipped: true }) =>
+        {
+            text!(
+                "reason-low-die-then",
+                who = who,
+                opponent = opponent,
+                first = supposing(made),
+                better = better.pips(),
+                back = back(better)
+            )
+        }
+        Reason::LeavesLowDie { better, .. } => {
             text!(
                 "reason-low-die",
                 who = who,
@@ -181,10 +266,10 @@ pub fn sentence(reason: Reason, voice: Voice) -> String {
             who = who,
             player = player,
             opponent = opponent,
-            made = doing(made),
+            made = with_change(made),
             made_own = number(after_made[0]),
             made_theirs = number(after_made[1]),
-            better = better.pips(),
+            better = with_change(better),
             own = number(after_better[0]),
             theirs = number(after_better[1])
         ),
@@ -245,7 +330,7 @@ fn doing(choice: Move) -> String {
 mod tests {
     use std::collections::HashSet;
 
-    use flip_core::ideas::reason;
+    use flip_core::ideas::{Advice, reason};
     use flip_core::opponent::tournament::{Entrant, play};
     use flip_core::review::Analysis;
     use flip_core::rules::ComputerLevel;
@@ -270,6 +355,38 @@ mod tests {
         );
     }
 
+    fn against(start: &str, made: &str) -> Reason {
+        let advice = Advice::of(&mut Solver::default(), position(start).into(), None);
+        advice.against(made.parse().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_claim_that_depends_on_the_change_taken_first_says_so() {
+        assert_eq!(
+            sentence(against("22 233/6 1345", "play 6 flipped"), Voice::You),
+            "If you play their unflippable 6, they take 1 + 4. Then your 2 gets no change. Flipped to a 5 now, it gets two dice as change."
+        );
+        let counted = sentence(against("2 236 2666", "flip 2"), NAMED);
+        assert!(
+            counted.starts_with("After playing the 6 (Bob takes a 2), the middle"),
+            "{counted}"
+        );
+    }
+
+    #[test]
+    fn a_flip_that_was_the_mistake_is_not_headed_by_advice_to_flip() {
+        for (start, made, expected) in [
+            ("125 2346 666", "flip 1", "Flip only to get change"),
+            ("2 234 566666", "flip 2", "Flip only to get change"),
+            ("455 4/6 166", "flip 4", "Do not flip high dice"),
+            ("23 2 12346", "flip 3", "Flip the lower die"),
+            ("155 466 35", "play 6", "Flip to get change"),
+        ] {
+            assert_eq!(heading(against(start, made)), expected, "{start}");
+        }
+        assert_eq!(title(Idea::FlipForChange), "Flip only to get change");
+    }
+
     #[test]
     fn every_kind_of_reason_has_whole_sentences_in_both_voices() {
         let (solver, mut kinds) = (&mut Solver::default(), HashSet::new());
@@ -282,6 +399,13 @@ mod tests {
                 let [yours, named] = [Voice::You, NAMED].map(|voice| sentence(why, voice));
                 assert!(yours.ends_with('.') && named.ends_with('.'), "{why:?}");
                 assert!(!named.to_lowercase().contains("you"), "{named}");
+                if let Reason::FlipGains { made, needs_turn: true, .. }
+                | Reason::LeavesLowDie { made, needs_turn: true, .. }
+                | Reason::ChangeForMore { made, .. } = why
+                    && let Some(taken) = made.change.filter(|taken| !taken.is_empty())
+                {
+                    assert!(named.contains(&format!("Bob takes {}", change(taken))), "{named}");
+                }
                 kinds.insert(std::mem::discriminant(&why));
             }
         }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use flip_core::match_file::{Fault, Misread};
-use flip_core::rating::Rating;
+use flip_core::rating::{PER_LEVEL, Rating};
 use flip_core::rules::{ComputerLevel, Dice, Match, Move, Player, Refusal, Seat, Setup, Step};
 use flip_core::solver::Value;
 use flip_core::words;
@@ -78,11 +78,22 @@ pub fn level(level: ComputerLevel) -> String {
     }
 }
 
-/// `Your rating is now 1240, up 30 (provisional)`.
+/// `Your rating is now 1240, up 30: about level 12 (provisional)`.
 pub fn rating(rating: Rating, change: i32) -> String {
     let way = ["down", "same", "up"][(change.signum() + 1) as usize];
     let (points, state) = (rating.points().to_string(), rating_state(rating));
-    text!("rating-told", rating = points, way = way, change = change.abs(), state = state)
+    let level = match f64::from(rating.points()) < PER_LEVEL {
+        true => text!("rating-below-levels").into(),
+        false => text!("rating-level", level = rating.fitting_level().number()),
+    };
+    text!(
+        "rating-told",
+        rating = points,
+        way = way,
+        change = change.abs(),
+        level = level,
+        state = state
+    )
 }
 
 /// How sure a rating is, and what moves it.
@@ -213,4 +224,46 @@ pub fn misread(Misread { line, fault }: &Misread) -> String {
         Fault::SecondMatch => text!("import-fault-second").into(),
     };
     text!("import-fault", line = line.to_string(), reason = reason)
+}
+
+#[cfg(test)]
+mod tests {
+    use flip_core::rating::{Choices, MatchResult};
+
+    use super::*;
+
+    #[test]
+    fn a_rating_says_which_level_it_matches() {
+        let first = |level, rounds, lead, choices| {
+            let result = MatchResult { level, dice: 5, rounds, lead, choices };
+            rating(Rating::default().after(result), 0)
+        };
+        let lost = first(ComputerLevel::EASY, 1, -7, Some(Choices { made: 10, mistakes: 5 }));
+        assert_eq!(lost, "Your rating is 50: below level 1 (provisional)");
+        let even = first(ComputerLevel::MEDIUM, 16, 1, Some(Choices { made: 200, mistakes: 44 }));
+        assert_eq!(even, "Your rating is 1200: about level 12 (provisional)");
+    }
+
+    /// "Player 1" and "7 points" would read as 17.
+    #[test]
+    fn no_message_puts_a_value_straight_after_a_name() {
+        let names =
+            ["name", "player", "opponent", "owner", "winner", "loser", "friend", "second", "level"];
+        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/text")).unwrap();
+        let mut found = Vec::new();
+        for file in files {
+            let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+            for name in names {
+                for rest in text.split(&format!("{{ ${name} }}")).skip(1) {
+                    let next = rest.trim_start_matches([' ', ',', '\n', '}']);
+                    if next.starts_with(|it: char| it == '{' || it.is_ascii_digit())
+                        && !rest.starts_with('{')
+                    {
+                        found.push(String::from_iter(rest.chars().take(60)));
+                    }
+                }
+            }
+        }
+        assert!(found.is_empty(), "{found:#?}");
+    }
 }

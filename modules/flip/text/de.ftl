@@ -64,10 +64,12 @@ rating-told = Deine Wertung: { $way ->
     [up] { $rating }, um { $change } gestiegen
     [down] { $rating }, um { $change } gesunken
    *[same] { $rating }
-    }{ $state ->
+    }, { $level }{ $state ->
     [provisional] {" "}(vorläufig)
    *[settled] {""}
     }
+rating-level = etwa Stufe { $level }
+rating-below-levels = unter Stufe 1
 rating-explained = { $state ->
     [provisional] Deine Wertung ist vorläufig, bis du ein paar Partien mehr gespielt hast. Sie kann
    *[settled] Deine Wertung kann
@@ -234,6 +236,7 @@ turn-keys = { $name }: Wähle mit { $device ->
 turn-click-change = { $name }: Klicke in der Mitte Würfel mit einer Summe unter { $played } an und nimm sie.
 turn-keys-change = { $name }: Wähle mit { $key } Würfel mit einer Summe unter { $played } und nimm sie.
 turn-ready-change = { $name }: Nimm { $dice } oder wähle anderes Wechselgeld aus der Mitte.
+turn-only-change = { $name }: Nimm { $dice }. Anderes Wechselgeld gibt es nicht.
 change-total = { $taken } von { $most ->
     [one] 1 Auge
    *[other] { $most } Augen
@@ -295,7 +298,7 @@ table-redo = Wiederholen
 table-values = Zugwerte zeigen
 table-values-help = An jedem Würfel zeigen, wie viele Punkte sein Zug bei perfektem Spiel gewinnt oder verliert
 table-warn = Vor Verlustzügen warnen
-table-warn-help = Nachfragen, bevor ein Zug den Sieg verschenkt
+table-warn-help = Nachfragen, bevor ein Zug den Rundensieg oder die Partie verschenkt
 table-fast = Kürzere Computerpausen
 table-fast-help = Die Pausen des Computers verkürzen
 table-forced = Erzwungene Züge ausführen
@@ -343,7 +346,10 @@ hint-take-nothing = Tipp: Nimm nichts. Bei perfektem Spiel { $outcome ->
     }.
 warning-checking = Der Zug wird geprüft…
 warning-banner = Das verschenkt den Sieg
+warning-banner-match = Das verschenkt die Partie
 warning-prompt = Vorsicht: So wird aus einem Sieg (+{ $win }) eine Niederlage (−{ $loss }).
+warning-prompt-match = Vorsicht: So verlierst du die Runde (−{ $loss }) und damit die Partie.
+warning-prompt-short = Vorsicht: So gewinnst du nur { $win }, für die Partie brauchst du { $needed }.
 warning-take-back = Zurücknehmen
 warning-insist = Trotzdem ziehen
 computer-failed = Der Computer konnte keinen Zug wählen.
@@ -592,7 +598,8 @@ analysis-lost-explained =
 ## The analysis board
 
 analysis-title = Flip · Analysebrett
-analysis-moves = Züge für { $name }, der beste zuerst
+analysis-moves = { $name }: bester Zug zuerst
+analysis-moves-side = Punkte für { $name }: je weniger, desto besser
 analysis-values = Punktgewinn (+) oder -verlust (−) für { $name }
 analysis-values-explained =
     Alle Werte hier gelten für den Spieler unten, egal wer am Zug ist, und tragen die Farbe des Gewinners. Sie setzen
@@ -678,6 +685,8 @@ review-later-round = Nächste Runde
 review-round-help = Zur vorigen oder nächsten Runde
 review-decided-by-move = Zug { $number } entschied die Runde.
 review-decided-by-roll = Der Wurf entschied die Runde.
+review-match-lost = Zug { $number } kostete die Partie.
+review-match-missed = Zug { $number } verpasste den Partiesieg.
 review-account = Glück und Fehler
 review-next-mistake = Nächster Fehler
 review-mistake-help = Zum nächsten Fehler
@@ -713,6 +722,7 @@ review-prompt-made = Das sind die Folgen des Fehlers. Geh sie durch oder probier
 review-prompt-better = Das ist die bessere Zugfolge. Geh sie durch oder probiere einen eigenen Zug.
 review-prompt-mistake = { $kind ->
     [decisive] Dieser Fehler kostete die Runde.
+    [match] Dieser Fehler kostete die Partie.
     [win] Dieser Fehler vergab den Sieg.
    *[other] Das ist ein Fehler.
     } Am besten: { $move }. Das { $outcome ->
@@ -1064,6 +1074,12 @@ puzzle-prompt-wrong = Fang von vorn an oder sieh dir an, woran der Zug scheitert
 ## move, $better that of the better move, and $back the face that a flip turns up.
 
 reason-titled = { $idea }: { $reason }
+reason-before-move = In der Stellung vor deinem Zug:
+heading-flips-down = Wende keine hohen Würfel
+heading-flips-lower = Wende den niedrigeren Würfel
+heading-take-to-flip = Nimm Würfel zum Wenden
+heading-flip-gains = Wende für Wechselgeld
+heading-before-flip = Komm dem Wenden zuvor
 reason-number = { $count ->
     [0] keinen
     [1] einen
@@ -1095,6 +1111,25 @@ reason-nothing = nichts
 reason-flipping = die { $face } wenden
 reason-playing = die { $face } spielen
 reason-taking = { $dice } nehmen
+reason-with-change = { $who ->
+    [you] { $move } (der Gegner nimmt { $change })
+   *[named] { $move } ({ $opponent } nimmt { $change })
+    }
+reason-if-played = { $who ->
+    [you] Spielst du die { $die ->
+        [unflippable] gesperrte { $face }
+       *[flippable] { $face }
+        }
+   *[named] Spielt { $player } die { $die ->
+        [unflippable] gesperrte { $face }
+       *[flippable] { $face }
+        }
+    }
+reason-if-taken = { $who ->
+    [you] { $play }, nimmt der Gegner { $change }.
+   *[named] { $play }, nimmt { $opponent } dafür { $change }.
+    }
+reason-if-none-taken = { $play }, kommt sie in die Mitte.
 reason-flips-one = { $who ->
     [you] Deine 1 bringt nie Wechselgeld. Gewendet wird sie zur 6, und die bringt am meisten.
    *[named] Die 1 von { $player } bringt nie Wechselgeld. Gewendet wird sie zur 6, und die bringt am meisten.
@@ -1107,7 +1142,7 @@ reason-flips-down = { $who ->
 reason-flips-lower = Die { $better } wird beim Wenden zur { $back }, die { $made } nur zur { $made_back }.
 reason-takes-one = { $who ->
     [you] Nimmst du { $made }, bleibt die 1 in der Mitte. Du könntest sie sonst zur 6 wenden.
-   *[named] Nimmt { $player } { $made }, bleibt die 1 in der Mitte. Sie ließe sich sonst zur 6 wenden.
+   *[named] Nimmt { $player } jetzt { $made }, bleibt die 1 in der Mitte. Sie ließe sich sonst zur 6 wenden.
     }
 reason-last-die = { $who ->
     [you] Für den letzten Würfel des Gegners gibt es kein Wechselgeld. Spielst du diese { $better }, gewinnst du die Runde.
@@ -1116,23 +1151,29 @@ reason-last-die = { $who ->
     }
 reason-no-change = { $who ->
     [you] Für die { $better } des Gegners gibt es kein Wechselgeld. Spielst du sie, hat er { $left } statt { $instead }.
-   *[named] Für die { $better } gibt es kein Wechselgeld. Wird sie gespielt, hat { $opponent } { $left } statt
+   *[named] Für die { $better } gibt es kein Wechselgeld. Wird sie gespielt, hat { $opponent } noch { $left } statt
         { $instead }.
+    }
+reason-no-change-then = { $who ->
+    [you] { $first } Dann hat er { $instead }. Für seine { $better } gibt es kein Wechselgeld: Spielst du sie, hat er
+        { $left }.
+   *[named] { $first } { $opponent } hat dann { $instead }. Für die { $better } gibt es kein Wechselgeld: Wird sie
+        gespielt, behält { $opponent } nur { $left }.
     }
 reason-more-dice = { $who ->
     [you] Nimmst du { $better }, bekommst du { $more } dazu. Nimmst du { $made }, bekommst du { $fewer }.
-   *[named] Nimmt { $player } { $better }, bringt das { $more }. Nimmt { $player } { $made }, bringt das { $fewer }.
+   *[named] Nimmt { $player } jetzt { $better }, bringt das { $more }. Nimmt { $player } aber { $made }, bringt das { $fewer }.
     }
 reason-more-change = { $who ->
     [you] Spielst du die { $made }, kann der Gegner { $change } nehmen. Dann hat er { $theirs } und du hast { $own }.
         Seine { $better } bringt { $gets }.
-   *[named] Wird die { $made } gespielt, kann { $opponent } { $change } nehmen und hat dann { $theirs }, { $player } hat
+   *[named] Wird die { $made } gespielt, kann { $opponent } dafür { $change } nehmen und hat dann { $theirs }, { $player } hat
         { $own }. Die { $better } bringt { $gets }.
     }
 reason-could-wait = { $who ->
     [you] Spielst du die { $made }, kann der Gegner { $change } nehmen. Wendest du deine { $better }, bekommt er nichts,
         und du hast eine { $back }, die Wechselgeld bringt.
-   *[named] Wird die { $made } gespielt, kann { $opponent } { $change } nehmen. Das Wenden der { $better } verschenkt
+   *[named] Wird die { $made } gespielt, kann { $opponent } dafür { $change } nehmen. Das Wenden der { $better } verschenkt
         nichts, und { $player } hat dann eine { $back }, die Wechselgeld bringt.
     }
 reason-flip-gains = { $who ->
@@ -1140,22 +1181,34 @@ reason-flip-gains = { $who ->
    *[named] Spielt { $opponent } die { $better } von { $player }, bringt sie { $unflipped }. Zur { $back } gewendet,
         bringt sie { $gets }.
     }
+reason-wrong-flip = Das Wenden der { $made } bringt nichts dazu, das der { $better } schon: Als { $back } bringt sie { $gets }.
+reason-flip-gains-then = { $who ->
+    [you] { $first } Dann bringt deine { $better } { $unflipped }. Jetzt zur { $back } gewendet, bringt sie { $gets }.
+   *[named] { $first } Die { $better } von { $player } bringt dann { $unflipped }. Jetzt zur { $back }
+        gewendet, bringt sie { $gets }.
+    }
 reason-flip-gets-none = { $who ->
     [you] Wendest du deine { $made }, bleibt dir eine gesperrte { $back }, für die es kein Wechselgeld gibt.
    *[named] Nach dem Wenden der { $made } hat { $player } eine gesperrte { $back }, für die es kein Wechselgeld gibt.
     }
 reason-flip-gains-nothing = Das Wenden der { $made } ist verschenkt. Auch als { $back } bringt sie nicht mehr Würfel zurück.
 reason-change-to-flip = { $who ->
-    [you] Nimmst du { $better }, kannst du sinnvoll wenden, denn eine { $back } bringt mehr Wechselgeld als eine
-        { $die }. Nimmst du { $made }, geht das nicht.
-   *[named] Nimmt { $player } { $better }, lohnt sich das Wenden, denn eine { $back } bringt mehr Wechselgeld als eine
-        { $die }. Für { $made } gilt das nicht.
+    [you] Nimmst du { $better }, lohnt sich das Wenden: Aus dem Rest der Mitte bringt eine { $back } mehr Wechselgeld
+        als eine { $die }. Für { $made } gilt das nicht.
+   *[named] Nimmt { $player } jetzt { $better }, lohnt sich das Wenden: Aus dem Rest der Mitte bringt eine { $back }
+        mehr Wechselgeld als eine { $die }. Für { $made } gilt das nicht.
     }
 reason-low-die = { $who ->
     [you] Der Gegner kann seine { $better } zur { $back } wenden, die mehr Wechselgeld bringt. Spielst du die
         { $better } jetzt, kommst du ihm zuvor.
    *[named] { $opponent } kann die { $better } zur { $back } wenden, die mehr Wechselgeld bringt. Wer die { $better }
         jetzt spielt, kommt dem zuvor.
+    }
+reason-low-die-then = { $who ->
+    [you] { $first } Dann kann der Gegner seine { $better } zur { $back } wenden, die mehr Wechselgeld bringt. Spiele diese
+        { $better } vorher.
+   *[named] { $first } Dann kann { $opponent } die { $better } zur { $back } wenden, die mehr Wechselgeld bringt. Wer
+        diese { $better } jetzt spielt, kommt dem zuvor.
     }
 reason-higher-die = { $who ->
     [you] Spielst du die { $better } statt der { $made }, verliert der Gegner einen höheren Würfel und bekommt trotzdem
@@ -1171,16 +1224,16 @@ reason-feeds = { $who ->
    *[named] Wird die { $better } gespielt, liegt sie in der Mitte als Wechselgeld für die { $die } von { $player } bereit.
     }
 reason-change-for-more = { $who ->
-    [you] Spielst du die { $better }, gibt es Wechselgeld für { $own } deiner Würfel und für { $theirs } des Gegners.
-        Würdest du { $made }, gäbe es das für { $made_own } von dir und für { $made_theirs } von ihm.
-   *[named] Wird die { $better } gespielt, gibt es Wechselgeld für { $own } der Würfel von { $player } und für
-        { $theirs } von { $opponent }. Würde { $player } { $made }, gäbe es das für { $made_own } der eigenen und für
-        { $made_theirs } von { $opponent }.
+    [you] Würdest du { $better }, gäbe es Wechselgeld für { $own } deiner Würfel und für { $theirs } des Gegners.
+        Würdest du { $made }, für { $made_own } von dir und { $made_theirs } von ihm.
+   *[named] Würde { $player } jetzt { $better }, gäbe es Wechselgeld für { $own } der eigenen Würfel und für { $theirs }
+        von { $opponent }. Würde { $player } stattdessen { $made }, für { $made_own } der eigenen und { $made_theirs }
+        von { $opponent }.
     }
 reason-closing-at-once = { $who ->
     [you] Würdest du { $made }, hättest du keine Würfel mehr. Würdest du { $better }, gingen sie ohne weiteres Wenden
         zuerst dem Gegner aus.
-   *[named] Würde { $player } { $made }, wären alle eigenen Würfel weg. Würde { $player } { $better }, stünde ohne
+   *[named] Würde { $player } jetzt { $made }, wären alle eigenen Würfel weg. Würde { $player } aber { $better }, stünde ohne
         weiteres Wenden zuerst { $opponent } ohne Würfel da.
     }
 reason-closing = { $who ->
@@ -1189,8 +1242,8 @@ reason-closing = { $who ->
         [one] im nächsten Zug
        *[other] binnen { $plays } Zügen
         } weg.
-   *[named] Würde { $player } { $better }, stünde ohne weiteres Wenden zuerst { $opponent } ohne Würfel da. Würde
-        { $player } { $made }, wären die eigenen { $plays ->
+   *[named] Würde { $player } jetzt { $better }, stünde ohne weiteres Wenden zuerst { $opponent } ohne Würfel da. Würde
+        { $player } aber { $made }, wären die eigenen { $plays ->
         [one] im nächsten Zug
        *[other] binnen { $plays } Zügen
         } weg.
@@ -1270,10 +1323,10 @@ strategy-price-reminder = Überlege, welches Wechselgeld jeder Würfel des Gegne
 strategy-price-1 = Für seine 6 bekäme der Gegner die 1 und die 3. Seine 1 bringt nichts, also spiele sie.
 strategy-price-2 = Er hat deine 6 gespielt, das bringt dir reichlich Wechselgeld. Nimm beide Einsen und die 3.
 strategy-price-3 = Für seine 6 ist kein Wechselgeld mehr da. Spiele sie und gewinne.
-strategy-above = Wende für Wechselgeld
+strategy-above = Wende nur für Wechselgeld
 strategy-above-idea =
     Dein Würfel bringt dir nur Wechselgeld, wenn in der Mitte ein niedrigerer liegt. Fehlt der, wende deinen Würfel
-    auf eine Zahl, die hoch genug ist.
+    auf eine Zahl, die hoch genug ist. Bringt das nicht mehr, warte damit.
 strategy-above-evidence =
     Wenn du gewinnen kannst, ist Wenden in { $good } % der Fälle ein Gewinnzug, sofern der Würfel dadurch Wechselgeld
     bringt. Bringt er danach keines, sind es nur { $bad } %.
@@ -1361,6 +1414,7 @@ name-computer = Computer
 percent = { $number } %
 open-bad-file = { $file } lässt sich nicht öffnen. { $reason }
 record-unwritable = Die Partiedatei { $file } lässt sich nicht schreiben: { $reason }.
+record-ended = Die Aufzeichnung ist beendet: { $file } enthält die erste Partie, diese nicht.
 
 ## Only for screen readers. The keys are the same in every language.
 
@@ -1384,6 +1438,7 @@ spoken-press-flip = Drücke F und dann { $face }.
 spoken-press-take = Drücke { $dice } und dann Enter.
 spoken-pick-change = Wähle mit den Zifferntasten Wechselgeld mit einer Summe unter { $played } und drücke Enter.
 spoken-ready-change = Enter nimmt { $dice }. Mit den Zifferntasten wählst du anderes Wechselgeld.
+spoken-only-change = Enter nimmt { $dice }. Anderes Wechselgeld gibt es nicht.
 spoken-picked = Du hast { $dice } gewählt: { $total }.
 spoken-move-value = { $outcome ->
     [wins] Gewinnt

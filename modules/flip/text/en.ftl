@@ -67,10 +67,13 @@ rating-told = Your rating is { $way ->
     [up] now { $rating }, up { $change }
     [down] now { $rating }, down { $change }
    *[same] { $rating }
-    }{ $state ->
+    }: { $level }{ $state ->
     [provisional] {" "}(provisional)
    *[settled] {""}
     }
+# These two are $level above: the computer level that the rating matches.
+rating-level = about level { $level }
+rating-below-levels = below level 1
 rating-explained = { $state ->
     [provisional] Your rating is provisional until you have played a few more matches, and may
    *[settled] Your rating may
@@ -242,6 +245,7 @@ turn-click-change = { $name }: click dice in the middle that add up to less than
 turn-keys-change = { $name }: use { $key } to pick dice that add up to less than { $played }, and take them.
 # $dice is change such as "a 2" or "1 + 3".
 turn-ready-change = { $name }: take { $dice }, or pick other change from the middle.
+turn-only-change = { $name }: take { $dice }, the only change there is.
 change-total = { $taken } of { $most ->
     [one] 1 pip
    *[other] { $most } pips
@@ -307,7 +311,7 @@ table-redo = Redo
 table-values = Show move values
 table-values-help = Show on each die the points that its move wins or loses with perfect play
 table-warn = Warn me before a losing move
-table-warn-help = Ask before a move that turns a win into a loss
+table-warn-help = Ask before a move that turns a win into a loss, or gives the match away
 table-fast = Shorter computer pauses
 table-fast-help = Shorten the computer's pauses
 table-forced = Make forced moves for me
@@ -345,7 +349,11 @@ hint-take-nothing = Hint: take nothing. With perfect play you { $outcome ->
     } the round by { $points }.
 warning-checking = Checking that move…
 warning-banner = That gives the win away
+warning-banner-match = That gives the match away
 warning-prompt = Careful: that turns a win by { $win } into a loss by { $loss }.
+warning-prompt-match = Careful: that loses the round by { $loss }, and the match with it.
+# Both numbers are points.
+warning-prompt-short = Careful: that wins by only { $win }, and you need { $needed } to win the match now.
 warning-take-back = Take it back
 warning-insist = Do it anyway
 computer-failed = The computer could not choose a move.
@@ -595,6 +603,8 @@ analysis-lost-explained =
 
 analysis-title = Flip · Analysis board
 analysis-moves = { $name }'s moves, best first
+# Beside that heading when the other player is to move. $name is the player at the bottom.
+analysis-moves-side = Points are { $name }'s, so the lowest is best
 analysis-values = Points that { $name } wins (+) or loses (−)
 analysis-values-explained =
     Every value on this screen is for the player at the bottom, whoever is to move, and has the colour of the player
@@ -682,13 +692,16 @@ review-later-round = Later round
 review-round-help = Go to the round before or after
 review-decided-by-move = Move { $number } decided the round.
 review-decided-by-roll = The roll decided the round.
+# Each of these two follows one of the two above.
+review-match-lost = Move { $number } gave the match away.
+review-match-missed = Move { $number } missed winning the match.
 review-account = Luck and totals
 review-next-mistake = Next mistake
 review-mistake-help = Go to the next mistake
 review-earlier-mistake = Go to the mistake before
 review-start-help = Go to the start of the round
 review-end-help = Go to the end of the line
-review-cost = Move { $number } cost { $name } { $points ->
+review-cost = Move { $number }: { $name } lost { $points ->
     [one] 1 point
    *[other] { $points } points
     }
@@ -719,6 +732,7 @@ review-prompt-made = This is what the mistake allowed. Step through it, or try a
 review-prompt-better = This is the better line. Step through it, or try a move of your own.
 review-prompt-mistake = { $kind ->
     [decisive] This mistake lost the round.
+    [match] This mistake gave the match away.
     [win] This mistake gave away a win.
    *[other] This is a mistake.
     } The best move is to { $move }, which { $outcome ->
@@ -1077,6 +1091,14 @@ puzzle-prompt-wrong = Start again, or see why that move fails.
 ## move, $better that of the better move, and $back the face that a flip turns up.
 
 reason-titled = { $idea }: { $reason }
+# Above a reason, once the table has moved on.
+reason-before-move = With the dice as they were before your move:
+# Headings that stand in for a lesson's title, where the title would not have avoided the mistake.
+heading-flips-down = Do not flip high dice
+heading-flips-lower = Flip the lower die
+heading-take-to-flip = Take a die worth flipping
+heading-flip-gains = Flip to get change
+heading-before-flip = Play the die that they would flip
 # A count of dice with no noun, as in "to your two". Use words, because digits stand for the faces of dice.
 reason-number = { $count ->
     [0] none
@@ -1113,6 +1135,27 @@ reason-nothing = nothing
 reason-flipping = flipping the { $face }
 reason-playing = playing the { $face }
 reason-taking = taking { $dice }
+# $move is reason-playing, and this stands in its place where change is taken.
+reason-with-change = { $who ->
+    [you] { $move } (they take { $change })
+   *[named] { $move } ({ $opponent } takes { $change })
+    }
+# The clause that is $play in the next two. One of those is $first in each message whose key ends in "then".
+reason-if-played = { $who ->
+    [you] If you play their { $die ->
+        [unflippable] unflippable { $face }
+       *[flippable] { $face }
+        }
+   *[named] If { $player } plays the { $die ->
+        [unflippable] unflippable { $face }
+       *[flippable] { $face }
+        }
+    }
+reason-if-taken = { $who ->
+    [you] { $play }, they take { $change }.
+   *[named] { $play }, { $opponent } takes { $change }.
+    }
+reason-if-none-taken = { $play }, it joins the middle.
 
 reason-flips-one = { $who ->
     [you] Your 1 can never get change. A flip makes it a 6, the die that gets the most.
@@ -1133,9 +1176,14 @@ reason-last-die = { $who ->
    *[named] The middle has no change for { $opponent }'s last die, so playing that { $better } wins the round.
     }
 reason-no-change = { $who ->
-    [you] The middle has no change for their { $better }, so playing it leaves them { $left } instead of { $instead }.
-   *[named] The middle has no change for the { $better }, so playing it leaves { $opponent } { $left } instead of
+    [you] The middle has no change for their { $better }, so playing it leaves them with { $left } instead of { $instead }.
+   *[named] The middle has no change for the { $better }, so playing it leaves { $opponent } with { $left } instead of
         { $instead }.
+    }
+reason-no-change-then = { $who ->
+    [you] { $first } Then they have { $instead }. Their { $better } gets no change, so playing it leaves them { $left }.
+   *[named] { $first } Then { $opponent } has { $instead }. The { $better } gets no change, so playing it leaves
+        { $left }.
     }
 reason-more-dice = { $who ->
     [you] Taking { $better } adds { $more } to your hand. Taking { $made } adds { $fewer }.
@@ -1158,6 +1206,12 @@ reason-flip-gains = { $who ->
    *[named] If { $opponent } plays { $player }'s { $better }, it gets { $unflipped }. Flipped to a { $back }, it gets
         { $gets }.
     }
+reason-wrong-flip = Flipping the { $made } gains no change. Flipping the { $better } does: as a { $back } it gets { $gets }.
+reason-flip-gains-then = { $who ->
+    [you] { $first } Then your { $better } gets { $unflipped }. Flipped to a { $back } now, it gets { $gets }.
+   *[named] { $first } Then { $player }'s { $better } gets { $unflipped }. Flipped to a { $back } now, it gets
+        { $gets }.
+    }
 reason-flip-gets-none = { $who ->
     [you] Flipping your { $made } leaves you an unflippable { $back }, and the middle has no change for it.
    *[named] Flipping the { $made } leaves { $player } an unflippable { $back }, and the middle has no change for it.
@@ -1165,10 +1219,10 @@ reason-flip-gets-none = { $who ->
 reason-flip-gains-nothing =
     Flipping the { $made } uses up its flip for nothing. As a { $back } it gets no more dice as change than it did.
 reason-change-to-flip = { $who ->
-    [you] Taking { $better } gives you a useful flip, because a { $back } gets more change than a { $die }. Taking
-        { $made } does not.
-   *[named] Taking { $better } gives { $player } a useful flip, because a { $back } gets more change than a { $die }.
-        Taking { $made } does not.
+    [you] Taking { $better } gives you a useful flip: from what is left in the middle, a { $back } gets more change than
+        a { $die }. Taking { $made } gives you no such flip.
+   *[named] Taking { $better } gives { $player } a useful flip: from what is left in the middle, a { $back } gets more
+        change than a { $die }. Taking { $made } gives no such flip.
     }
 reason-low-die = { $who ->
     [you] They can flip their { $better } to a { $back }, which gets more change. Playing the { $better } now takes it
@@ -1176,11 +1230,16 @@ reason-low-die = { $who ->
    *[named] { $opponent } can flip the { $better } to a { $back }, which gets more change. Playing the { $better } now
         takes it away first.
     }
+reason-low-die-then = { $who ->
+    [you] { $first } Then they can flip their { $better } to a { $back }, which gets more change. Playing that
+        { $better } now takes it away first.
+   *[named] { $first } Then { $opponent } can flip the { $better } to a { $back }, which gets more change. Playing that
+        { $better } now takes it away first.
+    }
 reason-higher-die = { $who ->
-    [you] Playing their { $better } takes away a higher die than their { $made }, and gives them no more dice as
-        change.
-   *[named] Playing the { $better } takes away a higher die than the { $made }, and gives { $opponent } no more dice
-        as change.
+    [you] Their { $better } gets no more dice as change than their { $made }, and playing it takes away the higher die.
+   *[named] The { $better } gets no more dice as change than the { $made }, and playing it takes the higher die from
+        { $opponent }.
     }
 reason-higher-change =
     Taking { $better } brings more pips than taking { $made }, for the same number of dice. Higher dice get change
@@ -1191,9 +1250,9 @@ reason-feeds = { $who ->
     }
 # $own and $theirs count dice after the better move, and $made_own and $made_theirs after the other.
 reason-change-for-more = { $who ->
-    [you] After playing the { $better }, the middle has change for { $own } of your dice and { $theirs } of theirs.
+    [you] After { $better }, the middle has change for { $own } of your dice and { $theirs } of theirs.
         After { $made }, it has change for { $made_own } of yours and { $made_theirs } of theirs.
-   *[named] After playing the { $better }, the middle has change for { $own } of { $player }'s dice and { $theirs } of
+   *[named] After { $better }, the middle has change for { $own } of { $player }'s dice and { $theirs } of
         { $opponent }'s. After { $made }, it has change for { $made_own } of { $player }'s and { $made_theirs } of
         { $opponent }'s.
     }
@@ -1296,10 +1355,10 @@ strategy-price-1 = Their 6 would bring them the 1 and the 3. Their 1 brings noth
 strategy-price-2 = They played your 6, and that brings you plenty of change. Take both 1s and the 3.
 strategy-price-3 = The middle has no change left for their 6. Play it to win.
 
-strategy-above = Flip to get change
+strategy-above = Flip only to get change
 strategy-above-idea =
     Your die brings you change only if the middle holds a lower one. If it holds none, flip your die to a number
-    that is high enough.
+    that is high enough. If a flip gets no more change, keep it for later.
 strategy-above-evidence =
     When you can win, a flip that lets a die get change is a winning move { $good }% of the time. For a flip that
     leaves it with none it is only { $bad }%.
@@ -1394,6 +1453,7 @@ percent = { $number }%
 # $reason is import-fault.
 open-bad-file = { $file } cannot be opened. { $reason }
 record-unwritable = Could not write match file { $file }: { $reason }.
+record-ended = Recording has ended: { $file } keeps the first match, and not this one.
 
 ## Only for screen readers. The keys are the same in every language.
 
@@ -1424,6 +1484,7 @@ spoken-press-take = Press { $dice }, and then Enter.
 spoken-pick-change = Pick change that adds up to less than { $played } with the number keys, and press Enter.
 # $dice is change such as "a 2" or "1 + 3", and $total is change-total.
 spoken-ready-change = Enter takes { $dice }. The number keys pick other change.
+spoken-only-change = Enter takes { $dice }, the only change there is.
 spoken-picked = Picked { $dice }: { $total }.
 # A move's value for the player who makes it.
 spoken-move-value = { $outcome ->

@@ -65,10 +65,12 @@ rating-told = Tu rating { $way ->
     [up] sube { $change } y queda en { $rating }
     [down] baja { $change } y queda en { $rating }
    *[same] es { $rating }
-    }{ $state ->
+    }: { $level }{ $state ->
     [provisional] {" "}(provisional)
    *[settled] {""}
     }
+rating-level = como el nivel { $level }
+rating-below-levels = por debajo del nivel 1
 rating-explained = { $state ->
     [provisional] Tu rating es provisional hasta que juegues algunas partidas más, y tiene
    *[settled] Tu rating tiene
@@ -228,6 +230,7 @@ turn-keys = { $name }: elige un dado con { $device ->
 turn-click-change = { $name }: haz clic en dados del centro que sumen menos de { $played } y tómalos.
 turn-keys-change = { $name }: elige con { $key } dados que sumen menos de { $played } y tómalos.
 turn-ready-change = { $name }: toma { $dice } o elige otro cambio del centro.
+turn-only-change = { $name }: toma { $dice }, el único cambio que hay.
 change-total = Suma { $taken } de { $most }
 change-take = Tomar { $dice }
 change-one-die = un { $face }
@@ -291,7 +294,7 @@ table-redo = Rehacer
 table-values = Ver valores de jugadas
 table-values-help = Mostrar en cada dado los puntos que su jugada gana o pierde con juego perfecto
 table-warn = Avisarme de jugadas perdedoras
-table-warn-help = Preguntar antes de una jugada que convierta una victoria en derrota
+table-warn-help = Preguntar antes de una jugada que regale la ronda o la partida
 table-fast = Máquina más rápida
 table-fast-help = Acortar las pausas de la máquina
 table-forced = Jugadas forzadas automáticas
@@ -329,7 +332,10 @@ hint-take-nothing = Pista: no tomes nada. Con juego perfecto, { $outcome ->
     } la ronda por { $points }.
 warning-checking = Comprobando la jugada…
 warning-banner = Así regalas la victoria
+warning-banner-match = Así regalas la partida
 warning-prompt = Cuidado: así pasas de ganar por { $win } a perder por { $loss }.
+warning-prompt-match = Cuidado: así pierdes la ronda por { $loss } y, con ella, la partida.
+warning-prompt-short = Cuidado: así solo ganas por { $win }, y para la partida necesitas { $needed }.
 warning-take-back = Rectificar
 warning-insist = Hacerla igual
 computer-failed = La máquina no pudo elegir una jugada.
@@ -340,7 +346,7 @@ result-match = { $name } gana la partida
 result-scores = { $first } tiene { $first_score ->
     [one] 1 punto
    *[other] { $first_score } puntos
-    }; { $second }, { $second_score }.
+    }; { $second } tiene { $second_score }.
 result-resigned = { $name } abandona.
 result-congratulations = ¡Felicidades! { $result }
 result-next = Siguiente ronda
@@ -581,6 +587,7 @@ analysis-lost-explained =
 
 analysis-title = Flip · Tablero de análisis
 analysis-moves = { $name }: de mejor a peor
+analysis-moves-side = Puntos de { $name }: cuantos menos, mejor
 analysis-values = Puntos que { $name } gana (+) o pierde (−)
 analysis-values-explained =
     Todos los valores de esta pantalla son para el jugador de abajo, le toque a quien le toque, y llevan el color de
@@ -667,6 +674,8 @@ review-later-round = Ronda siguiente
 review-round-help = Ir a la ronda anterior o a la siguiente
 review-decided-by-move = La jugada { $number } decidió la ronda.
 review-decided-by-roll = La tirada decidió la ronda.
+review-match-lost = La jugada { $number } costó la partida.
+review-match-missed = La jugada { $number } dejó escapar la partida.
 review-account = Suerte y totales
 review-next-mistake = Siguiente error
 review-mistake-help = Ir al siguiente error
@@ -702,6 +711,7 @@ review-prompt-made = Esto es consecuencia del error. Recorre la línea o prueba 
 review-prompt-better = Esta línea es mejor. Recórrela o prueba tu propia jugada.
 review-prompt-mistake = { $kind ->
     [decisive] Este error costó la ronda.
+    [match] Este error costó la partida.
     [win] Este error regaló una victoria.
    *[other] Esto es un error.
     } Lo mejor es { $move }, que { $outcome ->
@@ -1052,6 +1062,12 @@ puzzle-prompt-wrong = Empieza de nuevo o mira por qué falla esa jugada.
 ## move, $better that of the better move, and $back the face that a flip turns up.
 
 reason-titled = { $idea }. { $reason }
+reason-before-move = Con los dados de antes de tu jugada:
+heading-flips-down = No voltees dados altos
+heading-flips-lower = Voltea el dado más bajo
+heading-take-to-flip = Toma un dado para voltearlo
+heading-flip-gains = Voltea para tener cambio
+heading-before-flip = Juega el dado que voltearía
 reason-number = { $count ->
     [0] ninguno
     [1] uno
@@ -1083,6 +1099,25 @@ reason-nothing = cero dados
 reason-flipping = voltear el { $face }
 reason-playing = jugar el { $face }
 reason-taking = tomar { $dice }
+reason-with-change = { $who ->
+    [you] { $move } (tu rival toma { $change })
+   *[named] { $move } ({ $opponent } toma { $change })
+    }
+reason-if-played = { $who ->
+    [you] Si juegas su { $die ->
+        [unflippable] { $face } bloqueado
+       *[flippable] { $face }
+        }
+   *[named] Si { $player } juega el { $die ->
+        [unflippable] { $face } bloqueado
+       *[flippable] { $face }
+        }
+    }
+reason-if-taken = { $who ->
+    [you] { $play }, tu rival toma { $change }.
+   *[named] { $play }, { $opponent } toma { $change }.
+    }
+reason-if-none-taken = { $play }, ese dado va al centro.
 
 reason-flips-one = { $who ->
     [you] Tu 1 nunca da cambio. Al voltearlo pasa a ser un 6, el dado que más da.
@@ -1109,6 +1144,11 @@ reason-no-change = { $who ->
    *[named] En el centro no hay cambio para el { $better }: jugarlo deja a { $opponent } con { $left } en vez de
         { $instead }.
     }
+reason-no-change-then = { $who ->
+    [you] { $first } Así se queda con { $instead }. Su { $better } no da cambio: si lo juegas, se queda con { $left }.
+   *[named] { $first } Así { $opponent } se queda con { $instead }. El { $better } no da cambio: jugarlo le deja
+        { $left }.
+    }
 reason-more-dice = { $who ->
     [you] Al tomar { $better } recibes { $more }; al tomar { $made }, { $fewer }.
    *[named] Al tomar { $better }, { $player } recibe { $more }; al tomar { $made }, { $fewer }.
@@ -1130,6 +1170,11 @@ reason-flip-gains = { $who ->
    *[named] Si { $opponent } juega el { $better } de { $player }, ese dado { $unflipped }. Volteado a { $back },
         { $gets }.
     }
+reason-wrong-flip = Voltear el { $made } no aumenta el cambio. Voltear el { $better }, sí: como { $back } { $gets }.
+reason-flip-gains-then = { $who ->
+    [you] { $first } Entonces tu { $better } { $unflipped }. Volteado ahora a { $back }, { $gets }.
+   *[named] { $first } El { $better } de { $player } entonces { $unflipped }. Volteado ahora a { $back }, { $gets }.
+    }
 reason-flip-gets-none = { $who ->
     [you] Voltear tu { $made } te deja un { $back } bloqueado, y en el centro no hay cambio para él.
    *[named] Voltear el { $made } deja a { $player } con un { $back } bloqueado, y en el centro no hay cambio para ese
@@ -1138,16 +1183,22 @@ reason-flip-gets-none = { $who ->
 reason-flip-gains-nothing =
     Voltear el { $made } lo bloquea en vano: un { $back } no da más dados de cambio que un { $made }.
 reason-change-to-flip = { $who ->
-    [you] Al tomar { $better } tienes un dado que conviene voltear, porque un { $back } da más cambio que un { $die }.
-        Al tomar { $made }, no.
-   *[named] Al tomar { $better }, { $player } tiene un dado que conviene voltear, porque un { $back } da más cambio que
-        un { $die }. Al tomar { $made }, no.
+    [you] Al tomar { $better } tienes un dado que conviene voltear: con lo que queda en el centro, un { $back } da más
+        cambio que un { $die }. Al tomar { $made }, no.
+   *[named] Al tomar { $better }, { $player } tiene un dado que conviene voltear: con lo que queda en el centro, un
+        { $back } da más cambio que un { $die }. Al tomar { $made }, no.
     }
 reason-low-die = { $who ->
     [you] Tu rival puede voltear su { $better } y tener un { $back }, que da más cambio. Si juegas ya el { $better },
         se lo quitas antes.
    *[named] { $opponent } puede voltear el { $better } y tener un { $back }, que da más cambio. Jugar ya el { $better }
         se lo impide.
+    }
+reason-low-die-then = { $who ->
+    [you] { $first } Entonces tu rival puede voltear su { $better } y tener un { $back }, que da más cambio. Juega ya ese
+        { $better } y se lo impides.
+   *[named] { $first } Entonces { $opponent } puede voltear el { $better } y tener un { $back }, que da más cambio.
+        Jugar ya ese { $better } se lo impide.
     }
 reason-higher-die = { $who ->
     [you] Al jugar su { $better } le quitas a tu rival un dado más alto que el { $made }, sin darle más dados de cambio.
@@ -1162,10 +1213,10 @@ reason-feeds = { $who ->
    *[named] Jugar el { $better } lo manda al centro, donde sirve de cambio para el { $die } de { $player }.
     }
 reason-change-for-more = { $who ->
-    [you] Dados que dan cambio tras jugar el { $better }: de los tuyos, { $own }; de tu rival, { $theirs }. Tras
-        { $made }: de los tuyos, { $made_own }; de tu rival, { $made_theirs }.
-   *[named] Dados que dan cambio tras jugar el { $better }: de { $player }, { $own }; de { $opponent }, { $theirs }.
-        Tras { $made }: de { $player }, { $made_own }; de { $opponent }, { $made_theirs }.
+    [you] Dados que dan cambio tras { $better }: de los tuyos, { $own }; de tu rival, { $theirs }. Tras { $made }: de
+        los tuyos, { $made_own }; de tu rival, { $made_theirs }.
+   *[named] Dados que dan cambio tras { $better }: { $own } de { $player } y { $theirs } de { $opponent }. Tras
+        { $made }: { $made_own } de { $player } y { $made_theirs } de { $opponent }.
     }
 reason-closing-at-once = { $who ->
     [you] Tras { $made } te quedas sin dados. Tras { $better }, si nadie voltea más, se le acaban antes a tu rival.
@@ -1178,8 +1229,7 @@ reason-closing = { $who ->
         [one] en el siguiente turno
        *[other] en { $plays } turnos como mucho
         }.
-   *[named] Si nadie voltea más, { $better } deja antes sin dados a { $opponent }. Pero tras { $made }, se le acaban a
-        { $player } { $plays ->
+   *[named] Si nadie voltea más, { $better } deja antes sin dados a { $opponent }. Pero tras { $made }, a { $player } se le acaban { $plays ->
         [one] en el siguiente turno
        *[other] en { $plays } turnos como mucho
         }.
@@ -1261,10 +1311,10 @@ strategy-price-1 = Su 6 le daría el 1 y el 3. Su 1 no le da nada, así que jué
 strategy-price-2 = Tu rival jugó tu 6, que te da mucho cambio. Toma los dos unos y el 3.
 strategy-price-3 = En el centro ya no queda cambio para su 6. Juégalo y gana.
 
-strategy-above = Voltea para tener cambio
+strategy-above = Voltea solo para tener cambio
 strategy-above-idea =
     Un dado tuyo solo te da cambio si en el centro hay otro menor. Si no lo hay, voltéalo para que sea lo bastante
-    alto.
+    alto. Si así no da más cambio, espera.
 strategy-above-evidence =
     Cuando puedes ganar, voltear un dado para que dé cambio gana el { $good }% de las veces. Si queda sin cambio, solo
     el { $bad }%.
@@ -1356,6 +1406,7 @@ name-computer = Máquina
 percent = { $number }%
 open-bad-file = No se puede abrir { $file }. { $reason }
 record-unwritable = No se puede escribir el archivo de partida { $file }: { $reason }.
+record-ended = La grabación ha terminado: { $file } guarda la primera partida, no esta.
 
 ## Only for screen readers. The keys are the same in every language.
 
@@ -1379,6 +1430,7 @@ spoken-press-flip = Pulsa F y luego { $face }.
 spoken-press-take = Pulsa { $dice } y luego Enter.
 spoken-pick-change = Elige con las teclas numéricas un cambio que sume menos de { $played } y pulsa Enter.
 spoken-ready-change = Enter toma { $dice }. Con las teclas numéricas eliges otro cambio.
+spoken-only-change = Enter toma { $dice }, el único cambio que hay.
 spoken-picked = Has elegido { $dice }: { $total }.
 spoken-move-value = { $outcome ->
     [wins] Gana

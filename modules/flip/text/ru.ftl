@@ -67,10 +67,12 @@ rating-told = Ваш рейтинг: { $way ->
     [up] { $rating } (+{ $change })
     [down] { $rating } (−{ $change })
    *[same] { $rating }
-    }{ $state ->
+    }, { $level }{ $state ->
     [provisional] , предварительный
    *[settled] {""}
     }
+rating-level = около ранга { $level }
+rating-below-levels = ниже ранга 1
 rating-explained = { $state ->
     [provisional] Пока вы не сыграете ещё несколько матчей, рейтинг предварительный. Его погрешность
    *[settled] Погрешность вашего рейтинга
@@ -256,6 +258,7 @@ turn-keys = { $name }: выберите кубик { $device ->
 turn-click-change = { $name }: выберите в центре кубики с суммой меньше { $played } и возьмите их.
 turn-keys-change = { $name }: отметьте кнопкой { $key } кубики с суммой меньше { $played } и возьмите их.
 turn-ready-change = { $name }: возьмите { $dice } или выберите в центре другую сдачу.
+turn-only-change = { $name }: возьмите { $dice }, другой сдачи нет.
 change-total = { $taken } из { $most } { $most ->
     [one] точки
     [few] точек
@@ -323,7 +326,7 @@ table-redo = Вернуть
 table-values = Оценки ходов
 table-values-help = Показывать на каждом кубике, сколько очков выигрывает или проигрывает ход им при идеальной игре
 table-warn = Предупреждать о проигрыше
-table-warn-help = Переспрашивать перед ходом, который превращает победу в поражение
+table-warn-help = Переспрашивать перед ходом, который упускает раунд или матч
 table-fast = Компьютер ходит быстрее
 table-fast-help = Сократить паузы компьютера
 table-forced = Вынужденные ходы — за меня
@@ -353,7 +356,10 @@ hint-take = Подсказка: возьмите { $dice }. { hint-outcome }
 hint-take-nothing = Подсказка: не берите сдачу. { hint-outcome }
 warning-checking = Проверка хода…
 warning-banner = Так вы упустите победу
+warning-banner-match = Так вы упустите матч
 warning-prompt = Осторожно: вместо победы (+{ $win }) этот ход ведёт к поражению (−{ $loss }).
+warning-prompt-match = Осторожно: так вы проиграете раунд (−{ $loss }), а с ним и матч.
+warning-prompt-short = Осторожно: так вы выиграете лишь { $win }, а для победы в матче нужно { $needed }.
 warning-take-back = Взять назад
 warning-insist = Да, сделать ход
 computer-failed = Компьютер не смог выбрать ход.
@@ -592,6 +598,7 @@ analysis-lost-explained =
 
 analysis-title = Flip · Доска анализа
 analysis-moves = { $name }: ходы, от лучшего
+analysis-moves-side = Очки получает { $name }: чем меньше, тем лучше
 analysis-values = { $name }: выигрыш (+) или проигрыш (−)
 analysis-values-explained =
     Все оценки на этом экране даны для нижнего игрока, чей бы ни был ход, и окрашены в цвет победителя. Считается, что
@@ -665,6 +672,8 @@ review-later-round = Следующий раунд
 review-round-help = Перейти к предыдущему или следующему раунду
 review-decided-by-move = Исход раунда решил ход { $number }.
 review-decided-by-roll = Исход раунда решил бросок.
+review-match-lost = Ход { $number } стоил матча.
+review-match-missed = Ход { $number } упустил победу в матче.
 review-account = Удача и потери
 review-next-mistake = Следующая ошибка
 review-mistake-help = Перейти к следующей ошибке
@@ -694,6 +703,7 @@ review-prompt-made = Вот к чему вела ошибка. Листайте 
 review-prompt-better = Эта линия лучше. Листайте ходы или попробуйте свой.
 review-prompt-mistake = { $kind ->
     [decisive] Эта ошибка стоила раунда.
+    [match] Эта ошибка стоила матча.
     [win] Здесь упущена победа.
    *[other] Это ошибка.
     } Лучше всего { $move }: это { $outcome ->
@@ -1040,6 +1050,12 @@ puzzle-prompt-wrong = Начните заново или посмотрите, �
 ## move, $better that of the better move, and $back the face that a flip turns up.
 
 reason-titled = { $idea }. { $reason }
+reason-before-move = В позиции до вашего хода:
+heading-flips-down = Не переворачивайте крупные
+heading-flips-lower = Переворачивайте тот, что мельче
+heading-take-to-flip = Берите кубик для переворота
+heading-flip-gains = Переворачивайте ради сдачи
+heading-before-flip = Опередите переворот
 reason-number = { $count ->
     [0] ни одного
     [1] один
@@ -1064,6 +1080,25 @@ reason-nothing = нулевую сдачу
 reason-flipping = перевернуть { $face }
 reason-playing = сбросить { $face }
 reason-taking = взять { $dice }
+reason-with-change = { $who ->
+    [you] { $move } (соперник берёт { $change })
+   *[named] { $move } ({ $opponent } берёт { $change })
+    }
+reason-if-played = { $who ->
+    [you] Если вы сбросите { $die ->
+        [unflippable] запертую { $face }
+       *[flippable] { $face }
+        }
+   *[named] Если { $player } сбросит { $die ->
+        [unflippable] запертую { $face }
+       *[flippable] { $face }
+        }
+    }
+reason-if-taken = { $who ->
+    [you] { $play }, соперник возьмёт { $change }.
+   *[named] { $play }, { $opponent } возьмёт { $change }.
+    }
+reason-if-none-taken = { $play }, она попадёт в центр.
 
 reason-flips-one = { $who ->
     [you] За вашу 1 сдачи не бывает. Переворот делает из неё 6, а за неё сдача самая большая.
@@ -1086,6 +1121,11 @@ reason-no-change = { $who ->
     [you] За { $better } соперника в центре нет сдачи. Если сбросить её, у него останется { $left }, а не { $instead }.
    *[named] За { $better } в центре нет сдачи. Если сбросить её, { $opponent } сохранит { $left }, а не { $instead }.
     }
+reason-no-change-then = { $who ->
+    [you] { $first } Тогда у него будет { $instead }. За { $better } сдачи нет: если сбросить её, останется { $left }.
+   *[named] { $first } Тогда { $opponent } сохранит { $instead }. За { $better } сдачи нет: если сбросить её, останется
+        { $left }.
+    }
 reason-more-dice = { $who ->
     [you] Взяв { $better }, вы получите { $more }, а взяв { $made } — { $fewer }.
    *[named] Взяв { $better }, { $player } получит { $more }, а взяв { $made } — { $fewer }.
@@ -1107,6 +1147,12 @@ reason-flip-gains = { $who ->
    *[named] Если { $opponent } сбросит { $better }, за неё { $unflipped }. А если { $player } перевернёт её на
         { $back }, { $gets }.
     }
+reason-wrong-flip = Переворот { $made } не прибавляет сдачи, а переворот { $better } прибавляет: за { $back } { $gets }.
+reason-flip-gains-then = { $who ->
+    [you] { $first } Тогда за вашу { $better } { $unflipped }. А если сейчас перевернуть её на { $back }, { $gets }.
+   *[named] { $first } Тогда за { $better } { $unflipped }. А если { $player } сейчас перевернёт её на { $back },
+        { $gets }.
+    }
 reason-flip-gets-none = { $who ->
     [you] Перевернув { $made }, вы останетесь с запертой { $back }, а сдачи за неё в центре нет.
    *[named] Перевернув { $made }, { $player } останется с запертой { $back }, а сдачи за неё в центре нет.
@@ -1114,16 +1160,22 @@ reason-flip-gets-none = { $who ->
 reason-flip-gains-nothing =
     Переворот { $made } пропадает впустую: за { $back } дадут не больше кубиков сдачи, чем дали бы и так.
 reason-change-to-flip = { $who ->
-    [you] Взяв { $better }, вы получите полезный переворот: за { $back } сдача больше, чем за { $die }. Если взять
-        { $made }, его не будет.
-   *[named] Взяв { $better }, { $player } получит полезный переворот: за { $back } сдача больше, чем за { $die }. Если
-        взять { $made }, его не будет.
+    [you] Взяв { $better }, вы получите полезный переворот: из оставшегося в центре за { $back } сдача больше, чем за
+        { $die }. Если взять { $made }, его не будет.
+   *[named] Взяв { $better }, { $player } получит полезный переворот: из оставшегося в центре за { $back } сдача больше,
+        чем за { $die }. Если взять { $made }, его не будет.
     }
 reason-low-die = { $who ->
     [you] Соперник может перевернуть { $better } на { $back }, а за неё сдача больше. Сбросьте { $better } сейчас, и он
         не успеет.
    *[named] { $opponent } может перевернуть { $better } на { $back }, а за неё сдача больше. Если сбросить { $better }
         сейчас, этого не случится.
+    }
+reason-low-die-then = { $who ->
+    [you] { $first } Тогда соперник сможет перевернуть { $better } на { $back }, а за неё сдача больше. Сбросьте эту
+        { $better } сейчас, и он не успеет.
+   *[named] { $first } Тогда { $opponent } сможет перевернуть { $better } на { $back }, а за неё сдача больше. Если
+        сбросить эту { $better } сейчас, этого не случится.
     }
 reason-higher-die = { $who ->
     [you] Сброс { $better } отнимает у соперника кубик крупнее, чем { $made }, а кубиков сдачи он получит не больше.
@@ -1137,9 +1189,9 @@ reason-feeds = { $who ->
    *[named] Сброшенная { $better } попадёт в центр, и { $player } сможет взять её как сдачу за свою { $die }.
     }
 reason-change-for-more = { $who ->
-    [you] Если сбросить { $better }, кубиков, за которые есть сдача, у вас — { $own }, у соперника — { $theirs }.
+    [you] Если { $better }, кубиков, за которые есть сдача, у вас — { $own }, у соперника — { $theirs }.
         Если { $made }, у вас — { $made_own }, у соперника — { $made_theirs }.
-   *[named] Кубики, за которые есть сдача, если сбросить { $better }: { $player } — { $own }, { $opponent } —
+   *[named] Кубики, за которые есть сдача, если { $better }: { $player } — { $own }, { $opponent } —
         { $theirs }. Если { $made }: { $player } — { $made_own }, { $opponent } — { $made_theirs }.
     }
 reason-closing-at-once = { $who ->
@@ -1158,7 +1210,7 @@ reason-closing-when = { $plays ->
 reason-closing = { $who ->
     [you] Если { $better }, то без переворотов кубики раньше кончатся у соперника. А если { $made } — у вас,
         { reason-closing-when }.
-   *[named] Если { $better }, то без переворотов раньше лишится кубиков { $opponent }. А если { $made } — { $player },
+   *[named] Если { $better }, то без переворотов раньше лишится кубиков { $opponent }. А если { $made }, { $player } лишится их
         { reason-closing-when }.
     }
 
@@ -1239,10 +1291,10 @@ strategy-price-1 = За 6 соперник получит 1 и 3. А за 1 — 
 strategy-price-2 = Соперник сбросил вашу 6, и сдача будет щедрой. Возьмите обе единицы и тройку.
 strategy-price-3 = За 6 соперника в центре не осталось сдачи. Сбросьте её и победите.
 
-strategy-above = Переворачивайте ради сдачи
+strategy-above = Переворот — только ради сдачи
 strategy-above-idea =
     Ваш кубик приносит сдачу, только если в центре есть кубик мельче. Если такого нет, переверните свой, чтобы он стал
-    достаточно крупным.
+    достаточно крупным. Если сдачи не прибавится, подождите.
 strategy-above-evidence =
     В выигранных позициях переворот, после которого за кубик есть сдача, ведёт к победе в { $good }% случаев, а если
     сдачи за него нет — лишь в { $bad }%.
@@ -1329,6 +1381,7 @@ name-computer = Компьютер
 percent = { $number }%
 open-bad-file = Не удалось открыть файл { $file }. { $reason }
 record-unwritable = Не удалось записать файл матча { $file }: { $reason }.
+record-ended = Запись окончена: в { $file } остаётся первый матч, а этот не записывается.
 
 ## Only for screen readers. The keys are the same in every language.
 
@@ -1354,6 +1407,7 @@ spoken-press-flip = Нажмите F, а затем { $face }.
 spoken-press-take = Нажмите { $dice }, а затем Enter.
 spoken-pick-change = Выберите цифрами сдачу с суммой меньше { $played } и нажмите Enter.
 spoken-ready-change = Нажмите Enter, чтобы взять { $dice }, или выберите цифрами другую сдачу.
+spoken-only-change = Нажмите Enter, чтобы взять { $dice }: другой сдачи нет.
 spoken-picked = Выбрано { $dice }: { $total }.
 spoken-move-value = { $outcome ->
     [wins] Выигрывает

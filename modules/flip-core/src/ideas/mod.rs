@@ -14,8 +14,8 @@ mod tests;
 use std::cmp::Reverse;
 
 pub use self::idea::Idea;
-pub use self::reason::Reason;
 use self::reason::{Effect, RULES, best_moves};
+pub use self::reason::{Reason, Turn};
 use crate::rules::{Dice, Move, State};
 use crate::solver::{Solver, Value, keeps_turn};
 
@@ -35,25 +35,6 @@ impl Idea {
             (None, Some(_)) => Some(None),
             _ => None,
         })?
-    }
-}
-
-/// A flip, or a play with the change taken for it. A line that starts at a choice of change has
-/// that choice as its first turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Turn {
-    /// Whether it is made by the player whose move is being explained.
-    pub is_own: bool,
-    /// The move.
-    pub choice: Move,
-    /// What the other player takes after a play, if there is any change to choose.
-    pub change: Option<Dice>,
-}
-
-impl Turn {
-    /// Its one or two moves.
-    pub fn moves(self) -> impl Iterator<Item = Move> {
-        [self.choice].into_iter().chain(self.change.map(Move::Take))
     }
 }
 

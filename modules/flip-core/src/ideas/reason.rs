@@ -8,8 +8,30 @@ use super::idea::Idea;
 use crate::rules::{Dice, Face, Hand, Move, POSSIBLE_CHANGES, Position, State};
 use crate::solver::{Solver, keeps_turn};
 
+/// A flip, or a play with the change taken for it. A line that starts at a choice of change has
+/// that choice as its first turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    /// Whether it is made by the player whose move is being explained.
+    pub is_own: bool,
+    /// The move.
+    pub choice: Move,
+    /// What the other player takes after a play, if there is any change to choose.
+    pub change: Option<Dice>,
+}
+
+impl Turn {
+    /// Its one or two moves.
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        [self.choice].into_iter().chain(self.change.map(Move::Take))
+    }
+}
+
 /// A fact about the dice that holds of the better move and not of the one `made`, or the other way
 /// round. A die *gets* the most dice that its owner could take as change if it were played.
+///
+/// A claim about the table after a play comes with that [`Turn`], since it depends on the change
+/// taken. `needs_turn` says that the table before the move does not show it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the variants describe their fields")]
 pub enum Reason {
@@ -23,7 +45,7 @@ pub enum Reason {
     TakesOne { made: Dice, better: Dice },
     /// The better move plays a die that gets no change, which leaves the opponent `left` dice
     /// `instead` of more.
-    NoChange { better: Face, left: u32, instead: u32 },
+    NoChange { made: Turn, better: Face, left: u32, instead: u32 },
     /// The better change is more dice.
     MoreDice { made: Dice, better: Dice },
     /// The die played gets `change`, and the hands then hold `own` and `theirs` dice. The better
@@ -31,15 +53,16 @@ pub enum Reason {
     MoreChange { made: Face, change: Dice, own: u32, theirs: u32, better: Face, gets: u32 },
     /// The die played gets `change`. The better move flips a die to a face that gets change.
     CouldWait { made: Face, change: Dice, better: Face },
-    /// The better move flips a die, which then `gets` more than it does `unflipped`.
-    FlipGains { better: Face, unflipped: u32, gets: u32 },
+    /// The better move flips a die, which then `gets` more than it does `unflipped` after the
+    /// turn made.
+    FlipGains { made: Turn, needs_turn: bool, better: Face, unflipped: u32, gets: u32 },
     /// The move made flips a die, which then `gets` no more than before.
     FlipGainsNothing { made: Face, gets: u32 },
     /// The better change holds a `die` that gets more once it is flipped.
     ChangeToFlip { made: Dice, better: Dice, die: Face },
     /// The better move plays a flippable low die. After the move made, the opponent can flip it to
     /// a face that gets more.
-    LeavesLowDie { better: Face },
+    LeavesLowDie { made: Turn, needs_turn: bool, better: Face },
     /// Both are plays. The better die is higher, and gets no more dice.
     HigherDie { made: Face, better: Face },
     /// Both are as many dice of change, and the better has more pips.
@@ -49,7 +72,7 @@ pub enum Reason {
     FeedsOwnDie { better: Face, die: Face },
     /// How many of one's own dice and of the opponent's get change, after each move. The better
     /// move is a play, and leaves the better balance.
-    ChangeForMore { made: Move, after_made: [u32; 2], better: Face, after_better: [u32; 2] },
+    ChangeForMore { made: Turn, after_made: [u32; 2], better: Turn, after_better: [u32; 2] },
     /// If nobody flips afterwards, the move made runs out of dice within so many more `plays` by
     /// both players. After the better move it is the opponent who runs out.
     ClosingExchange { made: Move, plays: u32, better: Move },
@@ -84,7 +107,7 @@ impl Reason {
             Self::FlipGainsNothing { made, gets: 0 } => {
                 Some(Move::Play { face: made.opposite(), flipped: true })
             }
-            Self::LeavesLowDie { better } => Some(Move::Flip(better)),
+            Self::LeavesLowDie { better, .. } => Some(Move::Flip(better)),
             _ => None,
         }
     }
@@ -126,6 +149,14 @@ impl Effect {
         }
         let state = self.next.position.after_take(self.change).into();
         best_moves(solver, state).into_iter().map(|(reply, _)| reply).collect()
+    }
+
+    fn turn(&self) -> Turn {
+        Turn {
+            is_own: true,
+            choice: self.choice,
+            change: self.next.change_for.map(|_| self.change),
+        }
     }
 
     fn flipped(&self) -> Option<Face> {
@@ -225,7 +256,7 @@ fn takes_one(good: &Effect, bad: &Effect) -> Option<Reason> {
 fn no_change(good: &Effect, bad: &Effect) -> Option<Reason> {
     let better = good.played().filter(|&die| good.got(die) == 0)?;
     let [left, instead] = [good, bad].map(|effect| effect.after.other.dice().len());
-    (left < instead).then_some(Reason::NoChange { better, left, instead })
+    (left < instead).then_some(Reason::NoChange { made: bad.turn(), better, left, instead })
 }
 
 fn more_dice(good: &Effect, bad: &Effect) -> Option<Reason> {
@@ -253,7 +284,8 @@ fn flip_gains(good: &Effect, bad: &Effect) -> Option<Reason> {
     let gaining = |effect: &Effect| effect.flipped().filter(|&die| effect.gains_by_flip(die));
     let better = gaining(good).filter(|_| gaining(bad).is_none())?;
     let (unflipped, gets) = (bad.gets(better), good.gets(better.opposite()));
-    (unflipped < gets).then_some(Reason::FlipGains { better, unflipped, gets })
+    let (made, needs_turn) = (bad.turn(), unflipped != bad.got(better));
+    (unflipped < gets).then_some(Reason::FlipGains { made, needs_turn, better, unflipped, gets })
 }
 
 fn flip_gains_nothing(good: &Effect, bad: &Effect) -> Option<Reason> {
@@ -275,7 +307,8 @@ fn leaves_low_die(good: &Effect, bad: &Effect) -> Option<Reason> {
         _ => None,
     };
     let better = low_die(good).filter(|&die| low_die(bad).is_none_or(|other| die < other))?;
-    bad.gains_by_flip(better).then_some(Reason::LeavesLowDie { better })
+    let (made, needs_turn) = (bad.turn(), bad.got(better.opposite()) <= bad.got(better));
+    bad.gains_by_flip(better).then_some(Reason::LeavesLowDie { made, needs_turn, better })
 }
 
 fn higher_die(good: &Effect, bad: &Effect) -> Option<Reason> {
@@ -298,7 +331,7 @@ fn feeds_own_die(good: &Effect, bad: &Effect) -> Option<Reason> {
 }
 
 fn change_for_more(good: &Effect, bad: &Effect) -> Option<Reason> {
-    let (better, made) = (good.played()?, bad.choice);
+    let (better, made) = (good.played().map(|_| good.turn())?, bad.turn());
     let (after_better, after_made) = (good.dice_with_change(), bad.dice_with_change());
     (after_better[0] + after_made[1] > after_made[0] + after_better[1])
         .then_some(Reason::ChangeForMore { made, after_made, better, after_better })

@@ -104,8 +104,9 @@ fn holds(reason: Reason, state: State, turns: [Turn; 2]) -> bool {
         Reason::TakesOne { made, better } => {
             takes(made, better) && better.has(one) && bad.middle.count(one) == middle.count(one)
         }
-        Reason::NoChange { better, left, instead } => {
-            plays(is_better, better)
+        Reason::NoChange { made, better, left, instead } => {
+            made == turns[0]
+                && plays(is_better, better)
                 && state.apply(is_better).unwrap().change_for.is_none()
                 && [left, instead] == [good.theirs.dice().len(), bad.theirs.dice().len()]
                 && left < instead
@@ -128,8 +129,10 @@ fn holds(reason: Reason, state: State, turns: [Turn; 2]) -> bool {
                 && is_better == Move::Flip(better)
                 && gets(good.middle, better.opposite()) > 0
         }
-        Reason::FlipGains { better, unflipped, gets: flipped } => {
-            is_better == Move::Flip(better)
+        Reason::FlipGains { made, needs_turn, better, unflipped, gets: flipped } => {
+            made == turns[0]
+                && needs_turn == (unflipped != gets(middle, better))
+                && is_better == Move::Flip(better)
                 && bad.own.dice().has(better)
                 && [unflipped, flipped]
                     == [gets(bad.middle, better), gets(middle, better.opposite())]
@@ -148,8 +151,10 @@ fn holds(reason: Reason, state: State, turns: [Turn; 2]) -> bool {
                 && gains(good.middle, die)
                 && !made.iter().any(|die| gains(bad.middle, die))
         }
-        Reason::LeavesLowDie { better } => {
-            plays(is_better, better)
+        Reason::LeavesLowDie { made, needs_turn, better } => {
+            made == turns[0]
+                && needs_turn != gains(middle, better)
+                && plays(is_better, better)
                 && good.theirs.flippable.count(better) < bad.theirs.flippable.count(better)
                 && gains(bad.middle, better)
         }
@@ -170,8 +175,8 @@ fn holds(reason: Reason, state: State, turns: [Turn; 2]) -> bool {
         }
         Reason::ChangeForMore { made, after_made, better, after_better } => {
             let lead = |[own, theirs]: [u32; 2]| own as i32 - theirs as i32;
-            made == was_made
-                && plays(is_better, better)
+            [made, better] == turns
+                && matches!(is_better, Move::Play { .. })
                 && [after_made, after_better] == [bad.with_change(), good.with_change()]
                 && lead(after_better) > lead(after_made)
         }

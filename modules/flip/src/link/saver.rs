@@ -123,22 +123,29 @@ fn count(file: &MatchFile, times: i32, records: &mut Records) {
 pub struct Recorder {
     path: Option<PathBuf>,
     has_ended: bool,
+    /// The file, from the start of a rematch until the player is told.
+    closed: Option<PathBuf>,
 }
 
 impl Recorder {
     pub fn new(path: Option<PathBuf>) -> Self {
-        Self { path, has_ended: false }
+        Self { path, has_ended: false, closed: None }
     }
 
     pub fn path(&self) -> Option<PathBuf> {
         self.path.clone()
     }
 
+    /// Says once that a rematch is not being recorded.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.closed.take().map(|path| match_files::recording_ended(&path))
+    }
+
     /// A rematch does not take the place of the match in the file.
     pub fn write(&mut self, linked: &LinkedMatch) -> Result<(), Unwritable> {
         let is_over = linked.series().is_over();
         if std::mem::replace(&mut self.has_ended, is_over) && !is_over {
-            self.path = None;
+            self.closed = self.path.take();
         }
         let path = self.path.as_ref().filter(|_| linked.series().game().is_some());
         path.map_or(Ok(()), |path| match_files::save(&linked.match_file(), path))

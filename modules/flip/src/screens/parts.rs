@@ -113,7 +113,7 @@ pub fn reason_card<'a, A: 'static>(reason: Reason, room: Room, theme: &'a Theme)
     let (style, padding) = (room.text(theme.body()), room.length(6.0, 10.0));
     Layout::column()
         .gap(2.0)
-        .push(Text::paragraph(reasons::title(reason.idea()), style.bold()))
+        .push(Text::paragraph(reasons::heading(reason), style.bold()))
         .push(Text::paragraph(reasons::sentence(reason, Voice::You), style))
         .padding(padding, padding)
         .background(|canvas, rect, _| canvas.fill_rounded(rect, GAP, theme.accent.faded(0.14)))

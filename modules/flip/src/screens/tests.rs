@@ -36,6 +36,16 @@ pub(super) fn from(start: &str, computer: Option<ComputerLevel>) -> Harness {
     at_table(Setup { position: Some(position(start)), ..Setup::new(Seed(1), computer) })
 }
 
+/// The warning about a move that loses a lost round by enough to end the match.
+pub(super) fn match_at_stake() -> Harness {
+    let start = position("22 233/6 1345");
+    let mut app =
+        at_table(Setup { position: Some(start), target: 12, ..Setup::new(Seed(1), None) });
+    keys(&mut app, "w6");
+    app.settle();
+    app
+}
+
 pub(super) fn at_home() -> Harness {
     let mut app = Harness::new(registry());
     app.open("flip", Request::Start);
@@ -757,4 +767,30 @@ fn escape_closes_the_menu_or_the_question_before_it_leaves_the_table() {
 #[test]
 fn the_catalogue_matches_the_code() {
     flipstack_testing::assert_catalogue_matches_code(env!("CARGO_MANIFEST_DIR"));
+}
+
+#[test]
+fn other_change_is_offered_only_if_there_is_some() {
+    for (start, prompt) in [
+        ("55 46 225", "take a 2, the only change there is."),
+        ("55 46 125", "take 1 + 2, or pick other change"),
+    ] {
+        let mut app = from(start, None);
+        keys(&mut app, "4");
+        app.settle();
+        app.assert_shows(prompt);
+    }
+}
+
+#[test]
+fn a_match_that_follows_a_recorded_one_says_that_it_is_not_recorded() {
+    let mut app = Harness::new(registry());
+    let setup = Setup { position: Some(position("2 1 6")), target: 1, ..Setup::new(Seed(1), None) };
+    let home = Home::leading_to(Some(Session::new(setup, Kind::Match).into()));
+    app.show(home.recording(Some(app.home().join("m.flip"))));
+    keys(&mut app, "1");
+    app.settle();
+    assert!(!app.text().contains("Recording has ended"));
+    keys(&mut app, "p");
+    app.assert_shows("Recording has ended");
 }

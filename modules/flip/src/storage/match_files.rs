@@ -31,6 +31,11 @@ pub fn save(file: &MatchFile, path: &Path) -> Result<(), Unwritable> {
     written.map_err(|error| Unwritable(path.into(), error))
 }
 
+/// Says that the match which now starts is not written to the `--record` file.
+pub fn recording_ended(path: &Path) -> String {
+    text!("record-ended", file = printable(path.file_name().unwrap_or_default().display()))
+}
+
 /// Saves a match among the player's own files, under a name that is free.
 pub fn export(file: &MatchFile, store: &Store) -> io::Result<PathBuf> {
     let date = file.date.map(|date| format!("{date} ")).unwrap_or_default();

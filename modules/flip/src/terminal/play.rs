@@ -49,6 +49,9 @@ pub fn run(
         if !game.wants_rematch()? {
             return Ok(());
         }
+        if let Some(path) = game.record {
+            game.console.say(&match_files::recording_ended(path))?;
+        }
         let setup = game.session.game().setup().clone();
         session = Session::new(setup.with_seed(context.fresh_seed()), Kind::Match);
     }

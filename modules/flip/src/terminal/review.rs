@@ -15,6 +15,9 @@ use super::console::NameColumn;
 use crate::reasons::{self, Voice};
 use crate::verdict;
 
+const POSITION_KEY: &str = "A position in quotes is the dice of whoever flips or plays next, the other player's, and the middle. \
+    Dice after / are flipped, so unflippable; \"then play 2\" is the play for which change is taken.";
+
 /// Writes each round as it is ready, and then the summary, which is what stays on the screen.
 pub fn write_text(file: &MatchFile, out: &mut impl io::Write) -> io::Result<()> {
     let mut say = |text: String| writeln!(out, "{}", printable_lines(&text));
@@ -22,6 +25,7 @@ pub fn write_text(file: &MatchFile, out: &mut impl io::Write) -> io::Result<()> 
     let date = file.date.map(|date| format!(", {date}")).unwrap_or_default();
     let first = setup.name(Seat::One);
     say(format!("{}{date}. Values and chances are {first}'s.", words::pairing(game)))?;
+    say(POSITION_KEY.into())?;
     let mut solver = Solver::default();
     let (rounds, mut written) = (Vec::from_iter(game.rounds()), Ok(()));
     let analysis = Analysis::round_by_round(game, |so_far| {
@@ -87,13 +91,9 @@ fn summary_text(analysis: &Analysis) -> String {
 /// For a match in play: the last round that is over.
 pub fn last_round(game: &Match, solver: &mut Solver) -> String {
     let Some(game) = game.finished_rounds() else { return "No round is over yet.".to_owned() };
-    round_text(
-        game.round_number() - 1,
-        game.round(),
-        &Review::of(game.round(), solver),
-        game.setup(),
-        solver,
-    )
+    let review = Review::of(game.round(), solver);
+    let text = round_text(game.round_number() - 1, game.round(), &review, game.setup(), solver);
+    if review.mistakes.is_empty() { text } else { format!("{POSITION_KEY}\n{text}") }
 }
 
 fn round_text(

@@ -29,6 +29,7 @@ use crate::screens::destination::Destination;
 use crate::screens::parts::{button_row, tight_column};
 use crate::screens::solver::SharedSolver;
 use crate::screens::speech::{self, sentences, spoken};
+use crate::stakes::{self, MatchCost};
 use crate::wording::{self, Names, advice};
 
 /// Where the board goes by itself, unless the player has gone somewhere first.
@@ -143,6 +144,10 @@ impl AnalysisBoard {
         self.reviewed.as_ref()?.review.get()
     }
 
+    fn match_mistake(&self) -> Option<(Mistake, MatchCost)> {
+        stakes::deciding_mistake(self.study.shown(), self.review()?)
+    }
+
     /// The mistake that the panel under the board is about.
     fn explained(&self) -> Option<Mistake> {
         self.study.mistake().filter(|_| self.explains)
@@ -213,7 +218,12 @@ impl AnalysisBoard {
                 faultless.map_or(self.study.cursor(), |node| node.parent)
             }
             (Some(Opening::MainMistake), Some(review)) => {
-                let mistake = review.main_mistake(self.study.shown().setup());
+                let setup = self.study.shown().setup();
+                let is_persons = |it: &Mistake| setup.player(it.seat).computer.is_none();
+                let fatal = self.match_mistake().filter(|it| it.1 == MatchCost::Lost);
+                let lost =
+                    review.turning_point().into_iter().chain(fatal.map(|it| it.0)).find(is_persons);
+                let mistake = lost.or_else(|| review.main_mistake(setup));
                 self.study.tree().played(mistake.map_or(0, |it| it.index + 1))
             }
             _ => return,
@@ -244,12 +254,28 @@ impl AnalysisBoard {
     fn verdict(&self, mistake: Mistake) -> String {
         let kind = match self.review().and_then(Review::turning_point) {
             Some(decisive) if decisive == mistake => "decisive",
+            _ if self.match_mistake() == Some((mistake, MatchCost::Lost)) => "match",
             _ if mistake.threw_away_a_win() => "win",
             _ => "other",
         };
         let (best, outcome, points) =
             (advice(mistake.better), outcome(mistake.before), mistake.before.abs());
         text!("review-prompt-mistake", kind = kind, move = best, outcome = outcome, points = points)
+    }
+
+    /// What decided the round, and the match if that was another move.
+    fn decider(&self, review: &Review) -> String {
+        let turning_point = review.turning_point();
+        let round = match turning_point {
+            Some(mistake) => text!("review-decided-by-move", number = mistake.index + 1),
+            None => text!("review-decided-by-roll").into(),
+        };
+        let other = self.match_mistake().filter(|it| Some(it.0) != turning_point);
+        let game = other.map(|(mistake, cost)| match cost {
+            MatchCost::Lost => text!("review-match-lost", number = mistake.index + 1),
+            MatchCost::WinMissed => text!("review-match-missed", number = mistake.index + 1),
+        });
+        sentences([round].into_iter().chain(game))
     }
 
     fn side_panel<'a>(&'a self, context: &'a Context) -> Layout<'a, Action> {
@@ -259,10 +285,7 @@ impl AnalysisBoard {
             Some(reviewed) => reviewed.round_chooser(context).map(Action::Round).announced(),
             None => Text::line(text!("log-heading"), theme.body().bold()).into(),
         };
-        let decider = self.review().map(|review| match review.turning_point() {
-            Some(mistake) => text!("review-decided-by-move", number = mistake.index + 1),
-            None => text!("review-decided-by-roll").into(),
-        });
+        let decider = self.review().map(|review| self.decider(review));
         let graph =
             self.review().map(|it| round_graph(it, setup, tree.played_before(cursor), theme));
         let side = text!("analysis-values", name = setup.shown_name(Seat::One));

@@ -73,7 +73,7 @@ pub fn costliest<'a>(analysis: &Analysis, room: Room, theme: &'a Theme) -> Layou
                 [0, 1].map(|made| wording::percent(analysis.chance(round, mistake.index + made)));
             let (round, number, cost) = (round + 1, mistake.index + 1, mistake.cost());
             let note = text!("summary-mistake-note", round = round, number = number, points = cost);
-            let idea = mistake.reason.map(|reason| reasons::title(reason.idea()).to_owned());
+            let idea = mistake.reason.map(|reason| reasons::heading(reason).to_owned());
             let note = Vec::from_iter([note].into_iter().chain(idea)).join(" · ");
             let badge = Layout::picture(move |canvas, rect| {
                 draw_rank(canvas, rank, rect.at(0.55, 0.5), theme)

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use flip_core::review::{Mistake, for_seat};
-use flip_core::rules::{Move, Step};
+use flip_core::rules::{Move, Seat, Step};
 use flip_core::solver::Value;
 use flipstack_host::draw::{Color, TextStyle};
 use flipstack_host::input::Key;
@@ -14,7 +14,7 @@ use flipstack_host::ui::{Command, GAP, Layout, Role, Room, Text, Theme};
 use super::parts::{brief, favoured, side_color, would_win, wrap};
 use super::playback::Frame;
 use super::study::Study;
-use crate::reasons::{self, Voice};
+use crate::reasons;
 use crate::screens::board::signed;
 use crate::screens::parts::two_ends;
 use crate::screens::speech::unread;
@@ -57,13 +57,11 @@ impl<'a> LinesPanel<'a> {
         let title = match mistake.reason {
             Some(reason) => Layout::row()
                 .gap(1.5 * GAP)
-                .push(Text::line(reasons::title(reason.idea()), style.bold()))
+                .push(Text::line(reasons::heading(reason), style.bold()))
                 .grow(1.0, self.is_wide().then(|| line_if_it_fits(cost, self.theme.small()))),
             None => Text::line(cost, style.bold()).into(),
         };
-        let voice = Voice::of(study.shown().setup(), mistake.seat);
-        let sentence =
-            mistake.reason.map(|it| Text::paragraph(reasons::sentence(it, voice), style));
+        let sentence = study.reason().map(|it| Text::paragraph(it, style));
         let heading = Layout::row().gap(SPACE).grow(1.0, title).push(watch(label)).push(
             self.is_wide().then(|| analyse.key('a').help(text!("review-analyse-menu")).quiet()),
         );
@@ -104,10 +102,26 @@ impl<'a> LinesPanel<'a> {
             None if round.state().is_over() => text!("analysis-line-over").into(),
             None => String::new(),
         };
-        let heading = Layout::from(Text::line(heading, style));
-        let why = study.mistake().map(|it| watch(&text!("analysis-why", number = it.index + 1)));
-        let heading = two_ends(heading, why);
-        let column = self.column().fixed(self.heading_height(), heading);
+        let why = study.mistake().map(|it| text!("analysis-why", number = it.index + 1));
+        // The second player's best move has the lowest value, which needs saying.
+        let side = (best.is_some() && round.chooser() == Seat::Two)
+            .then(|| text!("analysis-moves-side", name = setup.shown_name(Seat::One)));
+        let button = why.as_ref().map_or(0.0, |why| style.width(why) + 8.0 * GAP);
+        let free = self.width - style.width(&heading) - button - 2.0 * GAP;
+        let (beside, below) = match side {
+            Some(side) if self.small().width(&side) <= free => (Some(side), None),
+            side => (None, side),
+        };
+        let heading = match beside {
+            Some(side) => Layout::row()
+                .gap(1.5 * GAP)
+                .push(Text::line(heading, style))
+                .grow(1.0, Text::line(side, self.small())),
+            None => Text::line(heading, style).into(),
+        };
+        let heading = two_ends(heading, why.as_deref().map(watch));
+        let below = below.map(|side| Text::paragraph(side, self.small()));
+        let column = self.column().fixed(self.heading_height(), heading).push(below);
         let Some(best) = best else { return column };
         let moves =
             study.values().iter().map(|&(choice, value)| self.valued_move(choice, value, best));

@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use flip_core::rules::{Move, Step};
 
+/// Slower than plain reading, since the reader also looks at the dice.
+pub const TIME_PER_LETTER: Duration = Duration::from_millis(80);
+
 /// The move that was made and its answer, and then the better move and what follows it.
 pub type Lines<'a> = [&'a [Step]; 2];
 
@@ -53,11 +56,18 @@ pub struct Playback {
     pub frame: Frame,
     /// How long the frame has been shown. None while it is paused.
     shown_for: Option<Duration>,
+    /// Whether the player has yet to read the reason, and check it against this frame.
+    awaits_reading: bool,
 }
 
 impl Playback {
     pub fn new(frame: Frame, is_running: bool) -> Self {
-        Self { frame, shown_for: is_running.then_some(Duration::ZERO) }
+        Self { frame, shown_for: is_running.then_some(Duration::ZERO), awaits_reading: false }
+    }
+
+    /// From the start, once there has been time to read the reason.
+    pub fn after_reading(is_running: bool) -> Self {
+        Self { awaits_reading: true, ..Self::new(Frame::default(), is_running) }
     }
 
     pub fn is_running(self) -> bool {
@@ -65,9 +75,15 @@ impl Playback {
     }
 
     /// Lets time pass, and says whether the frame has changed. It stops when it is back at the start.
-    pub fn advance(&mut self, elapsed: Duration, lines: Lines) -> bool {
+    pub fn advance(
+        &mut self,
+        elapsed: Duration,
+        lines: Lines,
+        reason: impl FnOnce() -> String,
+    ) -> bool {
+        let letters = if self.awaits_reading { reason().chars().count() as u32 } else { 0 };
         self.shown_for = self.shown_for.map(|time| time + elapsed);
-        let is_due = self.shown_for >= Some(self.frame.length(lines));
+        let is_due = self.shown_for >= Some(self.frame.length(lines) + letters * TIME_PER_LETTER);
         if is_due {
             let next = self.frame.next(lines);
             *self = Self::new(next, next != Frame::default());

@@ -11,6 +11,7 @@ use flipstack_host::module::Context;
 use flipstack_host::ui::Sound;
 
 use super::playback::{Frame, Lines, Playback};
+use crate::reasons::{self, Voice};
 use crate::screens::board::Board;
 use crate::screens::solver::{Answer, SharedSolver};
 
@@ -75,6 +76,12 @@ impl Study {
 
     pub fn mistake(&self) -> Option<Mistake> {
         self.node()?.mistake
+    }
+
+    /// The sentence about that mistake.
+    pub fn reason(&self) -> Option<String> {
+        let mistake = self.mistake()?;
+        Some(reasons::sentence(mistake.reason?, Voice::of(self.shown.setup(), mistake.seat)))
     }
 
     pub fn shown(&self) -> &Match {
@@ -144,7 +151,7 @@ impl Study {
 
     /// Shows the position before a move, and plays its two lines unless motion is turned off.
     pub fn explain(&mut self, id: NodeId, context: &mut Context) {
-        let playback = Playback::new(Frame::default(), !context.reduces_motion());
+        let playback = Playback::after_reading(!context.reduces_motion());
         self.place(id, Some(playback), context);
     }
 
@@ -225,7 +232,7 @@ impl Study {
                 self.go_to(self.cursor, context);
             }
         } else if let (Some(mut playback), Some(lines)) = (self.playback, self.lines()) {
-            match playback.advance(elapsed, lines) {
+            match playback.advance(elapsed, lines, || self.reason().unwrap_or_default()) {
                 true => self.place(self.cursor, Some(playback), context),
                 false => self.playback = Some(playback),
             }

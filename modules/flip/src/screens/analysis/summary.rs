@@ -182,7 +182,16 @@ impl Summary {
                 unrated_note(file).or(rating)
             },
         ];
-        let details = details.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
+        // Where the line is too long, its first parts give way.
+        let details = Layout::sized(move |area| {
+            let (parts, style) = (
+                Vec::from_iter(details.into_iter().flatten()),
+                room.text(ON_CLOTH.body()).colored(ON_CLOTH.muted),
+            );
+            let mut lines = (0..parts.len()).map(|first| parts[first..].join("  ·  "));
+            let line = lines.find(|line| style.width(line) <= area.width).or(parts.last().cloned());
+            Text::line(line.unwrap_or_default(), style).centered().into()
+        });
 
         let (style, has_stars) =
             (room.text(ON_CLOTH.title()), !words::congratulations(game).is_empty());
@@ -202,9 +211,7 @@ impl Summary {
             .gap(0.0)
             .justify(0.5)
             .fixed(room.length(30.0, 40.0), headline.announced())
-            .push(
-                Text::line(details, room.text(ON_CLOTH.body()).colored(ON_CLOTH.muted)).centered(),
-            )
+            .fixed(room.length(20.0, 24.0), details)
             .padding(2.0 * GAP, 0.0)
             .background(|canvas, rect, _| draw_cloth_patch(canvas, rect, theme))
     }

@@ -16,8 +16,9 @@ use flipstack_host::text;
 use flipstack_testing::keys;
 
 use super::AnalysisBoard;
+use super::playback::TIME_PER_LETTER;
 use crate::reasons::{self, Voice};
-use crate::screens::tests::{at_table, from, saved};
+use crate::screens::tests::{at_table, from, match_at_stake, saved};
 use crate::screens::{Destination, Home};
 use crate::storage::archive;
 use crate::testing::first_run;
@@ -245,6 +246,11 @@ const BOTH_LINES: [&str; 5] = [
 #[test]
 fn a_failed_move_is_refuted_on_the_board_and_then_the_better_one_is_played() {
     let mut app = failed_move(false);
+    let sentence =
+        "Flipping the 2 leaves Player 1 an unflippable 5, and the middle has no change for it.";
+    app.assert_shows(sentence);
+    sentence.chars().for_each(|_| app.advance(TIME_PER_LETTER));
+    app.assert_shows(BOTH_LINES[4]);
     for (caption, tenths) in BOTH_LINES.into_iter().zip([18, 12, 18, 18, 18]) {
         wait(&mut app, tenths);
         app.assert_shows(caption);
@@ -278,7 +284,7 @@ fn values_follow_the_first_player_whoever_is_to_move() {
     keys(&mut app, "f2");
     app.settle();
     app.assert_shows("Points that Player 1 wins (+) or loses (−)");
-    app.assert_shows("Computer's moves, best first");
+    app.assert_shows("Computer's moves, best first Points are Player 1's, so the lowest is best");
     app.assert_shows("play 5 −1");
     app.click_on("Explain move 1");
     app.assert_shows("Mistake −1");
@@ -321,4 +327,20 @@ fn a_mistake_that_no_idea_explains_has_only_its_two_lines() {
     app.settle();
     app.assert_shows("Watch W All moves A Mistake");
     assert!(!Idea::ALL.iter().any(|&idea| app.text().contains(reasons::title(idea))));
+}
+
+#[test]
+fn a_move_that_loses_the_match_in_a_lost_round_is_warned_of_and_named_in_the_review() {
+    let mut app = match_at_stake();
+    app.assert_shows("That gives the match away");
+    app.assert_shows("loses the round by 12, and the match with it");
+    app.assert_shows("they take 1 + 4");
+    keys(&mut app, "a");
+    app.settle();
+    let game = saved(&mut app);
+    let scene = AnalysisBoard::reviewing(&game, 0, None, &Default::default(), app.context());
+    app.show(scene);
+    app.settle();
+    app.assert_shows("The roll decided the round. Move 1 gave the match away.");
+    app.assert_shows("This mistake gave the match away.");
 }

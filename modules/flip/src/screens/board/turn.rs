@@ -31,6 +31,12 @@ impl Turn<'_> {
         self.board.dice.faces(self.board.input.picked())
     }
 
+    /// Taking nothing does not count.
+    fn has_choice_of_change(self) -> bool {
+        let choices = self.round.state().successors().into_iter();
+        choices.filter(|&(choice, _)| choice != Move::Take(Dice::NONE)).count() > 1
+    }
+
     /// What a person would do with this die, if they can use it now.
     fn move_with(self, id: DieId) -> Option<Move> {
         self.board
@@ -178,7 +184,10 @@ impl Turn<'_> {
         let (state, name) = (self.round.state(), setup.shown_name(self.round.chooser()));
         let key = page.key_name(Key::Space);
         if let Some(ready) = self.board.input.ready_change(self.round).filter(|_| self.is_allowed) {
-            return text!("turn-ready-change", name = name, dice = wording::dice(ready));
+            return match self.has_choice_of_change() {
+                true => text!("turn-ready-change", name = name, dice = wording::dice(ready)),
+                false => text!("turn-only-change", name = name, dice = wording::dice(ready)),
+            };
         }
         match state.change_for.map(Face::pips) {
             _ if self.board.input.is_flipping() => text!("turn-flip-prompt").into(),
@@ -207,6 +216,9 @@ impl Turn<'_> {
             _ if !picked.is_empty() => {
                 let total = text!("change-total", taken = picked.pips(), most = played - 1);
                 vec![text!("spoken-picked", dice = wording::dice(picked), total = total)]
+            }
+            Some(ready) if !self.has_choice_of_change() => {
+                vec![middle, text!("spoken-only-change", dice = wording::dice(ready))]
             }
             Some(ready) => vec![middle, text!("spoken-ready-change", dice = wording::dice(ready))],
             None => vec![middle, text!("spoken-pick-change", played = played)],

@@ -73,7 +73,7 @@ impl Ladder {
         let Some((rating, change)) = self.rating else {
             return Layout::column().note(text!("ladder-unrated"));
         };
-        let line = Text::line(wording::rating(rating, change), theme.small().bold());
+        let line = Text::paragraph(wording::rating(rating, change), theme.small().bold());
         Layout::from(line).explained(wording::rating_explained(rating))
     }
 

@@ -30,6 +30,7 @@ use crate::screens::parts::button_row;
 use crate::screens::solver::BackgroundAnalysis;
 use crate::screens::table::{Linked, Table, full_match, lesson};
 use crate::screens::{help, linked, practice};
+use crate::storage::match_files;
 use crate::storage::records::Records;
 use crate::storage::session::{Kind, Session};
 use crate::unfinished::Unfinished;
@@ -43,6 +44,8 @@ pub struct Home {
     /// Where to go when the screen is first entered, and the file in which to record that match.
     first: Option<Destination>,
     record: Option<PathBuf>,
+    /// That file, from when a table at this machine has it until the player starts another match.
+    recorded: Option<PathBuf>,
 }
 
 /// What the screen shows of the player's stored data.
@@ -101,6 +104,13 @@ impl Home {
             other => matches!(other, Destination::SavedLink(_)),
         };
         let record = self.record.take_if(|_| !is_on_the_way);
+        let is_match = match &destination {
+            Destination::Saved(session) => session.kind() == Kind::Match,
+            other => matches!(other, Destination::Match(_) | Destination::PlayOn(_)),
+        };
+        if is_match && let Some(path) = std::mem::replace(&mut self.recorded, record.clone()) {
+            context.notify(match_files::recording_ended(&path));
+        }
         Next::Push(match destination {
             Destination::Match(setup) => full_match::table_with_offer(setup, record, context),
             Destination::Saved(session) => match session.kind() {

@@ -305,11 +305,13 @@ impl Mode for Attempt {
             if hint.is_some() { exercise.hinted_reason(game) } else { exercise.reason(game) };
         // In a narrow panel the reason takes the place of the words that lead up to it.
         let is_brief = reason.is_some() && room.length(0.0, 1.0) < 1.0;
+        let is_past = reason.is_some() && hint.is_none() && !is_brief;
         let verdict = tight_column()
             .push(Text::line(heading, theme.heading().colored(color)))
             .push((!is_brief).then(|| Text::paragraph(text, body)))
             .push(consequence.map(|text| Text::paragraph(text, body.bold())))
             .push(hint.map(|hint| tip(&describe_hint(hint), body, theme)))
+            .push(is_past.then(|| Text::paragraph(text!("reason-before-move"), theme.small())))
             .push(reason.map(|reason| reason_card(reason, room, theme)));
         // The check is over before it could be said.
         let verdict = tight_column()

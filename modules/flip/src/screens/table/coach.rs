@@ -9,6 +9,7 @@ use flipstack_host::text;
 use flipstack_host::ui::Theme;
 
 use crate::screens::solver::{Answer, SharedSolver};
+use crate::stakes::{MatchCost, Stakes};
 use crate::storage::preferences::Coaching;
 use crate::wording;
 
@@ -17,6 +18,8 @@ pub struct Coach {
     pub settings: Coaching,
     /// None unless a person is to move.
     state: Option<State>,
+    /// None where no score is kept.
+    stakes: Option<Stakes>,
     wants_hint: bool,
     /// Asked for once it is wanted.
     values: Option<Answer<Advice>>,
@@ -24,9 +27,45 @@ pub struct Coach {
     held: Option<Move>,
 }
 
+/// What a held move would give away, with its value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Warning {
+    Match {
+        value: Value,
+    },
+    Round {
+        best: Value,
+        value: Value,
+    },
+    /// It still wins the round, but by less than the match needs.
+    MatchWin {
+        value: Value,
+        needed: Value,
+    },
+}
+
+impl Warning {
+    pub fn banner(self) -> &'static str {
+        match self {
+            Self::Match { .. } => text!("warning-banner-match"),
+            Self::Round { .. } | Self::MatchWin { .. } => text!("warning-banner"),
+        }
+    }
+
+    fn prompt(self) -> String {
+        match self {
+            Self::Match { value } => text!("warning-prompt-match", loss = -value),
+            Self::Round { best, value } => text!("warning-prompt", win = best, loss = -value),
+            Self::MatchWin { value, needed } => {
+                text!("warning-prompt-short", win = value, needed = needed)
+            }
+        }
+    }
+}
+
 impl Coach {
-    pub fn new(settings: Coaching, state: Option<State>) -> Self {
-        Self { settings, state, wants_hint: false, values: None, held: None }
+    pub fn new(settings: Coaching, state: Option<State>, stakes: Option<Stakes>) -> Self {
+        Self { settings, state, stakes, wants_hint: false, values: None, held: None }
     }
 
     pub fn toggle_hint(&mut self) {
@@ -48,10 +87,14 @@ impl Coach {
         self.held.take()
     }
 
-    /// The value of the best move and of the one held, if that turns a win into a loss.
-    pub fn warning(&self) -> Option<(Value, Value)> {
+    pub fn warning(&self) -> Option<Warning> {
         let (best, value) = (self.values()?.first()?.1, self.value_of(self.held?)?);
-        (best > 0 && value < 0).then_some((best, value))
+        match self.stakes.and_then(|stakes| Some((stakes.cost(best, value)?, stakes.own))) {
+            Some((MatchCost::Lost, _)) => Some(Warning::Match { value }),
+            _ if best > 0 && value < 0 => Some(Warning::Round { best, value }),
+            Some((MatchCost::WinMissed, needed)) => Some(Warning::MatchWin { value, needed }),
+            None => None,
+        }
     }
 
     pub fn hint(&self) -> Option<(Move, Value)> {
@@ -69,8 +112,8 @@ impl Coach {
 
     /// The warning or the hint, for the prompt.
     pub fn advice(&self, theme: &Theme) -> Option<(String, Color)> {
-        if let Some((best, value)) = self.warning() {
-            return Some((text!("warning-prompt", win = best, loss = -value), theme.warning));
+        if let Some(warning) = self.warning() {
+            return Some((warning.prompt(), theme.warning));
         }
         if self.is_working() && self.wants_hint {
             return Some((text!("hint-working").into(), theme.muted));
@@ -127,10 +170,12 @@ mod tests {
     fn only_a_move_that_gives_a_win_away_stays_held() {
         let (mut app, solver) = (Harness::new(&Registry::default()), SharedSolver::default());
         let settings = Coaching { values: false, warnings: true };
-        let mut coach = Coach::new(settings, Some(position("135 246 13").into()));
+        let mut coach = Coach::new(settings, Some(position("135 246 13").into()), None);
         coach.advance(&solver, app.context());
         app.settle();
-        for (text, warning) in [("play 6", Some((3, -6))), ("flip 1", None)] {
+        for (text, warning) in
+            [("play 6", Some(Warning::Round { best: 3, value: -6 })), ("flip 1", None)]
+        {
             let choice = text.parse().unwrap();
             assert_eq!(coach.check(choice), None);
             let made = coach.advance(&solver, app.context());

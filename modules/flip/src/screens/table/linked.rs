@@ -109,6 +109,9 @@ impl Linked {
         if let Err(failure) = self.recorder.write(self.link.linked()) {
             context.notify(failure.notice());
         }
+        if let Some(notice) = self.recorder.take_notice() {
+            context.notify(notice);
+        }
     }
 
     fn show(&mut self, event: LinkEvent, table: &mut TableState, context: &Context) {

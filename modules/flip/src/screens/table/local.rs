@@ -26,6 +26,7 @@ use crate::screens::help;
 use crate::screens::parts::{log_if_it_fits, reason_card, side_room, tight_column};
 use crate::screens::solver::SharedSolver;
 use crate::screens::speech;
+use crate::stakes::Stakes;
 use crate::storage::match_files;
 use crate::storage::preferences::{Coaching, Pace, Preferences};
 use crate::storage::session::{Kind, Session};
@@ -58,7 +59,7 @@ impl<M: Mode> Local<M> {
 
     pub fn new(mode: M, session: Session, coaching: Coaching, record: Option<PathBuf>) -> Self {
         let (solver, computer, pace, result_pause, shown) = Default::default();
-        let coach = Coach::new(coaching, None);
+        let coach = Coach::new(coaching, None, None);
         Self {
             mode,
             session,
@@ -147,7 +148,8 @@ impl<M: Mode> Local<M> {
         }
         self.mode.changed(game, context);
         let state = game.person_to_choose().then(|| game.round().state());
-        self.coach = Coach::new(self.coach.settings, state);
+        let stakes = M::KEEPS_SCORE.then(|| Stakes::of(game, game.round().chooser()));
+        self.coach = Coach::new(self.coach.settings, state, stakes);
         let pauses = self.mode.automatic_action(game).is_some() && game.resigned().is_none();
         self.result_pause = Tween::new(if pauses { RESULT_PAUSE } else { Duration::ZERO });
         self.start_computer(context);
@@ -335,10 +337,10 @@ impl<M: Mode> Players for Local<M> {
 
     fn banner(&self) -> Option<Banner<Self::Action>> {
         let primary = |action, label| Command::new(action, label).primary(true).key(Key::Enter);
-        let (texts, buttons) = if self.coach.warning().is_some() {
+        let (texts, buttons) = if let Some(warning) = self.coach.warning() {
             let insist = Command::new(Action::Insist, text!("warning-insist")).key('a');
             let buttons = vec![primary(Action::TakeBack, text!("warning-take-back")), insist];
-            (vec![text!("warning-banner").into()], buttons)
+            (vec![warning.banner().into()], buttons)
         } else if self.computer.has_failed() {
             (Vec::new(), vec![primary(Action::RestartComputer, text!("computer-retry"))])
         } else {

@@ -32,6 +32,8 @@ pub fn visit(tour: &mut Tour) {
     keys(&mut warned, "g");
     tour.look(&mut warned, "Resign as Player 1?");
 
+    tour.look(&mut crate::screens::tests::match_at_stake(), "gives the match away");
+
     let mut table =
         tour.follow(first_run(), &["Flip", "Play a friend", "Start the match"], "No moves yet");
     keys(&mut table, "vh");

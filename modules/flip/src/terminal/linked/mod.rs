@@ -103,6 +103,9 @@ impl TerminalLink {
             }
             // A failure is reported by the last write, on leaving.
             self.recorder.write(self.link.linked()).ok();
+            if let Some(notice) = self.recorder.take_notice() {
+                self.printer.say(&notice)?;
+            }
         }
         if let Some(choice) = forced.filter(|_| self.makes_forced_moves)
             && self.link.request(LinkRequest::Move(choice)).is_ok()
