@@ -258,3 +258,14 @@ fn a_chosen_language_shows_at_once_and_outlasts_the_run() {
     harness.set_language(Language::named("es").unwrap());
     harness.assert_shows("Ajustes");
 }
+
+#[test]
+fn a_screen_readers_focus_does_not_move_when_its_control_goes() {
+    let mut harness = sample();
+    harness.set_screen_reader(true);
+    harness.request("Row 0.", &ControlRequest::Focus);
+    let focus = harness.narration().focus();
+    harness.key(Key::PageDown);
+    assert_eq!((harness.read_focus(), harness.narration().focus()), (None, focus));
+    assert!(focus.is_some());
+}

@@ -8,6 +8,8 @@ use flipstack_testing::{FailingDisk, Tour};
 use crate::support::{first_run, returning_player};
 
 fn visit(tour: &mut Tour) {
+    // The titles of the fixture's own levels.
+    tour.allow("Quilt, two");
     for player in [first_run, || returning_player(2)] {
         tour.follow(player(), &[], "Choose a game");
     }

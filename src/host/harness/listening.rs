@@ -29,7 +29,7 @@ impl Harness {
         let narration = self.narration();
         let focus = narration.focus()?;
         let element = narration.elements.iter().find(|it| it.0 == focus).map(|it| reading(&it.1));
-        element.or_else(|| narration.announcement.clone().map(|(_, text)| text))
+        element.or_else(|| narration.announcement.clone().filter(|it| it.0 == focus).map(|it| it.1))
     }
 
     /// Has the screen reader press the first enabled control whose label starts with `label`.
@@ -78,7 +78,7 @@ impl Harness {
     }
 
     #[track_caller]
-    fn narration(&self) -> &Narration {
+    pub(crate) fn narration(&self) -> &Narration {
         self.shell.narration().expect("the test has started a screen reader")
     }
 }

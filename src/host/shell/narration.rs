@@ -17,6 +17,8 @@ pub struct Narration {
     pub elements: Vec<(ElementId, Element<AnyAction>)>,
     /// The latest. Each gets a new id, so that the same words can be said twice.
     pub announcement: Option<(ElementId, String)>,
+    /// It stays when its control goes, as the dice do for the opponent's turn. If the focus went to
+    /// the window, a screen reader would say the title each time.
     control_with_focus: Option<ElementId>,
     /// The text that a key has asked for. It has the focus until any other input.
     text_with_focus: Option<ElementId>,
@@ -35,6 +37,7 @@ impl Narration {
         lines.map(|(triggers, meaning)| KeyLine { heading, triggers, meaning: meaning.into() })
     }
 
+    /// It may be that of a control that has gone.
     pub fn focus(&self) -> Option<ElementId> {
         self.text_with_focus.or(self.control_with_focus)
     }
@@ -60,7 +63,7 @@ impl Narration {
 
         // A control is known by its action, and a text by how many texts come before it.
         let mut old_texts = old.iter().filter(|(_, it)| it.control.is_none());
-        self.control_with_focus = None;
+        let had_focus = self.control_with_focus.take();
         for element in outline {
             let action = element.control.as_ref().map(|it| &it.action);
             let is_free = |id| self.elements.iter().all(|it| it.0 != id);
@@ -76,6 +79,7 @@ impl Narration {
             }
             self.elements.push((id, element));
         }
+        self.control_with_focus = self.control_with_focus.or(had_focus);
         let mut ids = self.elements.iter().map(|it| it.0).chain(self.announcement_id());
         self.text_with_focus = self.text_with_focus.filter(|&id| ids.any(|it| it == id));
     }

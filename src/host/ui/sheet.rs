@@ -164,9 +164,10 @@ impl Part {
 
 fn table_row<A: 'static>(cells: &[String], style: TextStyle) -> Layout<'_, A> {
     let reading = cells.join(", ");
+    let share = if cells.len() > 3 { 0.38 } else { 0.56 };
     let mut cells = cells.iter().map(|cell| Text::line(cell, style));
-    let first = Layout::row().gap(0.0).grow(0.38, cells.next());
-    first.grow(0.62, Layout::row().equal(cells.map(Text::right))).read_as(reading)
+    let first = Layout::row().gap(0.0).grow(share, cells.next());
+    first.grow(1.0 - share, Layout::row().equal(cells.map(Text::right))).read_as(reading)
 }
 
 /// A line of the help: some keys, and what they do.

@@ -69,6 +69,14 @@ impl Tree {
             window.push_child(*id);
             nodes.insert(*id, node);
         }
+        let focus = narration.focus().map_or(WINDOW, NodeId);
+        if focus != WINDOW {
+            // A control that has gone leaves a silent node to hold the focus.
+            nodes.entry(focus).or_insert_with(|| {
+                window.push_child(focus);
+                Node::new(NodeRole::Label)
+            });
+        }
         let spoken_name = self.spoken_name.as_ref().filter(|(of, _)| of == title);
         window.set_label(spoken_name.map_or(title, |(_, name)| name));
         window.set_language(Language::current().code());
