@@ -1,5 +1,6 @@
 //! What the tests of the modules share.
 
+pub mod by_ear;
 mod catalogue;
 pub mod gamepad;
 mod inputs;

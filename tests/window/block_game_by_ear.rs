@@ -1,7 +1,6 @@
 //! BlockGame through a real AT-SPI client.
 
-#[path = "../../modules/block-game/src/screens/play/tests/listener.rs"]
-mod listener;
+use flipstack_testing::by_ear;
 
 use crate::screen_reader::ScreenReader;
 use crate::support::Desktop;
@@ -20,7 +19,7 @@ fn a_level_is_chosen_and_solved_from_what_is_said() {
     let opening = reader.listen_for("The box is").pop().unwrap();
 
     // Every key is answered by one announcement, which ends in a full stop or holds one.
-    let last = listener::solve(&opening, &mut |key| {
+    let last = by_ear::solve(&opening, &mut |key| {
         window.keys(key);
         reader.listen_for(".").join(" ")
     });

@@ -88,11 +88,7 @@ impl Tree {
             nodes: changed.map(|(id, node)| (*id, node.clone())).collect(),
             tree: self.is_new().then(|| TreeInfo::new(WINDOW)),
             tree_id: TreeId::ROOT,
-            focus: narration
-                .focus()
-                .map(NodeId)
-                .filter(|id| nodes.contains_key(id))
-                .unwrap_or(WINDOW),
+            focus,
         };
         self.nodes = nodes;
         update

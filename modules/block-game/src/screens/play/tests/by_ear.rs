@@ -7,8 +7,8 @@ use flipstack_host::catalogue::Language;
 use flipstack_host::harness::Harness;
 use flipstack_host::input::Key;
 use flipstack_host::ui::Role;
+use flipstack_testing::by_ear::solve;
 
-use super::listener::solve;
 use super::support::{BARS, at, drag, open};
 use crate::testing::first_run;
 

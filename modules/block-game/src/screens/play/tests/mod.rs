@@ -3,7 +3,6 @@ mod by_ear;
 mod goals;
 mod improving;
 mod kinds;
-mod listener;
 mod looking;
 mod support;
 mod watched;

@@ -1,4 +1,4 @@
-//! A player who cannot see, and packs a level from what is said. The window's tests use it too.
+//! A player who cannot see, and packs a level of BlockGame from what is said.
 
 /// Presses a key, named as xdotool names it, and returns what is said in answer.
 pub type Press<'a> = &'a mut dyn FnMut(&str) -> String;
