@@ -7,7 +7,7 @@ drop-help = Drop it straight down
 drop = Drop
 shelve-help = Put it on the shelf
 return-help = Put it back where it was
-return = Return
+return = Put back
 
 ## With the keyboard alone
 

@@ -34,7 +34,7 @@ par-so-far = Par, still searching
 par-unknown = …
 par-none = None
 par-explained = Par is the lowest height that the solver found for these blocks. Players try to match it.
-par-note = Par is the lowest stack that the computer found.
+par-note = Par is the lowest stack that the solver found.
 par-line-perfect = Par: a perfect fit
 too-large = These blocks cannot fit in the box. Use fewer or smaller blocks.
 no-packing = The solver could not fit these blocks in the box. Use fewer or smaller blocks.
@@ -128,7 +128,7 @@ code-placeholder = Type or paste a code
 code-explained = The code holds all these settings. Send it to a friend, or enter one that you were sent.
 another-level = Make another
 another-level-help = Make another level with the same settings and a new seed
-show-packed = Show the computer’s stack
+show-packed = Show the solver’s stack
 watch = Watch it being made
 watch-explained = For a perfect fit, this shows a solution, so you cannot earn the level’s medal for using no help today.
 look-explained = This shows a solution, so you cannot earn the level’s medal for using no help today.
@@ -226,13 +226,13 @@ zoom-in = Zoom in
 zoom-out = Zoom out
 whole-box = Whole box
 # While this is on, dragging moves the zoomed view and not a block.
-drag-view = Drag view
+drag-view = Move view
 cancel-drag = Cancel a drag
 add = Add
 add-block = Add a block
 undo = Undo
 redo = Redo
-pack = Stack the blocks as the computer did
+pack = Stack the blocks as the solver did
 save = Save
 save-explained = Adds the level to My levels, in BlockGame. The draft is kept even if you do not save.
 save-again-explained = Replaces the saved level, or saves a copy. The draft is kept even if you do not save.
@@ -286,7 +286,7 @@ editor-select-keys = { $device ->
    *[keys] Click a block, or drag across several. Or go to each with the arrow keys, and press { $enter }.
     }
 editor-group = Drag these blocks to move them together. If they form a rectangle, you can merge them.
-editor-dragging-view = Drag to move the view. Press Drag view again to change blocks.
+editor-dragging-view = Drag to move the view. Press Move view again to change blocks.
 editor-draw = Drag on an empty place to draw a block, or click a block to change it. Then try Test play.
 
 ## The editor's help

@@ -1401,7 +1401,7 @@ strategy-middle-idea =
     The die that you play stays in the middle, as change for both of you. Leave a middle that has change for your
     dice, and none for theirs.
 strategy-middle-reminder = After each play, whose dice would get change from the middle?
-strategy-middle-1 = Your dice get no change. Play their 2, which will be change for both of them.
+strategy-middle-1 = Your dice get no change. Play their 2, which will be change for either of your dice.
 strategy-middle-2 = They played your 4. Take the 2 that you put there.
 strategy-middle-3 = That left no change for their 4. Play it to win.
 
