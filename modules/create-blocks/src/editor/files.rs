@@ -126,7 +126,7 @@ pub fn reveal((level, drawn): (Level, Contents), state: &mut EditorState, contex
     }
 }
 
-/// Records that the computer's stack is being shown, for the draft and for the level that it is of.
+/// Records that the solver's stack is being shown, for the draft and for the level that it is of.
 pub fn note_look(state: &EditorState, context: &Context) {
     let _transaction = context.store().transaction();
     solution_looks::note(LevelId::of(&state.stats.figures.blocks), context);
