@@ -132,7 +132,7 @@ fn the_stick_steers_a_block_that_was_picked_up_and_turned() {
     let mut game = first_run();
     play_level(&mut game, "Tile", "0.5 0.8 0.2 0.1 200 0 0\n");
     press(&mut game, &[A, A, X]);
-    game.assert_shows("A Put down B Return X Turn Y Drop");
+    game.assert_shows("A Put down B Put back X Turn Y Drop");
     lean(&mut game, PadAxis::Down, 1.0, 75);
     press(&mut game, &[A]);
     game.assert_shows("Height: 0.200 ✓");

@@ -113,8 +113,16 @@ impl Sheet {
     }
 
     pub(crate) fn layout<A: 'static>(&self, theme: &'static Theme) -> Layout<'_, A> {
-        let parts = self.parts.iter().enumerate();
-        Layout::column().gap(0.0).extend(parts.map(|(index, part)| part.layout(index == 0, theme)))
+        let mut column = Layout::column().gap(0.0);
+        // A table's rows come together with its titles.
+        for (index, parts) in
+            self.parts.chunk_by(|_, next| matches!(next, Part::Row(_))).enumerate()
+        {
+            let widths = column_widths(parts, theme);
+            column =
+                column.extend(parts.iter().map(|part| part.layout(index == 0, &widths, theme)));
+        }
+        column
     }
 
     fn with(mut self, part: Part) -> Self {
@@ -124,7 +132,12 @@ impl Sheet {
 }
 
 impl Part {
-    fn layout<A: 'static>(&self, is_first: bool, theme: &'static Theme) -> Layout<'_, A> {
+    fn layout<A: 'static>(
+        &self,
+        is_first: bool,
+        widths: &[f32],
+        theme: &'static Theme,
+    ) -> Layout<'_, A> {
         let (column, gap) = (Layout::column().gap(0.0), Layout::stack);
         match self {
             Self::Heading(text) => column
@@ -149,11 +162,11 @@ impl Part {
                 let row = Layout::row().fixed(176.0, caps).grow(1.0, meaning).read_as(reading);
                 column.push(row).fixed(GAP, gap())
             }
-            Self::Columns(cells) => {
-                column.fixed(GAP / 2.0, gap()).fixed(32.0, table_row(cells, theme.small().bold()))
-            }
+            Self::Columns(cells) => column
+                .fixed(GAP / 2.0, gap())
+                .fixed(32.0, table_row(cells, widths, theme.small().bold())),
             Self::Row(cells) => {
-                let row = table_row(cells, theme.body()).background(|canvas, row, _| {
+                let row = table_row(cells, widths, theme.body()).background(|canvas, row, _| {
                     canvas.line(row.at(0.0, 0.0), row.at(1.0, 0.0), 1.0, theme.line);
                 });
                 column.fixed(32.0, row)
@@ -162,12 +175,26 @@ impl Part {
     }
 }
 
-fn table_row<A: 'static>(cells: &[String], style: TextStyle) -> Layout<'_, A> {
-    let reading = cells.join(", ");
-    let share = if cells.len() > 3 { 0.38 } else { 0.56 };
-    let mut cells = cells.iter().map(|cell| Text::line(cell, style));
-    let first = Layout::row().gap(0.0).grow(share, cells.next());
-    first.grow(1.0 - share, Layout::row().equal(cells.map(Text::right))).read_as(reading)
+/// The width of the longest text in each column. The columns share the page in that proportion.
+fn column_widths(table: &[Part], theme: &Theme) -> Vec<f32> {
+    let mut widths = Vec::new();
+    for part in table {
+        let (Part::Columns(cells) | Part::Row(cells)) = part else { continue };
+        widths.resize(widths.len().max(cells.len()), 0.0);
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            // One very long name must not squeeze the figures.
+            *width = theme.body().width(cell).clamp(64.0, 320.0).max(*width);
+        }
+    }
+    widths
+}
+
+fn table_row<'a, A: 'static>(cells: &[String], widths: &[f32], style: TextStyle) -> Layout<'a, A> {
+    let add = |row: Layout<'a, A>, (index, &width): (usize, &f32)| {
+        let text = Text::line(cells.get(index).map_or("", String::as_str), style);
+        row.grow(width, if index == 0 { text } else { text.right() })
+    };
+    widths.iter().enumerate().fold(Layout::row(), add).read_as(cells.join(", "))
 }
 
 /// A line of the help: some keys, and what they do.
