@@ -136,7 +136,7 @@ fn large_archive() {
             for (times, key) in times[1..].iter_mut().zip([Key::Char('m'), Key::PageDown]) {
                 times.push(timed(|| copy.key(key)).1 + timed(|| _ = copy.frame()).1);
             }
-            assert_eq!(copy.text().contains("All (5000)"), count > 0);
+            assert_eq!(copy.text().contains(" against "), count > 0);
         }
         let [launcher, list, page] = times.map(median);
         let list = if count > 0 { format!("{list} | {page}") } else { " | ".to_owned() };
