@@ -151,7 +151,7 @@ impl Screen {
         self.scene.title()
     }
 
-    /// `more` are further lines for its list of keys.
+    /// `more` is added to the list of keys.
     pub(crate) fn help(&self, more: Vec<KeyLine>, context: &Context) -> Sheet {
         let everywhere = key_lines(&Global::EVERYWHERE.map(Global::command));
         let mut lines = key_lines(&self.commands(context));

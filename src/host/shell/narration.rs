@@ -37,7 +37,7 @@ impl Narration {
         lines.map(|(triggers, meaning)| KeyLine { heading, triggers, meaning: meaning.into() })
     }
 
-    /// It may be that of a control that has gone.
+    /// The id may belong to a control that has left the screen.
     pub fn focus(&self) -> Option<ElementId> {
         self.text_with_focus.or(self.control_with_focus)
     }

@@ -17,7 +17,7 @@ pub struct Element<A> {
     /// In interface pixels.
     pub place: Rect,
     pub control: Option<Control<A>>,
-    /// What of it is announced when it appears or changes.
+    /// The texts to announce when they appear or change.
     pub announced: Vec<String>,
 }
 
@@ -71,29 +71,28 @@ impl<A: Clone + PartialEq + 'static> Placed<'_, A> {
         let mut is_listed = vec![false; self.commands.len()];
         let mut caption = None;
         for item in items {
-            match (self.text_of(item), &item.kind) {
-                (Some(text), _) if self.owner_of(item).is_none() => {
-                    let is_announced = item.env.is_announced || self.has_popup();
-                    elements.push(Element::text(text, item.rect, is_announced));
-                    caption = Some(text);
-                }
-                (Some(_), _) | (_, ItemKind::Control(_)) => {
-                    let index = match item.kind {
-                        ItemKind::Control(index) => index,
-                        _ => self.owner_of(item).unwrap_or_default(),
+            let index = match (&item.kind, self.text_of(item)) {
+                (&ItemKind::Control(index), _) => index,
+                (_, None) => continue,
+                (_, Some(text)) => {
+                    let Some(owner) = self.owner_of(item) else {
+                        let is_announced = item.env.is_announced || self.has_popup();
+                        elements.push(Element::text(text, item.rect, is_announced));
+                        caption = Some(text);
+                        continue;
                     };
-                    if !std::mem::replace(&mut is_listed[index], true) {
-                        // "Light" and "Dark" mean little without the "Appearance" before them.
-                        let its_caption = match self.commands[index].kind {
-                            Kind::Choice { .. } => caption,
-                            Kind::Field(_) => caption.take(),
-                            _ => caption.take().and(None),
-                        };
-                        elements.extend(self.control(index, items, its_caption, controls));
-                    }
+                    owner
                 }
-                _ => {}
+            };
+            if std::mem::replace(&mut is_listed[index], true) {
+                continue;
             }
+            // "Light" and "Dark" mean little without the "Appearance" before them.
+            let kind = &self.commands[index].kind;
+            let its_caption =
+                caption.filter(|_| matches!(kind, Kind::Choice { .. } | Kind::Field(_)));
+            caption = caption.filter(|_| matches!(kind, Kind::Choice { .. }));
+            elements.extend(self.control(index, items, its_caption, controls));
         }
         let prompt = self.prompt.as_ref().filter(|it| !self.has_popup() && !it.0.is_empty());
         elements.extend(prompt.map(|(text, _)| Element {
